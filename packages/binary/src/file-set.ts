@@ -1,0 +1,53 @@
+import { FormatError } from "./format-error.js";
+import { normalizePath } from "./game-path.js";
+import { crc32 } from "./hashes.js";
+
+/** Files by game path, wherever they are kept: an archive, a folder or memory. Every path is in normal form. */
+export interface FileSet {
+  /** Lists the paths, each once. With an extension (no dot), only those that have it. */
+  paths(extension?: string): readonly string[];
+  /** Tells whether the set has a file. */
+  has(path: string): boolean;
+  /** The size of a file in bytes, or `undefined` when there is none. */
+  size(path: string): number | undefined;
+  /** A short text that changes when the file's content does, or `undefined` when there is no such file. */
+  stamp(path: string): Promise<string | undefined>;
+  /** Reads a file. Rejects with a {@link FormatError} when it is absent or damaged. */
+  read(path: string): Promise<Uint8Array>;
+}
+
+/** The stamp of content whose CRC-32 is known, as it is for every entry of a VPK. */
+export function crcStamp(crc: number, size: number): string {
+  return `${crc.toString(16).padStart(8, "0")}:${size}`;
+}
+
+/** Makes a {@link FileSet} of bytes in memory. */
+export function memoryFiles(files: Readonly<Record<string, Uint8Array>>): FileSet {
+  const byPath = new Map(Object.entries(files).map(([path, bytes]) => [normalizePath(path), bytes]));
+  return {
+    paths: (extension) => [...byPath.keys()].filter((path) => !extension || path.endsWith(`.${extension}`)),
+    has: (path) => byPath.has(path),
+    size: (path) => byPath.get(path)?.length,
+    async stamp(path) {
+      const bytes = byPath.get(path);
+      return bytes && crcStamp(crc32(bytes), bytes.length);
+    },
+    read: async (path) => byPath.get(path) ?? noSuchFile(path),
+  };
+}
+
+/** Stacks file sets the way search paths do: the first one that has a path supplies it. */
+export function layeredFiles(layers: readonly FileSet[]): FileSet {
+  const supplier = (path: string) => layers.find((layer) => layer.has(path));
+  return {
+    paths: (extension) => [...new Set(layers.flatMap((layer) => layer.paths(extension)))],
+    has: (path) => supplier(path) !== undefined,
+    size: (path) => supplier(path)?.size(path),
+    stamp: async (path) => supplier(path)?.stamp(path),
+    read: async (path) => supplier(path)?.read(path) ?? noSuchFile(path),
+  };
+}
+
+export function noSuchFile(path: string): never {
+  throw new FormatError("no-such-file", { file: path, reason: "there is no such file" });
+}

@@ -1,0 +1,7 @@
+packages:
+  - packages/*
+  - apps/*
+  - tools
+engineStrict: true
+ignoredBuiltDependencies:
+  - esbuild

@@ -271,11 +271,7 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
 
-  packages/pose:
-    dependencies:
-      wgpu-matrix:
-        specifier: 3.4.2
-        version: 3.4.2
+  packages/pose: {}
 
   packages/resource:
     dependencies:
@@ -2375,9 +2371,6 @@ packages:
     engines: {node: ^20.12||^22.13||>=24.0}
     hasBin: true
 
-  wgpu-matrix@3.4.2:
-    resolution: {integrity: sha512-IfZFbG7olEYBD76VCZy2TzqM57GKy3LT++AZh37tMHPPByO6R2h61zXGBZFNPi2IzxNivNi8y5dvze5PjaczjA==}
-
   when-exit@2.1.5:
     resolution: {integrity: sha512-VGkKJ564kzt6Ms1dbgPP/yuIoQCrsFAnRbptpC5wOEsDaNsbCB2bnfnaA8i/vRs5tjUSEOtIuvl9/MyVsvQZCg==}
 
@@ -3949,8 +3942,6 @@ snapshots:
       - msw
 
   watskeburt@5.0.3: {}
-
-  wgpu-matrix@3.4.2: {}
 
   when-exit@2.1.5: {}
 

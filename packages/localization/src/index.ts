@@ -1,0 +1,11 @@
+export { readTokenFile } from "./token-file/read-token-file.js";
+export {
+  type ReadToken,
+  TOKEN_FILE_LIMITS,
+  type Token,
+  type TokenFile,
+  type TokenFileContent,
+  type TokenProblem,
+  type TokenProblemCode,
+} from "./token-file/token-file.js";
+export { writeTokenFile } from "./token-file/write-token-file.js";

@@ -461,6 +461,9 @@ importers:
       '@modmend/binary':
         specifier: workspace:^
         version: link:../binary
+      '@noble/hashes':
+        specifier: 2.0.1
+        version: 2.0.1
 
   tools:
     dependencies:

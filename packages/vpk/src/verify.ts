@@ -1,0 +1,78 @@
+import { equalBytes } from "@modmend/binary";
+import { checkChunkHashes } from "./chunk-hashes.js";
+import type { VpkEntry } from "./entry.js";
+import { CLOSING_SUMS_SIZE, sectionOffsets } from "./header.js";
+import { crcOf, hashRange } from "./pieces.js";
+import { ReadBudget } from "./read-budget.js";
+import { checkSignature } from "./signature.js";
+import type { Storage } from "./storage.js";
+import type { Vpk } from "./vpk.js";
+
+/** The result of one kind of check. `absent` means that the archive has no such checksum. */
+export type VpkCheck = "ok" | "bad" | "absent" | "archive-missing";
+
+/** What verification found. */
+export interface VpkVerification {
+  /** The first fault in this order, or `valid`. A numbered file that is not there is no fault. */
+  readonly verdict: "bad-hash" | "bad-signature" | "bad-crc" | "valid";
+  /** Each kind of check. `md5` stands for the three closing sums. A signature is checked against its own key. */
+  readonly checks: Readonly<Record<"md5" | "chunkHashes" | "signature" | "crc", VpkCheck>>;
+  /** The entries whose content does not have the declared CRC. `actualCrc` is absent for those that are cut off. */
+  readonly badEntries: readonly { readonly entry: VpkEntry; readonly actualCrc?: number }[];
+}
+
+export async function verifyArchive(vpk: Vpk, storage: Storage): Promise<VpkVerification> {
+  const { crc, badEntries } = await checkCrcs(vpk, storage);
+  const md5 = await checkClosingSums(vpk, storage);
+  const chunkHashes = await checkChunkHashes(vpk, storage);
+  const signature = await checkSignature(vpk.header, storage.directoryFile);
+  const checks = { md5, chunkHashes, signature, crc };
+  return { verdict: verdictOf(checks), checks, badEntries };
+}
+
+function verdictOf({ md5, chunkHashes, signature, crc }: VpkVerification["checks"]): VpkVerification["verdict"] {
+  if (md5 === "bad" || chunkHashes === "bad") return "bad-hash";
+  if (signature === "bad") return "bad-signature";
+  return crc === "bad" ? "bad-crc" : "valid";
+}
+
+async function checkCrcs(vpk: Vpk, storage: Storage) {
+  const unreadable = new Map((await vpk.unreadableEntries()).map(({ entry, code }) => [entry.index, code]));
+  const badEntries: VpkVerification["badEntries"][number][] = [];
+  const budget = new ReadBudget(vpk.file);
+  // In storage order, the disk is read forwards, and entries that share their bytes are neighbours.
+  const entries = vpk.entries().toSorted((a, b) => a.archiveIndex - b.archiveIndex || a.offset - b.offset);
+  let last: { entry: VpkEntry; actualCrc: number } | undefined;
+  for (const entry of entries) {
+    if (unreadable.get(entry.index) === "truncated") badEntries.push({ entry });
+    if (unreadable.has(entry.index)) continue;
+    const known = last && sameBytes(last.entry, entry) ? last.actualCrc : undefined;
+    const storedSize = known === undefined ? entry.size - entry.preloadSize : 0;
+    if (storedSize > 0) budget.spend(storedSize, await storage.dataFile(entry.archiveIndex));
+    last = { entry, actualCrc: known ?? (await crcOf(vpk.source(entry))) };
+    if (last.actualCrc !== entry.crc) badEntries.push(last);
+  }
+  const crc: VpkCheck = badEntries.length > 0 ? "bad" : unreadable.size > 0 ? "archive-missing" : "ok";
+  return { crc, badEntries };
+}
+
+function sameBytes(a: VpkEntry, b: VpkEntry): boolean {
+  const sameRange = a.archiveIndex === b.archiveIndex && a.offset === b.offset && a.size === b.size;
+  return sameRange && a.preloadSize === 0 && b.preloadSize === 0;
+}
+
+async function checkClosingSums({ header }: Vpk, { directoryFile }: Storage): Promise<VpkCheck> {
+  if (header.closingSumsSize === 0) return "absent";
+  const offsets = sectionOffsets(header);
+  if (header.closingSumsSize !== CLOSING_SUMS_SIZE || offsets.signature > directoryFile.size) return "bad";
+  const ranges = [
+    [header.headerSize, header.treeSize],
+    [offsets.chunkHashes, header.chunkHashesSize],
+    [0, offsets.closingSums + 32],
+  ] as const;
+  for (const [index, [start, length]] of ranges.entries()) {
+    const declared = await directoryFile.read(offsets.closingSums + index * 16, 16);
+    if (!equalBytes(declared, await hashRange(directoryFile, start, length))) return "bad";
+  }
+  return "ok";
+}

@@ -1,0 +1,190 @@
+import {
+  type ByteSource,
+  concatBytes,
+  crcStamp,
+  type FileSet,
+  FormatError,
+  normalizePath,
+  toByteSource,
+} from "@modmend/binary";
+import { Directory } from "./directory.js";
+import type { VpkEntry } from "./entry.js";
+import { readHeader, type VpkHeader } from "./header.js";
+import { TreeScanner } from "./scan-tree.js";
+import { type ArchiveOpener, type DataFile, holds, numberedFileName, Storage, type VpkInput } from "./storage.js";
+import { type VpkVerification, verifyArchive } from "./verify.js";
+
+/** Settings of {@link openVpk}. */
+export interface OpenVpkOptions {
+  /** The name given in errors. Defaults to the name of the source or `File`. */
+  file?: string | undefined;
+  /** Supplies the numbered files of a split archive. It is called once for each, when that file is first needed. */
+  openArchive?: ArchiveOpener | undefined;
+}
+
+/** An entry whose bytes are not all there. */
+export interface UnreadableEntry {
+  /** The entry. */
+  readonly entry: VpkEntry;
+  /** The code of the error that reading it would give. */
+  readonly code: "truncated" | "archive-missing";
+}
+
+/**
+ * An open archive. It holds the directory and no file handle, so there is nothing to close.
+ *
+ * Paths may be given in any case and with either separator. When several entries have one path, the first is used.
+ */
+export interface Vpk extends FileSet {
+  /** The name given in errors. */
+  readonly file: string | undefined;
+  /** The version and section sizes. */
+  readonly header: VpkHeader;
+  /** The number of entries, duplicates included. */
+  readonly entryCount: number;
+  /** Every entry in directory order, duplicates included. */
+  entries(): readonly VpkEntry[];
+  /** The entry for a path, or `undefined` when there is none. */
+  entry(path: string): VpkEntry | undefined;
+  /** The groups of entries that have one path in normal form. */
+  duplicates(): readonly (readonly VpkEntry[])[];
+  /** Reads a whole file, without checking its CRC. The result may be a view of the input bytes: do not modify it. */
+  read(pathOrEntry: string | VpkEntry): Promise<Uint8Array>;
+  /** Gives one file as a source, to read part of it or to copy it without holding it in memory. */
+  source(pathOrEntry: string | VpkEntry): ByteSource;
+  /** Finds entries that run past the end of their file, or whose numbered file is absent. It reads no content. */
+  unreadableEntries(): Promise<readonly UnreadableEntry[]>;
+  /** Checks every CRC, MD5 sum, chunk hash and signature, reading the whole archive in small pieces. */
+  verify(): Promise<VpkVerification>;
+}
+
+/**
+ * Opens a VPK of version 1 or 2, reading only its header and directory. Wrong checksums and missing content do not
+ * stop it. Rejects with a {@link FormatError} that says what the input is when it is not a readable VPK.
+ */
+export async function openVpk(input: VpkInput, options: OpenVpkOptions = {}): Promise<Vpk> {
+  const source = toByteSource(input, options.file);
+  const file = options.file ?? source.name;
+  const header = await readHeader(source, file);
+  const tree = await source.read(header.headerSize, header.treeSize);
+  const layout = new TreeScanner(tree, { file, offset: header.headerSize }).scan();
+  return new OpenVpk(file, header, new Directory(tree, layout), new Storage(source, header, options.openArchive));
+}
+
+class OpenVpk implements Vpk {
+  readonly file: string | undefined;
+  readonly header: VpkHeader;
+  readonly entryCount: number;
+  readonly #directory: Directory;
+  readonly #storage: Storage;
+  readonly #pathsByEnding = new Map<string, readonly string[]>();
+  #entries: readonly VpkEntry[] | undefined;
+
+  constructor(file: string | undefined, header: VpkHeader, directory: Directory, storage: Storage) {
+    this.file = file;
+    this.header = header;
+    this.entryCount = directory.count;
+    this.#directory = directory;
+    this.#storage = storage;
+  }
+
+  entries() {
+    this.#entries ??= Array.from({ length: this.entryCount }, (_, index) => this.#directory.entry(index));
+    return this.#entries;
+  }
+
+  entry(path: string) {
+    const index = this.#directory.find(path);
+    return index === undefined ? undefined : this.#directory.entry(index);
+  }
+
+  duplicates() {
+    return this.#directory.duplicates().map((group) => group.map((index) => this.#directory.entry(index)));
+  }
+
+  paths(extension?: string) {
+    const ending = extension ? normalizePath(`.${extension}`) : "";
+    const paths = this.#pathsByEnding.get(ending) ?? this.#directory.pathsEnding(ending);
+    this.#pathsByEnding.set(ending, paths);
+    return paths;
+  }
+
+  has(path: string) {
+    return this.#directory.find(path) !== undefined;
+  }
+
+  size(path: string) {
+    return this.#record(path)?.size;
+  }
+
+  async stamp(path: string) {
+    const record = this.#record(path);
+    return record && crcStamp(record.crc, record.size);
+  }
+
+  async read(pathOrEntry: string | VpkEntry) {
+    const source = this.source(pathOrEntry);
+    return source.read(0, source.size);
+  }
+
+  source(pathOrEntry: string | VpkEntry): ByteSource {
+    const entry = typeof pathOrEntry === "string" ? this.entry(pathOrEntry) : pathOrEntry;
+    if (!entry) throw this.#error("no-such-file", `it has no file ${pathOrEntry}`);
+    return { name: entry.path, size: entry.size, read: (offset, length) => this.#readRange(entry, offset, length) };
+  }
+
+  async unreadableEntries() {
+    const unreadable: UnreadableEntry[] = [];
+    const files = new Map<number, DataFile | undefined>();
+    for (let index = 0; index < this.entryCount; index++) {
+      const { archiveIndex, offset, size, preloadSize } = this.#directory.record(index);
+      if (size === preloadSize) continue;
+      if (!files.has(archiveIndex)) files.set(archiveIndex, await this.#storage.dataFile(archiveIndex));
+      const data = files.get(archiveIndex);
+      if (data && holds(data, offset, size - preloadSize)) continue;
+      unreadable.push({ entry: this.#directory.entry(index), code: data ? "truncated" : "archive-missing" });
+    }
+    return unreadable;
+  }
+
+  verify() {
+    return verifyArchive(this, this.#storage);
+  }
+
+  #record(path: string) {
+    const index = this.#directory.find(path);
+    return index === undefined ? undefined : this.#directory.record(index);
+  }
+
+  async #readRange(entry: VpkEntry, offset: number, length: number): Promise<Uint8Array> {
+    if (!(offset >= 0 && length >= 0 && offset + length <= entry.size)) {
+      throw this.#error("truncated", `bytes up to ${offset + length} are needed, but ${entry.path} has ${entry.size}`);
+    }
+    const preload = this.#directory.preload(entry).subarray(offset, offset + length);
+    // An entry that lies wholly in the tree may name a numbered file that does not exist.
+    if (preload.length === length) return preload;
+    const { source, start } = await this.#dataFileOf(entry);
+    const storedOffset = start + entry.offset + offset + preload.length - entry.preloadSize;
+    const stored = await source.read(storedOffset, length - preload.length);
+    return preload.length === 0 ? stored : concatBytes([preload, stored]);
+  }
+
+  async #dataFileOf({ storedPath, archiveIndex, offset, size, preloadSize }: VpkEntry): Promise<DataFile> {
+    const data = await this.#storage.dataFile(archiveIndex);
+    if (!data) {
+      const name = numberedFileName(this.file?.split(/[\\/]/).at(-1) ?? "*", archiveIndex);
+      throw this.#error(
+        "archive-missing",
+        `${storedPath} is stored in ${name}, which is missing. Put it beside this file`,
+      );
+    }
+    if (holds(data, offset, size - preloadSize)) return data;
+    const end = data.start + offset + size - preloadSize;
+    const reason = `${storedPath} ends at byte ${end}, but the file has ${data.source.size} bytes. Download it again`;
+    throw new FormatError("truncated", { file: data.source.name ?? this.file, reason });
+  }
+
+  #error(code: string, reason: string): FormatError {
+    return new FormatError(code, { file: this.file, reason });
+  }
+}

@@ -1,0 +1,11 @@
+export { findKv3Difference, type Kv3Difference, sameKv3Encoding, sameKv3Value } from "./compare.js";
+export { createKv3, GENERIC_KV3_FORMAT, type Kv3Document, type Kv3DocumentInfo } from "./document.js";
+export { type Kv3Json, kv3ToJson } from "./json.js";
+export { KV3_LIMITS } from "./limits.js";
+export { formatKv3Path, type Kv3Path } from "./path.js";
+export { kv3 } from "./tree/build.js";
+export type { Kv3Container } from "./tree/container.js";
+export type { Kv3Array, Kv3Input, Kv3Object, Kv3Value } from "./tree/nodes.js";
+export type { Kv3Blob, Kv3Boolean, Kv3Float, Kv3Integer, Kv3Null, Kv3Scalar, Kv3String } from "./tree/scalars.js";
+export { type Kv3Cursor, type Kv3Visitor, walkKv3 } from "./walk.js";
+export { type Kv3Flag, type Kv3Kind, Kv3Type } from "./wire-types.js";

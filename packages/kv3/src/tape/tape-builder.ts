@@ -1,0 +1,106 @@
+import { checkLimit } from "@modmend/binary";
+import { KV3_LIMITS } from "../limits.js";
+import { isContainer, Kv3Type } from "../wire-types.js";
+import { HIGH, KEY, LOW, type Place, STRIDE, Tape, type TapeParts } from "./tape.js";
+
+let floatBits: DataView | undefined;
+
+/** Appends values to a new tape. */
+export class TapeBuilder {
+  /** Replaced when it grows, so do not hold it across an append. */
+  words: Int32Array;
+  /** The position of the next value. */
+  length = 0;
+  readonly strings: string[] = [""];
+  readonly blobs: Uint8Array[] = [];
+  readonly #file: string | undefined;
+  readonly #stringIndices = new Map<string, number>();
+  /** For each tape copied from, its string indices as ours. 0 is a string not met yet. */
+  readonly #translations = new Map<Tape, Int32Array>();
+
+  constructor(expectedValues: number, file: string | undefined) {
+    this.words = new Int32Array(Math.min(expectedValues, KV3_LIMITS.values) * STRIDE);
+    this.#file = file;
+  }
+
+  /** Makes room for `count` more values, or refuses when they would pass the limit. */
+  reserve(count: number): void {
+    const needed = this.length + count * STRIDE;
+    if (needed <= this.words.length) return;
+    checkLimit("or more values", needed / STRIDE, KV3_LIMITS.values, { file: this.#file });
+    const grown = new Int32Array(Math.min(Math.max(needed, this.words.length * 2), KV3_LIMITS.values * STRIDE));
+    grown.set(this.words);
+    this.words = grown;
+  }
+
+  /** Appends one value and returns its position. */
+  push(head: number, key: number, low: number, high: number): number {
+    const at = this.length;
+    if (at === this.words.length) this.reserve(1);
+    const { words } = this;
+    words[at] = head;
+    words[at + KEY] = key;
+    words[at + LOW] = low;
+    words[at + HIGH] = high;
+    this.length = at + STRIDE;
+    return at;
+  }
+
+  pushInteger(head: number, key: number, value: number | bigint): number {
+    if (typeof value === "number") return this.push(head, key, value | 0, Math.floor(value / 2 ** 32));
+    return this.push(head, key, Number(BigInt.asIntN(32, value)), Number(BigInt.asIntN(32, value >> 32n)));
+  }
+
+  pushFloat(head: number, key: number, value: number): number {
+    floatBits ??= new DataView(new ArrayBuffer(8));
+    const narrow = (head & 0xff) === Kv3Type.Float32;
+    if (narrow) floatBits.setFloat32(0, value, true);
+    else floatBits.setFloat64(0, value, true);
+    return this.push(head, key, floatBits.getInt32(0, true), narrow ? 0 : floatBits.getInt32(4, true));
+  }
+
+  /** Ends the container at a position, after its children. */
+  close(at: number): void {
+    this.words[at + HIGH] = this.length;
+  }
+
+  intern(text: string): number {
+    if (text === "") return 0;
+    let index = this.#stringIndices.get(text);
+    if (index === undefined) {
+      index = this.strings.push(text) - 1;
+      this.#stringIndices.set(text, index);
+    }
+    return index;
+  }
+
+  /** Appends a whole subtree of another tape under a new key. */
+  copy({ tape, at }: Place, key: number): void {
+    const end = tape.next(at);
+    this.reserve((end - at) / STRIDE);
+    const { words, length: start } = this;
+    const { strings } = tape;
+    const known = this.#translations.get(tape) ?? new Int32Array(strings.length);
+    this.#translations.set(tape, known);
+    const translate = (word: number) => {
+      const index = words[word] as number;
+      if (index !== 0) words[word] = known[index] ||= this.intern(strings[index] as string);
+    };
+    words.set(tape.words.subarray(at, end), start);
+    this.length += end - at;
+    for (let to = start; to < this.length; to += STRIDE) {
+      const type = (words[to] as number) & 0xff;
+      translate(to + KEY);
+      if (type === Kv3Type.String) translate(to + LOW);
+      else if (isContainer(type)) words[to + HIGH] = (words[to + HIGH] as number) + start - at;
+      else if (type === Kv3Type.Blob) words[to + LOW] = this.blobs.push(tape.blob(to - start + at)) - 1;
+    }
+    words[start + KEY] = key;
+  }
+
+  finish(strings: TapeParts["strings"] = this.strings): Tape {
+    const wasteful = this.words.length > this.length * 2 && this.words.length > 1024;
+    const words = wasteful ? this.words.slice(0, this.length) : this.words;
+    return new Tape({ words, strings, blobs: this.blobs, file: this.#file });
+  }
+}

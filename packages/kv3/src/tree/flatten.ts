@@ -1,0 +1,49 @@
+import { type Place, STRIDE } from "../tape/tape.js";
+import { TapeBuilder } from "../tape/tape-builder.js";
+import { FLAGS } from "../wire-types.js";
+import { Kv3Container } from "./container.js";
+import type { Kv3Value } from "./nodes.js";
+import { Kv3Float } from "./scalars.js";
+
+/** Finds a value's tape. An edited value gets a new one, onto which its untouched parts are copied in bulk. */
+export function flatten(value: Kv3Value): Place {
+  const origin = value.kind === "object" || value.kind === "array" ? Kv3Container.originOf(value) : undefined;
+  if (origin && !origin.edited) return origin;
+  const expectedValues = origin ? (origin.tape.next(origin.at) - origin.at) / STRIDE + 64 : 4;
+  const builder = new TapeBuilder(expectedValues, origin?.tape.file);
+  append(builder, value, 0);
+  return { tape: builder.finish(), at: 0 };
+}
+
+function append(builder: TapeBuilder, value: Kv3Value, key: number): void {
+  const head = value.type | (FLAGS.indexOf(value.flag) << 8);
+  if (value.kind !== "object" && value.kind !== "array") {
+    appendScalar(builder, value, head, key);
+    return;
+  }
+  const origin = Kv3Container.originOf(value);
+  if (origin && !origin.edited) {
+    builder.copy(origin, key);
+  } else if (value.kind === "object") {
+    const at = builder.push(head, key, value.size, 0);
+    for (const [name, member] of value) append(builder, member, builder.intern(name));
+    builder.close(at);
+  } else {
+    const packing = ((value.itemType ?? 0) << 16) | (FLAGS.indexOf(value.itemFlag) << 24);
+    const at = builder.push(head | packing, key, value.length, 0);
+    for (const item of value.items()) append(builder, item, 0);
+    builder.close(at);
+  }
+}
+
+function appendScalar(builder: TapeBuilder, value: Kv3Value, head: number, key: number): void {
+  if (value.kind === "string") builder.push(head, key, builder.intern(value.value), 0);
+  else if (value.kind === "blob") builder.push(head, key, builder.blobs.push(value.value) - 1, 0);
+  else if (value.kind === "integer") builder.pushInteger(head, key, value.exact);
+  else if (value.kind !== "float") builder.push(head, key, value.kind === "boolean" && value.value ? 1 : 0, 0);
+  else {
+    const origin = Kv3Float.originOf(value);
+    if (origin) builder.push(head, key, origin.tape.low(origin.at), origin.tape.high(origin.at));
+    else builder.pushFloat(head, key, value.value);
+  }
+}

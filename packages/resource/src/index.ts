@@ -1,0 +1,12 @@
+export { RESOURCE_LIMITS } from "./limits.js";
+export type { ResourceReference } from "./references.js";
+export {
+  type BlockSelector,
+  createResource,
+  type Resource,
+  type ResourceBlock,
+  type ResourceParts,
+  readResource,
+} from "./resource.js";
+export { compiledPath, referenceName, resourceId } from "./resource-id.js";
+export { rebuildObstacle, type WriteResourceOptions, writeResource } from "./write-resource.js";

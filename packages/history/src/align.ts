@@ -1,0 +1,168 @@
+import { distance } from "./distance.js";
+import { type Fingerprint, isAlike } from "./fingerprint.js";
+
+/** For each entry of the older list, its index in the newer one, or `undefined` when it has none for certain. */
+export type Alignment = (number | undefined)[];
+
+type Entries = readonly Fingerprint[];
+
+/** Lists whose changed middles need more comparisons than this are left unaligned there. */
+const MAX_COMPARISONS = 1_000_000;
+const MAX_PAIRINGS = 10_000;
+
+/** Whether a list is a colour, a vector or a row of numbers: an entry is then known by its place alone. */
+export function isNumeric(list: Fingerprint): boolean {
+  return list.children.every((entry) => entry.isQuantity);
+}
+
+/** The longest run of equal entries in the same order. */
+function alignEqual(old: Entries, now: Entries): Alignment {
+  const pairs: Alignment = old.map(() => undefined);
+  let start = 0;
+  let oldEnd = old.length;
+  let nowEnd = now.length;
+  for (; start < oldEnd && start < nowEnd && isAlike(old[start], now[start]); start++) pairs[start] = start;
+  while (oldEnd > start && nowEnd > start && isAlike(old[oldEnd - 1], now[nowEnd - 1])) pairs[--oldEnd] = --nowEnd;
+  const width = nowEnd - start + 1;
+  if ((oldEnd - start) * width > MAX_COMPARISONS) return pairs;
+  const lengths = new Uint16Array((oldEnd - start + 1) * width);
+  const from = (i: number, j: number) => lengths[(i - start) * width + j - start] ?? 0;
+  for (let i = oldEnd - 1; i >= start; i--) {
+    for (let j = nowEnd - 1; j >= start; j--) {
+      const best = isAlike(old[i], now[j]) ? from(i + 1, j + 1) + 1 : Math.max(from(i + 1, j), from(i, j + 1));
+      lengths[(i - start) * width + j - start] = best;
+    }
+  }
+  for (let i = start, j = start; i < oldEnd && j < nowEnd; ) {
+    if (isAlike(old[i], now[j])) pairs[i++] = j++;
+    else if (from(i + 1, j) >= from(i, j + 1)) i++;
+    else j++;
+  }
+  return pairs;
+}
+
+const countPairs = (pairs: Alignment) => pairs.filter((index) => index !== undefined).length;
+
+/** Equal entries, each at its own index unless a shift explains more of them. */
+function anchor(old: Entries, now: Entries): Alignment {
+  const shifted = alignEqual(old, now);
+  if (old.length !== now.length) return shifted;
+  const inPlace = old.map((entry, index) => (isAlike(entry, now[index]) ? index : undefined));
+  return countPairs(inPlace) >= countPairs(shifted) ? inPlace : shifted;
+}
+
+/** How many names two entries share outside their lists, or -1 when one differs: they are then different things. */
+export function sharedNames(a: Fingerprint, b: Fingerprint): number {
+  if (a.kind !== b.kind) return -1;
+  if (a.kind === "list" || (a.isQuantity && b.isQuantity)) return 0;
+  if (a.kind === "leaf") return isAlike(a, b) ? 1 : -1;
+  let shared = 0;
+  let common = 0;
+  for (const [index, key] of a.keys.entries()) {
+    const other = b.get(key.name);
+    if (!other) continue;
+    const names = sharedNames(a.children[index] as Fingerprint, other);
+    if (names < 0) return -1;
+    shared += names;
+    common++;
+  }
+  return common > 0 || a.keys.length === 0 || b.keys.length === 0 ? shared : -1;
+}
+
+/** Pairs the leftover entries that fit exactly one leftover of the other list, wherever it is. */
+function pairUnique(old: Entries, now: Entries, pairs: Alignment, fit: (a: Fingerprint, b: Fingerprint) => boolean) {
+  const taken = new Set(pairs);
+  const left = [...old.entries()].filter(([index]) => pairs[index] === undefined);
+  const right = [...now.entries()].filter(([index]) => !taken.has(index));
+  if (left.length * right.length > MAX_PAIRINGS) return;
+  for (const [index, entry] of left) {
+    const [only, second] = right.filter(([, other]) => fit(entry, other));
+    if (only && !second && left.filter(([, rival]) => fit(rival, only[1])).length === 1) pairs[index] = only[0];
+  }
+}
+
+/** The runs of unpaired entries that face an equally long run of unpaired entries, each as its pairs of indices. */
+function equalGaps(pairs: Alignment, length: number): [number, number][][] {
+  const taken = new Set(pairs);
+  const gaps: [number, number][][] = [];
+  for (let start = 0, end = 0; start < pairs.length; start = ++end) {
+    while (end < pairs.length && pairs[end] === undefined) end++;
+    const first = (pairs[start - 1] ?? -1) + 1;
+    if ((pairs[end] ?? length) - first !== end - start) continue;
+    const gap = Array.from({ length: end - start }, (_, offset): [number, number] => [start + offset, first + offset]);
+    if (gap.every(([, index]) => !taken.has(index))) gaps.push(gap);
+  }
+  return gaps;
+}
+
+const isNamesake = (a: Fingerprint, b: Fingerprint) => sharedNames(a, b) > 0;
+
+/** How an author got from a list to theirs. Order is kept: an entry that they moved is one removed and one added. */
+export function alignAuthored(base: Fingerprint, mod: Fingerprint): Alignment {
+  const [old, now] = [base.children, mod.children];
+  if (old.length === now.length && isNumeric(base) && isNumeric(mod)) return old.map((_, index) => index);
+  const anchors = anchor(old, now);
+  const pairs = [...anchors];
+  pairUnique(old, now, pairs, isNamesake);
+  let floor = -1;
+  for (const [index, target] of pairs.entries()) {
+    if (target === undefined) continue;
+    const ceiling =
+      anchors[index] === undefined ? anchors.find((next, at) => at > index && next !== undefined) : undefined;
+    if (target > floor && target < (ceiling ?? now.length)) floor = target;
+    else pairs[index] = undefined;
+  }
+  for (const [from, to] of equalGaps(pairs, now.length).flat()) pairs[from] = to;
+  return pairs;
+}
+
+/** Where each entry of a list is in today's game. Only what is proved is paired: a guess would misplace an edit. */
+export function alignProved(base: Fingerprint, game: Fingerprint): Alignment {
+  const [old, now] = [base.children, game.children];
+  if (isAlike(base, game)) return old.map((_, index) => index);
+  const pairs = anchor(old, now);
+  if (isNumeric(base) && isNumeric(game)) {
+    const inPlace = old.length === now.length && pairs.every((target, index) => (target ?? index) === index);
+    if (inPlace) return old.map((_, index) => index);
+    // A number that recurs at another index is a coincidence, unless entries were only added or only removed.
+    if (countPairs(pairs) < Math.min(old.length, now.length)) return old.map(() => undefined);
+  } else {
+    pairUnique(old, now, pairs, isAlike);
+    pairUnique(old, now, pairs, isNamesake);
+    for (const gap of equalGaps(pairs, now.length)) pairInPlace(old, now, pairs, gap);
+  }
+  return forgetTwins(old, now, pairs);
+}
+
+function pairInPlace(old: Entries, now: Entries, pairs: Alignment, gap: readonly [number, number][]) {
+  if (gap.length ** 2 > MAX_PAIRINGS) return;
+  const apart = (from: number, to: number) => {
+    const [a, b] = [old[from] as Fingerprint, now[to] as Fingerprint];
+    return sharedNames(a, b) < 0 ? Number.POSITIVE_INFINITY : distance(a, b);
+  };
+  for (const [from, to] of gap) {
+    const own = apart(from, to);
+    const isNearest = gap.every(([i, j]) => i === from || (apart(from, j) > own && apart(i, to) > own));
+    if (Number.isFinite(own) && isNearest) pairs[from] = to;
+  }
+}
+
+/** When the game has more or fewer copies of an entry than before, nothing says which copy is which. */
+function forgetTwins(old: Entries, now: Entries, pairs: Alignment): Alignment {
+  const copies = (entries: Entries) => {
+    const counts = new Map<number, number>();
+    for (const { roundedLo } of entries) counts.set(roundedLo, (counts.get(roundedLo) ?? 0) + 1);
+    return (entry: Fingerprint) => counts.get(entry.roundedLo) ?? 0;
+  };
+  const [before, after] = [copies(old), copies(now)];
+  return old.map((entry, index) =>
+    before(entry) !== after(entry) && Math.max(before(entry), after(entry)) > 1 ? undefined : pairs[index],
+  );
+}
+
+/** The same pairs, from the newer list's side. */
+export function invert(pairs: Alignment, length: number): Alignment {
+  const inverse: Alignment = Array.from({ length }, () => undefined);
+  for (const [from, to] of pairs.entries()) if (to !== undefined) inverse[to] = from;
+  return inverse;
+}

@@ -1,0 +1,60 @@
+import { alignAuthored, invert } from "../align.js";
+import { distance } from "../distance.js";
+import type { EditSet } from "../edits.js";
+import { areKin, Fingerprint, isUnchanged, mapOf } from "../fingerprint.js";
+
+type Node = Fingerprint | undefined;
+
+/**
+ * The edits of a mod whose own build is unknown. What one of the `ends` shipped is stale, what equals today's value is
+ * no difference, and everything else is the author's. Nothing that the mod lacks counts as deleted.
+ */
+export function bracketEdits(mod: Fingerprint, ends: readonly Fingerprint[], game: Node): EditSet {
+  return { base: presumeBase(mod, ends, game) ?? mapOf(mod, []), mod };
+}
+
+function presumeBase(mod: Fingerprint, shipped: readonly Node[], game: Node): Node {
+  if (isUnchanged(mod, game) || shipped.some((end) => isUnchanged(mod, end))) return mod;
+  const known = shipped.filter((end) => !!end);
+  const kin = known.filter((end) => areKin(mod, end));
+  if (kin.length === 0 && game && areKin(mod, game)) kin.push(game);
+  if (kin.length === 0) return known[0] ?? game;
+  if (mod.kind === "list") return presumeList(mod, kin);
+  return mapOf(
+    mod,
+    mod.keys.map((key, index) => {
+      const members = kin.map((end) => end.children[end.find(key, index)]);
+      return [key, presumeBase(mod.children[index] as Fingerprint, members, game?.children[game.find(key, index)])];
+    }),
+  );
+}
+
+function presumeList(mod: Fingerprint, lists: readonly Fingerprint[]): Fingerprint {
+  const ends = lists
+    .toSorted((a, b) => distance(mod, a) - distance(mod, b))
+    .map((list) => ({ list, sources: invert(alignAuthored(list, mod), mod.children.length) }));
+  const entries = mod.children.map((entry, index) => {
+    const counterparts = ends.map(({ list, sources }) => list.get(sources[index] ?? -1));
+    return presumeBase(entry, counterparts, undefined);
+  });
+  const [nearest] = ends;
+  // Beside entries of the author's own, those that the mod lacks were replaced rather than never there.
+  const base = nearest && entries.includes(undefined) ? withReplaced(entries, nearest.list, nearest.sources) : entries;
+  return Fingerprint.branch(
+    mod.label,
+    undefined,
+    base.filter((entry) => !!entry),
+  );
+}
+
+function withReplaced(entries: readonly Node[], list: Fingerprint, sources: readonly (number | undefined)[]): Node[] {
+  let next = 0;
+  const merged = entries.flatMap((entry, index) => {
+    const source = sources[index];
+    if (source === undefined) return [entry];
+    const skipped = list.children.slice(next, source);
+    next = source + 1;
+    return [...skipped, entry];
+  });
+  return [...merged, ...list.children.slice(next)];
+}

@@ -1,0 +1,91 @@
+import { type DistanceMemo, distance } from "../distance.js";
+import { listEdits } from "../edits.js";
+import { type Fingerprint, isAlike, mapOf, stepsOf } from "../fingerprint.js";
+
+/** How sure the baseline is. Only `matched` proves what the author changed and deleted. */
+export type BaselineState = "matched" | "approximate" | "ambiguous" | "unavailable";
+
+/** Where a mod lies among the versions. */
+export interface Location {
+  state: BaselineState;
+  /** Indices of the matched versions, the bracket's ends or the tied candidates. The nearest is first. */
+  indices: number[];
+  distance: number;
+}
+
+/** Without a version on both sides, nothing tells many edits from an unseen build. */
+const MAX_UNFLANKED_DISTANCE = 100;
+
+type Node = Fingerprint | undefined;
+
+/** Among the leaves where a mod differs from its nearest version, those that a neighbour changes too. */
+interface Evidence {
+  index: number;
+  contested: number;
+  /** The contested leaves on which the mod has the neighbour's very value. */
+  agreeing: number;
+}
+
+function weigh(mod: Node, nearest: Node, neighbour: Node, evidence: Evidence): Evidence {
+  if (isAlike(mod, nearest) || isAlike(nearest, neighbour)) return evidence;
+  const steps = stepsOf(mod, nearest, neighbour);
+  if (steps.length > 0 && mod?.kind !== "leaf" && nearest?.kind !== "leaf") {
+    for (const step of steps) weigh(mod?.get(step), nearest?.get(step), neighbour?.get(step), evidence);
+  } else {
+    evidence.contested++;
+    if (isAlike(mod, neighbour)) evidence.agreeing++;
+  }
+  return evidence;
+}
+
+function withoutNewRows(mod: Fingerprint, versions: readonly Fingerprint[]): Fingerprint {
+  if (mod.kind !== "map") return mod;
+  const isKnown = (name: string) => versions.findLast((version) => version.get(name)) !== undefined;
+  return mapOf(
+    mod,
+    mod.keys.map((key, index) => [key, isKnown(key.name) ? mod.children[index] : undefined]),
+  );
+}
+
+function impliesSameEdits(mod: Fingerprint, candidates: readonly Fingerprint[]): boolean {
+  const places = candidates.map((base) => JSON.stringify(listEdits({ base, mod }).map(({ path }) => path)));
+  return new Set(places).size === 1;
+}
+
+/** Places a mod among versions, which are in build order and of which there is at least one. */
+export function locate(whole: Fingerprint, versions: readonly Fingerprint[]): Location {
+  const mod = withoutNewRows(whole, versions);
+  const memo: DistanceMemo = new Map();
+  const distances = versions.map((version) => distance(mod, version, memo));
+  const least = Math.min(...distances);
+  const tied = [...distances.keys()].filter((index) => distances[index] === least);
+  const candidates = tied.map((index) => versions[index] as Fingerprint);
+  const nearest = candidates[0] as Fingerprint;
+  const result = (state: BaselineState, indices: number[]) => ({ state, indices, distance: least });
+
+  if (least > MAX_UNFLANKED_DISTANCE && sharesNothing(mod, nearest)) return result("unavailable", []);
+  if (!candidates.every((candidate) => isAlike(candidate, nearest))) {
+    const areNeighbours = tied.length === 2 && tied[1] === (tied[0] ?? 0) + 1;
+    return result(areNeighbours || impliesSameEdits(mod, candidates) ? "approximate" : "ambiguous", tied);
+  }
+
+  const sides = tied
+    .flatMap((index) => [index + 1, index - 1])
+    .filter((index) => versions[index])
+    .map((index) => weigh(mod, nearest, versions[index], { index, contested: 0, agreeing: 0 }))
+    .sort((a, b) => b.agreeing - a.agreeing || b.contested - a.contested);
+  const [side] = sides;
+  const isNear = least <= MAX_UNFLANKED_DISTANCE;
+  if (!side) {
+    // Against a lone version, a row that the mod lacks is as likely newer than the mod as deleted by its author.
+    const lacksRows = nearest.keys.some((key) => !mod.get(key.name));
+    return isNear && !lacksRows ? result("matched", tied) : result("unavailable", []);
+  }
+  if (side.contested > 0) return result("approximate", [...tied, side.index]);
+  const isFlanked = tied.some((index) => index > 0 && index < versions.length - 1);
+  return result(isFlanked || isNear ? "matched" : "approximate", tied);
+}
+
+function sharesNothing(mod: Fingerprint, version: Fingerprint): boolean {
+  return distance(mod, version) >= mod.leaves + version.leaves;
+}

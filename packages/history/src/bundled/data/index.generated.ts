@@ -1,0 +1,3 @@
+import type { Bundle } from "../bundle.js";
+
+export const bundle: Bundle = { series: {}, enums: {}, bindings: async () => ({ default: [] }) };

@@ -1,0 +1,1 @@
+export { bundledHistory, bundledResources } from "./bundled-history.js";

@@ -1,0 +1,75 @@
+import { checkLimit, concatBytes, crc32, FormatError } from "@modmend/binary";
+import { decode, encode } from "@msgpack/msgpack";
+import { deflateSync, inflateSync } from "fflate";
+import type { Fingerprint } from "../fingerprint.js";
+import { packTrees } from "./pack-trees.js";
+import { unpackTrees } from "./unpack-trees.js";
+
+/**
+ * The header is the letters `MMFP`, then as little-endian u32 the format's version, the CRC-32 of all that follows, and
+ * the size of the body before and after deflating. The body is MessagePack. The hashes, which do not compress, are last.
+ */
+const MAGIC = 0x50464d4d;
+const VERSION = 1;
+const HEADER_SIZE = 20;
+const CHECKED_FROM = 12;
+const MAX_BODY_SIZE = 64 * 1024 * 1024;
+const MAX_ITEMS = 2_000_000;
+
+/** Trees, with whatever the caller keeps beside them. */
+export interface Envelope {
+  trees: readonly Fingerprint[];
+  notes: unknown;
+}
+
+export function sealEnvelope({ trees, notes }: Envelope, effort: "fast" | "small" = "fast"): Uint8Array {
+  const { count, names, labels, steps, hashes } = packTrees(trees);
+  const body = encode([notes, count, names, labels, steps]);
+  const deflated = deflateSync(body, effort === "small" ? { level: 9, mem: 12 } : { level: 1 });
+  const bytes = concatBytes([new Uint8Array(HEADER_SIZE), deflated, hashes]);
+  const header = new DataView(bytes.buffer);
+  for (const [index, field] of [MAGIC, VERSION, 0, body.length, deflated.length].entries())
+    header.setUint32(index * 4, field, true);
+  header.setUint32(8, crc32(bytes.subarray(CHECKED_FROM)), true);
+  return bytes;
+}
+
+export function damaged(file: string | undefined, reason: string, cause?: unknown): FormatError {
+  return new FormatError("damaged-history", { file, reason, cause });
+}
+
+export function newerThanKnown(file: string | undefined, version: number): FormatError {
+  const reason = `it is in format ${version}, from a newer modmend; update modmend to read it`;
+  return new FormatError("unsupported-history-version", { file, reason });
+}
+
+/** Checks an envelope and reads its notes. The trees, which cost far more, are read on request. */
+export function openEnvelope(bytes: Uint8Array, file?: string): { notes: unknown; trees(): Fingerprint[] } {
+  const header = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const field = (index: number) => header.getUint32(index * 4, true);
+  if (bytes.length < HEADER_SIZE || field(0) !== MAGIC) throw damaged(file, "it is not modmend fingerprint data");
+  if (field(1) > VERSION) throw newerThanKnown(file, field(1));
+  if (field(2) !== crc32(bytes.subarray(CHECKED_FROM))) throw damaged(file, "its checksum is wrong");
+  checkLimit("bytes of fingerprint data", field(3), MAX_BODY_SIZE, { file });
+  const end = HEADER_SIZE + field(4);
+  const [notes, count, names, labels, steps] = readBody(bytes.subarray(HEADER_SIZE, end), field(3), file);
+  if (typeof count !== "number" || !isStrings(names) || !isStrings(labels) || !(steps instanceof Uint8Array)) {
+    throw damaged(file, "its parts are not the expected ones");
+  }
+  return { notes, trees: () => unpackTrees({ count, names, labels, steps, hashes: bytes.subarray(end) }, file) };
+}
+
+function readBody(deflated: Uint8Array, size: number, file: string | undefined): unknown[] {
+  try {
+    const body = decode(inflateSync(deflated, { out: new Uint8Array(size) }), {
+      maxArrayLength: Math.min(size, MAX_ITEMS),
+    });
+    return Array.isArray(body) ? body : [];
+  } catch (cause) {
+    throw damaged(file, "it cannot be unpacked", cause);
+  }
+}
+
+export function isStrings(value: unknown): value is string[] {
+  return Array.isArray(value) && value.every((item) => typeof item === "string");
+}

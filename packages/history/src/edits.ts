@@ -1,0 +1,121 @@
+import { alignAuthored, alignProved, invert } from "./align.js";
+import { areKin, Fingerprint, isAlike, isUnchanged, mapOf, stepsOf, type TreePath } from "./fingerprint.js";
+
+/**
+ * What an author changed: every difference between the two trees, and nothing else. `base` is a real version only when
+ * the baseline is matched. Otherwise it is put together from the evidence, so that the same replay serves every case.
+ */
+export interface EditSet {
+  /** The tree that the author is taken to have started from. */
+  readonly base: Fingerprint;
+  /** The mod's tree. */
+  readonly mod: Fingerprint;
+}
+
+/** One change to a leaf, or one whole subtree added, removed or replaced. */
+export interface Edit {
+  /** What the author did. */
+  readonly kind: "changed" | "added" | "removed";
+  /** Where, in the mod's tree. The last index of a removed entry is the one it had. */
+  readonly path: TreePath;
+  /** Where the same node is in the game that was given, if that is certain. */
+  readonly gamePath?: TreePath;
+  /** How many leaves it covers. */
+  readonly leaves: number;
+}
+
+type Node = Fingerprint | undefined;
+
+/** Lists the edits, in the order of the mod's tree. */
+export function listEdits({ base, mod }: EditSet, game?: Fingerprint): Edit[] {
+  const edits: Edit[] = [];
+  function visit(old: Node, now: Node, today: Node, path: TreePath, gamePath: TreePath) {
+    if (isUnchanged(now, old)) return;
+    if (!old || !now || !areKin(old, now)) {
+      const kind = old && now ? "changed" : now ? "added" : "removed";
+      edits.push({ kind, path, ...(today && { gamePath }), leaves: (now ?? old)?.leaves ?? 0 });
+      return;
+    }
+    if (now.kind === "map") {
+      for (const name of stepsOf(now, old)) {
+        const [before, after] = [old.get(name), now.get(name)];
+        if (before !== after) visit(before, after, today?.get(name), [...path, name], [...gamePath, name]);
+      }
+      return;
+    }
+    const pairs = alignAuthored(old, now);
+    const places = today?.kind === "list" ? alignProved(old, today) : [];
+    const visitEntry = (from: number | undefined, entry: Node, index: number) => {
+      const place = places[from ?? -1] ?? -1;
+      visit(old.get(from ?? -1), entry, today?.get(place), [...path, index], [...gamePath, place]);
+    };
+    for (const [index, from] of invert(pairs, now.children.length).entries()) visitEntry(from, now.get(index), index);
+    for (const [from, to] of pairs.entries()) if (to === undefined) visitEntry(from, undefined, from);
+  }
+  visit(base, mod, game, [], []);
+  return edits;
+}
+
+/** Keeps the edits that `keep` accepts. The others become stale values, which a replay takes from the game. */
+export function narrowEdits({ base, mod }: EditSet, keep: (edit: Pick<Edit, "kind" | "path">) => boolean): EditSet {
+  function narrow(old: Node, now: Node, path: TreePath): Node {
+    if (isUnchanged(now, old)) return old;
+    if (!old || !now || !areKin(old, now)) {
+      return keep({ kind: old && now ? "changed" : now ? "added" : "removed", path }) ? old : now;
+    }
+    if (now.kind === "map") {
+      const keys = [...now.keys, ...old.keys.filter((key) => !now.get(key.name))];
+      return mapOf(
+        now,
+        keys.map((key) => [key, narrow(old.get(key.name), now.get(key.name), [...path, key.name])]),
+      );
+    }
+    const pairs = alignAuthored(old, now);
+    const entries: Node[] = [];
+    let next = 0;
+    const addUpTo = (end: number) => {
+      for (; next < end; next++) entries.push(narrow(undefined, now.get(next), [...path, next]));
+    };
+    for (const [from, to] of pairs.entries()) {
+      if (to !== undefined) addUpTo(to);
+      entries.push(narrow(old.get(from), now.get(to ?? -1), [...path, to ?? from]));
+      if (to !== undefined) next = to + 1;
+    }
+    addUpTo(now.children.length);
+    return Fingerprint.branch(
+      now.label,
+      undefined,
+      entries.filter((entry) => !!entry),
+    );
+  }
+  return { base: narrow(base, mod, []) ?? base, mod };
+}
+
+/** The game's own changes that an unrepaired mod takes back, in leaves. Lists are compared by index. */
+export interface UndoneChanges {
+  /** Values that the game has changed and the mod sets back. */
+  reverted: number;
+  /** Leaves that the game has added and the mod lacks. */
+  missing: number;
+  /** Leaves that the game has removed and the mod brings back. */
+  retired: number;
+}
+
+/** Counts where a mod differs from today's game although its author changed nothing. */
+export function countUndone({ base, mod }: EditSet, game: Fingerprint): UndoneChanges {
+  const undone = { reverted: 0, missing: 0, retired: 0 };
+  function visit(old: Node, now: Node, today: Node) {
+    if (isAlike(old, today) || isAlike(now, today)) return;
+    if (old && now && today && now.kind !== "leaf" && old.kind === now.kind && today.kind === now.kind) {
+      for (const step of stepsOf(now, today)) visit(old.get(step), now.get(step), today.get(step));
+    } else if (isUnchanged(now, old)) {
+      if (now?.kind === "leaf" && today?.kind === "leaf") undone.reverted++;
+      else {
+        undone.missing += today?.leaves ?? 0;
+        undone.retired += now?.leaves ?? 0;
+      }
+    }
+  }
+  visit(base, mod, game);
+  return undone;
+}

@@ -1,0 +1,188 @@
+import { avalanche, type Hash, hashText, hashToHex } from "./hash.js";
+
+/** A `map` has named members whose order means nothing, a `list` has ordered entries, and a `leaf` has a value. */
+export type NodeKind = "map" | "list" | "leaf";
+
+/** The way from the root to a node: names of members and indices of entries. Its first step is the *row*. */
+export type TreePath = readonly (string | number)[];
+
+/** A member's name with its hash. */
+export interface Key extends Hash {
+  readonly name: string;
+}
+
+const NONE: readonly never[] = [];
+const SEEDS = { key: 1, map: 2, list: 3 };
+const SCANNED_KEYS = 12;
+// Versions of a row mostly share one array of keys, and so one index.
+const keyIndexes = new WeakMap<readonly Key[], Map<string, number>>();
+
+/**
+ * A tree with its names and shape but with a 64-bit hash in place of each value. Every subtree has a hash too, so equal
+ * rows compare in one step. Make one with `fingerprint`.
+ */
+export class Fingerprint {
+  private constructor(
+    /** What the node is. */
+    readonly kind: NodeKind,
+    /** How many leaves it holds. An empty map or list counts as one. */
+    readonly leaves: number,
+    /** The members of a map, in the order of {@link names}, or the entries of a list. */
+    readonly children: readonly Fingerprint[],
+    /** @internal */
+    readonly keys: readonly Key[],
+    /** @internal */
+    readonly label: string,
+    /** @internal A number or switch, as opposed to a name that says which entry of a list this is. */
+    readonly isQuantity: boolean,
+    /** @internal */
+    readonly hi: number,
+    /** @internal */
+    readonly lo: number,
+    /** @internal The hash with every number printed to six decimals. */
+    readonly roundedHi: number,
+    /** @internal */
+    readonly roundedLo: number,
+  ) {}
+
+  /** @internal */
+  static leaf(exact: Hash, rounded: Hash, isQuantity: boolean): Fingerprint {
+    return new Fingerprint("leaf", 1, NONE, NONE, "", isQuantity, exact.hi, exact.lo, rounded.hi, rounded.lo);
+  }
+
+  /** @internal A map when there are `keys`, else a list. */
+  static branch(label: string, keys: readonly Key[] | undefined, children: readonly Fingerprint[]): Fingerprint {
+    const kind = keys ? "map" : "list";
+    let hi = label ? hashText(label, SEEDS[kind]).hi : SEEDS[kind];
+    let lo = children.length;
+    let roundedHi = hi;
+    let roundedLo = lo;
+    let leaves = 0;
+    for (let index = 0; index < children.length; index++) {
+      const child = children[index] as Fingerprint;
+      const key = keys?.[index];
+      const keyHi = key ? key.hi : Math.imul(index + 1, 0x9e3779b1);
+      const keyLo = key ? key.lo : Math.imul(index + 1, 0x7feb352d);
+      // A sum of mixed pairs, so that the order of a map's members does not count.
+      let mixedHi = avalanche(((child.hi ^ keyHi) + avalanche(child.lo ^ keyLo)) | 0);
+      let mixedLo = avalanche(((child.lo ^ keyLo) + mixedHi) | 0);
+      hi = (hi + mixedHi) | 0;
+      lo = (lo + mixedLo) | 0;
+      if (child.hasLongNumbers) {
+        mixedHi = avalanche(((child.roundedHi ^ keyHi) + avalanche(child.roundedLo ^ keyLo)) | 0);
+        mixedLo = avalanche(((child.roundedLo ^ keyLo) + mixedHi) | 0);
+      }
+      roundedHi = (roundedHi + mixedHi) | 0;
+      roundedLo = (roundedLo + mixedLo) | 0;
+      leaves += child.leaves;
+    }
+    return new Fingerprint(kind, leaves || 1, children, keys ?? NONE, label, false, hi, lo, roundedHi, roundedLo);
+  }
+
+  /** @internal Whether printing to six decimals would change something. */
+  get hasLongNumbers(): boolean {
+    return this.hi !== this.roundedHi || this.lo !== this.roundedLo;
+  }
+
+  /** The hash of the whole subtree, as 16 hexadecimal digits. */
+  get digest(): string {
+    return hashToHex(this);
+  }
+
+  /** The names of a map's members. */
+  names(): string[] {
+    return this.keys.map((key) => key.name);
+  }
+
+  /** A member by name, or an entry by index. */
+  get(step: string | number): Fingerprint | undefined {
+    if (typeof step === "number") return this.kind === "list" ? this.children[step] : undefined;
+    const index = this.indexOf(step);
+    return index < 0 ? undefined : this.children[index];
+  }
+
+  /** The node at a path, if the tree has one there. */
+  at(path: TreePath): Fingerprint | undefined {
+    return path.reduce<Fingerprint | undefined>((node, step) => node?.get(step), this);
+  }
+
+  /** @internal The position of a member, or -1. */
+  indexOf(name: string): number {
+    const { keys } = this;
+    if (keys.length <= SCANNED_KEYS) return keys.findIndex((key) => key.name === name);
+    let index = keyIndexes.get(keys);
+    if (!index) {
+      index = new Map();
+      for (let position = 0; position < keys.length; position++) index.set((keys[position] as Key).name, position);
+      keyIndexes.set(keys, index);
+    }
+    return index.get(name) ?? -1;
+  }
+
+  /** @internal The position of a member, or -1, trying first where it is expected. */
+  find(key: Key, expected: number): number {
+    const there = this.keys[expected];
+    return there && there.hi === key.hi && there.lo === key.lo ? expected : this.indexOf(key.name);
+  }
+}
+
+export function makeKey(name: string): Key {
+  const { hi, lo } = hashText(name, SEEDS.key);
+  return { name, hi, lo };
+}
+
+/** A map like `model`, of those members that are defined. */
+export function mapOf(model: Fingerprint, members: readonly (readonly [Key, Fingerprint | undefined])[]): Fingerprint {
+  const keys: Key[] = [];
+  const children: Fingerprint[] = [];
+  for (const [key, child] of members) {
+    if (!child) continue;
+    keys.push(key);
+    children.push(child);
+  }
+  return Fingerprint.branch(model.label, keys, children);
+}
+
+/**
+ * Tells whether a mod's node is proved to be the game's: every number equals the game's, or the game's six-decimal
+ * form, exactly. Authors recompile text that was printed that way. Two absent nodes are unchanged too.
+ */
+export function isUnchanged(mod: Fingerprint | undefined, game: Fingerprint | undefined): boolean {
+  if (!mod || !game) return mod === game;
+  if (isIdentical(mod, game) || (mod.hi === game.roundedHi && mod.lo === game.roundedLo)) return true;
+  if (mod.kind === "leaf" || !isAlike(mod, game)) return false;
+  return mod.children.every((child, index) => isUnchanged(child, game.get(mod.keys[index]?.name ?? index)));
+}
+
+export function isIdentical(a: Fingerprint, b: Fingerprint): boolean {
+  return a.hi === b.hi && a.lo === b.lo;
+}
+
+/** Equal to six decimals. Enough to find a build or an entry, never to discard a difference. */
+export function isAlike(a: Fingerprint | undefined, b: Fingerprint | undefined): boolean {
+  return a && b ? a.roundedHi === b.roundedHi && a.roundedLo === b.roundedLo : a === b;
+}
+
+/** Whether two nodes are maps, or lists, that can be compared child by child. */
+export function areKin(a: Fingerprint, b: Fingerprint): boolean {
+  return a.kind !== "leaf" && a.kind === b.kind && a.label === b.label;
+}
+
+/** The names or indices under which any of the nodes has a child, each once, the first node's first. */
+export function stepsOf(...nodes: readonly (Fingerprint | undefined)[]): (string | number)[] {
+  const steps = new Set<string | number>();
+  for (const node of nodes) {
+    for (let index = 0; node && index < node.children.length; index++) steps.add(node.keys[index]?.name ?? index);
+  }
+  return [...steps];
+}
+
+/** Prints a path as `row.field[2].name`. A name that is not a plain word is quoted, so no two paths print alike. */
+export function formatTreePath(path: TreePath): string {
+  return path
+    .map((step, index) => {
+      if (typeof step === "number") return `[${step}]`;
+      return /^[\w:/-]+$/.test(step) ? `${index > 0 ? "." : ""}${step}` : `[${JSON.stringify(step)}]`;
+    })
+    .join("");
+}

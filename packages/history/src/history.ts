@@ -1,0 +1,142 @@
+import { sha256Hex } from "@modmend/binary";
+import { type Fingerprint, isAlike } from "./fingerprint.js";
+
+/** One content that a resource has had. */
+export interface Version {
+  /** The first build known to have shipped it. */
+  readonly build: string;
+  /** The content. */
+  readonly fingerprint: Fingerprint;
+}
+
+/** The known versions of one resource. No history is complete: other builds may lie between any two. */
+export interface Series {
+  /** Changes only when the versions do. */
+  readonly digest: string;
+  /** Oldest first. Neighbours always differ, but a resource can return to earlier content. */
+  readonly versions: readonly Version[];
+}
+
+/** A model that a hero's row has named. */
+export interface ModelBinding {
+  /** The row, such as `hero_inferno`. */
+  readonly hero: string;
+  /** The field. The primary model is `m_strModelName`. */
+  readonly field: string;
+  /** The model's path in normal form, as the table names it: ending `.vmdl`, without `_c`. */
+  readonly model: string;
+}
+
+/** Every model binding ever observed. */
+export interface ModelBindings {
+  /** Changes only when the bindings do. */
+  readonly digest: string;
+  /** Sorted, each once. */
+  readonly bindings: readonly ModelBinding[];
+}
+
+/** The engine's enums in one build. */
+export interface EngineEnums {
+  /** Changes only when the enums do. */
+  readonly digest: string;
+  /** The names of each enum's members, by the enum's name. */
+  readonly enums: Readonly<Record<string, readonly string[]>>;
+}
+
+/** What is known of the game's past. */
+export interface History {
+  /** The versions of a resource, by its game path in normal form. */
+  series(resource: string): Promise<Series | undefined>;
+  /** Every model that a hero has been seen to use. */
+  modelBindings(): Promise<ModelBindings>;
+  /** The enums of that very build, if they are known. */
+  enums(build: string): Promise<EngineEnums | undefined>;
+}
+
+/** What history keeps of one file. */
+export interface Snapshot {
+  /** The content. */
+  readonly fingerprint: Fingerprint;
+  /** The hero models that the file names. */
+  readonly bindings?: readonly ModelBinding[];
+}
+
+/** Tells recording, importing and bundling about one family of files. Stored history outlives it: keep its trees stable. */
+export interface HistoryAdapter {
+  /** The extensions, without the dot, of the family's files as the game ships them. */
+  readonly extensions: readonly string[];
+  /**
+   * The game path under which a file is tracked, or `undefined` when it is not. `path` is in normal form, and is a
+   * game path (`scripts/heroes.vdata_c`) or that of its decompiled source (`scripts/heroes.vdata`).
+   */
+  resourceOf(path: string): string | undefined;
+  /** Reads a file in either form. Both must give the same fingerprint. Throws a `FormatError` on damaged input. */
+  snapshot(bytes: Uint8Array, path: string): Snapshot;
+}
+
+/** A history that knows nothing. */
+export const emptyHistory: History = {
+  series: async () => undefined,
+  modelBindings: async () => collectBindings([]),
+  enums: async () => undefined,
+};
+
+/** Orders builds by number. One that is not a number comes last. */
+export function compareBuilds(a: string, b: string): number {
+  const rank = (build: string) => (/^\d+$/.test(build) ? Number(build) : Number.MAX_VALUE);
+  return Math.sign(rank(a) - rank(b));
+}
+
+/** Sorts by build, and joins neighbours that differ at most in digits that a text dump has lost. */
+export function orderVersions<V extends Version>(versions: readonly V[]): V[] {
+  const ordered: V[] = [];
+  for (const version of versions.toSorted((a, b) => compareBuilds(a.build, b.build))) {
+    const previous = ordered.at(-1);
+    if (!previous || !isRepeat(previous.fingerprint, version.fingerprint)) ordered.push(version);
+    else if (version.fingerprint.hasLongNumbers) {
+      ordered[ordered.length - 1] = { ...previous, fingerprint: version.fingerprint };
+    }
+  }
+  return ordered;
+}
+
+function isRepeat(a: Fingerprint, b: Fingerprint): boolean {
+  return isAlike(a, b) && (!a.hasLongNumbers || !b.hasLongNumbers || a.digest === b.digest);
+}
+
+/** Makes a series of versions in any order. Content that repeats in the next known build is kept once. */
+export function createSeries(versions: readonly Version[]): Series {
+  const ordered = orderVersions(versions).map(({ build, fingerprint }) => ({ build, fingerprint }));
+  const digest = sha256Hex(ordered.map(({ build, fingerprint }) => `${build} ${fingerprint.digest}`).join("\n"));
+  return { digest, versions: ordered };
+}
+
+/** The newest known version that is not newer than a build. */
+export function versionAt(series: Series | undefined, build: string): Version | undefined {
+  return series?.versions.findLast((version) => compareBuilds(version.build, build) <= 0);
+}
+
+export function collectBindings(observed: readonly ModelBinding[]): ModelBindings {
+  const byText = new Map(
+    observed.map(({ hero, field, model }) => [`${hero}\0${field}\0${model}`, { hero, field, model }]),
+  );
+  const sorted = [...byText].sort(([a], [b]) => (a < b ? -1 : 1));
+  return { digest: sha256Hex(sorted.map(([text]) => text).join("\n")), bindings: sorted.map(([, binding]) => binding) };
+}
+
+/** One history that knows whatever any of several do. */
+export function combineHistories(...histories: readonly History[]): History {
+  return {
+    async series(resource) {
+      const known = (await Promise.all(histories.map((history) => history.series(resource)))).filter((one) => !!one);
+      return known.length > 1 ? createSeries(known.flatMap((series) => series.versions)) : known[0];
+    },
+    async modelBindings() {
+      const known = await Promise.all(histories.map((history) => history.modelBindings()));
+      return collectBindings(known.flatMap(({ bindings }) => bindings));
+    },
+    async enums(build) {
+      return (await Promise.all(histories.map((history) => history.enums(build)))).find((enums) => !!enums);
+    },
+  };
+}

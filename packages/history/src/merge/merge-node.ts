@@ -1,0 +1,120 @@
+import { isNumeric } from "../align.js";
+import { listEdits } from "../edits.js";
+import { areKin, type Fingerprint, isUnchanged, stepsOf, type TreePath } from "../fingerprint.js";
+import { type Contest, type Side, settle } from "./contest.js";
+import { type ListScript, translateListEdits } from "./list-script.js";
+import type { EntryPatch, Patch } from "./patch.js";
+
+type Node = Fingerprint | undefined;
+
+/** A colour or a vector is one value to its author: two mods that fight over a part of it fight over all of it. */
+const LONGEST_VECTOR = 4;
+
+const agree = (a: Node, b: Node) => isUnchanged(a, b) || isUnchanged(b, a);
+
+/** Merges what the sides did to one node. Returns `undefined` when the game's node stays. */
+export function mergeNode(contest: Contest, path: TreePath, game: Node, all: readonly Side[]): Patch | undefined {
+  const sides = all.filter((side) => isEdit(side, game) && canLand(contest, side, game));
+  const [first] = sides;
+  if (!first) return undefined;
+  let inside = sides.filter((side) => editsInside(side, game));
+  if (inside.length < sides.length) {
+    const winner = sides.every((side) => agree(side.mod, first.mod)) ? first : settle(contest, "mods", path, sides);
+    if (!winner || !inside.includes(winner)) return take(winner, game);
+  }
+  if (game?.kind === "map") return mergeMap(contest, path, game, inside);
+  if (inside.every((side) => isUnchanged(side.mod, game))) inside = [];
+  return game && inside.length > 0 ? mergeList(contest, path, game, inside) : undefined;
+}
+
+function isEdit({ base, mod }: Side, game: Node): boolean {
+  if (isUnchanged(mod, base)) return false;
+  // Digits that a text dump had lost are no edit when today's game has those very digits.
+  return !(isUnchanged(base, mod) && isUnchanged(mod, game));
+}
+
+function canLand(contest: Contest, { id, base, mod, path }: Side, game: Node): boolean {
+  if (!mod) return game !== undefined;
+  if (!base || (game && (game.kind === base.kind || game.kind === mod.kind))) return true;
+  if (!game && listEdits({ base, mod }).every((edit) => edit.kind === "removed")) return false;
+  const kept = !game && (contest.policy.keepsRemoved?.(path, id) ?? false);
+  contest.stranded.push({ mod: id, path, reason: game ? "reshaped" : "removed", kept });
+  return kept;
+}
+
+function editsInside({ base, mod }: Side, game: Node): boolean {
+  if (!mod || !game || mod.kind !== game.kind) return false;
+  return base ? areKin(base, mod) : mod.kind === "map";
+}
+
+function take(side: Side | undefined, game: Node): Patch | undefined {
+  if (!side || isUnchanged(side.mod, game)) return undefined;
+  return side.mod ? { op: "take", mod: side.id, path: side.path } : { op: "remove" };
+}
+
+function mergeMap(contest: Contest, path: TreePath, game: Fingerprint, sides: readonly Side[]): Patch | undefined {
+  const members = new Map<string, Patch>();
+  for (const name of stepsOf(...sides.flatMap((side) => [side.mod, side.base]))) {
+    const editors = sides.filter((side) => !isUnchanged(side.mod?.get(name), side.base?.get(name)));
+    if (editors.length === 0) continue;
+    const inner = editors.map((side) => descend(side, name, name));
+    const patch = mergeNode(contest, [...path, name], game.get(name), inner);
+    if (patch) members.set(String(name), patch);
+  }
+  return members.size > 0 ? { op: "members", members } : undefined;
+}
+
+function descend({ id, base, mod, path }: Side, from: string | number, to: string | number | undefined): Side {
+  return { id, base: base?.get(from), mod: mod?.get(to ?? -1), path: [...path, to ?? from] };
+}
+
+interface ListSide extends Side {
+  readonly script: ListScript | undefined;
+}
+
+function mergeList(contest: Contest, path: TreePath, game: Fingerprint, all: readonly Side[]): Patch | undefined {
+  let sides = all.map(
+    (side): ListSide => ({ ...side, script: side.base && side.mod && translateListEdits(side.base, side.mod, game) }),
+  );
+  const isShifted = sides.some((side) => !side.script);
+  if (isShifted || collide(sides, game)) {
+    const chosen = settle(contest, isShifted ? "shifted" : "mods", path, sides);
+    const winner = sides.find((side) => side === chosen);
+    if (!winner?.script) return take(winner, game);
+    const rivals = sides.filter((side) => side !== winner && side.script);
+    sides = [winner];
+    for (const rival of rivals) if (!collide([...sides, rival], game)) sides.push(rival);
+  }
+  const entries: EntryPatch[] = [];
+  for (let index = 0; index <= game.children.length; index++) {
+    const adder = sides.find((side) => side.script?.inserted.has(index));
+    for (const added of adder?.script?.inserted.get(index) ?? []) {
+      if (adder) entries.push({ patch: { op: "take", mod: adder.id, path: [...adder.path, added] } });
+    }
+    if (index === game.children.length) break;
+    const editors = sides.flatMap((side) => {
+      const edit = side.script?.touched.get(index);
+      return edit ? [descend(side, edit.from, edit.to)] : [];
+    });
+    entries.push({ index, patch: mergeNode(contest, [...path, index], game.get(index), editors) });
+  }
+  return entries.some((entry) => entry.patch) ? { op: "entries", entries } : undefined;
+}
+
+function collide(sides: readonly ListSide[], game: Fingerprint): boolean {
+  const isVector = game.children.length <= LONGEST_VECTOR && isNumeric(game);
+  const clash = (a: ListSide, b: ListSide) => {
+    const differ = (ours: number | undefined, theirs: number | undefined) =>
+      !agree(a.mod?.get(ours ?? -1), b.mod?.get(theirs ?? -1));
+    for (const [gap, ours] of a.script?.inserted ?? []) {
+      const theirs = b.script?.inserted.get(gap);
+      if (theirs && (theirs.length !== ours.length || ours.some((index, at) => differ(index, theirs[at])))) return true;
+    }
+    for (const [index, ours] of isVector ? (a.script?.touched ?? []) : []) {
+      const theirs = b.script?.touched.get(index);
+      if (theirs && differ(ours.to, theirs.to)) return true;
+    }
+    return false;
+  };
+  return sides.some((a, index) => sides.slice(index + 1).some((b) => clash(a, b)));
+}

@@ -1,0 +1,61 @@
+import { checkLimit } from "../format-error.js";
+import { badCompression, type CodecOptions, checkOutputSize, MAX_DECOMPRESSED_BYTES } from "./output-size.js";
+import { zstdWasmBase64 } from "./zstd-wasm.generated.js";
+
+interface ZstdExports {
+  memory: WebAssembly.Memory;
+  malloc(size: number): number;
+  free(pointer: number): void;
+  ZSTD_decompress(output: number, capacity: number, input: number, size: number): number;
+}
+
+/** A run-length block turns 4 bytes into 128 KiB. */
+const MAX_RATIO = 32_768;
+/** WebAssembly memory never shrinks, so an instance that grew past this is dropped. */
+const MAX_KEPT_MEMORY = 67_108_864;
+
+let compiled: WebAssembly.Module | undefined;
+let idle: ZstdExports | undefined;
+
+/**
+ * Decompresses Zstandard frames that lie back to back to exactly `size` bytes, or throws `bad-compression`. Checksums
+ * are verified. The decoder is WebAssembly, which is compiled on the first call.
+ */
+export function decompressZstd(input: Uint8Array, size: number, options: CodecOptions = {}): Uint8Array {
+  checkOutputSize(input, size, MAX_RATIO, options);
+  checkLimit("compressed bytes", input.length, MAX_DECOMPRESSED_BYTES, options);
+  const zstd = idle ?? instantiate();
+  idle = undefined;
+  const output = run(zstd, input, size);
+  if (!output)
+    throw badCompression(`the Zstandard data is damaged, or does not hold the stated ${size} bytes`, options);
+  if (zstd.memory.buffer.byteLength <= MAX_KEPT_MEMORY) idle = zstd;
+  return output;
+}
+
+function run(zstd: ZstdExports, input: Uint8Array, size: number): Uint8Array | undefined {
+  try {
+    const source = zstd.malloc(input.length + size + 1);
+    if (source === 0) return undefined;
+    const target = source + input.length;
+    new Uint8Array(zstd.memory.buffer).set(input, source);
+    if (zstd.ZSTD_decompress(target, size, source, input.length) !== size) return undefined;
+    const output = new Uint8Array(zstd.memory.buffer, target, size).slice();
+    zstd.free(source);
+    return output;
+  } catch (error) {
+    if (error instanceof WebAssembly.RuntimeError) return undefined;
+    throw error;
+  }
+}
+
+function instantiate(): ZstdExports {
+  if (!compiled) {
+    const text = atob(zstdWasmBase64());
+    const bytes = new Uint8Array(text.length);
+    for (let index = 0; index < bytes.length; index++) bytes[index] = text.charCodeAt(index);
+    compiled = new WebAssembly.Module(bytes);
+  }
+  const imports = { env: { emscripten_notify_memory_growth() {} } };
+  return new WebAssembly.Instance(compiled, imports).exports as unknown as ZstdExports;
+}

@@ -1,8 +1,14 @@
+export { checkKv3Target } from "./binary/check-target.js";
+export { decodeKv3 } from "./binary/decode.js";
+export { encodeKv3 } from "./binary/encode.js";
+export { isKv3Binary } from "./binary/signature.js";
 export { findKv3Difference, type Kv3Difference, sameKv3Encoding, sameKv3Value } from "./compare.js";
 export { createKv3, GENERIC_KV3_FORMAT, type Kv3Document, type Kv3DocumentInfo } from "./document.js";
 export { type Kv3Json, kv3ToJson } from "./json.js";
 export { KV3_LIMITS } from "./limits.js";
 export { formatKv3Path, type Kv3Path } from "./path.js";
+export { type Kv3Source, type Kv3Span, parseKv3Source, parseKv3Text } from "./text/parse.js";
+export { type Kv3PrintOptions, printKv3Text, printKv3Value } from "./text/print.js";
 export { kv3 } from "./tree/build.js";
 export type { Kv3Container } from "./tree/container.js";
 export type { Kv3Array, Kv3Input, Kv3Object, Kv3Value } from "./tree/nodes.js";

@@ -7,5 +7,5 @@ export const KV3_LIMITS = {
   /** Containers inside one another. */
   depth: 256,
   /** Bytes of one binary document after decompression, and characters of one text document. */
-  bytes: 268_435_456,
+  bytes: 134_217_728,
 } as const;

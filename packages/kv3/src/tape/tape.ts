@@ -106,6 +106,19 @@ export class Tape {
     return isContainer(this.type(at)) ? this.high(at) : at + STRIDE;
   }
 
+  /** The position of the value at a path from the root. */
+  find(path: Kv3Path): number | undefined {
+    let at = 0;
+    for (const step of path) {
+      const end = this.next(at);
+      const keyed = this.type(at) === Kv3Type.Object;
+      at += STRIDE;
+      for (let index = 0; at < end && (keyed ? this.key(at) : index) !== step; index++) at = this.next(at);
+      if (at >= end) return undefined;
+    }
+    return at;
+  }
+
   /** The path to a position from the container at `from`. */
   pathTo(target: number, from = 0): Kv3Path {
     const path: (string | number)[] = [];

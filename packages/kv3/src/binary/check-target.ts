@@ -1,0 +1,26 @@
+import { FormatError } from "@modmend/binary";
+import { formatKv3Path } from "../path.js";
+import { STRIDE } from "../tape/tape.js";
+import { flatten } from "../tree/flatten.js";
+import { Kv3Type } from "../wire-types.js";
+import { decodeKv3 } from "./decode.js";
+
+const NEWEST_V4_TYPE = Kv3Type.ShortTypedArray;
+
+/**
+ * Checks that binary KV3 decodes, and that a v4 or older block has no wire type above 24, not even as the item type
+ * of an empty array. This library reads such a block, but the game refuses it with "Unsupported primitive value
+ * type". Throws a {@link FormatError}, whose code is `type-too-new` for that fault.
+ */
+export function checkKv3Target(bytes: Uint8Array, options: { file?: string | undefined } = {}): void {
+  const { root, version = 0 } = decodeKv3(bytes, options);
+  if (version > 4) return;
+  const { tape } = flatten(root);
+  for (let at = 0, end = tape.next(0); at < end; at += STRIDE) {
+    const type = Math.max(tape.type(at), (tape.head(at) >> 16) & 0xff);
+    if (type <= NEWEST_V4_TYPE) continue;
+    const path = formatKv3Path(tape.pathTo(at));
+    const reason = `${path} uses wire type ${type}, but KV3 v${version} has none above ${NEWEST_V4_TYPE}`;
+    throw new FormatError("type-too-new", { file: options.file, reason });
+  }
+}

@@ -1,0 +1,111 @@
+import { checkLimit, FormatError } from "@modmend/binary";
+import { KV3_LIMITS } from "../limits.js";
+import { MARK } from "./signature.js";
+
+/** A cursor over one part of a decompressed buffer. Its errors give no offset, as that would not be the file's. */
+export class Lane {
+  position: number;
+
+  constructor(
+    readonly name: string,
+    readonly file: string | undefined,
+    readonly view: DataView,
+    start: number,
+    readonly end: number,
+  ) {
+    this.position = start;
+  }
+
+  static over(bytes: Uint8Array, name: string, file: string | undefined): Lane {
+    return new Lane(name, file, new DataView(bytes.buffer, bytes.byteOffset, bytes.length), 0, bytes.length);
+  }
+
+  get remaining(): number {
+    return this.end - this.position;
+  }
+
+  /** Steps over `size` bytes and returns the offset of the first. */
+  take(size: number): number {
+    const start = this.position;
+    if (start + size > this.end) throw this.error(`the data runs past the end of the KV3 ${this.name}`);
+    this.position = start + size;
+    return start;
+  }
+
+  u8(): number {
+    return this.view.getUint8(this.take(1));
+  }
+
+  u16(): number {
+    return this.view.getUint16(this.take(2), true);
+  }
+
+  i32(): number {
+    return this.view.getInt32(this.take(4), true);
+  }
+
+  u32(): number {
+    return this.i32() >>> 0;
+  }
+
+  bytes(size: number): Uint8Array {
+    return new Uint8Array(this.view.buffer, this.view.byteOffset + this.take(size), size);
+  }
+
+  /** Takes the next `size` bytes as a lane of their own, after padding. */
+  split(name: string, size: number, alignment = 1): Lane {
+    this.take((alignment - (this.position % alignment)) % alignment);
+    if (size < 0) throw this.error(`the sizes in the KV3 header leave no room for the ${name}`);
+    return new Lane(name, this.file, this.view, this.take(size), this.position);
+  }
+
+  /** Takes `count` zero-ended strings, still as bytes. */
+  stringTable(count: number): Uint8Array {
+    checkLimit("strings", count, KV3_LIMITS.strings, { file: this.file });
+    const { view, end } = this;
+    let at = this.position;
+    let found = 0;
+    while (found < count && at < end) if (view.getUint8(at++) === 0) found++;
+    if (found < count) throw this.error(`the KV3 string table has ${found} strings, but ${count} were stated`);
+    return this.bytes(at - this.position);
+  }
+
+  expectMark(mark = MARK): void {
+    if (this.u32() !== mark) throw this.error(`the KV3 ${this.name} lacks its end mark`);
+  }
+
+  expectEnd(): void {
+    if (this.remaining > 0) throw this.error(`${this.remaining} bytes of the KV3 ${this.name} are left over`);
+  }
+
+  error(reason: string): FormatError {
+    return new FormatError("bad-kv3", { file: this.file, reason });
+  }
+}
+
+/** Payloads, sorted by their width in bytes. */
+export interface Lanes {
+  readonly l1: Lane;
+  readonly l2: Lane;
+  readonly l4: Lane;
+  readonly l8: Lane;
+}
+
+/** Everything that the tree is read from. Older versions use one lane for several of these. */
+export interface Streams {
+  readonly main: Lanes;
+  readonly auxiliary: Lanes;
+  readonly types: Lane;
+  readonly objectSizes: Lane;
+  readonly blobSizes: Lane;
+  readonly blobData: Lane;
+  readonly stringCount: number;
+  readonly stringTable: Uint8Array;
+}
+
+/** What a header says, and the streams after it. */
+export interface OpenedBinary {
+  readonly format: string;
+  readonly compression: "none" | "block" | "lz4" | "zstd";
+  readonly streams: Streams;
+}

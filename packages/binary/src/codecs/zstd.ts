@@ -18,29 +18,39 @@ let compiled: WebAssembly.Module | undefined;
 let idle: ZstdExports | undefined;
 
 /**
- * Decompresses Zstandard frames that lie back to back to exactly `size` bytes, or throws `bad-compression`. Checksums
- * are verified. The decoder is WebAssembly, which is compiled on the first call.
+ * Decompresses Zstandard frames that lie back to back, or throws `bad-compression`. `size` is the exact size of the
+ * result, or a bound where the format stores none. Checksums are verified. The decoder is WebAssembly, which is
+ * compiled on the first call.
  */
-export function decompressZstd(input: Uint8Array, size: number, options: CodecOptions = {}): Uint8Array {
-  checkOutputSize(input, size, MAX_RATIO, options);
+export function decompressZstd(
+  input: Uint8Array,
+  size: number | { maxSize: number },
+  options: CodecOptions = {},
+): Uint8Array {
+  const exact = typeof size === "number";
+  const capacity = exact ? size : Math.min(size.maxSize, input.length * MAX_RATIO, MAX_DECOMPRESSED_BYTES);
+  checkOutputSize(input, capacity, MAX_RATIO, options);
   checkLimit("compressed bytes", input.length, MAX_DECOMPRESSED_BYTES, options);
   const zstd = idle ?? instantiate();
   idle = undefined;
-  const output = run(zstd, input, size);
-  if (!output)
-    throw badCompression(`the Zstandard data is damaged, or does not hold the stated ${size} bytes`, options);
+  const output = run(zstd, input, capacity);
+  if (!output || (exact && output.length !== size)) {
+    const expected = exact ? `does not hold the stated ${size}` : `holds more than ${capacity}`;
+    throw badCompression(`the Zstandard data is damaged, or ${expected} bytes`, options);
+  }
   if (zstd.memory.buffer.byteLength <= MAX_KEPT_MEMORY) idle = zstd;
   return output;
 }
 
-function run(zstd: ZstdExports, input: Uint8Array, size: number): Uint8Array | undefined {
+function run(zstd: ZstdExports, input: Uint8Array, capacity: number): Uint8Array | undefined {
   try {
-    const source = zstd.malloc(input.length + size + 1);
+    const source = zstd.malloc(input.length + capacity + 1);
     if (source === 0) return undefined;
     const target = source + input.length;
     new Uint8Array(zstd.memory.buffer).set(input, source);
-    if (zstd.ZSTD_decompress(target, size, source, input.length) !== size) return undefined;
-    const output = new Uint8Array(zstd.memory.buffer, target, size).slice();
+    // An error is a small negative number.
+    const size = zstd.ZSTD_decompress(target, capacity, source, input.length);
+    const output = size < 0 ? undefined : new Uint8Array(zstd.memory.buffer, target, size).slice();
     zstd.free(source);
     return output;
   } catch (error) {

@@ -1,0 +1,60 @@
+import { expect, test } from "vitest";
+import { assess, ResultCache, resultAmongOthers } from "./index.js";
+
+const nothing = { baselines: [], repairs: [], blocked: [], findings: [], skipped: [], checked: [] };
+const checked = [{ rule: "vdata/rebase", mod: "m", resources: 1, covers: true }];
+const repairs = [{ rule: "vdata/rebase", mod: "m", resource: "t", symptom: "gameData" }];
+const finding = (impact) => [{ mod: "m", impact, symptom: "animations" }];
+const blocked = [{ mod: "m", symptom: "gameData", reason: "protected", message: "Other is in the way." }];
+
+test.each([
+  ["notCovered", {}, {}],
+  ["notCovered", { checked: [{ ...checked[0], covers: false }] }, {}],
+  ["notCovered", { checked, skipped: [{ repairs: true, needs: "the installed game" }] }, {}],
+  ["works", { checked, skipped: [{ repairs: false }] }, {}],
+  ["works", { checked, findings: finding("none") }, { choice: "original" }],
+  ["needsUpdate", { checked, findings: finding("defect") }, {}],
+  ["fixable", { checked, repairs, findings: finding("symptom") }, {}],
+  ["partlyFixable", { checked, repairs, findings: finding("defect") }, {}],
+  ["fixable", { checked, repairs }, { choice: "fixed", applied: false }],
+  ["fixed", { checked, repairs }, { choice: "fixed", applied: true }],
+  ["fixable", { checked, blocked }, { choice: "fixed", applied: true }],
+  ["partlyFixable", { checked, repairs, blocked }, { choice: "fixed", applied: true }],
+  ["originalFiles", { checked, repairs }, { choice: "original" }],
+])("%s for %j and %j", (status, result, standing) => {
+  expect(assess({ ...nothing, ...result }, standing).status).toBe(status);
+});
+
+test("symptoms are those fixed and those left, and harmless findings leave none", () => {
+  const symptomsWith = (impact) => assess({ ...nothing, repairs, findings: finding(impact) }).symptoms;
+  expect(symptomsWith("symptom")).toEqual({ fixes: ["gameData"], leaves: ["animations"] });
+  expect(symptomsWith("none").leaves).toEqual([]);
+});
+
+test("the words say what was checked, how stale a copy is, and who is in the way", () => {
+  expect(assess({ ...nothing, checked }).summary).toBe("No problems found in its game data.");
+  expect(assess({ ...nothing, repairs, baselines: [{ reverts: 1512 }] }).summary).toContain("undoes 1,512 of");
+  expect(assess({ ...nothing, blocked }).nextStep).toBe("Other is in the way.");
+});
+
+test("a repair that an earlier mod hides is blocked by that mod", () => {
+  const combined = {
+    ...nothing,
+    mods: [{ id: "w", name: "Winner" }],
+    shadowed: [{ mod: "m", resource: "t", by: "w" }],
+  };
+  expect(resultAmongOthers(combined, "m", { ...nothing, checked, repairs })).toMatchObject({
+    repairs: [],
+    blocked: [{ reason: "shadowed", by: "w", message: expect.stringContaining("Winner loads first") }],
+  });
+});
+
+test("a cached result is reused unasked under the same stamp, and otherwise only while its reads hold", async () => {
+  const stored = { key: { surroundings: "old", reads: { "file:a": "1" }, value: "result" } };
+  const lookUp = (stamp, holds) => new ResultCache(stored, { stamp, unchanged: async () => holds }).get("key");
+  expect([await lookUp("old", false), await lookUp("new", true), await lookUp("new", false)]).toEqual([
+    "result",
+    "result",
+    undefined,
+  ]);
+});

@@ -1,0 +1,57 @@
+import { type Choice, type Health, type Status, SYMPTOM_LABELS, type Symptom } from "@modmend/plan";
+import type { ModResult } from "./mod-result.js";
+import { explainStatus } from "./wording.js";
+
+/** What a status depends on besides the plan. */
+export interface Standing {
+  /** Default: `none`. */
+  choice?: Choice;
+  /** Whether the game would load this mod's repairs: they are in the overlay, and the overlay is mounted first. */
+  applied?: boolean;
+}
+
+/** A mod's status and symptoms. */
+export function assess(result: ModResult, standing: Standing = {}): Health {
+  const status = statusOf(result, standing);
+  const symptoms = {
+    fixes: inOrder(result.repairs.map(({ symptom }) => symptom)),
+    leaves: inOrder([
+      ...result.findings.map(({ impact, symptom }) => (impact === "none" ? undefined : symptom)),
+      ...result.blocked.map(({ symptom }) => symptom),
+    ]),
+  };
+  return { status, ...explainStatus(status, { ...result, symptoms }, standing), symptoms, ...result };
+}
+
+/** The health of a mod whose archives cannot be read. */
+export function unreadable(error: string): Health {
+  return {
+    status: null,
+    error,
+    summary: error,
+    nextStep: "Download it again, or remove it.",
+    symptoms: { fixes: [], leaves: [] },
+    baselines: [],
+    repairs: [],
+    blocked: [],
+    findings: [],
+    skipped: [],
+    checked: [],
+  };
+}
+
+function statusOf({ repairs, blocked, findings, skipped, checked }: ModResult, { choice, applied }: Standing): Status {
+  const hasDefects = findings.some(({ impact }) => impact === "defect");
+  if (repairs.length > 0 || blocked.length > 0) {
+    if (choice === "original") return "originalFiles";
+    if (choice === "fixed" && applied && blocked.length === 0) return "fixed";
+    const inTheWay = repairs.length > 0 && blocked.some(({ reason }) => reason !== "unanswered");
+    return hasDefects || inTheWay ? "partlyFixable" : "fixable";
+  }
+  if (hasDefects) return "needsUpdate";
+  return checked.some(({ covers }) => covers) && !skipped.some((skip) => skip.repairs) ? "works" : "notCovered";
+}
+
+function inOrder(symptoms: (Symptom | undefined)[]): Symptom[] {
+  return (Object.keys(SYMPTOM_LABELS) as Symptom[]).filter((symptom) => symptoms.includes(symptom));
+}

@@ -1,0 +1,39 @@
+import type { Blocked, Health, Plan } from "@modmend/plan";
+
+/** What a plan says about one mod. */
+export type ModResult = Pick<Health, "baselines" | "repairs" | "blocked" | "findings" | "skipped" | "checked">;
+
+/** Takes one mod's entries out of a plan. */
+export function resultFor(plan: ModResult, mod: string): ModResult {
+  const own = <T extends { mod: string }>(entries: T[]) => entries.filter((entry) => entry.mod === mod);
+  return {
+    baselines: own(plan.baselines),
+    repairs: own(plan.repairs),
+    blocked: own(plan.blocked),
+    findings: own(plan.findings),
+    skipped: own(plan.skipped),
+    checked: own(plan.checked),
+  };
+}
+
+/**
+ * A fixed mod's result in the plan of all enabled mods, which takes precedence over its result `alone`. That plan does
+ * not judge files that an earlier mod hides, so the repairs that they would need count as blocked.
+ */
+export function resultAmongOthers(combined: Plan, mod: string, alone: ModResult): ModResult {
+  const result = resultFor(combined, mod);
+  const hiddenBy = new Map(combined.shadowed.filter((it) => it.mod === mod).map(({ resource, by }) => [resource, by]));
+  if (hiddenBy.size === 0) return result;
+  const hidden = <T extends { resource: string }>(entries: T[]) => entries.filter((it) => hiddenBy.has(it.resource));
+  const blocked = hidden(alone.repairs).map(({ rule, resource, symptom }): Blocked => {
+    const winner = combined.mods.find(({ id }) => id === hiddenBy.get(resource));
+    const message = `${winner?.name} loads first and supplies ${resource}. Move this mod above it, or turn it off.`;
+    return { rule, mod, resource, symptom, reason: "shadowed", ...(winner && { by: winner.id }), message };
+  });
+  return {
+    ...result,
+    blocked: [...result.blocked, ...blocked],
+    findings: [...result.findings, ...hidden(alone.findings)],
+    checked: [...result.checked, ...alone.checked.filter(({ rule }) => !result.checked.some((it) => it.rule === rule))],
+  };
+}

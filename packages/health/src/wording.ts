@@ -1,0 +1,84 @@
+import { type Health, type Status, SYMPTOM_LABELS, type Symptom } from "@modmend/plan";
+import type { Standing } from "./assess.js";
+import type { ModResult } from "./mod-result.js";
+
+type Facts = ModResult & Pick<Health, "symptoms">;
+
+const CHECKED_KINDS: Readonly<Record<string, string>> = {
+  vdata: "game data",
+  localization: "text",
+  skeleton: "skeletons",
+  clip: "animation clips",
+  model: "models",
+  camera: "cameras",
+  material: "materials",
+  hud: "interface files",
+  rig: "rigs",
+};
+const LOOK_FOR_UPDATE = "Look for a newer version, or turn it off.";
+
+/** The status in a player's words, with the next step. It claims nothing that file checks cannot show. */
+export function explainStatus(
+  status: Status,
+  facts: Facts,
+  { choice }: Standing,
+): Pick<Health, "summary" | "nextStep"> {
+  const { fixes, leaves } = facts.symptoms;
+  const obstacle = facts.blocked[0]?.message;
+  const left = leaves.length > 0 ? ` Left: ${words(leaves)}.` : "";
+  switch (status) {
+    case "works":
+      return { summary: `No problems found in its ${checkedKinds(facts)}.${left}` };
+    case "fixed": {
+      const needsAuthor = facts.findings.some(({ impact }) => impact === "defect");
+      return {
+        summary: `Repaired: ${words(fixes)}.${left}`,
+        ...(needsAuthor && { nextStep: `If that bothers you: ${LOOK_FOR_UPDATE.toLowerCase()}` }),
+      };
+    }
+    case "fixable":
+    case "partlyFixable": {
+      if (fixes.length === 0) return { summary: `Its repair is held back: ${words(leaves)}.`, nextStep: obstacle };
+      const step =
+        choice === "fixed" ? "Its repair is not in place yet. Fix it again, or launch through modmend." : "Fix it.";
+      return { summary: `${staleness(facts)} A fix covers ${words(fixes)}.${left}`, nextStep: obstacle ?? step };
+    }
+    case "originalFiles":
+      return {
+        summary: `You chose its original files. ${staleness(facts)}`,
+        nextStep: "Fix it, if you change your mind.",
+      };
+    case "needsUpdate":
+      return {
+        summary: `Has problems that cannot be fixed automatically: ${words(leaves)}. Its files are unchanged.`,
+        nextStep: LOOK_FOR_UPDATE,
+      };
+    case "notCovered": {
+      const needs = [...new Set(facts.skipped.map((skip) => skip.needs))];
+      if (needs.length > 0) return { summary: `Not fully checked: that needs ${list(needs.slice(0, 3))}.` };
+      return {
+        summary: "None of its files is of a kind that modmend can check, such as tables, text, models or layouts.",
+      };
+    }
+  }
+}
+
+function staleness({ baselines, symptoms }: Facts): string {
+  if (symptoms.fixes.includes("crashRisk")) return "Out of date: the game may exit because of it.";
+  const reverts = baselines.reduce((sum, baseline) => sum + (baseline.reverts ?? 0), 0);
+  if (reverts === 0) return "Out of date.";
+  return `Out of date: it undoes ${String(reverts).replace(/\B(?=(\d{3})+$)/g, ",")} of the game's changes.`;
+}
+
+function checkedKinds({ checked }: Facts): string {
+  const families = checked.filter(({ covers }) => covers).map(({ rule }) => rule.slice(0, rule.indexOf("/")));
+  return list([...new Set(families.map((family) => CHECKED_KINDS[family] ?? "files"))]);
+}
+
+function words(symptoms: Symptom[]): string {
+  return symptoms.map((symptom) => SYMPTOM_LABELS[symptom]).join("; ");
+}
+
+function list(items: string[]): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
+}

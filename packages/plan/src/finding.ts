@@ -1,0 +1,70 @@
+import * as z from "zod";
+import { SYMPTOM_LABELS, type Symptom } from "./vocabulary.js";
+
+/** Validates a {@link Symptom}. */
+export const symptomSchema = z.enum(Object.keys(SYMPTOM_LABELS) as Symptom[]);
+
+/** Validates a {@link Severity}. */
+export const severitySchema = z.enum(["error", "warning", "info"]);
+/** How serious a finding is. */
+export type Severity = z.infer<typeof severitySchema>;
+
+/** Validates a {@link Finding}. */
+export const findingSchema = z.object({
+  rule: z.string().describe("The id of the rule that reported it."),
+  code: z.string().describe("A stable name for the kind of finding, within its rule."),
+  severity: severitySchema,
+  mod: z.string().describe("The id of the mod that it is about."),
+  archive: z.string().optional().describe("The archive that holds the resource."),
+  resource: z.string().describe("The game path, or an empty string when it is about the whole mod."),
+  place: z.string().optional().describe("Where in the resource: a bone, a key path, a line."),
+  message: z.string(),
+  found: z.string().optional(),
+  expected: z.string().optional(),
+  nearest: z.array(z.string()).optional().describe("Valid names close to a wrong one."),
+  remedy: z.string().describe("What the author can do."),
+  symptom: symptomSchema.optional(),
+  impact: z
+    .enum(["defect", "symptom", "none"])
+    .describe("defect: the mod needs an update. symptom: its symptom is left, and the status is unchanged."),
+  refusal: z.boolean().optional().describe("True when it names the proof that a repair failed."),
+});
+/** Something that a rule saw and did not repair. */
+export type Finding = z.infer<typeof findingSchema>;
+
+/** Validates a {@link Repair}. */
+export const repairSchema = z.object({
+  rule: z.string(),
+  mod: z.string(),
+  resource: z.string(),
+  message: z.string(),
+  symptom: symptomSchema,
+  outputs: z.array(z.string()).describe("The paths that it writes. Empty when only a baseline file was at hand."),
+  proof: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])).optional(),
+});
+/** A change that a rule proved safe. */
+export type Repair = z.infer<typeof repairSchema>;
+
+/** Validates a {@link Skip}. */
+export const skipSchema = z.object({
+  rule: z.string(),
+  mod: z.string(),
+  resource: z.string(),
+  needs: z.string().describe("The evidence that this host lacks."),
+  repairs: z.boolean().describe("True when the rule could have made a repair."),
+});
+/** A check that could not run. It is never a pass. */
+export type Skip = z.infer<typeof skipSchema>;
+
+/** Validates a {@link Blocked}. */
+export const blockedSchema = z.object({
+  rule: z.string(),
+  mod: z.string(),
+  resource: z.string(),
+  symptom: symptomSchema,
+  reason: z.enum(["protected", "shadowed", "unanswered", "reserved"]),
+  by: z.string().optional().describe("The id of the mod, or the name of the folder, that is in the way."),
+  message: z.string().describe("What is in the way, and what to do about it."),
+});
+/** A proved repair that is not applied, because of something outside the mod. */
+export type Blocked = z.infer<typeof blockedSchema>;

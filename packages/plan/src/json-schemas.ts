@@ -1,0 +1,17 @@
+import * as z from "zod";
+import { planSchema, receiptSchema } from "./plan.js";
+import { checkReportSchema, fixReportSchema, statusReportSchema } from "./reports.js";
+
+/** The JSON Schema of each document, by name. Later releases may add fields, so unknown ones are allowed. */
+export function jsonSchemas(): Record<string, object> {
+  const documents = {
+    plan: planSchema,
+    receipt: receiptSchema,
+    check: checkReportSchema,
+    fix: fixReportSchema,
+    status: statusReportSchema,
+  };
+  return Object.fromEntries(
+    Object.entries(documents).map(([name, schema]) => [name, z.toJSONSchema(schema, { io: "input" })]),
+  );
+}

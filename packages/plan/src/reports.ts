@@ -1,0 +1,73 @@
+import * as z from "zod";
+import { blockedSchema, findingSchema, repairSchema } from "./finding.js";
+import { choiceSchema, healthSchema } from "./health.js";
+import { reviewItemSchema } from "./review.js";
+
+/** Validates a {@link Note}. */
+export const noteSchema = z.object({ code: z.string(), message: z.string() });
+/** Something worth knowing about the install, rather than about one mod's files. */
+export type Note = z.infer<typeof noteSchema>;
+
+/** Validates a {@link ModReport}. */
+export const modReportSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  files: z.array(z.string()).describe("Its archives; for an installed mod, relative to game/citadel."),
+  enabled: z.boolean(),
+  choice: choiceSchema,
+  manager: z.string().optional().describe("The program that installed it, when known."),
+  notLoaded: z.string().optional().describe("Why the game does not load it."),
+  ...healthSchema.shape,
+});
+/** One mod in a report. */
+export type ModReport = z.infer<typeof modReportSchema>;
+
+/** Validates a {@link CheckReport}. */
+export const checkReportSchema = z.object({
+  schemaVersion: z.literal(1),
+  runtime: z.literal("not-tested"),
+  build: z.string().nullable(),
+  profile: z.string(),
+  mods: z.array(modReportSchema),
+  pending: z.array(z.string()).describe("The ids of the mods that automatic fixing would take."),
+  notes: z.array(noteSchema),
+});
+/** The result of `check`. */
+export type CheckReport = z.infer<typeof checkReportSchema>;
+
+/** Validates a {@link FixReport}. */
+export const fixReportSchema = z.object({
+  schemaVersion: z.literal(1),
+  runtime: z.literal("not-tested"),
+  outcome: z.enum(["applied", "ready", "reviewRequired", "nothingToFix"]),
+  fingerprint: z.string(),
+  review: z.array(reviewItemSchema.omit({ memo: true })).describe("The questions that have no stored answer."),
+  answered: z.array(reviewItemSchema.omit({ memo: true })).describe("The questions that have one."),
+  mods: z.array(z.object({ id: z.string(), name: z.string(), fixed: z.boolean() })),
+  repairs: z.array(repairSchema),
+  blocked: z.array(blockedSchema),
+  findings: z.array(findingSchema),
+  outputs: z.array(z.string()).describe("The game paths in the overlay."),
+  notes: z.array(noteSchema),
+});
+/** The result of `fix`, `original` and `review`. */
+export type FixReport = z.infer<typeof fixReportSchema>;
+
+/** Validates a {@link StatusReport}. */
+export const statusReportSchema = z.object({
+  schemaVersion: z.literal(1),
+  runtime: z.literal("not-tested"),
+  mount: z.enum(["first", "demoted", "missing", "stale", "orphaned"]),
+  summary: z.string(),
+  nextStep: z.string().optional(),
+  game: z.string().describe("The game folder."),
+  build: z.string().nullable(),
+  profile: z.string(),
+  autoFix: z.boolean(),
+  fixedMods: z.array(z.object({ id: z.string(), name: z.string() })),
+  outputs: z.array(z.string()),
+  unanswered: z.number().describe("How many questions a launch has kept for later."),
+  notes: z.array(noteSchema),
+});
+/** The result of `status`. */
+export type StatusReport = z.infer<typeof statusReportSchema>;

@@ -1,0 +1,143 @@
+import type { FileSet } from "@modmend/binary";
+import type { History } from "@modmend/history";
+import type { Answer } from "@modmend/plan";
+import type { Resource } from "@modmend/resource";
+import type { Evidence } from "./evidence.js";
+import type { Fact } from "./fact.js";
+
+/** A mod, as rules see it. Its name is for messages and never selects a repair. */
+export interface Mod {
+  readonly id: string;
+  readonly name: string;
+  /** Whether its files are judged and repaired. Other mods only take their place in the load order. */
+  readonly fixed: boolean;
+}
+
+/** One VPK or folder of a mod. */
+export interface ModArchive {
+  readonly mod: Mod;
+  /** Names it in messages, and is unique within one plan. For a file, it ends with the file's name. */
+  readonly label: string;
+  readonly files: FileSet;
+}
+
+/** One file's content, read when asked for. */
+export interface ContentFile {
+  /** The game path, in normal form. */
+  readonly path: string;
+  /** Where it is from. Pass it as `file` to any parser, so that an error is blamed on the right mod or on the game. */
+  readonly label: string;
+  /** `repair` is the output of an earlier rule. */
+  readonly source: "game" | "mod" | "repair";
+  /** The raw bytes. Never change them. */
+  bytes(): Promise<Uint8Array>;
+  /** The file as a compiled resource. Decoded blocks are shared with every other rule. */
+  resource(): Promise<Resource>;
+}
+
+/** A file as one mod ships it, before any repair. */
+export interface Provider extends ContentFile {
+  readonly mod: Mod;
+  readonly archive: ModArchive;
+  readonly size: number;
+  /** The `editList` that this file was exported with, once it is checked against the file's hash. */
+  editList(): Promise<string | undefined>;
+}
+
+/** Today's unmodded game. Without one, every answer is `unknown`. */
+export interface GameView {
+  /** The build number. Asking makes the result stale at every patch, so ask only when it matters. */
+  build(): string | undefined;
+  /** Whether the game ships a path. A baseline file knows this too. */
+  has(path: string): Evidence<true>;
+  /** The game's paths that have an extension, such as `vdata_c`. A baseline file knows these too. */
+  paths(extension: string): Evidence<readonly string[]>;
+  /** The game's own file. With only a baseline file, a path that exists is `unknown`. */
+  file(path: string): Evidence<ContentFile>;
+  /** A summary of the game's own file, from the game or from a baseline file. */
+  fact<T>(fact: Fact<T>, path: string): Promise<Evidence<T>>;
+}
+
+/** What is known of earlier builds. */
+export interface HistoryView extends Pick<History, "series" | "modelBindings"> {
+  /** The engine's enums, only when they are known for the very build that is installed. */
+  enums(): ReturnType<History["enums"]>;
+}
+
+/** The result of following links between files. */
+export interface Walk {
+  /** The existing files that were reached, the roots among them. */
+  readonly reached: ReadonlySet<string>;
+  /** False when a file on the way could not be read, so that more may be reachable. */
+  readonly complete: boolean;
+}
+
+/** The one walk over the links between files. It follows effective content. */
+export interface Reach {
+  /**
+   * The game paths that a file names, with `_c`: its references, and whatever looks like a path in its tables, sound
+   * events, layouts, styles and scripts. They need not exist. `unknown` when the file cannot be read.
+   */
+  links(path: string): Promise<Evidence<readonly string[]>>;
+  /** Follows links from `roots`, entering only the files that `enter` accepts. */
+  walk(roots: Iterable<string>, enter?: (path: string) => boolean): Promise<Walk>;
+  /**
+   * False only on proof that the game never asks for a mod's file: the game has no such path, and no chain of links
+   * leads to it from a mod file or a repair at a path that the game does have.
+   */
+  isLoaded(path: string): Promise<boolean>;
+}
+
+/** The build, or the stock files, that an author says a mod was made from. */
+export type DeclaredBase = { readonly build: string } | { readonly files: FileSet };
+
+/** Everything that `gather` may read. Each look-up is recorded, so that a result is reused until an answer changes. */
+export interface Context {
+  readonly game: GameView;
+  readonly history: HistoryView;
+  readonly reach: Reach;
+  /** Every enabled archive in load order, fixed or not. */
+  readonly archives: readonly ModArchive[];
+  /** The player's answers by review key. Put them in the evidence, and read them with `chosen`. */
+  readonly answers: Readonly<Record<string, Answer>>;
+  /** What the author declared with `--base`. */
+  readonly base: DeclaredBase | undefined;
+  /** Authors get slow and packaging-only checks too; a player's check must stay quick. */
+  readonly audience: "player" | "author";
+  /** Every enabled mod's copy of a path, in load order. The first wins. */
+  providers(path: string): readonly Provider[];
+  /** The paths that any enabled mod provides. With an extension, only those that have it. */
+  modPaths(extension?: string): readonly string[];
+  /** What the game would load now: an earlier rule's output, else the winning mod's file, else the game's. */
+  effective(path: string): Evidence<ContentFile>;
+  /** Whether a path resolves through a repair, an enabled mod or the game. */
+  exists(path: string): Evidence<true>;
+  /** The mod, not fixed, that keeps a path from being written. The engine blocks such a repair by itself. */
+  protectedBy(path: string): Mod | undefined;
+  /** The name of another tool's mounted overlay that supplies a path. */
+  foreignOverlay(path: string): string | undefined;
+  /**
+   * Runs `compute` once per plan and `key`, and gives every later caller, in any rule, the same result.
+   * The function is itself the identity of the result, so declare it at module level.
+   */
+  shared<T>(compute: (context: Context, key: string) => T, key?: string): T;
+}
+
+/** The context of a rule that judges one path at a time. */
+export interface ResourceContext extends Context {
+  /** The path being judged. */
+  readonly path: string;
+  /** Its effective content, with the edits of earlier rules. Edit this one. */
+  readonly file: ContentFile;
+  /** The first of {@link contributors}. Whatever a verdict reports is this mod's unless it names another. */
+  readonly owner: Provider;
+  /** The fixed providers that take part, in load order. Only the winner, unless the rule combines. */
+  readonly contributors: readonly Provider[];
+}
+
+/** The context of a rule that judges a whole mod. */
+export interface ModContext extends Context {
+  readonly mod: Mod;
+  /** The mod's files that the rule applies to, shadowed ones too, in load order. */
+  readonly files: readonly Provider[];
+}

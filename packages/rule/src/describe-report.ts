@@ -1,0 +1,37 @@
+import type { Finding } from "@modmend/plan";
+import type { RuleMetadata } from "./rule.js";
+import type { Report, ReportValues } from "./verdict.js";
+
+/** Words a judge's finding or refusal, for a caller that runs a judge without the engine. */
+export function describeReport(rule: RuleMetadata, { code, values }: Report): Omit<Finding, "mod" | "resource"> {
+  const definition = rule.codes[code];
+  if (!definition) throw new Error(`${rule.id} reported "${code}", which is not among its codes`);
+  const fill = (template: string) =>
+    template.replace(/\{(\w+)\}/g, (_, name: string) => {
+      if (!(name in values)) throw new Error(`${rule.id} reported "${code}" without the value "${name}"`);
+      return print(values[name]);
+    });
+  const severity = values.harmless ? "info" : (definition.severity ?? "warning");
+  const usualImpact = severity === "info" ? "none" : "defect";
+  const place = values.place ?? values.bone;
+  const expected = values.expected ?? values.limit;
+  return {
+    rule: rule.id,
+    code,
+    severity,
+    ...(place !== undefined && { place: print(place) }),
+    message: fill(definition.message),
+    ...(values.found !== undefined && { found: print(values.found) }),
+    ...(expected !== undefined && { expected: print(expected) }),
+    ...(values.nearest?.length ? { nearest: [...values.nearest] } : {}),
+    remedy: fill(definition.remedy),
+    symptom: definition.symptom ?? rule.symptom,
+    impact: values.harmless ? "none" : (definition.impact ?? usualImpact),
+  };
+}
+
+function print(value: ReportValues[string]): string {
+  if (value === undefined) return "none";
+  if (typeof value === "object") return value.join(", ");
+  return String(typeof value === "number" && !Number.isInteger(value) ? Number(value.toPrecision(6)) : value);
+}

@@ -1,0 +1,54 @@
+import { type FileSet, FormatError } from "@modmend/binary";
+import { type Resource, readResource } from "@modmend/resource";
+import type { ContentFile } from "../context.js";
+
+const BUDGET_BYTES = 24 * 2 ** 20;
+
+interface Entry {
+  readonly size: number;
+  readonly bytes: Promise<Uint8Array>;
+  resource?: Promise<Resource>;
+}
+
+/** Keeps the most recently used files and their decoded blocks, so that rules share them and memory stays bounded. */
+export class ContentCache {
+  readonly #entries = new Map<string, Entry>();
+  #size = 0;
+
+  file(files: FileSet, path: string, label: string, source: ContentFile["source"]): ContentFile {
+    return {
+      path,
+      label,
+      source,
+      bytes: () => this.#use(files, path, label).bytes,
+      resource: () => {
+        const entry = this.#use(files, path, label);
+        entry.resource ??= entry.bytes.then((bytes) => readResource(bytes, { file: label }));
+        return entry.resource;
+      },
+    };
+  }
+
+  #use(files: FileSet, path: string, label: string): Entry {
+    const cached = this.#entries.get(label);
+    const entry = cached ?? { size: files.size(path) ?? 0, bytes: readAs(label, files, path) };
+    if (!cached) this.#size += entry.size;
+    this.#entries.delete(label);
+    for (const [oldest, { size }] of this.#entries) {
+      if (this.#size <= BUDGET_BYTES) break;
+      this.#entries.delete(oldest);
+      this.#size -= size;
+    }
+    this.#entries.set(label, entry);
+    return entry;
+  }
+}
+
+async function readAs(label: string, files: FileSet, path: string): Promise<Uint8Array> {
+  try {
+    return await files.read(path);
+  } catch (error) {
+    if (!(error instanceof FormatError)) throw error;
+    throw new FormatError(error.code, { file: label, reason: error.reason, cause: error });
+  }
+}

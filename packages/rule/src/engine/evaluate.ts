@@ -1,0 +1,59 @@
+import { sha256Hex } from "@modmend/binary";
+import type { Plan } from "@modmend/plan";
+import { PHASES, type Rule } from "../rule.js";
+import type { Draft } from "./drafts.js";
+import { reasonOf } from "./failures.js";
+import type { Entries } from "./ledger.js";
+import { Pass, type Setting } from "./pass.js";
+import { ProviderIndex } from "./providers.js";
+import { stampRead } from "./reads.js";
+import type { Scene } from "./scene.js";
+
+/** The rules' part of a plan, with the verified bytes of each output. */
+export interface Evaluation extends Entries, Pick<Plan, "outputs" | "reads"> {
+  /** The content of each of `outputs`, by game path. */
+  files: Map<string, Uint8Array>;
+}
+
+/** Runs rules on a scene, phase by phase, then encodes and verifies each output. No input is changed. */
+export async function evaluate(rules: readonly Rule[], scene: Scene): Promise<Evaluation> {
+  const setting: Setting = {
+    scene,
+    rules: rules.toSorted((a, b) => PHASES.indexOf(a.phase) - PHASES.indexOf(b.phase)),
+    providers: new ProviderIndex(scene.archives),
+    reads: new Set(),
+    unverified: new Map(),
+    held: new Set(),
+  };
+  // Later rules may have built on an output that turns out unusable, so the pass is repeated without it.
+  // Each repeat bars at least one more path.
+  for (;;) {
+    const { entries, drafts } = await new Pass(setting).run();
+    if ([...setting.held].some((path) => drafts.has(path))) continue;
+    const encoded = await encodeDrafts(drafts, setting.unverified);
+    if (encoded) return { ...entries, ...encoded, reads: await stampReads(setting, encoded.outputs) };
+  }
+}
+
+async function encodeDrafts(drafts: ReadonlyMap<string, Draft>, unverified: Map<string, string>) {
+  const files = new Map<string, Uint8Array>();
+  const outputs: Plan["outputs"] = [];
+  for (const draft of [...drafts.values()].sort((a, b) => (a.path < b.path ? -1 : 1))) {
+    const { path, editList } = draft;
+    try {
+      const bytes = await draft.bytes();
+      files.set(path, bytes);
+      outputs.push({ path, size: bytes.length, sha256: sha256Hex(bytes), ...(editList && { editList }) });
+    } catch (error) {
+      unverified.set(path, reasonOf(error));
+    }
+  }
+  return files.size === drafts.size ? { files, outputs } : undefined;
+}
+
+async function stampReads({ reads, scene }: Setting, outputs: Plan["outputs"]): Promise<Plan["reads"]> {
+  const stamps: Plan["reads"] = {};
+  const keys = new Set([...reads, ...outputs.map(({ path }) => `foreign:${path}`)]);
+  for (const key of [...keys].sort()) stamps[key] = await stampRead(key, scene);
+  return stamps;
+}

@@ -1,0 +1,75 @@
+import { decodeUtf8, normalizePath } from "@modmend/binary";
+import { walkKv3 } from "@modmend/kv3";
+import type { Resource } from "@modmend/resource";
+import { defineFact } from "../fact.js";
+import { extensionOf } from "../rule.js";
+
+const LEAF_KINDS = new Set(["vtex_c", "vsnd_c", "vsvg_c"]);
+/** These name files in plain strings, which have no row in RERL. */
+const KINDS_WITH_NAMES_IN_KV3 = new Set(["vdata_c", "vsndevts_c", "vxml_c"]);
+const KINDS_WITH_NAMES_IN_TEXT = new Set(["vxml_c", "vcss_c", "vjs_c", "vts_c"]);
+const PANORAMA_SOURCES: Readonly<Record<string, string>> = {
+  xml: "vxml",
+  css: "vcss",
+  js: "vjs",
+  ts: "vts",
+  svg: "vsvg",
+};
+const IMAGE_SOURCES = new Set(["png", "psd", "tga", "jpg", "jpeg"]);
+const MAX_PATH_LENGTH = 512;
+
+export function canLink(path: string): boolean {
+  return path.endsWith("_c") && !LEAF_KINDS.has(extensionOf(path));
+}
+
+/** The paths that a file names. No baseline file holds it: it would be most of the game. */
+export const linksFact = defineFact<readonly string[]>({
+  id: "links",
+  appliesTo: () => false,
+  async extract(file) {
+    const resource = await file.resource();
+    const names = new Set(resource.references().map(({ name }) => name));
+    for (const text of stringsOf(resource, extensionOf(file.path))) {
+      if (!text.includes(".")) continue;
+      // A whole string may be a path with spaces in it; longer text holds paths between quotes and brackets.
+      for (const name of [text, ...text.split(/["'`()\s,;<>=]+/)]) names.add(name);
+    }
+    return [...new Set([...names].flatMap((name) => compiledPath(name) ?? []))];
+  },
+});
+
+function stringsOf(resource: Resource, extension: string): Set<string> {
+  const strings = new Set<string>();
+  for (const { index, kind, isKv3 } of resource.blocks) {
+    if (kind !== "DATA" && kind !== "LaCo") continue;
+    if (isKv3 && KINDS_WITH_NAMES_IN_KV3.has(extension)) {
+      walkKv3(resource.kv3(index), {
+        enter(cursor) {
+          if (cursor.kind === "string") strings.add(String(cursor.value));
+        },
+      });
+    } else if (!isKv3 && KINDS_WITH_NAMES_IN_TEXT.has(extension)) {
+      strings.add(decodeUtf8(resource.block(index)));
+    }
+  }
+  return strings;
+}
+
+/** The file that a name stands for. Panorama names its sources, and `a.png` is compiled to `a_png.vtex_c`. */
+function compiledPath(name: string): string | undefined {
+  if (name.length > MAX_PATH_LENGTH) return undefined;
+  const path = normalizePath(
+    name
+      .replace(/^(?:s2r|file|raw):\/\//i, "")
+      .replace(/^\{resources\}/i, "panorama")
+      .replace(/^\{(images|videos)\}/i, "panorama/$1"),
+  );
+  const extension = extensionOf(path);
+  if (!/^[a-z][a-z\d_]{1,11}$/.test(extension) || /["'(){}]/.test(path)) return undefined;
+  const stem = path.slice(0, -extension.length - 1);
+  if (extension.endsWith("_c")) return path;
+  if (extension.startsWith("v")) return `${path}_c`;
+  if (!path.includes("/")) return undefined;
+  if (IMAGE_SOURCES.has(extension)) return `${stem}_${extension}.vtex_c`;
+  return Object.hasOwn(PANORAMA_SOURCES, extension) ? `${stem}.${PANORAMA_SOURCES[extension]}_c` : path;
+}

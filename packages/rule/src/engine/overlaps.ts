@@ -1,0 +1,41 @@
+import { sha256Hex } from "@modmend/binary";
+import type { Provider } from "../context.js";
+import type { Question } from "../verdict.js";
+import type { ProviderIndex } from "./providers.js";
+
+const LISTED_PATHS = 50;
+
+/**
+ * One question for each set of archives that supply different models at one path. Models are never merged, but the
+ * losers' other files still load, and may not suit the winner.
+ */
+export async function overlappingModels(providers: ProviderIndex): Promise<Question[]> {
+  const groups = new Map<string, { rivals: readonly Provider[]; paths: string[]; identity: string }>();
+  for (const path of providers.paths("vmdl_c")) {
+    const rivals = providers.of(path);
+    if (rivals.length < 2) continue;
+    const stamps = await Promise.all(rivals.map(({ archive }) => archive.files.stamp(path)));
+    if (new Set(stamps).size < 2) continue;
+    const archives = rivals.map(({ archive }) => archive.label).join("\n");
+    const group = groups.get(archives) ?? { rivals, paths: [], identity: [path, ...stamps.toSorted()].join("\n") };
+    group.paths.push(path);
+    groups.set(archives, group);
+  }
+  return [...groups.values()].map(({ rivals, paths, identity }) => {
+    const [active, ...others] = rivals.map(({ mod, archive }) => `${mod.name} (${archive.label})`);
+    const mods = [...new Set(rivals.map(({ mod }) => mod.id))];
+    return {
+      kind: "overlap",
+      key: `overlap:${sha256Hex(identity).slice(0, 12)}`,
+      resource: paths[0] ?? "",
+      mods,
+      message:
+        `${active} is the active model, and hides ${others.join(" and ")}. Their other files still load and may not ` +
+        `suit it. Turn off the ${mods.length > 1 ? "skins" : "variants"} that you do not use.`,
+      options: [{ id: "continue", label: "Keep the load order as it is" }],
+      default: "continue",
+      details: [{ label: "Models at the same path", count: paths.length, items: paths.slice(0, LISTED_PATHS) }],
+      whenUnanswered: "useDefault",
+    };
+  });
+}

@@ -1,0 +1,117 @@
+import { normalizePath } from "@modmend/binary";
+import type { Provider } from "../context.js";
+import type { Rule } from "../rule.js";
+import { answerTo, type Question, report, type Verdict } from "../verdict.js";
+import { type Draft, makeDraft } from "./drafts.js";
+import { recordFailure } from "./failures.js";
+import { type Entries, Ledger, type Obstacle } from "./ledger.js";
+import { overlappingModels } from "./overlaps.js";
+import type { ProviderIndex } from "./providers.js";
+import type { ReadKey } from "./reads.js";
+import type { Scene } from "./scene.js";
+import { type Subject, subjectsOf } from "./subjects.js";
+import { createWorkspace, type Workspace } from "./workspace.js";
+
+/** What one pass leaves for the next. */
+export interface Setting {
+  readonly scene: Scene;
+  readonly rules: readonly Rule[];
+  readonly providers: ProviderIndex;
+  readonly reads: Set<ReadKey>;
+  /** Outputs that failed their verification, with the reason. */
+  readonly unverified: Map<string, string>;
+  /** Paths left as the original files, because a question about them has no answer. */
+  readonly held: Set<string>;
+}
+
+/** Runs every rule once, applying precedence and protection to each verdict. */
+export class Pass {
+  readonly #setting: Setting;
+  readonly #workspace: Workspace;
+  readonly #ledger: Ledger;
+  readonly #origins = new Map<string, Provider>();
+
+  constructor(setting: Setting) {
+    this.#setting = setting;
+    this.#workspace = createWorkspace(setting.scene, setting);
+    this.#ledger = new Ledger(setting.providers);
+  }
+
+  async run(): Promise<{ entries: Entries; drafts: ReadonlyMap<string, Draft> }> {
+    const { rules, providers, scene } = this.#setting;
+    const { context, drafts } = this.#workspace;
+    for (const rule of rules) {
+      const { subjects, shadowed } = subjectsOf(rule, { context, providers, origins: this.#origins });
+      this.#ledger.shadowed(shadowed);
+      for (const subject of subjects) {
+        scene.signal?.throwIfAborted();
+        try {
+          const verdict = await subject.judge();
+          if (verdict) this.#apply(subject, verdict);
+        } catch (error) {
+          recordFailure(error, subject, this.#ledger, providers);
+        }
+      }
+    }
+    for (const question of await overlappingModels(providers)) this.#ask(question);
+    return { entries: this.#ledger.entries, drafts };
+  }
+
+  #apply(subject: Subject, verdict: Verdict): void {
+    const { unverified, providers } = this.#setting;
+    const outputs = (verdict.outputs ?? []).map((it) => ({ ...it, path: normalizePath(it.path ?? subject.path) }));
+    const paths = outputs.map(({ path }) => path);
+    if (paths.includes("")) throw new Error("an output of a whole-mod rule has no path");
+    const failed = paths.find((path) => unverified.has(path));
+    if (failed !== undefined) {
+      this.#ledger.observations(subject, { ...verdict, repairs: [] });
+      this.#ledger.finding(subject, report("output-unverified", { output: failed, reason: unverified.get(failed) }));
+      return;
+    }
+    this.#ledger.observations(subject, verdict);
+
+    const touched = paths.length > 0 ? paths : [subject.path];
+    const outsideObstacle = touched.map((path) => this.#outsideObstacle(path)).find(Boolean);
+    // An answer could change nothing while something else keeps the path from being written.
+    if (!outsideObstacle) for (const question of verdict.review ?? []) this.#ask(question);
+    const obstacle = outsideObstacle ?? touched.map((path) => this.#heldObstacle(path)).find(Boolean);
+    this.#ledger.repairs(subject, verdict, paths, obstacle);
+    if (obstacle) return;
+
+    for (const output of outputs) {
+      this.#workspace.setDraft(makeDraft(output.path, output, this.#workspace.drafts.get(output.path)));
+      // A file that moved to a new path is still its mod's, and later rules go on judging it there.
+      const [origin] = subject.files;
+      if (origin && subject.path && providers.of(output.path).length === 0) this.#origins.set(output.path, origin);
+    }
+  }
+
+  #ask(question: Question): void {
+    const { scene, held } = this.#setting;
+    const answer = answerTo(question, scene.answers ?? {});
+    this.#ledger.question(answer ? { ...question, answer: answer.option } : question);
+    if (!answer && scene.unattended && question.whenUnanswered === "keepOriginal") held.add(question.resource);
+  }
+
+  #outsideObstacle(path: string): Obstacle | undefined {
+    const mod = this.#workspace.context.protectedBy(path);
+    if (mod) {
+      const message = `${mod.name} also replaces ${path} and is not fixed, so the file is left alone. Fix that mod too, or turn it off.`;
+      return { reason: "protected", by: mod.id, message };
+    }
+    const server = this.#setting.scene.foreign?.find((layer) => layer.reserves && layer.files.has(path));
+    return (
+      server && {
+        reason: "reserved",
+        by: server.name,
+        message: `${server.name} supplies ${path}, so it is left alone.`,
+      }
+    );
+  }
+
+  #heldObstacle(path: string): Obstacle | undefined {
+    if (!this.#setting.held.has(path)) return undefined;
+    const message = `A question about ${path} has no answer yet, so the original files are used. Run "modmend review".`;
+    return { reason: "unanswered", message };
+  }
+}

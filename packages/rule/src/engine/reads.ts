@@ -1,0 +1,39 @@
+import { sha256Hex } from "@modmend/binary";
+import type { Scene } from "./scene.js";
+
+/** A look-up outside the mods: its kind, a colon, and what was asked about. */
+export type ReadKey = `${"file" | "has" | "list" | "series" | "foreign"}:${string}` | "build:" | "bindings:" | "enums:";
+
+type Surroundings = Pick<Scene, "game" | "history" | "foreign">;
+
+/** Today's answer to a recorded look-up, as a short stamp. */
+export async function stampRead(key: string, { game, history, foreign = [] }: Surroundings): Promise<string> {
+  const colon = key.indexOf(":");
+  const subject = key.slice(colon + 1);
+  switch (key.slice(0, colon)) {
+    case "file":
+      return game ? ((await game.paths.stamp(subject)) ?? "absent") : "unknown";
+    case "has":
+      return game ? (game.paths.has(subject) ? "present" : "absent") : "unknown";
+    case "list":
+      return game ? sha256Hex(game.paths.paths(subject).toSorted().join("\n")) : "unknown";
+    case "build":
+      return game?.build ?? "unknown";
+    case "series":
+      return (await history?.series(subject))?.digest ?? "absent";
+    case "bindings":
+      return (await history?.modelBindings())?.digest ?? "absent";
+    case "enums":
+      return (game?.build && (await history?.enums(game.build))?.digest) || "absent";
+    case "foreign":
+      return foreign.flatMap(({ name, files }) => (files.has(subject) ? [name] : [])).join("\n");
+    default:
+      return "unknown";
+  }
+}
+
+/** Tells whether every recorded look-up still has the answer that it had. */
+export async function readsUnchanged(reads: Readonly<Record<string, string>>, now: Surroundings): Promise<boolean> {
+  for (const [key, stamp] of Object.entries(reads)) if ((await stampRead(key, now)) !== stamp) return false;
+  return true;
+}

@@ -1,0 +1,29 @@
+import type { FileSet } from "@modmend/binary";
+import type { History } from "@modmend/history";
+import type { Answer } from "@modmend/plan";
+import type { DeclaredBase, ModArchive } from "../context.js";
+import type { GameHost } from "./game-host.js";
+
+/** A mounted folder that another program generates. It is neither a mod nor part of the game. */
+export interface ForeignLayer {
+  readonly name: string;
+  readonly files: Pick<FileSet, "has">;
+  /** True for a server's content, whose paths are never written. Otherwise it is another tool's repair overlay. */
+  readonly reserves: boolean;
+}
+
+/** Everything that a set of rules is run on. */
+export interface Scene {
+  /** The enabled archives, in load order. */
+  readonly archives: readonly ModArchive[];
+  readonly game?: GameHost | undefined;
+  readonly history?: History | undefined;
+  readonly foreign?: readonly ForeignLayer[] | undefined;
+  readonly answers?: Readonly<Record<string, Answer>> | undefined;
+  readonly base?: DeclaredBase | undefined;
+  /** Default: `player`. */
+  readonly audience?: "player" | "author" | undefined;
+  /** Nobody can answer, so each open question takes its safe course in place of its default. */
+  readonly unattended?: boolean | undefined;
+  readonly signal?: AbortSignal | undefined;
+}

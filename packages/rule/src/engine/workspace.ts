@@ -1,0 +1,119 @@
+import { emptyHistory } from "@modmend/history";
+import type { ContentFile, Context, GameView, HistoryView, Mod } from "../context.js";
+import { type Evidence, presentOrAbsent } from "../evidence.js";
+import type { Fact } from "../fact.js";
+import { type Rule, ruleAppliesTo } from "../rule.js";
+import type { Draft } from "./drafts.js";
+import type { ProviderIndex } from "./providers.js";
+import { createReach } from "./reach.js";
+import type { ReadKey } from "./reads.js";
+import type { Scene } from "./scene.js";
+
+const NO_GAME = { state: "unknown", needs: "the installed game" } as const;
+const PRESENT = { state: "present", value: true } as const;
+
+/** The state of one pass over the rules, and the context through which they see it. */
+export interface Workspace {
+  readonly context: Context;
+  readonly drafts: ReadonlyMap<string, Draft>;
+  setDraft(draft: Draft): void;
+}
+
+export function createWorkspace(
+  scene: Scene,
+  { rules, providers, reads }: { rules: readonly Rule[]; providers: ProviderIndex; reads: Set<ReadKey> },
+): Workspace {
+  const drafts = new Map<string, Draft>();
+  const results = new Map<unknown, Map<string, unknown>>();
+  const game = viewGame(scene, reads);
+  const fromMods = (path: string): ContentFile | undefined => drafts.get(path) ?? providers.of(path)[0];
+  const effective = (path: string) => (fromMods(path) ? presentOrAbsent(fromMods(path)) : game.file(path));
+  const exists = (path: string) => (fromMods(path) ? PRESENT : game.has(path));
+  const reach = createReach({ game, fromMods, exists, overrides: () => [...providers.paths(), ...drafts.keys()] });
+
+  const context: Context = {
+    game,
+    history: viewHistory(scene, reads),
+    reach,
+    archives: scene.archives,
+    answers: scene.answers ?? {},
+    base: scene.base,
+    audience: scene.audience ?? "player",
+    providers: (path) => providers.of(path),
+    modPaths: (extension) => providers.paths(extension),
+    effective,
+    exists,
+    protectedBy: (path) => protector(path, rules, providers),
+    foreignOverlay(path) {
+      reads.add(`foreign:${path}`);
+      return scene.foreign?.find((layer) => !layer.reserves && layer.files.has(path))?.name;
+    },
+    shared<T>(compute: (context: Context, key: string) => T, key = "") {
+      const byKey = results.get(compute) ?? new Map<string, unknown>();
+      results.set(compute, byKey);
+      if (!byKey.has(key)) byKey.set(key, compute(context, key));
+      return byKey.get(key) as T;
+    },
+  };
+  return {
+    context,
+    drafts,
+    setDraft(draft) {
+      drafts.set(draft.path, draft);
+      reach.forget();
+    },
+  };
+}
+
+function protector(path: string, rules: readonly Rule[], providers: ProviderIndex): Mod | undefined {
+  const combinesAll = rules.some(
+    (rule) => rule.scope !== "mod" && rule.combines === "all" && ruleAppliesTo(rule, path),
+  );
+  return providers.of(path).find(({ mod }, index) => !mod.fixed && (index === 0 || combinesAll))?.mod;
+}
+
+function viewGame({ game }: Scene, reads: Set<ReadKey>): GameView {
+  return {
+    build() {
+      reads.add("build:");
+      return game?.build;
+    },
+    has(path) {
+      reads.add(`has:${path}`);
+      return game ? presentOrAbsent(game.paths.has(path) || undefined) : NO_GAME;
+    },
+    paths(extension) {
+      reads.add(`list:${extension}`);
+      return game ? presentOrAbsent(game.paths.paths(extension)) : NO_GAME;
+    },
+    file(path) {
+      reads.add(`file:${path}`);
+      if (game && !game.paths.has(path)) return { state: "absent" };
+      const file = game?.file(path);
+      return file ? presentOrAbsent(file) : NO_GAME;
+    },
+    async fact<T>(fact: Fact<T>, path: string): Promise<Evidence<T>> {
+      reads.add(`file:${path}`);
+      if (game && !game.paths.has(path)) return { state: "absent" };
+      const summary = await game?.fact(fact, path);
+      return summary ? { state: "present", value: summary.value } : NO_GAME;
+    },
+  };
+}
+
+function viewHistory({ game, history = emptyHistory }: Scene, reads: Set<ReadKey>): HistoryView {
+  return {
+    series(resource) {
+      reads.add(`series:${resource}`);
+      return history.series(resource);
+    },
+    modelBindings() {
+      reads.add("bindings:");
+      return history.modelBindings();
+    },
+    async enums() {
+      reads.add("enums:");
+      return game?.build === undefined ? undefined : history.enums(game.build);
+    },
+  };
+}

@@ -1,0 +1,105 @@
+import type { Finding, Severity, Symptom } from "@modmend/plan";
+import type { ModContext, ResourceContext } from "./context.js";
+import type { Fact } from "./fact.js";
+import type { Verdict } from "./verdict.js";
+
+/** Rules run phase by phase, and within a phase in the order given. Each sees the outputs of those before it. */
+export const PHASES = ["tables", "skeletons", "clips", "models", "materials", "interface", "reports"] as const;
+
+/** One of {@link PHASES}. */
+export type Phase = (typeof PHASES)[number];
+
+/** One kind of finding or refusal. `{name}` in its texts stands for the value of that name. */
+export interface CodeDefinition {
+  /** What was found against what was expected. */
+  readonly message: string;
+  /** What the author can do about it. */
+  readonly remedy: string;
+  /** Default: `warning`. */
+  readonly severity?: Severity;
+  /** Default: the rule's. */
+  readonly symptom?: Symptom;
+  /** Default: `none` for `info`, and otherwise `defect`, which makes the mod need an update. */
+  readonly impact?: Finding["impact"];
+}
+
+/** What a rule says about itself. The reference in the docs is generated from it. */
+export interface RuleMetadata {
+  /** `family/name`. It is public, and never changes. */
+  readonly id: string;
+  /** Part of every receipt and cached result: raise it whenever the rule's results change. */
+  readonly revision: number;
+  readonly phase: Phase;
+  /** One sentence on what it repairs or reports. */
+  readonly summary: string;
+  /** What the player notices when this rule has something to repair or report. */
+  readonly symptom: Symptom;
+  /** Whether it can repair. A mod for which such a rule was skipped is at best `notCovered`. */
+  readonly repairs: boolean;
+  /** The extensions of the files that it judges, such as `vmdl_c`. Empty for every file. */
+  readonly extensions: readonly string[];
+  /** Narrows `extensions` by path. */
+  appliesTo?(path: string): boolean;
+  /** Its findings and refusals, by code. */
+  readonly codes: Readonly<Record<string, CodeDefinition>>;
+  /**
+   * Earlier rules that try for the same end. When this one repairs a file, their findings and refusals on it are
+   * withdrawn; when it refuses too, their refusals become `info`.
+   */
+  readonly supersedes?: readonly string[];
+  /** The summaries of game files that it asks for. */
+  readonly facts?: readonly Fact[];
+  /** The symptom of a file that cannot be read at all. Default: `symptom`. */
+  readonly unreadableSymptom?: Symptom;
+  /** False when passing it says nothing of whether the mod works, as with packaging. Default: true. */
+  readonly covers?: boolean;
+}
+
+/** A rule that judges one path at a time. */
+export interface ResourceRule<E = unknown> extends RuleMetadata {
+  readonly scope?: "resource";
+  /**
+   * Whose copies take part.
+   * - `winner` (default): only the first provider, and only when it is fixed.
+   * - `all`: every provider, as for tables and text. One that is not fixed protects the path.
+   * - `fixed`: the fixed providers, as for layouts. Only a winner that is not fixed protects the path.
+   */
+  readonly combines?: "winner" | "all" | "fixed";
+  /** The only place that reads. `undefined` means that the rule has no bearing on this file. */
+  gather(context: ResourceContext): Promise<E | undefined>;
+  /** A pure function of the evidence. Damaged bytes throw; a failed proof is a returned refusal. */
+  judge(evidence: E): Verdict;
+}
+
+/** A rule that judges a whole mod, once, if it has any file that the rule applies to. */
+export interface ModRule<E = unknown> extends RuleMetadata {
+  readonly scope: "mod";
+  /** The only place that reads. `undefined` means that the rule has no bearing on this mod. */
+  gather(context: ModContext): Promise<E | undefined>;
+  /** A pure function of the evidence. Its outputs must name their paths. */
+  judge(evidence: E): Verdict;
+}
+
+/** Any rule. */
+export type Rule = ResourceRule | ModRule;
+
+/** Declares a rule that judges one path at a time. Nothing registers itself: a host runs the rules that it is given. */
+export function defineRule<E>(rule: ResourceRule<E>): ResourceRule<E> {
+  return rule;
+}
+
+/** Declares a rule that judges a whole mod. */
+export function defineModRule<E>(rule: Omit<ModRule<E>, "scope">): ModRule<E> {
+  return { ...rule, scope: "mod" };
+}
+
+/** Tells whether a rule judges files at a path. */
+export function ruleAppliesTo(rule: RuleMetadata, path: string): boolean {
+  const extensionFits = rule.extensions.length === 0 || rule.extensions.includes(extensionOf(path));
+  return extensionFits && (rule.appliesTo?.(path) ?? true);
+}
+
+export function extensionOf(path: string): string {
+  const dot = path.lastIndexOf(".");
+  return dot > path.lastIndexOf("/") ? path.slice(dot + 1) : "";
+}

@@ -1,0 +1,1 @@
+export { type RuleTestInput, testRule } from "./test-rule.js";

@@ -293,6 +293,7 @@ importers:
       '@rgrove/parse-xml':
         specifier: 4.2.0
         version: 4.2.0
+    devDependencies:
       meshoptimizer:
         specifier: 1.3.0
         version: 1.3.0

@@ -126,9 +126,6 @@ importers:
       '@modmend/vpk':
         specifier: workspace:^
         version: link:../vpk
-      atomically:
-        specifier: 2.1.1
-        version: 2.1.1
 
   packages/health:
     dependencies:

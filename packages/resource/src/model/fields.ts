@@ -1,0 +1,55 @@
+import { type Kv3Array, type Kv3Container, type Kv3Object, type Kv3Value, kv3 } from "@modmend/kv3";
+
+/** X forward, Y left, Z up, in inches. */
+export type Vector = readonly [x: number, y: number, z: number];
+/** A quaternion, only nearly of unit length. */
+export type Rotation = readonly [x: number, y: number, z: number, w: number];
+
+export function numbersAt<Key extends string | number>(parent: Kv3Container<Key>, key: Key, count: number): number[] {
+  const numbers = parent.array(key).numbers();
+  if (numbers.length === count) return numbers;
+  throw parent.error("bad-dimension", `has ${numbers.length} numbers, but needs ${count}`, [key]);
+}
+
+export function vectorAt<Key extends string | number>(parent: Kv3Container<Key>, key: Key): Vector {
+  return numbersAt(parent, key, 3) as unknown as Vector;
+}
+
+export function rotationAt<Key extends string | number>(parent: Kv3Container<Key>, key: Key): Rotation {
+  return numbersAt(parent, key, 4) as unknown as Rotation;
+}
+
+export function objectsAt(parent: Kv3Object | undefined, key: string): Kv3Object[] {
+  return parent?.optionalArray(key)?.objects() ?? [];
+}
+
+export function itemsAt(parent: Kv3Object | undefined, key: string): readonly Kv3Value[] {
+  return parent?.optionalArray(key)?.items() ?? [];
+}
+
+/** A null among references stands for an empty one. */
+export function stringsAt(parent: Kv3Object | undefined, key: string): string[] {
+  const array = parent?.optionalArray(key);
+  return array?.items().map((_, index) => array.string(index, "")) ?? [];
+}
+
+/** Sets an array of numbers, and returns the very same node when they are already its values. */
+export function withNumbers(array: Kv3Array, numbers: readonly number[]): Kv3Array {
+  const stored = array.numbers();
+  const same = stored.length === numbers.length && stored.every((value, index) => Object.is(value, numbers[index]));
+  return same ? array : array.withItems(numbers);
+}
+
+export function reference(name: string): Kv3Value {
+  return kv3.string(name, "resource");
+}
+
+/** Works a result out once for each node. Nodes never change, and edited drafts share the ones they did not touch. */
+export function perNode<Node extends object, T>(read: (node: Node) => T): (node: Node) => T {
+  let results: WeakMap<Node, T> | undefined;
+  return (node) => {
+    results ??= new WeakMap();
+    if (!results.has(node)) results.set(node, read(node));
+    return results.get(node) as T;
+  };
+}

@@ -9,3 +9,4 @@ export {
   type TokenProblemCode,
 } from "./token-file/token-file.js";
 export { writeTokenFile } from "./token-file/write-token-file.js";
+export { localizationHistory } from "./token-tree.js";

@@ -1,0 +1,31 @@
+import { type Fingerprint, fingerprint, type HistoryAdapter, plainTree } from "@modmend/history";
+import { readTokenFile } from "./token-file/read-token-file.js";
+import type { Token } from "./token-file/token-file.js";
+import { isTokenPath } from "./token-paths.js";
+
+/** What makes two tokens the same one. Stored history is keyed by it, so it must never change. */
+export function idOf({ key, condition }: Pick<Token, "key" | "condition">): string {
+  return (condition === undefined ? key : `${key} [${condition}]`).toLowerCase();
+}
+
+/** Of a repeated token, the last takes the first one's place. */
+export function byId<T extends Token>(tokens: readonly T[]): Map<string, T> {
+  return new Map(tokens.map((token) => [idOf(token), token]));
+}
+
+export function valuesOf(tokens: ReadonlyMap<string, Token>): Map<string, string> {
+  const values = new Map<string, string>();
+  for (const [id, { value }] of tokens) values.set(id, value);
+  return values;
+}
+
+export function printOf(tokens: ReadonlyMap<string, Token>): Fingerprint {
+  return fingerprint(plainTree, valuesOf(tokens));
+}
+
+/** Lets `@modmend/history` record, import and bundle the game's token files, in every language. */
+export const localizationHistory: HistoryAdapter = {
+  extensions: ["txt"],
+  resourceOf: (path) => (isTokenPath(path) ? path : undefined),
+  snapshot: (bytes, path) => ({ fingerprint: printOf(byId(readTokenFile(bytes, { file: path }).tokens)) }),
+};

@@ -1,0 +1,1 @@
+export { GRAPH_LIMITS, type Graph, readGraph } from "./graph.js";

@@ -1,0 +1,51 @@
+import type { CodeDefinition } from "@modmend/rule";
+
+const TURN_OFF = "Turn off {provider}, or rebuild this mod against the current game.";
+const REBUILD = "Verify the game's files. If they are intact, rebuild this mod against the current game.";
+
+/** The refusals of {@link proveAnimationClosure}. Spread them into the `codes` of a rule that returns them. */
+export const ANIMATION_CLOSURE_CODES = {
+  "own-animation": {
+    message: "The mod supplies its own animation data, {path}, which may depend on the old rig.",
+    remedy: "Recompile the model, its skeleton and its animations against the current game.",
+  },
+  "skeleton-overridden": {
+    message: "The animation skeleton {path} comes from {provider}; the repair needs the game's own.",
+    remedy: TURN_OFF,
+  },
+  "skeleton-missing": { message: "The game has no animation skeleton {path}.", remedy: REBUILD },
+  "no-graphs": {
+    message: "No animation graph is known for {path}, so nothing shows which animations use it.",
+    remedy: "Ship the model with its animation graph references, or turn off the mods that replace animations.",
+  },
+  "override-in-closure": { message: "{provider} replaces {path}, which this model's graphs use.", remedy: TURN_OFF },
+  "override-samples-skeleton": {
+    message: "{path} samples {skeleton}, and is supplied or used by {provider}.",
+    remedy: TURN_OFF,
+  },
+  "graph-missing": { message: "The animation graph {path}, named by {from}, does not exist.", remedy: REBUILD },
+  "clip-missing": {
+    message: "{from} names the clip {path}, which does not exist; only a game graph with a verified skeleton may.",
+    remedy: "Add the clip, or turn off the mod that supplies or uses the graph.",
+  },
+  "skeleton-unverified": {
+    message: "{path} names the skeleton {found}; it needs one that exists, to show what it animates.",
+    remedy: "Bind it to an existing skeleton, or turn off the mod that supplies or uses it.",
+  },
+  "graph-cycle": {
+    message: "Animation graphs include each other: {cycle}.",
+    remedy: "Break the cycle, or turn off the mod that supplies or uses these graphs.",
+  },
+  "animation-format": {
+    message: "{path}, from {from}, is neither an NM graph nor an NM clip, so what it animates is unknown.",
+    remedy: "Turn off the mod that supplies or uses it, or rebuild this mod against the current game.",
+  },
+  "animation-unreadable": {
+    message: "{path} cannot be read, so what it animates is unknown: {reason}.",
+    remedy: "Reinstall or turn off the mod that supplies it.",
+  },
+  "closure-limit": {
+    message: "Following the animation graphs reached {found} resources at {path}; the limit is {limit}.",
+    remedy: "Turn off some of the mods that replace animations, or rebuild this mod against the current game.",
+  },
+} as const satisfies Record<string, CodeDefinition>;

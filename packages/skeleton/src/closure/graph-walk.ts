@@ -1,0 +1,70 @@
+import { type Context, known, type Refusal, refuse } from "@modmend/rule";
+import { type AnimationLinks, hasVerifiedSkeleton, isClip, isGraph, readLinks } from "./links.js";
+
+/** The most graphs and clips that one walk visits. */
+export const MAX_CLOSURE_RESOURCES = 4096;
+
+/** What one kind of walk objects to, beyond faults in the graphs themselves. */
+export interface WalkChecks {
+  /** Sees every path before it is read. */
+  path?(path: string): Refusal | undefined;
+  /** Sees the links of every graph and clip. Without it, clips are not read. */
+  links?(path: string, links: AnimationLinks): Refusal | undefined;
+}
+
+/** A depth-first walk through graphs, which visits each resource once and stops at the first fault. */
+export class GraphWalk {
+  readonly #context: Context;
+  readonly #checks: WalkChecks;
+  readonly #ancestors = new Set<string>();
+  /** The graphs and clips that were reached and exist. */
+  readonly visited = new Set<string>();
+
+  constructor(context: Context, checks: WalkChecks) {
+    this.#context = context;
+    this.#checks = checks;
+  }
+
+  /** Visits a resource and all that it uses. `from` says what named it. */
+  async visit(path: string, from: string): Promise<Refusal | undefined> {
+    if (this.#ancestors.has(path)) {
+      const chain = [...this.#ancestors];
+      return refuse("graph-cycle", { cycle: [...chain.slice(chain.indexOf(path)), path].join(" > ") });
+    }
+    if (this.visited.has(path)) return undefined;
+    this.visited.add(path);
+    if (this.visited.size > MAX_CLOSURE_RESOURCES) {
+      return refuse("closure-limit", { path, found: this.visited.size, limit: MAX_CLOSURE_RESOURCES });
+    }
+    if (!isGraph(path) && !isClip(path)) return refuse("animation-format", { path, from });
+    if (!this.#exists(path)) return refuse(isGraph(path) ? "graph-missing" : "clip-missing", { path, from });
+    return this.#checks.path?.(path) ?? (isGraph(path) || this.#checks.links ? this.#open(path, from) : undefined);
+  }
+
+  async #open(path: string, from: string): Promise<Refusal | undefined> {
+    const links = await this.#context.shared(readLinks, path);
+    if (!links) return refuse(isGraph(path) ? "graph-missing" : "clip-missing", { path, from });
+    if (links.refused) return links;
+    const objection = this.#checks.links?.(path, links);
+    if (objection) return objection;
+    const bound = hasVerifiedSkeleton(this.#context, links);
+    // With no resources to go by, as in a clip or an event graph, only the binding says what is animated.
+    if (!bound && links.resources.length === 0) {
+      return refuse("skeleton-unverified", { path, found: links.skeleton || undefined });
+    }
+    // The game's graphs name optional clips that it does not ship.
+    const clipsAreOptional = bound && this.#context.providers(path).length === 0;
+    this.#ancestors.add(path);
+    for (const child of links.resources) {
+      if (clipsAreOptional && isClip(child) && !this.#exists(child)) continue;
+      const refusal = await this.visit(child, path);
+      if (refusal) return refusal;
+    }
+    this.#ancestors.delete(path);
+    return undefined;
+  }
+
+  #exists(path: string): boolean {
+    return known(this.#context.exists(path)) === true;
+  }
+}

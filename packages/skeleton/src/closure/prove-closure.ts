@@ -1,0 +1,82 @@
+import { type Context, known, type Mod, type Proof, proven, type Refusal, refuse } from "@modmend/rule";
+import { referencedFile } from "../resource-path.js";
+import { animationOverrides } from "./animation-data.js";
+import { GraphWalk } from "./graph-walk.js";
+import { isGraph } from "./links.js";
+
+/** The animation set-up that a repair relies on. Paths may be references as a model holds them, or end in `_c`. */
+export interface ClosureSubject {
+  /** The mod being repaired. Any animation data of its own refuses. */
+  readonly mod: Pick<Mod, "id">;
+  /** The graphs that the model runs. */
+  readonly graphs: readonly string[];
+  /** The skeleton that they sample. */
+  readonly skeleton: string;
+  /** True when that skeleton is itself being repaired. Otherwise it must be the game's, with no mod's copy on top. */
+  readonly repairingSkeleton?: boolean;
+}
+
+/** The size of a closure that no override touches. */
+export interface AnimationClosure {
+  readonly graphs: number;
+  readonly clips: number;
+  /** The animation files of other mods that were shown to be unrelated. */
+  readonly unrelatedOverrides: number;
+}
+
+/**
+ * Proves that a model is animated by the game's own data alone: its graphs resolve from the game without cycles, and no
+ * enabled mod replaces anything in them or samples the skeleton. Call it in `gather`, and pass the result to the judge.
+ * The rule needs {@link ANIMATION_CLOSURE_CODES} among its codes and {@link ANIMATION_CLOSURE_FACTS} among its facts.
+ */
+export async function proveAnimationClosure(
+  context: Context,
+  subject: ClosureSubject,
+): Promise<Proof<AnimationClosure>> {
+  const skeleton = referencedFile(subject.skeleton);
+  const overrides = animationOverrides(context);
+  const own = overrides.find((path) => context.providers(path).some(({ mod }) => mod.id === subject.mod.id));
+  if (own) return refuse("own-animation", { path: own });
+  const foreignSkeleton = subject.repairingSkeleton ? undefined : objectToSkeleton(context, skeleton);
+  if (foreignSkeleton) return foreignSkeleton;
+
+  const roots = subject.graphs.map(referencedFile).filter((path) => path !== "");
+  if (roots.length === 0) return refuse("no-graphs", { path: skeleton });
+  const walk = new GraphWalk(context, { path: (path) => objectToOverride(context, path, "override-in-closure") });
+  for (const root of roots) {
+    const from = "the model";
+    const refusal = isGraph(root) ? await walk.visit(root, from) : refuse("animation-format", { path: root, from });
+    if (refusal) return refusal;
+  }
+  const graphs = [...walk.visited].filter(isGraph).length;
+  const closure = { graphs, clips: walk.visited.size - graphs, unrelatedOverrides: overrides.length };
+  return (await context.shared(findRelatedOverride, skeleton)) ?? proven(closure);
+}
+
+function objectToOverride(context: Context, path: string, code: string): Refusal | undefined {
+  const [override] = context.providers(path);
+  return override && refuse(code, { path, provider: override.mod.name });
+}
+
+function objectToSkeleton(context: Context, path: string): Refusal | undefined {
+  if (!known(context.game.has(path))) return refuse("skeleton-missing", { path });
+  return objectToOverride(context, path, "skeleton-overridden");
+}
+
+async function findRelatedOverride(context: Context, skeleton: string): Promise<Refusal | undefined> {
+  let provider = "";
+  const walk = new GraphWalk(context, {
+    links: (path, links) =>
+      links.skeleton === skeleton || links.secondarySkeletons.includes(skeleton)
+        ? refuse("override-samples-skeleton", { path, skeleton, provider })
+        : undefined,
+  });
+  for (const path of animationOverrides(context)) {
+    // A legacy graph belongs to the other animation system, and cannot stand in for an NM graph.
+    if (path.endsWith(".vanmgrph_c")) continue;
+    provider = context.providers(path)[0]?.mod.name ?? "";
+    const refusal = await walk.visit(path, provider);
+    if (refusal) return refusal;
+  }
+  return undefined;
+}

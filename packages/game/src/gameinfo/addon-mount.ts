@@ -1,0 +1,38 @@
+import { encodeKv1 } from "@modmend/kv1";
+import { missingLines } from "./inspect.js";
+import { GAME_MOUNT, type GameinfoOptions, mountForm, SearchPaths } from "./search-paths.js";
+
+/**
+ * Mounts folders, given relative to `citadel`, directly above the game and in the order given. One that is mounted
+ * below the game is moved up, and one above it stays where it is. `Mod` and `Write` lines are added when missing.
+ */
+export function mountAddons(bytes: Uint8Array, folders: readonly string[], options: GameinfoOptions = {}): Uint8Array {
+  let paths = SearchPaths.parse(bytes, options);
+  for (const folder of folders) paths = mountAboveGame(paths, `${GAME_MOUNT}/${folder.replaceAll("\\", "/")}`);
+  return encodeKv1(withRoles(paths).document);
+}
+
+/** Adds the `Mod` and `Write` lines without which the game does not start, when they are missing. */
+export function restoreModAndWrite(bytes: Uint8Array, options: GameinfoOptions = {}): Uint8Array {
+  return encodeKv1(withRoles(SearchPaths.parse(bytes, options)).document);
+}
+
+function mountAboveGame(paths: SearchPaths, mount: string): SearchPaths {
+  if (/["\r\n]/.test(mount)) throw new RangeError(`${JSON.stringify(mount)} cannot be written in gameinfo.gi`);
+  const game = gameLine(paths);
+  const present = paths.games.filter(({ folder }) => folder === mountForm(mount));
+  if (present.some(({ entry }) => entry.start < game.entry.start)) return paths;
+  const line = `Game\t\t${/^[\w/.-]+$/.test(mount) ? mount : `"${mount}"`}`;
+  return paths.edit([{ insert: [line], before: game.entry }, ...present.map(({ entry }) => ({ remove: entry }))]);
+}
+
+function withRoles(paths: SearchPaths): SearchPaths {
+  const missing = missingLines(paths);
+  if (!missing.includes("mod") && !missing.includes("write")) return paths;
+  const lines = paths.unassignedRoles().map((role) => `${role}\t\t${GAME_MOUNT}`);
+  return paths.edit([{ insert: lines, before: gameLine(paths).entry }]);
+}
+
+function gameLine({ games }: SearchPaths) {
+  return games.find(({ folder }) => folder === GAME_MOUNT) ?? games[0];
+}

@@ -1,0 +1,35 @@
+import { equalBytes } from "@modmend/binary";
+import { readSmallFile } from "../disk/read.js";
+import { replaceFile } from "../disk/write.js";
+import { GameError } from "../game-error.js";
+import type { GameInstall } from "../install.js";
+import { type Gameinfo, inspectGameinfo } from "./inspect.js";
+import type { GameinfoOptions } from "./search-paths.js";
+
+/** Reads an install's `gameinfo.gi`. Throws a `FormatError` with the line when it is damaged. */
+export function readGameinfo(install: GameInstall): Gameinfo {
+  return inspectGameinfo(gameinfoBytes(install), { file: install.gameinfo });
+}
+
+/**
+ * Applies an edit such as {@link mountOverlay} to an install's `gameinfo.gi`, and tells whether anything changed.
+ * The result must parse, and is written as {@link replaceFile} writes: whole, or not at all.
+ */
+export function updateGameinfo(
+  install: GameInstall,
+  edit: (bytes: Uint8Array, options: GameinfoOptions) => Uint8Array,
+): boolean {
+  const options = { file: install.gameinfo };
+  const previous = gameinfoBytes(install);
+  const next = edit(previous, options);
+  if (equalBytes(previous, next)) return false;
+  inspectGameinfo(next, options);
+  replaceFile(install.gameinfo, next, { previous });
+  return true;
+}
+
+function gameinfoBytes({ gameinfo }: GameInstall): Uint8Array {
+  const bytes = readSmallFile(gameinfo);
+  if (bytes) return bytes;
+  throw new GameError("gameinfo-missing", gameinfo, `${gameinfo} is missing. Verify the game's files in Steam.`);
+}

@@ -1,0 +1,101 @@
+import { FormatError, normalizePath } from "@modmend/binary";
+import {
+  editKv1,
+  findKv1,
+  KV1_WINDOWS_SYMBOLS,
+  type Kv1Block,
+  type Kv1Document,
+  type Kv1Edit,
+  type Kv1Entry,
+  type Kv1Pair,
+  type Kv1Token,
+  kv1ConditionHolds,
+  parseKv1,
+} from "@modmend/kv1";
+
+/** The folder of the overlay, below `citadel`. */
+export const OVERLAY_FOLDER = "modmend";
+export const OVERLAY_MOUNT = `citadel/${OVERLAY_FOLDER}`;
+export const GAME_MOUNT = "citadel";
+
+/** How the bytes of a `gameinfo.gi` are named in errors. */
+export interface GameinfoOptions {
+  /** The default is `gameinfo.gi`. */
+  file?: string | undefined;
+}
+
+export interface SearchPath {
+  entry: Kv1Pair;
+  /** The key's parts in lower case: `Game+Mod` has two. */
+  roles: string[];
+  folder: string;
+}
+
+/** The `SearchPaths` block as the Windows client reads it. */
+export class SearchPaths {
+  readonly document: Kv1Document;
+  readonly block: Kv1Block;
+  readonly lines: SearchPath[];
+  readonly games: [SearchPath, ...SearchPath[]];
+  readonly comments: Kv1Token[];
+
+  static parse(bytes: Uint8Array, { file = "gameinfo.gi" }: GameinfoOptions): SearchPaths {
+    return new SearchPaths(parseKv1(bytes, { file, escapes: false }));
+  }
+
+  private constructor(document: Kv1Document) {
+    const block = findKv1(document, "GameInfo", "FileSystem", "SearchPaths").find(isActive);
+    const refusal = (reason: string) =>
+      new FormatError("no-search-paths", { file: document.file, line: block?.line ?? 1, reason });
+    if (block?.kind !== "block") throw refusal("it has no GameInfo/FileSystem/SearchPaths block");
+    this.document = document;
+    this.block = block;
+    this.lines = block.entries.filter(isActive).flatMap((entry) => (entry.kind === "pair" ? searchPath(entry) : []));
+    this.comments = document.comments.filter(({ start }) => start > block.open.start && start < block.close.start);
+    const [first, ...rest] = this.withRole("game");
+    if (!first || ![first, ...rest].some(({ folder }) => folder === GAME_MOUNT)) {
+      throw refusal("its SearchPaths block has no line Game citadel");
+    }
+    this.games = [first, ...rest];
+  }
+
+  withRole(role: string): SearchPath[] {
+    return this.lines.filter(({ roles }) => roles.includes(role));
+  }
+
+  /** Which of `Mod` and `Write` no line gives to the game's own folder. */
+  unassignedRoles(): ("Mod" | "Write")[] {
+    return (["Mod", "Write"] as const).filter(
+      (role) => !this.withRole(role.toLowerCase()).some(({ folder }) => folder === GAME_MOUNT),
+    );
+  }
+
+  edit(edits: readonly Kv1Edit[]): SearchPaths {
+    return edits.length === 0 ? this : new SearchPaths(editKv1(this.document, edits));
+  }
+
+  /** The place above a line and above any fence that holds it, since a fence's owner rewrites what is inside. */
+  above({ entry }: SearchPath): Kv1Entry | Kv1Token {
+    const open: Kv1Token[] = [];
+    for (const comment of this.comments) {
+      if (comment.start > entry.start) break;
+      if (/\s-\s+Start\b/i.test(comment.text)) open.push(comment);
+      else if (/\s-\s+End\b/i.test(comment.text)) open.pop();
+    }
+    return open[0] ?? entry;
+  }
+}
+
+function isActive({ condition }: Kv1Entry): boolean {
+  return kv1ConditionHolds(condition, KV1_WINDOWS_SYMBOLS);
+}
+
+function searchPath(entry: Kv1Pair): SearchPath {
+  return { entry, roles: entry.key.toLowerCase().split("+"), folder: mountForm(entry.value) };
+}
+
+/** The form in which mounts are compared. */
+export function mountForm(path: string): string {
+  const parts = normalizePath(path.trim().replace(/^\|gameinfo_path\|/i, `${GAME_MOUNT}/`)).split("/");
+  return parts.filter((part) => part !== "" && part !== ".").join("/");
+}

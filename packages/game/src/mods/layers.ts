@@ -1,0 +1,20 @@
+import { type FileSet, layeredFiles } from "@modmend/binary";
+import { looseFiles } from "../baseline/loose-files.js";
+import { openArchive } from "../disk/open-archive.js";
+import { fileStamp } from "../disk/read.js";
+import { type LooseFile, walkFiles } from "../disk/walk.js";
+import type { GeneratedLayer } from "./types.js";
+
+/** The game paths that a generated layer supplies: its archives, then the loose files in its subfolders. */
+export async function openLayer(layer: GeneratedLayer): Promise<FileSet> {
+  return layeredFiles([...(await Promise.all(layer.archives.map(openArchive))), looseFiles(looseIn(layer))]);
+}
+
+export function layerStamp(layer: GeneratedLayer): unknown {
+  const loose = looseIn(layer).map(({ path, stats }) => [path, fileStamp(stats)]);
+  return [layer.path, layer.position, layer.archives.map(({ stamp }) => stamp), loose];
+}
+
+function looseIn({ folder }: GeneratedLayer): LooseFile[] {
+  return walkFiles(folder, (name, isFolder) => isFolder && !/^(\..*|replays)$/i.test(name));
+}

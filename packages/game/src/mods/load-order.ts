@@ -1,0 +1,85 @@
+import { basename, isAbsolute } from "node:path";
+import { listArchives } from "../disk/archive-files.js";
+import { findPath, realPathOf } from "../disk/read.js";
+import { GAME_MOUNT, OVERLAY_MOUNT } from "../gameinfo/search-paths.js";
+import type { GameInstall } from "../install.js";
+import { DISABLED_NAME } from "./dmm.js";
+import { citadelPath, layerKind, SLOT } from "./folders.js";
+import { GENERATED_SLOT } from "./grimoire.js";
+import { noting } from "./notes.js";
+import type { GeneratedLayer, ModArchive, NotLoadedReason, ScanNote } from "./types.js";
+
+export interface LoadOrderInput {
+  install: GameInstall;
+  mounts: readonly string[];
+  /** Absolute paths of the folders that may hold mods, mounted or not. */
+  folders: readonly string[];
+  isParked: (name: string) => boolean;
+  notes: ScanNote[];
+}
+
+/** Decides from `gameinfo.gi` and the folders alone what loads, and in which order: folder first, then lowest number. */
+export function readLoadOrder(input: LoadOrderInput): { archives: ModArchive[]; layers: GeneratedLayer[] } {
+  const archives: ModArchive[] = [];
+  const layers: GeneratedLayer[] = [];
+  let position = 0;
+  const enable = (archive: ModArchive): ModArchive => ({ ...archive, position: position++ });
+  for (const { folder, blocked } of foldersInOrder(input)) {
+    const path = citadelPath(input.install, folder);
+    const found = archivesIn(folder, blocked, input);
+    const kind = layerKind(path);
+    const generated = found.filter((archive) => archive.enabled && (kind || GENERATED_SLOT.test(archive.path)));
+    if (!blocked && (kind || generated.length > 0)) {
+      const source = kind ?? { kind: "overlay", tool: "Grimoire" };
+      layers.push({ ...source, path, folder, position: position++, archives: generated.map(enable) });
+    }
+    const own = kind ? [] : found.filter((archive) => !GENERATED_SLOT.test(archive.path));
+    archives.push(...own.map((archive) => (archive.enabled ? enable(archive) : archive)));
+  }
+  return {
+    archives: [...archives.filter(({ enabled }) => enabled), ...archives.filter(({ enabled }) => !enabled)],
+    layers,
+  };
+}
+
+function foldersInOrder({ install, mounts, folders, notes }: LoadOrderInput) {
+  const gameIndex = mounts.indexOf(GAME_MOUNT);
+  const mounted = mounts.flatMap((mount, index) => {
+    // Valve's own layers are the folders beside citadel, apart from any that a guide made the player add.
+    if (mount === OVERLAY_MOUNT || /^(citadel|core|citadel_lv)$|\*/.test(mount)) return [];
+    const folder = noting(notes, "unreadable-folder", mount, () =>
+      findPath(isAbsolute(mount) ? "" : install.game, mount),
+    );
+    return folder ? { folder, blocked: index > gameIndex ? ("below-game" as const) : undefined } : [];
+  });
+  const seen = new Set<string | undefined>();
+  return [...mounted, ...folders.map((folder) => ({ folder, blocked: "not-mounted" as const }))].flatMap((entry) => {
+    const real = realPathOf(entry.folder)?.toLowerCase();
+    if (seen.has(real)) return [];
+    seen.add(real);
+    // Where the file system ignores case, only a listing gives a folder's true spelling.
+    const listed = folders.find((folder) => folder.toLowerCase() === entry.folder.toLowerCase());
+    return { ...entry, folder: listed ?? entry.folder };
+  });
+}
+
+function archivesIn(folder: string, blocked: NotLoadedReason | undefined, input: LoadOrderInput): ModArchive[] {
+  const found = noting(input.notes, "unreadable-folder", folder, () => listArchives(folder)) ?? [];
+  return found.flatMap((files) => {
+    const path = citadelPath(input.install, files.file);
+    if (/(^|\/)pak\d\d_\d{3}\.vpk$/i.test(path)) {
+      const message = `${path} is one part of a mod whose _dir file is missing. Reinstall that mod, or delete this file.`;
+      input.notes.push({ code: "lone-chunk", path, message });
+      return [];
+    }
+    const notLoaded = ownReason(path, input.isParked) ?? blocked;
+    return { path, ...files, enabled: !notLoaded, ...(notLoaded && { notLoaded }) };
+  });
+}
+
+function ownReason(path: string, isParked: LoadOrderInput["isParked"]): NotLoadedReason | undefined {
+  const name = basename(path);
+  if (/\/\.disabled\//i.test(path)) return isParked(name) ? "parked" : "disabled";
+  if (/\.disabled$/i.test(name) || DISABLED_NAME.test(name)) return "disabled";
+  return SLOT.test(name) ? undefined : "name";
+}

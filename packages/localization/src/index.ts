@@ -1,3 +1,7 @@
+export type { GameEvidence, LanguageEvidence, TextCopy, TextEvidence } from "./rebase/evidence.js";
+export type { GameText } from "./rebase/game-text.js";
+export { judgeLocalizationRebase, localizationRebase } from "./rebase/rebase.js";
+export { localizationRules } from "./rules.js";
 export { readTokenFile } from "./token-file/read-token-file.js";
 export {
   type ReadToken,

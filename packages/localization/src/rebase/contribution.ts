@@ -1,0 +1,170 @@
+import { FormatError } from "@modmend/binary";
+import {
+  type EditSet,
+  type Fingerprint,
+  fingerprint,
+  freezeEdits,
+  isUnchanged,
+  listEdits,
+  narrowEdits,
+  plainTree,
+  thawEdits,
+} from "@modmend/history";
+import { answerTo, chosen, type Question } from "@modmend/rule";
+import type { ReadToken, TokenFile } from "../token-file/token-file.js";
+import { byId, idOf, printOf } from "../token-tree.js";
+import type { GameEvidence, TextCopy, TextEvidence } from "./evidence.js";
+import { type Placement, placeCopy, withoutDeletions } from "./place-copy.js";
+import { placeholdersOf } from "./placeholders.js";
+import { baselineQuestion, parseQuestion, translationQuestion } from "./questions.js";
+
+/** What one mod brings to the merge of one file. */
+export interface Contribution {
+  readonly copy: TextCopy;
+  readonly file: TokenFile;
+  readonly tokens: ReadonlyMap<string, ReadToken>;
+  readonly placement: Placement;
+  /** The edits that take part, after the player's answers. */
+  readonly edits: EditSet;
+  /** Edits that need a variable which the game no longer supplies. In a translation they do not take part. */
+  readonly outdated: readonly string[];
+  /** Tokens for which the mod has English, or text that had to yield: today's English stands in where nothing else does. */
+  readonly english: readonly string[];
+  /** Those of them that stay English although the game has the language. */
+  readonly englishByChoice: readonly string[];
+  readonly questions: readonly Question[];
+}
+
+type Setting = Omit<TextEvidence, "copies"> & { game: GameEvidence };
+
+export function contributionOf(copy: TextCopy, file: TokenFile, setting: Setting): Contribution {
+  const { path, game, answers } = setting;
+  const tokens = withoutRepeats(file, game);
+  const placement = place(printOf(tokens), copy, game);
+  // A line that could not be read is not one that the author deleted.
+  const found = file.problems.length > 0 ? withoutDeletions(placement.edits) : placement.edits;
+  const settled = settle(found, { copy, tokens, placement }, setting);
+  const parse = file.problems.length > 0 ? [parseQuestion(path, copy.mod, file.problems)] : [];
+  const about = { copy, file, tokens, placement };
+  if (parse.some((question) => chosen(question, answers) === "skip")) {
+    return {
+      ...about,
+      edits: narrowEdits(found, () => false),
+      outdated: [],
+      english: [],
+      englishByChoice: [],
+      questions: parse,
+    };
+  }
+
+  const isEdited = (id: string) => !isUnchanged(settled.edits.mod.get(id), settled.edits.base.get(id));
+  const outdated = [...tokens].flatMap(([id, { value }]) =>
+    isEdited(id) && isOutdated(id, value, placement, game) ? [id] : [],
+  );
+  const yielded = new Set(yieldsToGame(placement, game) ? outdated : []);
+  const left = placement.kind === "translation" ? [...tokens.keys()].filter((id) => !isEdited(id)) : [];
+  return {
+    ...about,
+    edits: yielded.size > 0 ? narrowEdits(settled.edits, (edit) => !yielded.has(String(edit.path[0]))) : settled.edits,
+    outdated,
+    english: [...left, ...yielded],
+    // A file that is mostly English is there to show English, as mods for item names are.
+    englishByChoice: left.length * 2 > tokens.size ? left : [],
+    questions: [...parse, ...settled.questions],
+  };
+}
+
+/** An English mod that rewords a description may add variables of its own, so its text is never taken away. */
+export function yieldsToGame({ kind }: Placement, { own, english }: GameEvidence): boolean {
+  return kind === "translation" || own !== english;
+}
+
+/** Which of a repeated token the game shows is not known. Beside one of the game's own texts, the other is the edit. */
+function withoutRepeats({ tokens }: TokenFile, { own, english }: GameEvidence): Map<string, ReadToken> {
+  const kept = byId(tokens);
+  if (kept.size === tokens.length) return kept;
+  const prints = [own, english].flatMap(({ today, series }) => [
+    today?.print,
+    ...(series?.versions ?? []).map((it) => it.fingerprint),
+  ]);
+  const isShipped = (token: ReadToken) => {
+    const [id, leaf] = [idOf(token), fingerprint(plainTree, token.value)];
+    return prints.some((print) => isUnchanged(leaf, print?.get(id)));
+  };
+  for (const token of tokens.toReversed()) {
+    const later = kept.get(idOf(token));
+    if (later && later.value !== token.value && isShipped(later) && !isShipped(token)) kept.set(idOf(token), token);
+  }
+  return kept;
+}
+
+function place(print: Fingerprint, { editList }: TextCopy, game: GameEvidence): Placement {
+  const placement = placeCopy(print, game);
+  const edits = placement.kind === "translation" || game.own.declared ? undefined : thaw(editList, print);
+  return edits ? { ...placement, state: "matched", edits } : placement;
+}
+
+// A list that cannot be opened proves nothing, and the file is then placed by its content like any other.
+function thaw(text: string | undefined, print: Fingerprint): EditSet | undefined {
+  try {
+    return text === undefined ? undefined : thawEdits(text, print);
+  } catch (error) {
+    if (error instanceof FormatError) return undefined;
+    throw error;
+  }
+}
+
+/** Asks about an uncertain baseline, and applies the answer. */
+function settle(
+  edits: EditSet,
+  { copy, tokens, placement }: Pick<Contribution, "copy" | "tokens" | "placement">,
+  { path, game, answers }: Setting,
+): { edits: EditSet; questions: Question[] } {
+  const today = game.own.today?.print;
+  if (placement.kind === "translation") {
+    const question = translationQuestion(path, copy.mod);
+    const keepsEnglish = chosen(question, answers) === "keep";
+    const kept = keepsEnglish ? { base: printOf(new Map()), mod: edits.mod } : edits;
+    return { edits: kept, questions: placement.state === "matched" && !keepsEnglish ? [] : [question] };
+  }
+  if (placement.kind === "fragment") return { edits, questions: [] };
+
+  const ask = (about: EditSet): Question => {
+    const differing = [...tokens].filter(([id]) => !isUnchanged(about.mod.get(id), today?.get(id)));
+    const named = (group: typeof differing) => group.map(([, { key }]) => key);
+    const edited = differing.filter(([id]) => !isUnchanged(about.mod.get(id), about.base.get(id)));
+    return baselineQuestion(path, copy.mod, placement, {
+      changed: named(edited.filter(([id]) => about.base.get(id))),
+      added: named(edited.filter(([id]) => !about.base.get(id))),
+      stale: named(differing.filter(([id]) => isUnchanged(about.mod.get(id), about.base.get(id)))),
+    });
+  };
+  const answer = answerTo(baselineQuestion(path, copy.mod, placement, { changed: [], added: [], stale: [] }), answers);
+  if (!answer && (placement.state === "matched" || listEdits(edits).length === 0)) return { edits, questions: [] };
+  const approved = thaw(answer?.memo, edits.mod) ?? edits;
+  const question = { ...ask(approved), memo: freezeEdits(approved) };
+  return { edits: narrowed(approved, answer?.option ?? question.default), questions: [question] };
+}
+
+function narrowed(edits: EditSet, option: string): EditSet {
+  if (option === "added") return narrowEdits(edits, ({ kind }) => kind === "added");
+  if (!option.startsWith("only:")) return edits;
+  const starts = option
+    .slice("only:".length)
+    .toLowerCase()
+    .split(",")
+    .map((name) => name.trim())
+    .filter(Boolean);
+  return narrowEdits(edits, ({ path }) => starts.some((start) => String(path[0]).startsWith(start)));
+}
+
+/** History has hashes and no text, so a variable counts as dropped when the text has changed and no longer has it. */
+function isOutdated(id: string, value: string, { kind, versions }: Placement, { own, english }: GameEvidence): boolean {
+  const sources = [own.today, english.today];
+  const supplied = sources.flatMap((text) => text?.placeholders.get(id) ?? []);
+  if (!sources.some((text) => text?.print.get(id)) || placeholdersOf(value).every((name) => supplied.includes(name)))
+    return false;
+  if (versions.length === 0) return kind === "translation" || own !== english;
+  const today = (kind === "translation" ? english : own).today?.print.get(id);
+  return versions.some((version) => !isUnchanged(version.fingerprint.get(id), today));
+}

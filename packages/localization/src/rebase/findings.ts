@@ -1,0 +1,143 @@
+import { listEdits } from "@modmend/history";
+import { type CodeDefinition, type Report, report } from "@modmend/rule";
+import { idOf } from "../token-tree.js";
+import { type Contribution, yieldsToGame } from "./contribution.js";
+import type { GameEvidence, TextCopy } from "./evidence.js";
+import type { MergedText } from "./merge-text.js";
+import { type RetiredToken, retiredTokens } from "./moved-tokens.js";
+import { count, listNames } from "./wording.js";
+
+const MAX_REPORTED_LINES = 25;
+
+// A finding about many tokens names the first few in its message, and all of them in `found`.
+export const TEXT_CODES = {
+  "syntax-error": {
+    message: "Line {line} cannot be read: {reason}.",
+    remedy: "Correct that line. The game may misread everything after it.",
+  },
+  "more-syntax-errors": {
+    message: "The file has {lines} more that cannot be read, from line {line} on.",
+    remedy: "Correct the listed lines, then check again.",
+  },
+  "unreadable-file": {
+    message: "The file cannot be read: {reason}.",
+    remedy: "Download the mod again. If that does not help, its author must correct the file.",
+    severity: "error",
+  },
+  "duplicate-token": {
+    message: "The file has different texts under one name for {tokens}: {names}. Only one text of each is used.",
+    remedy: "Keep one line for each token.",
+    severity: "info",
+  },
+  "outdated-translation": {
+    message:
+      "The game's text is used for {tokens}, whose translation has a placeholder that the game dropped: {names}.",
+    remedy: "Translate today's text of those tokens.",
+    impact: "symptom",
+  },
+  "placeholder-missing": {
+    message: "The mod's text for {tokens} has a placeholder that the game's newer text lacks: {names}. It is kept.",
+    remedy: "Check that the placeholder still gets a value.",
+    severity: "info",
+  },
+  "token-moved": {
+    message: "The game now has {tokens} of this file in {expected}, so the mod's text may not show: {names}.",
+    remedy: "Move the text to the new file or name.",
+  },
+  "token-retired": {
+    message: "The game no longer has {tokens} that the mod changes: {names}. The mod's text stays in the file.",
+    remedy: "Remove those tokens, unless the mod itself uses them.",
+    severity: "info",
+  },
+  untranslated: {
+    message: "Of the game's {expected} tokens in this file, {found} have no text in this language.",
+    remedy: "Translate them. Until then the game is expected to show them in English.",
+    severity: "info",
+  },
+} as const satisfies Record<string, CodeDefinition>;
+
+/** What is wrong with a file in itself. `harmless` is for a file that today's game does not load. */
+export function syntaxFindings({ mod: { id: mod }, file }: TextCopy, harmless: boolean): Report[] {
+  if ("unreadable" in file) return [report("unreadable-file", { mod, reason: file.unreadable, harmless })];
+  const findings = file.problems
+    .slice(0, MAX_REPORTED_LINES)
+    .map(({ line, reason, key }) =>
+      report("syntax-error", { mod, line, reason, place: `line ${line}`, found: key, harmless }),
+    );
+  const next = file.problems[MAX_REPORTED_LINES];
+  const lines = count(file.problems.length - MAX_REPORTED_LINES, "line");
+  if (next) findings.push(report("more-syntax-errors", { mod, lines, line: next.line, harmless }));
+
+  const texts = new Map<string, string>();
+  const repeated = new Set<string>();
+  for (const token of file.tokens) {
+    const id = idOf(token);
+    if ((texts.get(id) ?? token.value) !== token.value) repeated.add(token.key);
+    texts.set(id, token.value);
+  }
+  return repeated.size > 0 ? [...findings, tokenReport("duplicate-token", mod, [...repeated])] : findings;
+}
+
+function tokenReport(
+  code: keyof typeof TEXT_CODES,
+  mod: string,
+  keys: readonly string[],
+  shown = keys,
+  expected?: string,
+): Report {
+  return report(code, {
+    mod,
+    tokens: count(keys.length, "token"),
+    names: listNames(shown),
+    found: shown.join(", "),
+    place: keys[0],
+    expected,
+  });
+}
+
+/** What the game's changes mean for one mod's text. */
+export function changeFindings(
+  path: string,
+  contribution: Contribution,
+  merged: MergedText,
+  game: GameEvidence,
+): Report[] {
+  const { copy, tokens, outdated, placement, edits } = contribution;
+  const mod = copy.mod.id;
+  const findings: Report[] = [];
+  if (outdated.length > 0) {
+    const code = yieldsToGame(placement, game) ? "outdated-translation" : "placeholder-missing";
+    findings.push(
+      tokenReport(
+        code,
+        mod,
+        outdated.map((id) => tokens.get(id)?.key ?? id),
+      ),
+    );
+  }
+  const retired = retiredTokens(
+    path,
+    listEdits(edits).map((edit) => String(edit.path[0])),
+    contribution,
+    game,
+  );
+  findings.push(
+    ...retiredFindings(mod, game.english.today || game.own.today ? retired : retired.filter(({ now }) => now)),
+  );
+
+  const english = game.own === game.english ? [] : (game.english.today?.print.names() ?? []);
+  const untranslated = english.filter((id) => !merged.leaves.has(id)).length;
+  if (placement.kind === "translation" && untranslated > 0) {
+    findings.push(report("untranslated", { mod, found: untranslated, expected: english.length }));
+  }
+  return findings;
+}
+
+function retiredFindings(mod: string, retired: readonly RetiredToken[]): Report[] {
+  return [...new Set(retired.map(({ now }) => now?.path))].map((destination) => {
+    const group = retired.filter(({ now }) => now?.path === destination);
+    const keys = group.map(({ key }) => key);
+    const shown = group.map(({ key, now }) => (now && now.id !== key.toLowerCase() ? `${key} (now ${now.id})` : key));
+    return tokenReport(destination === undefined ? "token-retired" : "token-moved", mod, keys, shown, destination);
+  });
+}

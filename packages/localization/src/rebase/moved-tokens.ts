@@ -1,0 +1,78 @@
+import type { Fingerprint } from "@modmend/history";
+import { ENGLISH, inLanguage, languageOf } from "../token-paths.js";
+import type { Contribution } from "./contribution.js";
+import type { GameEvidence } from "./evidence.js";
+
+/** An edited token that today's file does not have, and where the game has it now, if anywhere. */
+export interface RetiredToken {
+  readonly key: string;
+  readonly now: { readonly path: string; readonly id: string } | undefined;
+}
+
+/** A name without its grammatical suffix: `hero_atlas` became `hero_atlas:n`. */
+function stemOf(id: string): string {
+  return id.replace(/:.*/, "");
+}
+
+/** Finds, among `edited`, the tokens that the game once had in this file. One that the mod already redefines is left out. */
+export function retiredTokens(
+  path: string,
+  edited: readonly string[],
+  contribution: Contribution,
+  game: GameEvidence,
+): RetiredToken[] {
+  const { own, english } = game;
+  const { tokens, edits, placement } = contribution;
+  const gone = edited.filter((id) => tokens.has(id) && !own.today?.print.get(id) && !english.today?.print.get(id));
+  if (gone.length === 0) return [];
+  const here = inLanguage(path, ENGLISH);
+  const past = [own, english].flatMap(({ series }) => series?.versions ?? []);
+  const before = placement.versions[0]?.fingerprint;
+  const renames =
+    before && (own === english || placement.kind === "translation")
+      ? renamedKeys(before, english.today?.print)
+      : undefined;
+  const homes = homesByStem(new Set(gone.map(stemOf)), here, game.englishFiles);
+
+  return gone.flatMap((id) => {
+    const wasTheGames = edits.base.get(id) !== undefined || past.some((version) => version.fingerprint.get(id));
+    const renamed = renames?.get(id);
+    const home = homes.get(stemOf(id)) ?? (renamed === undefined ? undefined : { path: here, id: renamed });
+    // With no history at all, a token that the game has elsewhere most likely went there.
+    if (!wasTheGames && !(home && past.length === 0)) return [];
+    const now = home && { ...home, path: inLanguage(home.path, languageOf(path)) };
+    const isRedefined = now?.path === path && tokens.has(now.id);
+    return isRedefined ? [] : [{ key: tokens.get(id)?.key ?? id, now }];
+  });
+}
+
+function homesByStem(stems: ReadonlySet<string>, here: string, files: ReadonlyMap<string, Fingerprint>) {
+  const homes = new Map<string, { path: string; id: string }>();
+  for (const [path, print] of files) {
+    for (const id of print.names()) {
+      const stem = id.includes(":") ? stemOf(id) : id;
+      if (stems.has(stem) && (path === here || !homes.has(stem))) homes.set(stem, { path, id });
+    }
+  }
+  return homes;
+}
+
+/** Pairs a key that went with one that came, when each is the only token of its file with that very text. */
+function renamedKeys(before: Fingerprint, today: Fingerprint | undefined): Map<string, string> {
+  const now = uniqueTexts(today);
+  const renames = new Map<string, string>();
+  for (const [text, id] of uniqueTexts(before)) {
+    const successor = now.get(text);
+    if (id !== undefined && successor !== undefined && !before.get(successor)) renames.set(id, successor);
+  }
+  return renames;
+}
+
+function uniqueTexts(print: Fingerprint | undefined): Map<string, string | undefined> {
+  const ids = new Map<string, string | undefined>();
+  for (const [index, id] of print?.names().entries() ?? []) {
+    const text = print?.children[index]?.digest ?? "";
+    ids.set(text, ids.has(text) ? undefined : id);
+  }
+  return ids;
+}

@@ -1,0 +1,72 @@
+import { countUndone, isUnchanged, listEdits } from "@modmend/history";
+import type { RepairNote, Verdict } from "@modmend/rule";
+import type { Token } from "../token-file/token-file.js";
+import type { Contribution } from "./contribution.js";
+import type { GameEvidence } from "./evidence.js";
+import type { MergedText } from "./merge-text.js";
+import { count } from "./wording.js";
+
+/** What one mod's copy amounts to, for the plan. */
+export interface Summary {
+  readonly baseline: NonNullable<Verdict["baselines"]>[number];
+  readonly edits: NonNullable<Verdict["edits"]>;
+  readonly note: RepairNote;
+  /** Whether the merged file has exactly the copy's tokens. */
+  readonly isCurrent: boolean;
+}
+
+export function summarise(
+  contribution: Contribution,
+  merged: MergedText,
+  game: GameEvidence,
+  today: ReadonlyMap<string, Token>,
+): Summary {
+  const { copy, tokens, placement, edits, file } = contribution;
+  const mod = copy.mod.id;
+  const listed = listEdits(edits).map(({ kind, path }) => {
+    const id = String(path[0]);
+    const values = {
+      modValue: tokens.get(id)?.value,
+      gameValue: today.get(id)?.value,
+      result: merged.tokens?.get(id)?.value,
+    };
+    const known = Object.entries(values).filter(([, value]) => value !== undefined);
+    const isChange = kind === "added" && game.own.today?.print.get(id);
+    return {
+      mod,
+      path: (tokens.get(id) ?? today.get(id))?.key ?? id,
+      kind: isChange ? "changed" : kind,
+      ...Object.fromEntries(known),
+    };
+  });
+  const reference = game.own.today ?? game.english.today;
+  const undone = reference ? countUndone(edits, reference.print) : { reverted: 0, missing: 0, retired: 0 };
+
+  const ids = [...tokens.keys()];
+  const added = [...merged.leaves.keys()].filter((id) => !tokens.has(id)).length;
+  const dropped = ids.filter((id) => !merged.leaves.has(id)).length;
+  const updated = ids.filter((id) => !isUnchanged(edits.mod.get(id), merged.leaves.get(id))).length - dropped;
+  const changes = [
+    added > 0 && `added ${count(added, "token")} that it lacks`,
+    updated > 0 && `updated ${updated}`,
+    dropped > 0 && `left out ${dropped} that the game no longer has`,
+    file.problems.length > 0 && `skipped ${count(file.problems.length, "unreadable line")}`,
+  ].filter(Boolean);
+  const kept = count(listed.length, placement.kind === "translation" ? "translated token" : "text edit");
+  return {
+    baseline: {
+      mod,
+      state: placement.state,
+      builds: [...placement.builds],
+      edits: listed.length,
+      reverts: undone.reverted + undone.retired + (game.own.today ? undone.missing : 0),
+    },
+    edits: listed,
+    note: {
+      mod,
+      message: `Merged the mod's ${kept} with today's text${changes.length > 0 ? `: ${changes.join(", ")}` : ""}.`,
+      proof: { kind: placement.kind, baseline: placement.state, edits: listed.length, added, updated, dropped },
+    },
+    isCurrent: changes.length === 0,
+  };
+}

@@ -1,0 +1,5 @@
+import type { Rule } from "@modmend/rule";
+import { localizationRebase } from "./rebase/rebase.js";
+
+/** The rules of this package, in the order in which they run. */
+export const localizationRules: readonly Rule[] = [localizationRebase];

@@ -165,12 +165,6 @@ importers:
       '@modmend/rule':
         specifier: workspace:^
         version: link:../rule
-      postcss:
-        specifier: 8.5.35
-        version: 8.5.35
-      postcss-scss:
-        specifier: 4.0.9
-        version: 4.0.9(postcss@8.5.35)
 
   packages/kv1:
     dependencies:
@@ -2165,12 +2159,6 @@ packages:
       yaml:
         optional: true
 
-  postcss-scss@4.0.9:
-    resolution: {integrity: sha512-AjKOeiwAitL/MXxQW2DliT28EKukvvbEWx3LBmJIRN8KfBGZbRTxNYW0kSqi1COiTZ57nZ9NW06S6ux//N1c9A==}
-    engines: {node: '>=12.0'}
-    peerDependencies:
-      postcss: ^8.4.29
-
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
@@ -3944,10 +3932,6 @@ snapshots:
       postcss: 8.5.35
       tsx: 4.23.16
       yaml: 2.9.1
-
-  postcss-scss@4.0.9(postcss@8.5.35):
-    dependencies:
-      postcss: 8.5.35
 
   postcss@8.5.35:
     dependencies:

@@ -1,0 +1,1 @@
+export { hudHistory } from "./history-adapter.js";

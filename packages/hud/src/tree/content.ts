@@ -1,0 +1,44 @@
+import { type Part, subtree } from "./part.js";
+
+/** A part's own content as text. The order of attributes does not count, since history does not keep it. */
+export function ownContent({ tag, attributes, script }: Part): string {
+  const values = attributes.map(({ name, value }) => `${name}=${value}`).sort();
+  return `${tag}\n${values.join("\n")}\n${script ?? ""}`;
+}
+
+/** Returns a function that gives equal subtrees, in any tree, the same number. */
+export function contentNumbers(): (part: Part) => number {
+  const byContent = new Map<string, number>();
+  const byPart = new Map<Part, number>();
+  return function numberOf(part: Part): number {
+    let number = byPart.get(part);
+    if (number !== undefined) return number;
+    const content = `${part.children.map(numberOf).join()}\n${ownContent(part)}`;
+    number = byContent.get(content) ?? byContent.size;
+    byContent.set(content, number);
+    byPart.set(part, number);
+    return number;
+  };
+}
+
+export function sameContent(a: Part, b: Part): boolean {
+  const numberOf = contentNumbers();
+  return numberOf(a) === numberOf(b);
+}
+
+/** What a subtree is recognised by: its values, and with less weight the names of its own attributes. */
+export function featuresOf(part: Part): Set<string> {
+  const features = new Set(part.attributes.map(({ name }) => name).filter((name) => name !== "class" && name !== "id"));
+  for (const inner of subtree(part)) {
+    for (const { name, value } of inner.attributes) features.add(`${inner === part ? "" : "/"}${name}=${value}`);
+  }
+  return features;
+}
+
+/** The Dice coefficient: 1 for equal sets, 0 for sets with nothing in common. */
+export function overlap(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
+  const [small, large] = a.size < b.size ? [a, b] : [b, a];
+  let shared = 0;
+  for (const feature of small) if (large.has(feature)) shared++;
+  return shared === 0 ? 0 : (2 * shared) / (a.size + b.size);
+}

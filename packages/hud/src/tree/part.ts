@@ -1,0 +1,91 @@
+import type { LayoutAttribute, LayoutElement } from "@modmend/resource/panorama";
+
+/**
+ * Layouts and stylesheets are compared as one kind of tree. In a layout a part is an element. In a sheet it is a
+ * statement: its tag is the selector or at-rule, and its attributes are the declarations.
+ */
+export type Part = LayoutElement;
+
+export interface Value extends LayoutAttribute {
+  /** The author's spelling, where `value` is a normal form of it. */
+  readonly written?: string;
+}
+
+/** What differs between layouts and stylesheets when they are compared and merged. */
+export interface Dialect {
+  readonly kind: "layout" | "style";
+  /** What identifies a part among its siblings, whatever else changes. Parts with different labels never match. */
+  label(part: Part, parent: Part): string | undefined;
+  /** A name for people, given those of the part's parent and of the snippet that it is in. Stored history is keyed by it. */
+  name(part: Part, parentName: string, scopeName: string): string;
+}
+
+export function valueIn(part: Part, name: string): string | undefined {
+  return part.attributes.find((attribute) => attribute.name === name)?.value;
+}
+
+export function idOf(part: Part): string | undefined {
+  return valueIn(part, "id") || undefined;
+}
+
+/** A part and everything under it, parents first. `enter` can keep the walk out of a subtree. */
+export function subtree(part: Part, enter: (part: Part) => boolean = () => true): Part[] {
+  const parts: Part[] = [];
+  const visit = (next: Part) => {
+    parts.push(next);
+    for (const child of next.children) if (enter(child)) visit(child);
+  };
+  visit(part);
+  return parts;
+}
+
+export function parentsIn(tree: Part): Map<Part, Part> {
+  const parents = new Map<Part, Part>();
+  for (const part of subtree(tree)) for (const child of part.children) parents.set(child, part);
+  return parents;
+}
+
+/** A part's ancestors, nearest first. */
+export function ancestorsOf(part: Part, parents: ReadonlyMap<Part, Part>): Part[] {
+  const ancestors: Part[] = [];
+  for (let parent = parents.get(part); parent; parent = parents.get(parent)) ancestors.push(parent);
+  return ancestors;
+}
+
+const LONGEST_NAME = 200;
+
+/** Gives every part a name of its own. Repeats are numbered from the second on. */
+export function nameParts(tree: Part, dialect: Dialect): Map<Part, string> {
+  const names = new Map<Part, string>();
+  const number = repeatCounter();
+  const visit = (part: Part, parentName: string, scopeName: string) => {
+    const whole = dialect.name(part, parentName, scopeName);
+    const name = number(whole.length > LONGEST_NAME ? `…${whole.slice(-LONGEST_NAME)}` : whole);
+    names.set(part, name);
+    for (const child of part.children) visit(child, name, part.tag === "snippet" ? name : scopeName);
+  };
+  visit(tree, "", "");
+  return names;
+}
+
+/** Returns a function that leaves a name alone the first time, and then adds ` (2)`, ` (3)` and so on. */
+export function repeatCounter(): (name: string) => string {
+  const counts = new Map<string, number>();
+  return function number(name: string): string {
+    const count = (counts.get(name) ?? 0) + 1;
+    counts.set(name, count);
+    return count === 1 ? name : number(`${name} (${count})`);
+  };
+}
+
+export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K | undefined): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (key === undefined) continue;
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}

@@ -1,0 +1,89 @@
+import { formatKv3Path } from "@modmend/kv3";
+import { defineRule, known, nearestNames, type ResourceContext, report, type Verdict } from "@modmend/rule";
+import { aliasOf } from "../tables/enum-aliases.js";
+import { firstFindings, groupBy, listNames, MORE_FINDINGS } from "../tables/findings.js";
+import { modWords, type PlacedWord } from "../tables/mod-words.js";
+import { tableOutline } from "../tables/outline.js";
+import { isTablePath } from "../tables/rows.js";
+import { authorOf, gatherTable, NEEDS_GAME, type Table } from "../tables/table.js";
+import { fieldOf, type TableVocabulary, tableVocabulary } from "../tables/vocabulary.js";
+
+/** What {@link judgeTableEnums} needs. */
+export interface EnumEvidence {
+  readonly table: Table;
+  /** The members of each of the engine's enums, when they are known for the very build that is installed. */
+  readonly engine: Readonly<Record<string, readonly string[]>> | undefined;
+  /** The names in the mod's rows that look like members, and are in none of those enums. */
+  readonly suspects: readonly PlacedWord[];
+  /** The enum names in today's table. Left empty when there is no suspect. */
+  readonly inGame: TableVocabulary["enums"];
+}
+
+/** Reports enum values that the engine does not have. One that the game's own table uses too is left out. */
+export const tableEnums = defineRule({
+  id: "vdata/enums",
+  revision: 1,
+  phase: "tables",
+  summary: "Reports values that the engine's enums do not have, with the nearest valid ones.",
+  symptom: "gameData",
+  repairs: false,
+  extensions: ["vdata_c"],
+  appliesTo: isTablePath,
+  combines: "all",
+  facts: [tableOutline, tableVocabulary],
+  codes: {
+    "unknown-value": {
+      message: "{found}, in {rows}, is not a value of {expected} in this build of the game.",
+      remedy: "Use a value that this build has, and recompile.",
+    },
+    ...MORE_FINDINGS,
+  },
+  gather: gatherEnums,
+  judge: judgeTableEnums,
+});
+
+async function gatherEnums(context: ResourceContext): Promise<EnumEvidence | undefined> {
+  const table = await gatherTable(context, context.path, context.file);
+  if (!table) return undefined;
+  const engine = (await context.history.enums())?.enums;
+  const members = new Set(Object.values(engine ?? {}).flat());
+  const suspects = engine ? modWords(table, "enum", (text) => members.has(text)) : [];
+  const vocabulary = suspects.length > 0 ? known(await context.game.fact(tableVocabulary, context.path)) : undefined;
+  return { table, engine, suspects, inGame: vocabulary?.enums ?? [] };
+}
+
+/** The judgement of {@link tableEnums}. */
+export function judgeTableEnums({ table, engine, suspects, inGame }: EnumEvidence): Verdict {
+  if (!engine) return { skips: ["the engine's enums for this build of the game"] };
+  const accepted = [...Object.values(engine).flat(), ...inGame.flatMap(([, names]) => names)];
+  const acceptedLower = new Set(accepted.map((name) => name.toLowerCase()));
+  const types = typesOfFields(inGame, engine);
+  const unknown = suspects.flatMap((word) => {
+    const type = acceptedLower.has(word.text.toLowerCase()) ? undefined : types.get(fieldOf(word.property));
+    return type ? [{ ...word, type, mod: authorOf(table, word.at) }] : [];
+  });
+  const groups = groupBy(unknown, ({ mod, text }) => `${mod}\n${text}`).map((group) => ({ ...group[0], group }));
+  const findings = firstFindings(groups, ({ mod, text, type, at, group }) => {
+    const valid = engine[type] ?? [];
+    const renamed = valid.filter((name) => name === aliasOf(text) || aliasOf(name) === text);
+    const nearest = [...new Set([...renamed, ...nearestNames(text, valid)])];
+    const rows = listNames(group.map((it) => String(it.at[0])));
+    return report("unknown-value", { mod, found: text, expected: type, rows, place: formatKv3Path(at), nearest });
+  });
+  return { ...(!table.game && NEEDS_GAME), findings };
+}
+
+/** Tables carry no schema. A field is taken to be of the enum that has more than half of the names the game puts in it. */
+function typesOfFields(inGame: TableVocabulary["enums"], engine: Readonly<Record<string, readonly string[]>>) {
+  const types = new Map<string, string>();
+  for (const group of groupBy(inGame, ([property]) => fieldOf(property))) {
+    const names = new Set(group.flatMap(([, found]) => found));
+    const shares = Object.entries(engine).map(([type, members]) => ({
+      type,
+      count: members.filter((it) => names.has(it)).length,
+    }));
+    const best = shares.reduce((a, b) => (b.count > a.count ? b : a), { type: "", count: 0 });
+    if (best.count * 2 > names.size) types.set(fieldOf(group[0][0]), best.type);
+  }
+  return types;
+}

@@ -1,0 +1,119 @@
+import type { Kv3Object } from "@modmend/kv3";
+import {
+  defineRule,
+  nothingToDo,
+  type Proof,
+  proven,
+  type RepairNote,
+  type Report,
+  refuse,
+  type Verdict,
+} from "@modmend/rule";
+import { wasKnown, wasShipped } from "../rebase/row-history.js";
+import { followSource } from "../tables/follow-source.js";
+import { tableOutline } from "../tables/outline.js";
+import { collectDifferences, sameMeaning } from "../tables/row-values.js";
+import { classOf, DEVELOPMENT_STATE, HEROES, isHero, type NamedRow, objectAt, rowsOf } from "../tables/rows.js";
+import {
+  copyShipping,
+  gatherTable,
+  NEEDS_GAME,
+  newRows,
+  type ShippedTable,
+  type Table,
+  withRows,
+} from "../tables/table.js";
+import { differsInVisibility } from "../tables/visibility.js";
+
+/** Where the donor and any other row differ, the clone sides with the donor this many times as often, at least. */
+const MIN_LEAD = 4;
+/** The largest share of the donor's values that a clone may have changed. */
+const MAX_CHANGED_SHARE = 0.25;
+
+/** Gives a copy of one of the game's heroes the changes made to that hero since. What the author changed stays. */
+export const heroClone = defineRule({
+  id: "vdata/hero-clone",
+  revision: 1,
+  phase: "tables",
+  summary: "Carries the game's changes to a hero into the mod's copy of that hero.",
+  symptom: "gameData",
+  repairs: true,
+  extensions: ["vdata_c"],
+  appliesTo: (path) => path === HEROES,
+  combines: "all",
+  facts: [tableOutline],
+  codes: {
+    "ambiguous-donor": {
+      message: "{place} resembles {found} too evenly to follow the changes to either.",
+      remedy: "Compare it with today's heroes, and recompile the table.",
+      severity: "info",
+    },
+    "donor-unproven": {
+      message: "{place} is a copy of {found}, but the mod's {found} is not that of any known build.",
+      remedy: "Compare it with today's {found}, and recompile the table.",
+      severity: "info",
+    },
+  },
+  gather: (context) => gatherTable(context, context.path, context.file),
+  judge: judgeHeroClone,
+});
+
+/** The judgement of {@link heroClone}. */
+export function judgeHeroClone(table: Table): Verdict {
+  const heroes = newRows(table).filter(([, row]) => isHero(row));
+  if (heroes.length === 0) return nothingToDo;
+  if (!table.game) return NEEDS_GAME;
+  const changes = new Map<string, Kv3Object>();
+  const repairs: RepairNote[] = [];
+  const refusals: Report[] = [];
+  for (const hero of heroes) {
+    const copy = copyShipping(table, hero);
+    const rebased = copy && rebaseClone(table, copy, hero);
+    if (rebased?.refused) refusals.push(...rebased.refusals);
+    else if (rebased && rebased.row !== hero[1]) {
+      const { row, donor, ownValues } = rebased;
+      changes.set(hero[0], row);
+      const message = `Carried the game's changes to ${donor} into its copy ${hero[0]}.`;
+      repairs.push({ mod: copy?.mod, message, proof: { row: hero[0], donor, ownValues } });
+    }
+  }
+  return { outputs: changes.size > 0 ? [{ content: withRows(table, changes) }] : [], repairs, refusals };
+}
+
+function rebaseClone(
+  table: Table,
+  copy: ShippedTable,
+  [name, row]: NamedRow,
+): Proof<{ row: Kv3Object; donor: string; ownValues: number }> | undefined {
+  const [nearest, ...rivals] = rowsOf(copy.rows)
+    .filter(
+      ([other, before]) =>
+        classOf(before) === classOf(row) && (table.game?.has(other) || wasKnown(table.series, other)),
+    )
+    .map(([donor, before]) => ({ donor, before, differences: collectDifferences(row, before) }))
+    .sort((a, b) => a.differences.size - b.differences.size);
+  if (!nearest || !isHero(nearest.before)) return undefined;
+  const { donor, before, differences } = nearest;
+  const today = objectAt(table.game, donor);
+  if (!today || sameMeaning(before, today) || differences.size > MAX_CHANGED_SHARE * countValues(before))
+    return undefined;
+
+  const about = { mod: copy.mod, place: name };
+  const close = rivals.filter((rival) => !leads(differences, rival.differences));
+  // A hero that is not clearly nearer to a donor than to its template was made from the template.
+  if (close.some((rival) => !isHero(rival.before))) return undefined;
+  if (close[0]) return refuse("ambiguous-donor", { ...about, found: `${donor} and ${close[0].donor}` });
+  if (!wasShipped(table.series, donor, before)) return refuse("donor-unproven", { ...about, found: donor });
+  const ownKeys = differsInVisibility(row, before) ? [DEVELOPMENT_STATE] : [];
+  return proven({ row: followSource(row, { before, today }, ownKeys), donor, ownValues: differences.size });
+}
+
+function leads(fromDonor: ReadonlySet<string>, fromRival: ReadonlySet<string>): boolean {
+  const withRival = [...fromDonor].filter((path) => !fromRival.has(path)).length;
+  const withDonor = fromRival.size - (fromDonor.size - withRival);
+  return withDonor > 0 && withDonor >= MIN_LEAD * withRival;
+}
+
+function countValues(row: Kv3Object): number {
+  return row.values().reduce((count, value) => count + (value.kind === "object" ? countValues(value) : 1), 0);
+}

@@ -1,0 +1,172 @@
+import { formatKv3Path } from "@modmend/kv3";
+import {
+  defineRule,
+  known,
+  nearestNames,
+  type Report,
+  type ResourceContext,
+  report,
+  type Verdict,
+} from "@modmend/rule";
+import { Catalog, gatherLinkedTable, type LinkedTable } from "../tables/catalog.js";
+import { firstFindings, groupBy, listNames, MORE_FINDINGS } from "../tables/findings.js";
+import { modWords, type PlacedWord } from "../tables/mod-words.js";
+import { tableOutline } from "../tables/outline.js";
+import { REFERRING_TABLES, referencesOf } from "../tables/reference-fields.js";
+import { ABILITIES, findLoops, isTablePath, objectAt } from "../tables/rows.js";
+import { authorOf, gatherTable, modMembers, NEEDS_GAME, type Table } from "../tables/table.js";
+import { tableVocabulary } from "../tables/vocabulary.js";
+
+/** What {@link judgeTableReferences} needs. */
+export interface ReferenceEvidence extends LinkedTable {
+  /** The classes that a mod has written into the table. */
+  readonly modClasses: readonly PlacedWord[];
+  /** The classes that today's table uses. Left empty when there is none to compare with them. */
+  readonly gameClasses: readonly string[];
+  /** The game's rows that a mod deletes from the table, and that the game's own references still lead to. */
+  readonly stillNamed: readonly string[];
+}
+
+/** Reports what a mod's rows name in vain. Whatever the game's own tables name in vain too is left out. */
+export const tableReferences = defineRule({
+  id: "vdata/references",
+  revision: 1,
+  phase: "tables",
+  summary: "Reports missing definitions, loops of inheritance and classes that today's table does not use.",
+  symptom: "gameData",
+  repairs: false,
+  extensions: ["vdata_c"],
+  appliesTo: isTablePath,
+  combines: "all",
+  facts: [tableOutline, tableVocabulary],
+  codes: {
+    "missing-definition": {
+      message: "{found} is named by {rows}, but {table} has no such row.",
+      remedy: "Name a row that exists, or ship the definition.",
+    },
+    "missing-parent": {
+      message: "{rows} was made from {found}, which the table no longer has.",
+      remedy: "Name a parent that exists, or ship it.",
+    },
+    "deleted-definition": {
+      message: "The mod deletes {found}, which the game's own tables still name.",
+      remedy: "Keep the row, or remove every reference to it.",
+    },
+    "inheritance-loop": {
+      message: "These rows inherit from one another in a loop: {found}.",
+      remedy: "Remove one _base or _multibase entry from the loop.",
+    },
+    "unknown-class": {
+      message: "The class {found}, in {rows}, is in no row of today's table. The engine may or may not still have it.",
+      remedy: "If the row does not load in the game, rebuild it on a class that today's table uses.",
+      impact: "none",
+    },
+    ...MORE_FINDINGS,
+  },
+  gather: gatherReferences,
+  judge: judgeTableReferences,
+});
+
+async function gatherReferences(context: ResourceContext): Promise<ReferenceEvidence | undefined> {
+  const linked = await gatherLinkedTable(context);
+  if (!linked) return undefined;
+  const modClasses = modWords(linked.table, "class");
+  const vocabulary = modClasses.length > 0 ? known(await context.game.fact(tableVocabulary, context.path)) : undefined;
+  return {
+    ...linked,
+    modClasses,
+    gameClasses: vocabulary?.classes ?? [],
+    stillNamed: await deletedButNamed(context, linked.table),
+  };
+}
+
+async function deletedButNamed(context: ResourceContext, table: Table): Promise<string[]> {
+  const deleted = new Set(table.game?.keys().filter((name) => !table.rows.has(name)));
+  const named = new Set<string>();
+  for (const path of deleted.size === 0 ? [] : table.path === ABILITIES ? REFERRING_TABLES : [table.path]) {
+    const referrer = path === table.path ? table : await gatherTable(context, path);
+    for (const [key, value] of referrer?.rows ?? []) {
+      // A reference that a mod wrote is reported where it stands.
+      const today = referrer?.game?.get(key);
+      const vanilla = new Set(today ? referencesOf(path, key, today).map(({ name }) => name) : []);
+      for (const { table: target, name } of referencesOf(path, key, value)) {
+        if (target === table.path && deleted.has(name) && vanilla.has(name)) named.add(name);
+      }
+    }
+  }
+  return [...named];
+}
+
+/** The judgement of {@link tableReferences}. */
+export function judgeTableReferences(evidence: ReferenceEvidence): Verdict {
+  const { table } = evidence;
+  const found = [...missingRows(evidence), ...deletedRows(evidence), ...loops(table), ...unknownClasses(evidence)];
+  // Without a game nothing was merged, so only the mod's new rows could be checked.
+  return { ...(!table.game && NEEDS_GAME), findings: firstFindings(found, ({ word }) => word()) };
+}
+
+/** A finding whose wording, with its search for near names, is put off until it is known to be shown. */
+interface Pending {
+  readonly mod: string | undefined;
+  word(): Report;
+}
+
+function missingRows(linked: LinkedTable): Pending[] {
+  const catalog = new Catalog(linked);
+  const dangling = catalog.dangling().map((reference) => ({ ...reference, mod: authorOf(linked.table, reference.at) }));
+  return groupBy(dangling, ({ mod, table, name }) => [mod, table, name].join("\n")).map((group) => {
+    const [{ mod, table, name, at, inherits }] = group;
+    const target = catalog.tableAt(table);
+    const word = () =>
+      report(inherits ? "missing-parent" : "missing-definition", {
+        mod,
+        table,
+        found: name,
+        place: formatKv3Path(at),
+        rows: listNames(group.map((it) => String(it.at[0]))),
+        nearest: nearestNames(name, target?.game ? target.rows.keys() : (target?.outline.rows ?? [])),
+        // That map holds a hero's unfinished abilities, beside the ones in use.
+        harmless: group.every((it) => it.at[1] === "m_mapWIPAbilities"),
+      });
+    return { mod, word };
+  });
+}
+
+function deletedRows({ table, stillNamed }: ReferenceEvidence): Pending[] {
+  return stillNamed.map((found) => {
+    const mod = table.copies.find((copy) => !copy.rows.has(found))?.mod;
+    return { mod, word: () => report("deleted-definition", { mod, found, place: found }) };
+  });
+}
+
+function loops(table: Table): Pending[] {
+  const own = modMembers(table).map(([name]) => name);
+  const inGame = new Set(findLoops(own, (name) => objectAt(table.game, name)).flat());
+  return findLoops(own, (name) => objectAt(table.rows, name))
+    .filter((loop) => !loop.every((name) => inGame.has(name)))
+    .map((loop) => {
+      const place = loop.find((name) => own.includes(name));
+      const mod = authorOf(table, [place ?? ""]);
+      return { mod, word: () => report("inheritance-loop", { mod, place, found: loop.join(" > ") }) };
+    });
+}
+
+function unknownClasses({ table, modClasses, gameClasses }: ReferenceEvidence): Pending[] {
+  const used = new Set(gameClasses.map((name) => name.toLowerCase()));
+  const unknown = modClasses
+    .filter(({ text }) => !used.has(text.toLowerCase()))
+    .map((word) => ({ ...word, mod: authorOf(table, word.at) }));
+  return groupBy(unknown, ({ mod, text }) => `${mod}\n${text}`).map((group) => {
+    const [{ mod, text, at }] = group;
+    const rows = listNames(group.map((it) => String(it.at[0])));
+    const word = () =>
+      report("unknown-class", {
+        mod,
+        found: text,
+        rows,
+        place: formatKv3Path(at),
+        nearest: nearestNames(text, gameClasses),
+      });
+    return { mod, word };
+  });
+}

@@ -1,0 +1,135 @@
+import { formatKv3Path, type Kv3Object, sameKv3Encoding } from "@modmend/kv3";
+import { known, type Proof, proven, type ResourceContext, refuse } from "@modmend/rule";
+import { Catalog, gatherLinkedTable, type LinkedTable } from "./catalog.js";
+import { migrateEnums } from "./migrate-enums.js";
+import { type Reference, referencesOf } from "./reference-fields.js";
+import { EDITOR_NOTES } from "./row-values.js";
+import { findLoops, objectAt } from "./rows.js";
+import type { Table } from "./table.js";
+import { inheritFromTemplate } from "./template.js";
+import { type TableVocabulary, tableVocabulary, visitWords } from "./vocabulary.js";
+
+/** A table's references that lead nowhere, with what it takes to judge the definitions that could be kept for them. */
+export interface DependencyEvidence extends LinkedTable {
+  readonly dangling: readonly Reference[];
+  /** By table path, for each table in which some mod has a row that the merged table lacks. */
+  readonly vocabularies: Readonly<Record<string, TableVocabulary>>;
+}
+
+export async function gatherDependencies(context: ResourceContext): Promise<DependencyEvidence | undefined> {
+  const linked = await gatherLinkedTable(context);
+  if (!linked) return undefined;
+  const dangling = new Catalog(linked).dangling();
+  const vocabularies: Record<string, TableVocabulary> = {};
+  for (const table of dangling.length > 0 ? [linked.table, linked.abilities] : []) {
+    if (!table?.copies.some((copy) => copy.rows.keys().some((name) => !table.rows.has(name)))) continue;
+    const vocabulary = known(await context.game.fact(tableVocabulary, table.path));
+    if (vocabulary) vocabularies[table.path] = vocabulary;
+  }
+  return { ...linked, dangling, vocabularies };
+}
+
+/** A definition that is fit to be kept. */
+export interface KeptRow {
+  readonly table: Table;
+  readonly name: string;
+  readonly row: Kv3Object;
+  /** The mod that supplies it. */
+  readonly mod: string;
+  readonly renames: readonly string[];
+  /** The template whose present settings it took. */
+  readonly template: string | undefined;
+}
+
+/** The code of the one failure after which a slot may fall back, or a hero be left out. */
+export const UNAVAILABLE = "definition-unavailable";
+
+/** Works out, for a reference that leads nowhere, every definition that would have to be kept for it. */
+export class Chains {
+  private readonly catalog: Catalog;
+  private readonly proofs = new Map<string, Proof<KeptRow>>();
+  private readonly observed = new Map<string, Observed>();
+
+  constructor(private readonly evidence: DependencyEvidence) {
+    this.catalog = new Catalog(evidence);
+  }
+
+  /** The whole chain, or the first proof that any part of it fails. Abilities may trigger one another. */
+  resolve(reference: Reference): Proof<{ rows: KeptRow[] }> {
+    const rows = new Map<string, KeptRow>();
+    const needed = [reference];
+    for (const next of needed) {
+      const id = `${next.table}\n${next.name}`;
+      if (rows.has(id)) continue;
+      const kept = this.proofs.get(id) ?? this.proveRow(next);
+      this.proofs.set(id, kept);
+      if (kept.refused) return kept;
+      rows.set(id, kept);
+      needed.push(...referencesOf(next.table, next.name, kept.row).filter((it) => this.catalog.isDangling(it)));
+    }
+    for (const { table, name } of rows.values()) {
+      const rowNamed = (parent: string) => rows.get(`${table.path}\n${parent}`)?.row ?? objectAt(table.rows, parent);
+      const [loop] = findLoops([name], rowNamed);
+      if (loop) return refuse("inheritance-loop", { row: name, found: loop.join(" > ") });
+    }
+    return proven({ rows: [...rows.values()] });
+  }
+
+  /** The definition, in the reference's chain, that neither the game nor any enabled mod has. */
+  unavailableFor(reference: Reference): string | undefined {
+    const chain = this.resolve(reference);
+    return chain.refused && chain.refusals[0].code === UNAVAILABLE ? String(chain.refusals[0].values.row) : undefined;
+  }
+
+  private proveRow({ table: path, name }: Reference): Proof<KeptRow> {
+    const table = this.catalog.tableAt(path);
+    if (table?.game?.has(name)) return refuse("definition-deleted", { row: name });
+    const offers = (table?.copies ?? []).flatMap((copy) => {
+      const row = objectAt(copy.rows, name)?.without(EDITOR_NOTES);
+      return row ? [{ copy, row }] : [];
+    });
+    const [first] = offers;
+    if (!table || !first) return refuse(UNAVAILABLE, { row: name });
+    const rival = offers.find(({ row }) => !sameKv3Encoding(row, first.row));
+    if (rival) return refuse("competing-definitions", { row: name });
+
+    const inherited = inheritFromTemplate(table, first.copy, [name, first.row]);
+    const failure = inherited.refused ? inherited.refusals[0] : undefined;
+    if (failure?.code === "template-changed")
+      return refuse(failure.code, { row: name, found: String(failure.values.template) });
+    const { row: current, template } = inherited.refused ? { row: first.row, template: undefined } : inherited;
+
+    const observed = this.observedIn(path);
+    const { row, renames } = migrateEnums(current, observed.names);
+    const supported = usesObservedWords(name, row, observed);
+    return supported.refused ? supported : proven({ table, name, row, mod: first.copy.mod, renames, template });
+  }
+
+  private observedIn(path: string): Observed {
+    const { classes = [], enums = [] } = this.evidence.vocabularies[path] ?? {};
+    const observed = this.observed.get(path) ?? {
+      classes: new Set(classes),
+      names: new Set(enums.flatMap(([, names]) => names)),
+      byProperty: new Map(enums),
+    };
+    this.observed.set(path, observed);
+    return observed;
+  }
+}
+
+interface Observed {
+  readonly classes: ReadonlySet<string>;
+  readonly names: ReadonlySet<string>;
+  readonly byProperty: ReadonlyMap<string, readonly string[]>;
+}
+
+function usesObservedWords(name: string, row: Kv3Object, observed: Observed): Proof {
+  let proof: Proof = proven({});
+  visitWords(row, ({ kind, text, cursor, property }) => {
+    const seen = kind === "class" ? observed.classes.has(text) : observed.byProperty.get(property())?.includes(text);
+    if (seen || proof.refused) return;
+    const values = { row: name, found: text, field: formatKv3Path(cursor.path()) };
+    proof = refuse(kind === "class" ? "unsupported-class" : "unsupported-enum", values);
+  });
+  return proof;
+}

@@ -1,0 +1,36 @@
+import type { Kv3Object, Kv3Path } from "@modmend/kv3";
+import { aliasOf } from "./enum-aliases.js";
+import { visitWords } from "./vocabulary.js";
+
+/** A row in today's enum names, with the renames that it took. */
+export interface Migrated {
+  readonly row: Kv3Object;
+  readonly renames: readonly string[];
+}
+
+/** Applies each known alias whose new name is `inUse` today, and whose old name is not. */
+export function migrateEnums(row: Kv3Object, inUse: ReadonlySet<string>): Migrated {
+  const found: { at: Kv3Path; from: string; to: string }[] = [];
+  visitWords(row, ({ kind, text, cursor }) => {
+    const alias = kind === "enum" ? aliasOf(text) : undefined;
+    if (alias && inUse.has(alias) && !inUse.has(text)) found.push({ at: cursor.path(), from: text, to: alias });
+  });
+  // The deepest go first, so that renaming a key does not move a path that is still to be edited.
+  const migrated = found.toReversed().reduce((edited, { at, from, to }) => rename(edited, at, from, to), row);
+  return { row: migrated, renames: [...new Set(found.map(({ from, to }) => `${from} to ${to}`))] };
+}
+
+function rename(row: Kv3Object, at: Kv3Path, from: string, to: string): Kv3Object {
+  const map = row.getIn(at.slice(0, -1));
+  if (at.at(-1) === from && map?.kind === "object") {
+    // With both names there, neither value is ours to drop: the old one stays, and fails the check of enums.
+    return map.has(to) ? row : row.setIn(at.slice(0, -1), map.withRenamed(from, to));
+  }
+  const value = row.getIn(at);
+  return value?.kind === "string"
+    ? row.setIn(
+        at,
+        value.value.replace(/\w+/g, (part) => (part === from ? to : part)),
+      )
+    : row;
+}

@@ -1,0 +1,113 @@
+import { FormatError } from "@modmend/binary";
+import type { Series } from "@modmend/history";
+import { type Kv3Object, type Kv3Path, type Kv3Value, kv3, sameKv3Value } from "@modmend/kv3";
+import type { Resource } from "@modmend/resource";
+import { type ContentFile, type Context, known, type Provider, type Verdict } from "@modmend/rule";
+import { rebasedTable } from "../rebase/rebased-table.js";
+import { wasKnown } from "../rebase/row-history.js";
+import { type TableOutline, tableOutline } from "./outline.js";
+import { type NamedRow, rowsOf } from "./rows.js";
+
+/** A table as one enabled mod ships it. */
+export interface ShippedTable {
+  /** The mod's id. */
+  readonly mod: string;
+  readonly rows: Kv3Object;
+}
+
+/** One table as the game would load it after the repairs so far, beside everything that it was made from. */
+export interface Table {
+  readonly path: string;
+  /** The file to edit. Only the game's own table is without one, when just a baseline file is at hand. */
+  readonly resource: Resource | undefined;
+  /** Its root. */
+  readonly rows: Kv3Object;
+  /** The root of today's unmodded table. Absent when only a baseline file is at hand. */
+  readonly game: Kv3Object | undefined;
+  readonly outline: TableOutline;
+  /** In load order. */
+  readonly copies: readonly ShippedTable[];
+  /** Its known versions. Left out when no mod ships the table. */
+  readonly series: Series | undefined;
+}
+
+/** The verdict of a repair that has something to look at, on a host that has only a baseline file. */
+export const NEEDS_GAME: Verdict = { skips: ["the installed game"] };
+
+/** Reads a table that the game has. `subject` stands in for the effective file, for the path being judged. */
+export async function gatherTable(context: Context, path: string, subject?: ContentFile): Promise<Table | undefined> {
+  const outline = known(await context.game.fact(tableOutline, path));
+  if (!outline || (await isLeftToOverlay(context, path))) return undefined;
+  const [effective, gameFile] = [context.effective(path), context.game.file(path)];
+  const resource = await (subject ?? (effective.state === "present" ? effective.value : undefined))?.resource();
+  const providers = context.providers(path);
+  return {
+    path,
+    resource,
+    rows: resource ? rootOf(resource) : kv3.object(),
+    game: gameFile.state === "present" ? rootOf(await gameFile.value.resource()) : undefined,
+    outline,
+    copies: (await Promise.all(providers.map(readCopy))).flat(),
+    series: providers.length > 0 ? await context.history.series(path) : undefined,
+  };
+}
+
+async function isLeftToOverlay(context: Context, path: string): Promise<boolean> {
+  if (context.foreignOverlay(path) === undefined) return false;
+  return (await rebasedTable(context, path))?.leftToOverlay ?? false;
+}
+
+function rootOf(resource: Resource): Kv3Object {
+  return resource.kv3("DATA").object();
+}
+
+async function readCopy(provider: Provider): Promise<ShippedTable[]> {
+  try {
+    return [{ mod: provider.mod.id, rows: rootOf(await provider.resource()) }];
+  } catch (error) {
+    // The merge has already reported a damaged copy, and none of its rows is in the table.
+    if (error instanceof FormatError) return [];
+    throw error;
+  }
+}
+
+/** The rows that today's game does not have. Without a game nothing was merged, so retired rows are left out here. */
+export function newRows({ rows, game, outline, series }: Table): NamedRow[] {
+  if (game) return rowsOf(rows).filter(([name]) => !game.has(name));
+  const today = new Set(outline.rows);
+  return rowsOf(rows).filter(([name]) => !today.has(name) && !wasKnown(series, name));
+}
+
+/** The members of the root that a mod answers for: the new ones, and those that are not as the game has them. */
+export function modMembers(table: Table): (readonly [string, Kv3Value])[] {
+  const { rows, game } = table;
+  if (!game) return newRows(table);
+  return rows.entries().filter(([key, value]) => {
+    const today = game.get(key);
+    return !today || (today !== value && !sameKv3Value(today, value));
+  });
+}
+
+/** The mod that a value of the merged table came from. */
+export function authorOf({ rows, copies }: Table, at: Kv3Path): string | undefined {
+  const value = rows.getIn(at);
+  const holders = copies.filter((copy) => copy.rows.getIn(at));
+  const same = holders.find((copy) => value && sameKv3Value(value, copy.rows.getIn(at) ?? value));
+  return (same ?? holders[0] ?? copies.find((copy) => copy.rows.getIn(at.slice(0, 1))))?.mod;
+}
+
+/** The copy whose row is in the merged table just as it was shipped. A row that a repair has changed has none. */
+export function copyShipping({ copies }: Table, [name, row]: NamedRow): ShippedTable | undefined {
+  return copies.find((copy) => {
+    const shipped = copy.rows.get(name);
+    return shipped && sameKv3Value(shipped, row);
+  });
+}
+
+/** The table's file with some rows replaced or added, and those set to `undefined` removed. */
+export function withRows(table: Table, changes: ReadonlyMap<string, Kv3Object | undefined>): Resource {
+  const { resource, rows, path } = table;
+  if (!resource) throw new Error(`${path} cannot be edited without the game`);
+  const members = new Map<string, Kv3Value | undefined>([...rows, ...changes]);
+  return resource.withBlock("DATA", resource.kv3("DATA").withRoot(rows.withEntries(members)));
+}

@@ -35,6 +35,9 @@ export interface Contribution {
   readonly questions: readonly Question[];
 }
 
+/** A file with this share of English is there to show English, as mods for item names are. Units alone can fill half. */
+const ENGLISH_BY_CHOICE = 0.9;
+
 type Setting = Omit<TextEvidence, "copies"> & { game: GameEvidence };
 
 export function contributionOf(copy: TextCopy, file: TokenFile, setting: Setting): Contribution {
@@ -68,8 +71,7 @@ export function contributionOf(copy: TextCopy, file: TokenFile, setting: Setting
     edits: yielded.size > 0 ? narrowEdits(settled.edits, (edit) => !yielded.has(String(edit.path[0]))) : settled.edits,
     outdated,
     english: [...left, ...yielded],
-    // A file that is mostly English is there to show English, as mods for item names are.
-    englishByChoice: left.length * 2 > tokens.size ? left : [],
+    englishByChoice: left.length >= ENGLISH_BY_CHOICE * tokens.size ? left : [],
     questions: [...parse, ...settled.questions],
   };
 }
@@ -99,9 +101,11 @@ function withoutRepeats({ tokens }: TokenFile, { own, english }: GameEvidence): 
 }
 
 function place(print: Fingerprint, { editList }: TextCopy, game: GameEvidence): Placement {
-  const placement = placeCopy(print, game);
-  const edits = placement.kind === "translation" || game.own.declared ? undefined : thaw(editList, print);
-  return edits ? { ...placement, state: "matched", edits } : placement;
+  const edits = game.own.today && !game.own.declared ? thaw(editList, print) : undefined;
+  if (!edits) return placeCopy(print, game);
+  const known = game.own.series?.versions.filter((version) => isUnchanged(version.fingerprint, edits.base)) ?? [];
+  const versions = [{ build: known[0]?.build ?? "", fingerprint: edits.base }];
+  return { kind: "snapshot", state: "matched", builds: known.map(({ build }) => build), versions, edits };
 }
 
 // A list that cannot be opened proves nothing, and the file is then placed by its content like any other.
@@ -148,9 +152,9 @@ function settle(
 
 function narrowed(edits: EditSet, option: string): EditSet {
   if (option === "added") return narrowEdits(edits, ({ kind }) => kind === "added");
-  if (!option.startsWith("only:")) return edits;
+  if (!option.startsWith("pick:")) return edits;
   const starts = option
-    .slice("only:".length)
+    .slice("pick:".length)
     .toLowerCase()
     .split(",")
     .map((name) => name.trim())

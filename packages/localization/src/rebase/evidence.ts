@@ -1,10 +1,10 @@
 import { FormatError } from "@modmend/binary";
 import type { BaselineEvidence, Fingerprint, Series } from "@modmend/history";
 import type { Answer } from "@modmend/plan";
-import type { Provider, ResourceContext } from "@modmend/rule";
+import type { Context, Provider, ResourceContext } from "@modmend/rule";
 import { readTokenFile } from "../token-file/read-token-file.js";
 import type { TokenFile } from "../token-file/token-file.js";
-import { ENGLISH, inLanguage } from "../token-paths.js";
+import { ENGLISH, inLanguage, isTokenPath, languageOf } from "../token-paths.js";
 import { byId, idOf, printOf } from "../token-tree.js";
 import { type GameText, readEnglishPrints, readGameText } from "./game-text.js";
 
@@ -15,6 +15,8 @@ export interface TextCopy {
   readonly file: TokenFile | { readonly unreadable: string };
   /** The edit list that it was exported with. */
   readonly editList?: string | undefined;
+  /** The lower-cased names in the mod's other files of this language, by path. Needed only beside a retired token. */
+  readonly otherFiles?: ReadonlyMap<string, ReadonlySet<string>> | undefined;
 }
 
 /** What is known of one group of tokens in one language. */
@@ -44,7 +46,10 @@ export interface TextEvidence {
   readonly copies: readonly TextCopy[];
   /** Absent on a host with no game. Syntax is still checked there. */
   readonly game: GameEvidence | undefined;
+  /** The player's answers, by review key. */
   readonly answers: Readonly<Record<string, Answer>>;
+  /** Another tool's mounted overlay that supplies the path. */
+  readonly foreignOverlay?: string | undefined;
 }
 
 export async function gatherText(context: ResourceContext): Promise<TextEvidence> {
@@ -53,39 +58,60 @@ export async function gatherText(context: ResourceContext): Promise<TextEvidence
   const providers = contributors.filter(
     (it, index) => contributors.findIndex(({ mod }) => mod.id === it.mod.id) === index,
   );
-  const copies = await Promise.all(providers.map(readCopy));
-  const hasGame = context.game.has(path).state !== "unknown";
-  return { path, copies, answers, game: hasGame ? await gatherGame(context, copies) : undefined };
-}
+  const copies = await Promise.all(providers.map((provider) => readCopy(context, provider)));
+  if (context.game.has(path).state === "unknown") return { path, copies, answers, game: undefined };
 
-async function readCopy(provider: Provider): Promise<TextCopy> {
-  const { mod, label } = provider;
-  try {
-    const file = readTokenFile(await provider.bytes(), { file: label });
-    return { mod, file, editList: await provider.editList() };
-  } catch (error) {
-    if (error instanceof FormatError) return { mod, file: { unreadable: error.reason } };
-    throw error;
-  }
-}
-
-async function gatherGame(context: ResourceContext, copies: readonly TextCopy[]): Promise<GameEvidence> {
-  const englishPath = inLanguage(context.path, ENGLISH);
-  const own = await gatherLanguage(context, context.path);
-  const english = englishPath === context.path ? own : await gatherLanguage(context, englishPath);
-  const hasRetired = copies.some(
-    ({ file }) => "tokens" in file && file.tokens.some((it) => !english.today?.print.get(idOf(it))),
-  );
-  const englishFiles = hasRetired ? await context.shared(readEnglishPrints) : new Map();
-  // The build number only names today's file where history does not have it yet, and asking costs a recheck each patch.
-  const isRecorded = ({ today, series }: LanguageEvidence) =>
-    !today || series?.versions.at(-1)?.fingerprint.digest === today.print.digest;
+  const own = await gatherLanguage(context, path);
+  const english = languageOf(path) === ENGLISH ? own : await gatherLanguage(context, inLanguage(path, ENGLISH));
+  const hasRetired = ({ file }: TextCopy) =>
+    "tokens" in file && file.tokens.some((it) => !english.today?.print.get(idOf(it)));
+  const withOtherFiles = async (copy: TextCopy) =>
+    hasRetired(copy) ? { ...copy, otherFiles: await readOtherFiles(context, copy.mod.id) } : copy;
+  const englishFiles = copies.some(hasRetired) ? await context.shared(readEnglishPrints) : new Map();
+  // The build number only names today's file where history lacks it, and asking for it costs a recheck at every patch.
+  const build = isRecorded(own) && isRecorded(english) ? undefined : context.game.build();
   return {
-    build: isRecorded(own) && isRecorded(english) ? undefined : context.game.build(),
-    own,
-    english,
-    englishFiles,
+    path,
+    answers,
+    foreignOverlay: context.foreignOverlay(path),
+    copies: await Promise.all(copies.map(withOtherFiles)),
+    game: { build, own, english, englishFiles },
   };
+}
+
+function isRecorded({ today, series }: LanguageEvidence): boolean {
+  return !today || series?.versions.at(-1)?.fingerprint.digest === today.print.digest;
+}
+
+async function readCopy(context: Context, provider: Provider): Promise<TextCopy> {
+  const file = await readOnce(context, provider);
+  return { mod: provider.mod, file, editList: "tokens" in file ? await provider.editList() : undefined };
+}
+
+async function readOtherFiles(context: ResourceContext, mod: string): Promise<Map<string, Set<string>>> {
+  const names = new Map<string, Set<string>>();
+  for (const path of context.modPaths("txt")) {
+    if (path === context.path || !isTokenPath(path) || languageOf(path) !== languageOf(context.path)) continue;
+    const provider = context.providers(path).find((it) => it.mod.id === mod);
+    const file = provider && (await readOnce(context, provider));
+    if (file && "tokens" in file) names.set(path, new Set(file.tokens.map(idOf)));
+  }
+  return names;
+}
+
+const parsedFiles = () => new Map<string, TextCopy["file"]>();
+
+async function readOnce(context: Context, provider: Provider): Promise<TextCopy["file"]> {
+  const parsed = context.shared(parsedFiles);
+  let file = parsed.get(provider.label);
+  try {
+    file ??= readTokenFile(await provider.bytes(), { file: provider.label });
+  } catch (error) {
+    if (!(error instanceof FormatError)) throw error;
+    file = { unreadable: error.reason };
+  }
+  parsed.set(provider.label, file);
+  return file;
 }
 
 async function gatherLanguage(context: ResourceContext, path: string): Promise<LanguageEvidence> {

@@ -49,6 +49,11 @@ export const TEXT_CODES = {
     remedy: "Remove those tokens, unless the mod itself uses them.",
     severity: "info",
   },
+  "left-to-overlay": {
+    message: "{overlay} already repairs this file, and a copy's baseline is uncertain, so the file is left to it.",
+    remedy: "Turn off that tool's repair for this mod to let modmend make one.",
+    severity: "info",
+  },
   untranslated: {
     message: "Of the game's {expected} tokens in this file, {found} have no text in this language.",
     remedy: "Translate them. Until then the game is expected to show them in English.",

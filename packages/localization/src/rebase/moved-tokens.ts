@@ -22,7 +22,7 @@ export function retiredTokens(
   game: GameEvidence,
 ): RetiredToken[] {
   const { own, english } = game;
-  const { tokens, edits, placement } = contribution;
+  const { copy, tokens, edits, placement } = contribution;
   const gone = edited.filter((id) => tokens.has(id) && !own.today?.print.get(id) && !english.today?.print.get(id));
   if (gone.length === 0) return [];
   const here = inLanguage(path, ENGLISH);
@@ -41,7 +41,7 @@ export function retiredTokens(
     // With no history at all, a token that the game has elsewhere most likely went there.
     if (!wasTheGames && !(home && past.length === 0)) return [];
     const now = home && { ...home, path: inLanguage(home.path, languageOf(path)) };
-    const isRedefined = now?.path === path && tokens.has(now.id);
+    const isRedefined = now && (now.path === path ? tokens : copy.otherFiles?.get(now.path))?.has(now.id);
     return isRedefined ? [] : [{ key: tokens.get(id)?.key ?? id, now }];
   });
 }
@@ -63,9 +63,16 @@ function renamedKeys(before: Fingerprint, today: Fingerprint | undefined): Map<s
   const renames = new Map<string, string>();
   for (const [text, id] of uniqueTexts(before)) {
     const successor = now.get(text);
-    if (id !== undefined && successor !== undefined && !before.get(successor)) renames.set(id, successor);
+    if (id && successor && !before.get(successor) && areAlike(id, successor)) renames.set(id, successor);
   }
   return renames;
+}
+
+// Unrelated tokens can have one short text, so the names must share more than half of the shorter one's words.
+function areAlike(id: string, other: string): boolean {
+  const wordsOf = (name: string) => new Set(name.split(/[^a-z\d]+/));
+  const [ours, theirs] = [wordsOf(id), wordsOf(other)];
+  return [...ours].filter((word) => theirs.has(word)).length * 2 > Math.min(ours.size, theirs.size);
 }
 
 function uniqueTexts(print: Fingerprint | undefined): Map<string, string | undefined> {

@@ -39,7 +39,7 @@ export function placeCopy(mod: Fingerprint, game: GameEvidence): Placement {
   if (own === english && byValues && ids.filter(isNative).length * 2 >= ids.length)
     return snapshot(mod, byValues, game);
 
-  const byKeys = match(english, "keys");
+  const byKeys = matchTranslation(match(english, "keys"), () => match(english, "values"));
   if (own !== english && byValues) {
     const isEnglish = shippedBy(mod, english, byKeys);
     const inLanguage = ids.filter((id) => !isEnglish(id));
@@ -51,7 +51,7 @@ export function placeCopy(mod: Fingerprint, game: GameEvidence): Placement {
   const isWhole = nearest && sharedKeys(mod, nearest) * 2 >= nearest.children.length;
   if (!isWhole && ids.length < MIN_TRANSLATED_TOKENS) return fragment(mod, game);
   // A translator's stray or missing key cannot be told from a build that we never saw.
-  const isExact = byKeys.distance === 0 || english.declared !== undefined;
+  const isExact = english.declared || (byKeys.distance === 0 && nearest?.children.length === ids.length);
   return {
     ...byKeys,
     kind: "translation",
@@ -63,6 +63,13 @@ export function placeCopy(mod: Fingerprint, game: GameEvidence): Placement {
 const MIN_TRANSLATED_TOKENS = 500;
 /** Past this many, missing tokens are more likely a trimmed file than a wish to blank the game's text. */
 const MAX_DELETED_TOKENS = 100;
+
+/** Where every version has the same keys, and the copy has not quite those, only the English left in it can date it. */
+function matchTranslation(byKeys: Baseline, byValues: () => Baseline): Baseline {
+  const fallback = byKeys.state === "unavailable" ? byValues() : undefined;
+  if (fallback?.state !== "matched" && fallback?.state !== "approximate") return byKeys;
+  return { ...fallback, state: "approximate", edits: withoutDeletions(fallback.edits) };
+}
 
 function shippedBy(mod: Fingerprint, { today }: LanguageEvidence, baseline: Baseline | undefined) {
   const prints = [today?.print, ...(baseline?.versions ?? []).map((version) => version.fingerprint)];

@@ -105,7 +105,7 @@ export function baselineQuestion(
     options: [
       { id: "keep", label: "Keep the differences", keeps: changed.length + added.length },
       { id: "added", label: "Keep only the tokens that it adds", keeps: added.length },
-      { id: "only", label: "Keep only the tokens whose names start with these", takesNames: true },
+      { id: "pick", label: "Keep only the tokens whose names start with these", takesNames: true },
     ],
     default: "keep",
     details: [
@@ -131,7 +131,7 @@ export interface ConflictWording {
 export function conflictChoices(path: string, conflict: Claimed): Pick<Question, "key" | "mods" | "options">[] {
   const mods = conflict.claims.map(({ mod }) => mod);
   const options = [...mods, VANILLA].map((id) => ({ id, label: id }));
-  const keys = [`conflict:${path}:${conflict.path[0]}`, `conflict:${path}:${mods.toSorted().join("+")}:all`];
+  const keys = [`conflict:${path}:${conflict.path[0]}`, `conflict:${path}:*:${mods.toSorted().join("+")}`];
   return keys.map((key) => ({ key, mods, options }));
 }
 

@@ -1,5 +1,5 @@
 import { freezeEdits, VANILLA } from "@modmend/history";
-import { defineRule, type Output, type Verdict } from "@modmend/rule";
+import { defineRule, type Output, report, type Verdict } from "@modmend/rule";
 import type { Token } from "../token-file/token-file.js";
 import { writeTokenFile } from "../token-file/write-token-file.js";
 import { isTokenPath } from "../token-paths.js";
@@ -59,6 +59,11 @@ export function judgeLocalizationRebase(evidence: TextEvidence): Verdict {
     baselines: summaries.map((it) => it.baseline),
     edits: summaries.flatMap((it) => it.edits),
   };
+  const overlay = evidence.foreignOverlay;
+  if (overlay !== undefined && contributions.some(({ placement }) => placement.state !== "matched")) {
+    const notes = copies.map(({ mod }) => report("left-to-overlay", { mod: mod.id, overlay }));
+    return { ...observed, findings: [...syntax, ...notes] };
+  }
   if (contributions[0]?.copy === copies[0] && summaries[0]?.isCurrent) {
     // A copy that is used as it stands raises no question of its own, but one that was answered can be answered anew.
     const open = questions.filter(({ key, kind }) => kind === "parseError" || Object.hasOwn(evidence.answers, key));

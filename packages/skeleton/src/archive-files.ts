@@ -1,0 +1,9 @@
+import type { Context, Provider } from "@modmend/rule";
+
+/** The files of one archive that have an extension, shadowed ones too, by path. */
+export function filesOfArchive(context: Context, label: string, extension: string): Provider[] {
+  return context
+    .modPaths(extension)
+    .toSorted()
+    .flatMap((path) => context.providers(path).filter(({ archive }) => archive.label === label));
+}

@@ -1,0 +1,111 @@
+import { readSkeleton } from "@modmend/resource/skeleton";
+import { known, type Proof, type Provider, proven, type ResourceContext, refuse } from "@modmend/rule";
+import { filesOfArchive } from "../archive-files.js";
+import { animationOverrides } from "../closure/animation-data.js";
+import { ANIMATION_CLOSURE_FACTS } from "../closure/links.js";
+import { proveAnimationClosure } from "../closure/prove-closure.js";
+import { type ModelSummary, modelFact } from "../model-summary.js";
+import { skeletonFact, summarise } from "../summary.js";
+import { unlessUnreadable, wellFormed } from "../well-formed.js";
+import type { ModelBackedEvidence, RivalSkeleton, SkeletonPair } from "./evidence.js";
+import type { ModelPair } from "./rigs.js";
+import { staleness } from "./staleness.js";
+
+/** What the four skeleton repairs have in common. */
+export const SKELETON_REPAIR = {
+  phase: "skeletons",
+  symptom: "animations",
+  unreadableSymptom: "crashRisk",
+  repairs: true,
+  extensions: ["vnmskel_c"],
+  facts: [skeletonFact, modelFact, ...ANIMATION_CLOSURE_FACTS],
+} as const;
+
+/** Has no bearing on a custom skeleton, which the game has no counterpart of, or on one that is repaired already. */
+export async function gatherSkeletonPair(context: ResourceContext): Promise<SkeletonPair | undefined> {
+  const { file, path } = context;
+  if (file.source === "repair") return undefined;
+  const summary = known(await context.game.fact(skeletonFact, path));
+  const resource = await file.resource();
+  const mod = summary && wellFormed("skeleton", () => readSkeleton(resource));
+  if (!mod) return undefined;
+  const behind = staleness(summarise(mod), summary);
+  if (behind === "current") return { mod, game: summary };
+  const gameFile = context.game.file(path);
+  const animationsAtStake = behind === "layout" && animationOverrides(context).length > 0;
+  return {
+    mod,
+    game: gameFile.state === "present" ? readSkeleton(await gameFile.value.resource()) : summary,
+    rivals: await Promise.all(
+      otherFixedProviders(context, context.owner).map((rival) => readRival(rival, context.owner)),
+    ),
+    closure: animationsAtStake ? await proveClosure(context, await modelsBoundTo(context)) : undefined,
+  };
+}
+
+export async function gatherModelBacked(context: ResourceContext): Promise<ModelBackedEvidence | undefined> {
+  const pair = await gatherSkeletonPair(context);
+  if (!pair) return undefined;
+  const isCurrent = staleness(summarise(pair.mod), summarise(pair.game)) === "current";
+  const models = isCurrent ? refuse("no-model") : await findModelPair(context);
+  return { ...pair, models, modelClosure: models.refused ? models : await proveClosure(context, [models.game]) };
+}
+
+function otherFixedProviders(context: ResourceContext, own: Provider): Provider[] {
+  return context.providers(own.path).filter(({ archive, mod }) => archive !== own.archive && mod.fixed);
+}
+
+async function readRival(rival: Provider, owner: Provider): Promise<RivalSkeleton> {
+  const skeleton = await unlessUnreadable(async () => readSkeleton(await rival.resource()));
+  return { mod: rival.mod, isVariant: rival.mod.id === owner.mod.id, skeleton };
+}
+
+function proveClosure(context: ResourceContext, models: readonly ModelSummary[]) {
+  const graphs = models.flatMap((model) => model.graphs.map(({ graph }) => graph));
+  return proveAnimationClosure(context, {
+    mod: context.owner.mod,
+    graphs,
+    skeleton: context.path,
+    repairingSkeleton: true,
+  });
+}
+
+async function gameModelBoundTo(context: ResourceContext, path: string): Promise<ModelSummary | undefined> {
+  const model = known(await context.game.fact(modelFact, path));
+  return model?.skeletons.includes(context.path) ? model : undefined;
+}
+
+/** The archive's own models of the skeleton, the game's at their paths, and the game's that lies beside the skeleton. */
+async function modelsBoundTo(context: ResourceContext): Promise<ModelSummary[]> {
+  const own = filesOfArchive(context, context.owner.archive.label, "vmdl_c");
+  const paths = new Set([...own.map(({ path }) => path), context.path.replace(/\.vnmskel_c$/, ".vmdl_c")]);
+  const models: (ModelSummary | undefined)[] = [];
+  for (const file of own) models.push(await unlessUnreadable(() => modelFact.extract(file)));
+  for (const path of paths) models.push(await gameModelBoundTo(context, path));
+  return models.flatMap((model) => (model?.skeletons.includes(context.path) ? [model] : []));
+}
+
+async function findModelPair(context: ResourceContext): Promise<Proof<ModelPair>> {
+  const candidates: { file: Provider; game: ModelSummary }[] = [];
+  for (const file of filesOfArchive(context, context.owner.archive.label, "vmdl_c")) {
+    const game = await gameModelBoundTo(context, file.path);
+    if (game) candidates.push({ file, game });
+  }
+  const [only] = candidates;
+  if (!only) return refuse("no-model");
+  if (candidates.length > 1) {
+    return refuse("model-ambiguous", {
+      found: candidates.length,
+      expected: 1,
+      models: candidates.map(({ file }) => file.path),
+    });
+  }
+  const { file, game } = only;
+  const stampOf = ({ archive, path }: Provider) => archive.files.stamp(path);
+  // The winner is a competitor even when it is not fixed, since its rig is the one in use.
+  for (const other of [...context.providers(file.path).slice(0, 1), ...otherFixedProviders(context, file)]) {
+    if ((await stampOf(other)) !== (await stampOf(file)))
+      return refuse("model-competing", { provider: other.mod.name, model: file.path });
+  }
+  return proven({ path: file.path, mod: await modelFact.extract(file), game });
+}

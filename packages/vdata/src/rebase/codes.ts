@@ -1,0 +1,46 @@
+import type { CodeDefinition } from "@modmend/rule";
+
+/** The findings of both rebase rules. */
+export const REBASE_CODES = {
+  "field-removed": {
+    message: "The mod edits {place}, which today's game no longer has, so that edit is left out.",
+    remedy: "Make the edit again on today's file, where the value has moved to.",
+  },
+  "field-reshaped": {
+    message: "The mod edits {place}, which has another shape in today's game, so that edit is left out.",
+    remedy: "Make the edit again on today's file.",
+  },
+  "more-edits-left-out": {
+    message: "Another {found} edits are to fields that today's game has removed or reshaped, and are left out.",
+    remedy: 'List them with "modmend diff", and make them again on today\'s file.',
+  },
+  "retired-row-kept": {
+    message: "The mod edits {place}, which the game has since retired. The mod's version is kept.",
+    remedy: "Remove it if nothing uses it.",
+    severity: "info",
+  },
+  "entries-shifted": {
+    message: "The game has rearranged {found} that the mod edits, such as {place}. The review asks whose to use.",
+    remedy: "Make those edits again on today's file.",
+    severity: "info",
+    impact: "symptom",
+  },
+  "unproved-values": {
+    message: "This copy {baseline}. It keeps {found} that affect play, and that may be left over from that build.",
+    remedy:
+      'Export the mod with "modmend export --base", so that its edits are known. Players can choose "looks only" in the review.',
+    severity: "info",
+    impact: "symptom",
+  },
+  "shadowed-uncertain": {
+    message: "An earlier mod supplies this file, and this copy {baseline}, so it has no effect.",
+    remedy: "Choose in the review what to merge from it, or load this mod first.",
+    severity: "info",
+    impact: "symptom",
+  },
+  "left-to-overlay": {
+    message: "{overlay} already repairs this file, and a copy's baseline is uncertain, so the file is left to it.",
+    remedy: "Turn off that tool's repair for this mod to let modmend make one.",
+    severity: "info",
+  },
+} as const satisfies Record<string, CodeDefinition>;

@@ -1,0 +1,35 @@
+import { formatTreePath, type Merge } from "@modmend/history";
+import { type Report, report } from "@modmend/rule";
+import type { Decision } from "./uncertain.js";
+import { count, describeBaseline, MAX_LISTED } from "./wording.js";
+
+/** What a mod's author and its players should know of one copy's merge. */
+export function findingsOf({ copy, takesPart, unproved }: Decision, merge: Merge): Report[] {
+  const mod = copy.mod.id;
+  const baseline = describeBaseline(copy.baseline);
+  if (!takesPart) return [report("shadowed-uncertain", { mod, baseline })];
+  // Without a matched baseline, a difference in a retired field is as likely the game's own past as an edit.
+  const harmless = copy.baseline.state !== "matched";
+  const stranded = merge.stranded.filter((edit) => edit.mod === mod);
+  const lost = stranded.filter((edit) => !edit.kept);
+  const findings = [
+    ...lost
+      .slice(0, MAX_LISTED)
+      .map(({ path, reason }) => report(`field-${reason}`, { mod, place: formatTreePath(path), harmless })),
+    ...stranded
+      .filter(({ kept, path }) => kept && path.length === 1)
+      .slice(0, MAX_LISTED)
+      .map(({ path }) => report("retired-row-kept", { mod, place: formatTreePath(path) })),
+  ];
+  if (lost.length > MAX_LISTED)
+    findings.push(report("more-edits-left-out", { mod, found: lost.length - MAX_LISTED, harmless }));
+  const shifted = merge.conflicts.flatMap(({ kind, claims }) =>
+    claims.filter((claim) => kind === "shifted" && claim.mod === mod),
+  );
+  if (shifted[0])
+    findings.push(
+      report("entries-shifted", { mod, found: count(shifted.length, "list"), place: formatTreePath(shifted[0].path) }),
+    );
+  if (unproved > 0) findings.push(report("unproved-values", { mod, baseline, found: count(unproved, "value") }));
+  return findings;
+}

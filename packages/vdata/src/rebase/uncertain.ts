@@ -1,0 +1,170 @@
+import {
+  countUndone,
+  type Edit,
+  type EditSet,
+  formatTreePath,
+  freezeEdits,
+  listEdits,
+  narrowEdits,
+  type TreePath,
+} from "@modmend/history";
+import type { ReviewOption } from "@modmend/plan";
+import { chosen, type Question } from "@modmend/rule";
+import { baselineKey, type RebaseEvidence, type TableCopy } from "./evidence.js";
+import { isPresentation } from "./presentation.js";
+import { count, describeBaseline, MAX_LISTED } from "./wording.js";
+
+/** Past this many gameplay differences, a mod that came for its assets has more likely frozen them than made them. */
+const MOST_PLAUSIBLE_EDITS = 100;
+
+const OPTIONS = { keep: "keep", looks: "looks", pick: "pick", ignore: "ignore" } as const;
+
+/** What is done with one copy. */
+export interface Decision {
+  readonly copy: TableCopy;
+  /** Whether the copy is merged at all. */
+  readonly takesPart: boolean;
+  /** The edits that are replayed. */
+  readonly edits: EditSet;
+  readonly listed: readonly Edit[];
+  /** Whether the player wants the mod's values at a path. */
+  wants(path: TreePath): boolean;
+  /** How many of the replayed values affect play and are not proved to be the author's. */
+  readonly unproved: number;
+  readonly question?: Question;
+}
+
+type Place = Pick<Edit, "kind" | "path">;
+
+const isNewRow = ({ kind, path }: Place) => kind === "added" && path.length === 1;
+const isLooks = (edit: Place) => isNewRow(edit) || isPresentation(edit.path);
+
+export function countLeaves(edits: readonly Edit[]): number {
+  return edits.reduce((total, edit) => total + edit.leaves, 0);
+}
+
+/** Applies the player's choice to a copy whose baseline is uncertain. `hasLooks` is false for sound events. */
+export function decide(copy: TableCopy, evidence: RebaseEvidence, hasLooks: boolean): Decision {
+  const { baseline, approved } = copy;
+  const { fingerprint: game } = evidence.game;
+  const key = baselineKey(evidence.path, copy.mod.id);
+  // History learnt since an approval may prove the edits. It does not overrule a wish for fewer of them.
+  if (baseline.state === "matched" && !(approved && evidence.answers[key]?.option !== OPTIONS.keep)) {
+    return {
+      copy,
+      takesPart: true,
+      edits: baseline.edits,
+      listed: listEdits(baseline.edits, game),
+      wants: () => true,
+      unproved: 0,
+    };
+  }
+  const all = approved ?? baseline.edits;
+  const differences = listEdits(all, game);
+  const question = ask(copy, evidence, { key, all, differences, hasLooks });
+  const option = chosen(question, evidence.answers);
+  const keeps = keeperOf(option);
+  const edits = option === OPTIONS.keep ? all : narrowEdits(all, keeps);
+  const listed = option === OPTIONS.keep ? differences : listEdits(edits, game);
+  return {
+    copy,
+    takesPart: option !== OPTIONS.ignore,
+    edits,
+    listed,
+    wants: (path) => keeps({ kind: "changed", path }),
+    unproved: hasLooks ? countLeaves(listed.filter((edit) => !isLooks(edit))) : 0,
+    question,
+  };
+}
+
+function keeperOf(option: string): (edit: Place) => boolean {
+  if (option === OPTIONS.looks) return isLooks;
+  if (!option.startsWith(`${OPTIONS.pick}:`)) return () => option === OPTIONS.keep;
+  const names = option
+    .slice(OPTIONS.pick.length + 1)
+    .split(",")
+    .map((name) => name.trim().toLowerCase());
+  return ({ path }) => {
+    const steps = path.map((step) => (typeof step === "string" ? step.toLowerCase() : undefined));
+    const dotted = `${formatTreePath(path).toLowerCase().replaceAll("[", ".[")}.`;
+    return names.some((name) => steps.includes(name) || dotted.startsWith(`${name.replaceAll("[", ".[")}.`));
+  };
+}
+
+interface Asking {
+  key: string;
+  all: EditSet;
+  differences: readonly Edit[];
+  hasLooks: boolean;
+}
+
+function ask(copy: TableCopy, { path, game }: RebaseEvidence, asking: Asking): Question {
+  const { key, all, differences } = asking;
+  const stale = listEdits({ base: game.fingerprint, mod: all.base });
+  const { reverted, missing } = countUndone(all, game.fingerprint);
+  const shadowNote = copy.shadowed ? " An earlier mod supplies the file, so the game has never loaded them." : "";
+  return {
+    kind: "baseline",
+    key,
+    resource: path,
+    mods: [copy.mod.id],
+    message: `${copy.mod.name}'s ${path} ${describeBaseline(copy.baseline)}. It has ${count(countLeaves(differences), "value")} that may be the author's, or left over from that build.${shadowNote}`,
+    options: optionsFor(copy, asking),
+    default: copy.shadowed ? OPTIONS.ignore : OPTIONS.keep,
+    details: [
+      group("Taken to be the author's", countLeaves(differences), differences),
+      group(
+        "Stale, and refreshed from the game",
+        reverted,
+        stale.filter((edit) => edit.kind === "changed"),
+      ),
+      group(
+        "Missing, and restored from the game",
+        missing,
+        stale.filter((edit) => edit.kind === "removed"),
+      ),
+      tally("Rows to pick from", differences, (edit) => edit.path[0]),
+      tally("Fields to pick from", differences, (edit) =>
+        edit.path.slice(1).findLast((step) => typeof step === "string"),
+      ),
+    ].filter((detail) => detail.count > 0),
+    whenUnanswered: copy.shadowed ? "useDefault" : "keepOriginal",
+    memo: freezeEdits(all),
+  };
+}
+
+function optionsFor(copy: TableCopy, { differences, hasLooks }: Asking): ReviewOption[] {
+  const total = countLeaves(differences);
+  const looks = countLeaves(differences.filter(isLooks));
+  const cameForLooks = hasLooks && total - looks > MOST_PLAUSIBLE_EDITS && copy.hasAssets;
+  const options: (ReviewOption | false)[] = [
+    copy.shadowed && { id: OPTIONS.ignore, label: "Leave this copy out, as the game does now", keeps: 0 },
+    { id: OPTIONS.keep, label: "Keep all its differences", keeps: total },
+    hasLooks && {
+      id: OPTIONS.looks,
+      label: "Looks only: keep new rows and what changes only looks and sound",
+      keeps: looks,
+      ...(cameForLooks && { recommended: true }),
+    },
+    { id: OPTIONS.pick, label: "Keep only the rows and fields that you name", takesNames: true },
+  ];
+  return options.filter((option) => option !== false);
+}
+
+function group(label: string, count: number, edits: readonly Edit[]) {
+  return { label, count, items: edits.slice(0, MAX_LISTED).map((edit) => formatTreePath(edit.path)) };
+}
+
+/** Names with how many values each would keep. The largest come first. */
+function tally(label: string, edits: readonly Edit[], nameOf: (edit: Edit) => string | number | undefined) {
+  const totals = new Map<string | number, number>();
+  for (const edit of edits) {
+    const name = nameOf(edit);
+    if (name !== undefined) totals.set(name, (totals.get(name) ?? 0) + edit.leaves);
+  }
+  const items = [...totals]
+    .sort(([, a], [, b]) => b - a)
+    .slice(0, MAX_LISTED)
+    .map(([name, total]) => `${name} (${count(total, "value")})`);
+  return { label, count: totals.size, items };
+}

@@ -1,0 +1,27 @@
+import type { Merge } from "@modmend/history";
+import { type Kv3Value, walkKv3 } from "@modmend/kv3";
+import type { Resource } from "@modmend/resource";
+import type { TableCopy } from "./evidence.js";
+import { kv3Tree } from "./kv3-tree.js";
+
+/** Today's resource with the merged table, and with those of the mods' references that it still names. */
+export function writeMerged(game: Resource, copies: readonly TableCopy[], merge: Merge): Resource {
+  const document = game.kv3("DATA");
+  const root = merge.build(
+    kv3Tree,
+    document.root,
+    new Map<string, Kv3Value>(copies.map((copy) => [copy.mod.id, copy.root])),
+  );
+  if (root === document.root) return game;
+  const merged = game.withBlock("DATA", document.withRoot(root));
+  const listed = new Set(copies.flatMap((copy) => copy.resource.references().map(({ name }) => name)));
+  if (listed.size === 0) return merged;
+  const named = new Set<string>();
+  walkKv3(root, {
+    enter(cursor) {
+      const text = cursor.kind === "string" ? String(cursor.value).toLowerCase() : "";
+      if (listed.has(text)) named.add(text);
+    },
+  });
+  return merged.withReferences([...named]);
+}

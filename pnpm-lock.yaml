@@ -168,6 +168,9 @@ importers:
       fflate:
         specifier: 0.8.4
         version: 0.8.4
+      nanotar:
+        specifier: 0.3.0
+        version: 0.3.0
 
   packages/hud:
     dependencies:

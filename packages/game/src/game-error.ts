@@ -43,6 +43,7 @@ export function readFailure(path: string, cause: unknown): GameError {
   return new GameError("not-readable", path, `${path} cannot be read (${systemCode(cause)}). ${remedy}`, { cause });
 }
 
+/** Turns an error from a change to the disk into a {@link GameError} that gives its cause and remedy. */
 export function writeFailure(path: string, cause: unknown): GameError {
   if (cause instanceof GameError) return cause;
   const code = systemCode(cause);

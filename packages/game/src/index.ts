@@ -3,7 +3,7 @@ export type { ArchiveFiles } from "./disk/archive-files.js";
 export { openArchive } from "./disk/open-archive.js";
 export { findPath } from "./disk/read.js";
 export { type ReplaceOptions, replaceFile, retryWhileLocked } from "./disk/write.js";
-export { GameError, type GameErrorCode } from "./game-error.js";
+export { GameError, type GameErrorCode, writeFailure } from "./game-error.js";
 export { mountAddons, restoreModAndWrite } from "./gameinfo/addon-mount.js";
 export { readGameinfo, updateGameinfo } from "./gameinfo/file.js";
 export { type Gameinfo, inspectGameinfo, type MissingLine } from "./gameinfo/inspect.js";

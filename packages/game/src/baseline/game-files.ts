@@ -27,8 +27,8 @@ export async function openGameFiles(install: GameInstall): Promise<FileSet> {
 }
 
 /**
- * A digest of the names, sizes and modification times of the files behind {@link openGameFiles}. It opens no archive,
- * and stays the same when the game is played, moved or modded. Settings in `cfg` are left out.
+ * A digest of the names, sizes, times and inodes of the files behind {@link openGameFiles}. It opens no archive,
+ * and stays the same when the game is played or modded. Settings in `cfg` are left out.
  */
 export function stampGameFiles(install: GameInstall): string {
   const stamps = baselineFolders(install).map(({ folder, keep }) => [

@@ -9,7 +9,7 @@ export interface ArchiveFiles {
   chunks: string[];
   /** The bytes that all of them take. */
   size: number;
-  /** Their sizes and modification times. Renaming or moving the files does not change it. */
+  /** Their sizes, times and inodes. While it is the same, so is the content; a rename can change it too. */
   stamp: string;
 }
 

@@ -64,8 +64,9 @@ export function isWithin(folder: string, path: string): boolean {
   return steps.split(sep)[0] !== ".." && !isAbsolute(steps);
 }
 
-export function fileStamp({ size, mtimeMs }: Stats): string {
-  return `${size}@${mtimeMs}`;
+// Variants unpacked from one download can share a size and a modification time, but not an inode and a change time.
+export function fileStamp({ size, mtimeMs, ctimeMs, ino }: Stats): string {
+  return `${size}@${mtimeMs}/${ctimeMs}#${ino}`;
 }
 
 export function compareText(a: string, b: string): number {

@@ -126,10 +126,16 @@ export function collectBindings(observed: readonly ModelBinding[]): ModelBinding
 
 /** One history that knows whatever any of several do. */
 export function combineHistories(...histories: readonly History[]): History {
+  const combined = new Map<string, { parts: string; series: Series }>();
   return {
     async series(resource) {
       const known = (await Promise.all(histories.map((history) => history.series(resource)))).filter((one) => !!one);
-      return known.length > 1 ? createSeries(known.flatMap((series) => series.versions)) : known[0];
+      if (known.length < 2) return known[0];
+      const parts = known.map((series) => series.digest).join();
+      const earlier = combined.get(resource);
+      const series = earlier?.parts === parts ? earlier.series : createSeries(known.flatMap((one) => one.versions));
+      combined.set(resource, { parts, series });
+      return series;
     },
     async modelBindings() {
       const known = await Promise.all(histories.map((history) => history.modelBindings()));

@@ -1,13 +1,31 @@
-import type { EngineEnums, ModelBinding } from "../history.js";
+import { fromBase85, toBase85 } from "../codec/base85.js";
+import { damaged, openEnvelope, sealEnvelope } from "../codec/envelope.js";
+import { createSeries, type EngineEnums, type ModelBinding, type Series } from "../history.js";
 
 /** A dynamic import with a literal path, which bundlers can follow and split. */
 type Loader<T> = () => Promise<{ default: T }>;
 
 /** The table of contents of the shipped history. */
 export interface Bundle {
-  /** Each resource's versions, in Base85. */
-  series: Readonly<Record<string, Loader<string>>>;
+  /** For each resource, its builds with spaces between them, and their fingerprints. */
+  series: Readonly<Record<string, readonly [builds: string, load: Loader<string>]>>;
   /** The enums, by build. */
   enums: Readonly<Record<string, Loader<EngineEnums["enums"]>>>;
   bindings: Loader<readonly ModelBinding[]>;
+}
+
+export function encodeBundledSeries({ versions }: Series): [builds: string, text: string] {
+  const trees = versions.map((version) => version.fingerprint);
+  return [versions.map((version) => version.build).join(" "), toBase85(sealEnvelope({ trees, notes: null }, "small"))];
+}
+
+export function decodeBundledSeries(builds: string, text: string, file: string): Series {
+  const trees = openEnvelope(fromBase85(text), file).trees();
+  return createSeries(
+    builds.split(" ").map((build, index) => {
+      const fingerprint = trees[index];
+      if (!fingerprint) throw damaged(file, "its builds and versions do not pair up");
+      return { build, fingerprint };
+    }),
+  );
 }

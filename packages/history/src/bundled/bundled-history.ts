@@ -1,7 +1,6 @@
 import { sha256Hex } from "@modmend/binary";
-import { fromBase85 } from "../codec/base85.js";
-import { decodeSeries } from "../codec/series-bytes.js";
 import { collectBindings, type History, type Series } from "../history.js";
+import { decodeBundledSeries } from "./bundle.js";
 import { bundle } from "./data/index.generated.js";
 
 /** The history that ships with this package. A resource is loaded when first asked for, and kept as long as the result. */
@@ -21,12 +20,14 @@ export function bundledHistory(): History {
   };
 }
 
-/** The game paths that the shipped history has versions of. */
-export function bundledResources(): string[] {
-  return Object.keys(bundle.series);
+/** The game paths that the shipped history covers, each with the builds of its versions, oldest first. It loads none. */
+export function bundledBuilds(): Map<string, string[]> {
+  return new Map(Object.entries(bundle.series).map(([resource, [builds]]) => [resource, builds.split(" ")]));
 }
 
 async function loadSeries(resource: string): Promise<Series | undefined> {
-  const text = Object.hasOwn(bundle.series, resource) ? (await bundle.series[resource]?.())?.default : undefined;
-  return text === undefined ? undefined : decodeSeries(fromBase85(text), `the shipped history of ${resource}`);
+  const entry = Object.hasOwn(bundle.series, resource) ? bundle.series[resource] : undefined;
+  if (!entry) return undefined;
+  const [builds, load] = entry;
+  return decodeBundledSeries(builds, (await load()).default, `the shipped history of ${resource}`);
 }

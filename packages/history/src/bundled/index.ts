@@ -1,1 +1,1 @@
-export { bundledHistory, bundledResources } from "./bundled-history.js";
+export { bundledBuilds, bundledHistory } from "./bundled-history.js";

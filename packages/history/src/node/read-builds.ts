@@ -1,0 +1,138 @@
+import { existsSync } from "node:fs";
+import { crc32, type FileSet, FormatError } from "@modmend/binary";
+import { Fingerprint, isIdentical } from "../fingerprint.js";
+import {
+  collectBindings,
+  compareBuilds,
+  type HistoryAdapter,
+  type ModelBinding,
+  orderVersions,
+  type Version,
+} from "../history.js";
+import { openFolder } from "./sources/folder.js";
+import { isClone, openClone } from "./sources/git.js";
+import { type BuildFile, noBuilds, type Shelf, type Source, type Wanted } from "./sources/source.js";
+
+/** Options of {@link readBuilds}. */
+export interface ReadBuildsOptions {
+  /** Reads only the copies that it accepts. */
+  only?: ((resource: string, build: string) => boolean) | undefined;
+  /** Opens a build that is still packed, given its `citadel` folder. Without it, only such a build's loose files are read. */
+  openPacked?: ((folder: string) => Promise<FileSet | undefined>) | undefined;
+  /** Called before each resource. */
+  onProgress?: ((progress: { resource: string; done: number; total: number }) => void) | undefined;
+  /** Stops between two files. */
+  signal?: AbortSignal | undefined;
+}
+
+/** What the builds hold of one resource. */
+export interface ResourceBuilds {
+  /** The game path. */
+  readonly resource: string;
+  /** Oldest first. */
+  readonly versions: readonly Version[];
+  /** The hero models that any version names. */
+  readonly bindings: readonly ModelBinding[];
+  /** The copies that could not be read. The first resource also carries the archives that could not be opened. */
+  readonly unreadable: readonly { file: string; reason: string }[];
+}
+
+/**
+ * Reads old builds, one resource at a time and in the order of their paths. `path` is a local clone of
+ * GameTracking-Deadlock, one build, or a folder of builds, each a folder or a `.tar.gz`, compiled or decompiled.
+ * Throws a `FormatError` when it holds none.
+ */
+export async function* readBuilds(
+  path: string,
+  adapters: readonly HistoryAdapter[],
+  options: ReadBuildsOptions = {},
+): AsyncGenerator<ResourceBuilds> {
+  const adapterOf = (file: string) => adapters.find((adapter) => adapter.resourceOf(file) !== undefined);
+  const source = await openSource(path, {
+    tracks: (file) => adapterOf(file) !== undefined,
+    openPacked: options.openPacked,
+  });
+  try {
+    const byResource = new Map<string, Shelf[]>();
+    for (const shelf of source.shelves) {
+      const resource = adapterOf(shelf.path)?.resourceOf(shelf.path) ?? "";
+      if (!byResource.get(resource)?.push(shelf)) byResource.set(resource, [shelf]);
+    }
+    const [fault] = source.unreadable;
+    if (byResource.size === 0) throw noBuilds(fault?.file ?? path, fault?.reason ?? "no game build was found in it");
+    for (const [done, resource] of [...byResource.keys()].sort().entries()) {
+      options.onProgress?.({ resource, done, total: byResource.size });
+      const read = await readResource(
+        resource,
+        byResource.get(resource) ?? [],
+        adapterOf(resource) as HistoryAdapter,
+        options,
+      );
+      yield done === 0 ? { ...read, unreadable: [...source.unreadable, ...read.unreadable] } : read;
+    }
+  } finally {
+    source.close?.();
+  }
+}
+
+async function openSource(path: string, wanted: Wanted): Promise<Source> {
+  if (!existsSync(path)) throw noBuilds(path, "there is no such folder");
+  if (!isClone(path)) return openFolder(path, wanted);
+  const clone = await openClone(path, wanted);
+  if (clone.shelves.length > 0) return clone;
+  clone.close?.();
+  return openFolder(path, wanted);
+}
+
+async function readResource(
+  resource: string,
+  shelves: readonly Shelf[],
+  adapter: HistoryAdapter,
+  { only, signal }: ReadBuildsOptions,
+): Promise<ResourceBuilds> {
+  const versions: Version[] = [];
+  const bindings: ModelBinding[] = [];
+  const unreadable: { file: string; reason: string }[] = [];
+  const skip = (error: unknown, file: string) => {
+    if (!(error instanceof FormatError)) throw error;
+    unreadable.push({ file, reason: error.reason });
+  };
+  const files: BuildFile[] = [];
+  for (const shelf of shelves) {
+    try {
+      files.push(...shelf.files().filter(({ build }) => only?.(resource, build) ?? true));
+    } catch (error) {
+      skip(error, shelf.path);
+    }
+  }
+  let previousStamp = "";
+  for (const { build, path, read } of files.sort((a, b) => compareBuilds(a.build, b.build))) {
+    signal?.throwIfAborted();
+    try {
+      const bytes = await read();
+      const stamp = `${crc32(bytes)} ${bytes.length}`;
+      if (stamp === previousStamp) continue;
+      const snapshot = adapter.snapshot(bytes, path);
+      versions.push({ build, fingerprint: share(snapshot.fingerprint, versions.at(-1)?.fingerprint) });
+      bindings.push(...(snapshot.bindings ?? []));
+      previousStamp = stamp;
+    } catch (error) {
+      skip(error, `build ${build} > ${path}`);
+    }
+  }
+  return { resource, versions: orderVersions(versions), bindings: collectBindings(bindings).bindings, unreadable };
+}
+
+/** The same tree, made of the earlier version's nodes wherever it can be: 272 ability tables then fit in memory. */
+function share(node: Fingerprint, earlier: Fingerprint | undefined): Fingerprint {
+  if (!earlier || earlier.kind !== node.kind) return node;
+  if (isIdentical(node, earlier)) return earlier;
+  if (node.kind === "leaf") return node;
+  const places = node.children.map((_, index) => {
+    const key = node.keys[index];
+    return key ? earlier.find(key, index) : index;
+  });
+  const keys = node.keys.map((key, index) => earlier.keys[places[index] ?? -1] ?? key);
+  const children = node.children.map((child, index) => share(child, earlier.children[places[index] ?? -1]));
+  return Fingerprint.branch(node.label, node.kind === "map" ? keys : undefined, children);
+}

@@ -1,0 +1,96 @@
+import { type FileSet, FormatError } from "@modmend/binary";
+import type { HistoryAdapter, ModelBinding } from "../history.js";
+import { type ReadBuildsOptions, readBuilds } from "./read-builds.js";
+import type { Store } from "./store.js";
+
+/** What observing or importing added. */
+export interface Recorded {
+  /** The resources that gained a version. */
+  readonly resources: string[];
+  /** How many versions they gained in all. */
+  versions: number;
+  /** The files that could not be read. The rest are recorded all the same. */
+  readonly unreadable: { file: string; reason: string }[];
+}
+
+/** Narrows an observation, or makes it an import. */
+export interface ObserveOptions {
+  /** Records only the game paths that it accepts. */
+  only?: ((resource: string) => boolean) | undefined;
+  /** The files are another install's, imported on request, and so exempt from the limit on observed snapshots. */
+  imported?: boolean | undefined;
+  /** Stops between two resources. */
+  signal?: AbortSignal | undefined;
+}
+
+function tally(recorded: Recorded, resource: string, versions: number | undefined) {
+  if (!versions) return;
+  recorded.resources.push(resource);
+  recorded.versions += versions;
+}
+
+export async function observe(
+  store: Store,
+  game: { files: FileSet; build: string },
+  adapters: readonly HistoryAdapter[],
+  options: ObserveOptions,
+): Promise<Recorded> {
+  const { files, build } = game;
+  const source = options.imported ? "imported" : "observed";
+  const recorded: Recorded = { resources: [], versions: 0, unreadable: [] };
+  // Without its bindings the store is being rebuilt, so nothing counts as seen.
+  const seen = new Map(
+    (store.has("bindings") ? (store.rows("stamps") ?? []) : []).map(([resource = "", stamp = ""]) => [resource, stamp]),
+  );
+  const pins = store.rows("pins");
+  const bindings: ModelBinding[] = [];
+  for (const adapter of adapters) {
+    for (const resource of adapter.extensions.flatMap((extension) => files.paths(extension))) {
+      if (adapter.resourceOf(resource) !== resource || options.only?.(resource) === false) continue;
+      options.signal?.throwIfAborted();
+      const stamp = await files.stamp(resource);
+      const state = () => `${stamp} ${store.signature(resource)}`;
+      if (!options.imported && seen.get(resource) === state()) continue;
+      try {
+        const snapshot = adapter.snapshot(await files.read(resource), resource);
+        bindings.push(...(snapshot.bindings ?? []));
+        tally(
+          recorded,
+          resource,
+          await store.add(resource, [{ build, source, fingerprint: snapshot.fingerprint }], pins),
+        );
+      } catch (error) {
+        if (!(error instanceof FormatError)) throw error;
+        recorded.unreadable.push({ file: resource, reason: error.reason });
+      }
+      if (!options.imported) seen.set(resource, state());
+    }
+  }
+  await store.addBindings(bindings);
+  await store.setRows("stamps", [...seen]);
+  return recorded;
+}
+
+export async function importBuilds(
+  store: Store,
+  path: string,
+  adapters: readonly HistoryAdapter[],
+  options: ReadBuildsOptions,
+): Promise<Recorded> {
+  const recorded: Recorded = { resources: [], versions: 0, unreadable: [] };
+  const pins = store.rows("pins");
+  for await (const { resource, versions, bindings, unreadable } of readBuilds(path, adapters, options)) {
+    recorded.unreadable.push(...unreadable);
+    if (bindings.length > 0) await store.addBindings(bindings);
+    tally(
+      recorded,
+      resource,
+      await store.add(
+        resource,
+        versions.map((version) => ({ ...version, source: "imported" })),
+        pins,
+      ),
+    );
+  }
+  return recorded;
+}

@@ -1,0 +1,137 @@
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { FormatError } from "@modmend/binary";
+import { errorCode } from "../store-files.js";
+import { type BuildFile, buildOf, gamePathOf, type Source, shelve, type Wanted } from "./source.js";
+
+const CITADEL = "game/citadel";
+const CHANGE = /^:\d+ 100\d{3} \w+ (\w+) [AMT]\t(.+)$/;
+const LOG = [
+  "log",
+  "--first-parent",
+  "-m",
+  "--root",
+  "--reverse",
+  "--raw",
+  "--no-abbrev",
+  "--no-renames",
+  "--no-color",
+  "--no-show-signature",
+  "--format=commit",
+];
+
+export function isClone(path: string): boolean {
+  return existsSync(join(path, ".git")) || (existsSync(join(path, "HEAD")) && existsSync(join(path, "objects")));
+}
+
+/** `ended` resolves to why git failed, or to `undefined`. */
+function git(
+  clone: string,
+  args: readonly string[],
+): { child: ChildProcessWithoutNullStreams; ended: Promise<FormatError | undefined> } {
+  // A partial clone would otherwise fetch what it lacks. An inherited GIT_DIR would name another repository.
+  const env = {
+    ...process.env,
+    GIT_NO_LAZY_FETCH: "1",
+    GIT_ALLOW_PROTOCOL: "",
+    GIT_DIR: undefined,
+    GIT_WORK_TREE: undefined,
+  };
+  const child = spawn("git", ["-C", clone, "-c", "core.quotePath=false", ...args], { env, windowsHide: true });
+  let complaint = "";
+  child.stderr.on("data", (chunk) => {
+    complaint = `${complaint}${chunk}`.slice(0, 400);
+  });
+  // A write to a git that has ended fails too, and `ended` says why.
+  child.stdin.on("error", () => {});
+  const failure = (reason: string) => new FormatError("git-failed", { file: clone, reason });
+  const ended = new Promise<FormatError | undefined>((resolve) => {
+    child.on("error", (error) =>
+      resolve(
+        failure(
+          errorCode(error) === "ENOENT"
+            ? "git is not installed or not on the PATH; install it to import a clone"
+            : error.message,
+        ),
+      ),
+    );
+    child.on("close", (code) =>
+      resolve(code === 0 ? undefined : failure(`git could not read it: ${complaint.trim().split("\n")[0]}`)),
+    );
+  });
+  return { child, ended };
+}
+
+/** Reads blobs one at a time through a single `git cat-file`. */
+function openBlobs(clone: string) {
+  const { child, ended } = git(clone, ["cat-file", "--batch"]);
+  const chunks: AsyncIterator<Buffer> = child.stdout[Symbol.asyncIterator]();
+  async function read(id: string): Promise<Uint8Array> {
+    child.stdin.write(`${id}\n`);
+    const parts: Buffer[] = [];
+    let start = 0;
+    let end = Number.POSITIVE_INFINITY;
+    for (let received = 0; received <= end; ) {
+      const { value, done } = await chunks.next();
+      if (done) throw (await ended) ?? new FormatError("git-failed", { file: clone, reason: "git stopped early" });
+      parts.push(value);
+      received += value.length;
+      if (start > 0) continue;
+      const head = Buffer.concat(parts);
+      start = head.indexOf("\n") + 1;
+      if (start === 0) continue;
+      const size = /^\w+ blob (\d+)/.exec(head.toString("latin1", 0, start))?.[1];
+      if (!size)
+        throw new FormatError("git-failed", {
+          file: clone,
+          reason: `the clone lacks ${id}; clone it again without --filter`,
+        });
+      end = start + Number(size);
+    }
+    return Buffer.concat(parts).subarray(start, end);
+  }
+  return { read, close: () => child.kill() };
+}
+
+/** The commits of the checked-out branch, oldest first, each as the blobs that it added or changed, by game path. */
+async function readCommits(clone: string, wanted: Wanted): Promise<Map<string, string>[]> {
+  const { child, ended } = git(clone, [...LOG, "--", CITADEL]);
+  child.stdin.end();
+  const commits: Map<string, string>[] = [];
+  const lines = createInterface({ input: child.stdout, crlfDelay: Number.POSITIVE_INFINITY });
+  lines.on("line", (line) => {
+    if (line === "commit") commits.push(new Map());
+    const [, blob, name] = CHANGE.exec(line) ?? [];
+    const path = gamePathOf(name ?? "");
+    if (blob && (path === "steam.inf" || wanted.tracks(path))) commits.at(-1)?.set(path, blob);
+  });
+  const failure = await ended;
+  if (failure) throw failure;
+  return commits;
+}
+
+/** A clone of GameTracking-Deadlock. A build's files are those of the last commit whose `steam.inf` names it. */
+export async function openClone(clone: string, wanted: Wanted): Promise<Source> {
+  const commits = await readCommits(clone, wanted);
+  const blobs = openBlobs(clone);
+  try {
+    const files = new Map<string, BuildFile>();
+    const unplaced = new Map<string, string>();
+    let current: string | undefined;
+    for (const commit of commits) {
+      const steamInf = commit.get("steam.inf");
+      if (steamInf) current = buildOf(await blobs.read(steamInf));
+      for (const [path, blob] of commit) if (path !== "steam.inf") unplaced.set(path, blob);
+      const build = current;
+      if (!build) continue;
+      for (const [path, blob] of unplaced) files.set(`${build} ${path}`, { build, path, read: () => blobs.read(blob) });
+      unplaced.clear();
+    }
+    return { shelves: [...files.values()].map(shelve), unreadable: [], close: blobs.close };
+  } catch (error) {
+    blobs.close();
+    throw error;
+  }
+}

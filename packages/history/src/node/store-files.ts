@@ -1,0 +1,92 @@
+import { randomUUID } from "node:crypto";
+import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { decodeUtf8, encodeUtf8, FormatError } from "@modmend/binary";
+import { damaged, newerThanKnown } from "../codec/envelope.js";
+
+/** A stored file that could not be used. */
+export interface StoreFault {
+  /** Its path, before it was set aside. */
+  readonly file: string;
+  /** `set-aside`: it was damaged, and now has `.corrupt-` and a time after its name. `newer`: it is left as it is. */
+  readonly outcome: "set-aside" | "newer";
+  /** What is wrong with it. */
+  readonly reason: string;
+}
+
+/** Stands for a file from a newer modmend, which is neither read nor written. */
+export const NEWER = Symbol("newer");
+
+const JSON_VERSION = 1;
+const RENAME_ATTEMPTS = 10;
+
+export function errorCode(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}
+
+/** Changes whenever the file is written. Empty when there is none. */
+export function signatureOf(file: string): string {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  return stats ? `${stats.size}:${stats.mtimeMs}:${stats.ino}` : "";
+}
+
+/** Reads a stored file. One that is absent gives `undefined`, and so does a damaged one, after it is set aside. */
+export function readStored<T>(
+  file: string,
+  parse: (bytes: Uint8Array) => T,
+  onFault: (fault: StoreFault) => void,
+): T | typeof NEWER | undefined {
+  try {
+    return parse(readFileSync(file));
+  } catch (error) {
+    if (errorCode(error) === "ENOENT") return undefined;
+    if (!(error instanceof FormatError)) throw error;
+    const isNewer = error.code.startsWith("unsupported-");
+    if (!isNewer) renameSync(file, `${file}.corrupt-${Date.now()}`);
+    onFault({ file, outcome: isNewer ? "newer" : "set-aside", reason: error.reason });
+    return isNewer ? NEWER : undefined;
+  }
+}
+
+/** Stages and renames. A first copy is not flushed: a torn one fails its checksum, and is recorded again. */
+export async function writeStored(file: string, bytes: Uint8Array): Promise<void> {
+  const staged = `${file}.${randomUUID()}.tmp`;
+  mkdirSync(dirname(file), { recursive: true });
+  try {
+    writeFileSync(staged, bytes, { flush: signatureOf(file) !== "" });
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return renameSync(staged, file);
+      } catch (error) {
+        // On Windows a reader or a virus scanner blocks the rename for a moment.
+        if (attempt === RENAME_ATTEMPTS || !["EPERM", "EBUSY", "EACCES"].includes(errorCode(error) ?? "")) throw error;
+        await setTimeout(20 * attempt);
+      }
+    }
+  } catch (error) {
+    rmSync(staged, { force: true });
+    throw error;
+  }
+}
+
+/** Rows of strings, each of `width`, in a versioned JSON document. */
+export function parseRows(bytes: Uint8Array, width: number, file: string): string[][] {
+  let document: { version?: unknown; rows?: unknown } | null;
+  try {
+    document = JSON.parse(decodeUtf8(bytes));
+  } catch (cause) {
+    throw damaged(file, "it is not JSON", cause);
+  }
+  const { version, rows } = document ?? {};
+  if (typeof version === "number" && version > JSON_VERSION) throw newerThanKnown(file, version);
+  const isRow = (row: unknown) =>
+    Array.isArray(row) && row.length === width && row.every((cell) => typeof cell === "string");
+  if (version !== JSON_VERSION || !Array.isArray(rows) || !rows.every(isRow))
+    throw damaged(file, "its rows are not the expected ones");
+  return rows;
+}
+
+export function printRows(rows: readonly (readonly string[])[]): Uint8Array {
+  return encodeUtf8(`${JSON.stringify({ version: JSON_VERSION, rows })}\n`);
+}

@@ -1,0 +1,82 @@
+import { sha256Hex } from "@modmend/binary";
+import { damaged, isStrings, openEnvelope, sealEnvelope } from "../codec/envelope.js";
+import { isIdentical } from "../fingerprint.js";
+import { orderVersions, type Version } from "../history.js";
+
+/** How many distinct observed snapshots of one resource are kept, besides imported and pinned ones. */
+export const MAX_OBSERVED_SNAPSHOTS = 64;
+
+export const SERIES_EXTENSION = ".mmfp";
+
+/** A version in the local store. */
+export interface StoredVersion extends Version {
+  readonly source: "observed" | "imported";
+}
+
+/** A name that is short and valid everywhere, whatever the game path holds. */
+export function seriesFileName(resource: string): string {
+  const readable = resource
+    .slice(resource.lastIndexOf("/") + 1)
+    .replace(/[^\w-]/g, "_")
+    .slice(0, 40);
+  return `${readable}-${sha256Hex(resource).slice(0, 16)}${SERIES_EXTENSION}`;
+}
+
+export function encodeStoredSeries(resource: string, versions: readonly StoredVersion[]): Uint8Array {
+  const notes = [resource, versions.map(({ build }) => build), versions.map(({ source }) => source)];
+  return sealEnvelope({ trees: versions.map((version) => version.fingerprint), notes });
+}
+
+/** Reads what a series is of. The fingerprints are read on request. */
+export function openStoredSeries(bytes: Uint8Array, file: string) {
+  const { notes, trees } = openEnvelope(bytes, file);
+  const [resource, builds, sources]: unknown[] = Array.isArray(notes) ? notes : [];
+  if (typeof resource !== "string" || !isStrings(builds) || !isStrings(sources))
+    throw damaged(file, "it does not say what it holds");
+  const labels = builds.map(
+    (build, index) => ({ build, source: sources[index] === "imported" ? "imported" : "observed" }) as const,
+  );
+  const versions = (): StoredVersion[] => {
+    const prints = trees();
+    return labels.map((label, index) => {
+      const fingerprint = prints[index];
+      if (!fingerprint) throw damaged(file, "its builds and versions do not pair up");
+      return { ...label, fingerprint };
+    });
+  };
+  return { resource, labels, versions };
+}
+
+/** Adds versions and drops the oldest observed ones. Returns `undefined` when that changes nothing. */
+export function addVersions(
+  stored: readonly StoredVersion[],
+  added: readonly StoredVersion[],
+  pinned: readonly string[][],
+): StoredVersion[] | undefined {
+  const all = [...stored, ...added.filter((version) => !isRecorded(version, stored))];
+  const roundedDigest = ({ fingerprint }: Version) => `${fingerprint.roundedHi} ${fingerprint.roundedLo}`;
+  const imported = new Set([...stored, ...added].filter(({ source }) => source === "imported").map(roundedDigest));
+  const ordered = orderVersions(all).map(
+    (version): StoredVersion => (imported.has(roundedDigest(version)) ? { ...version, source: "imported" } : version),
+  );
+  const latest = new Set<string>();
+  for (const { source, fingerprint } of ordered.toReversed()) {
+    if (source === "observed" && latest.size < MAX_OBSERVED_SNAPSHOTS) latest.add(fingerprint.digest);
+  }
+  // A bracket rests on its ends. A match, which names one build, rests on the versions either side of it too.
+  const isPinned = (index: number) =>
+    pinned.some((builds) =>
+      (builds.length === 1 ? [-1, 0, 1] : [0]).some((offset) => builds.includes(ordered[index + offset]?.build ?? "")),
+    );
+  const kept = ordered.filter(
+    (version, index) => version.source === "imported" || latest.has(version.fingerprint.digest) || isPinned(index),
+  );
+  const describe = (versions: readonly StoredVersion[]) =>
+    versions.map((it) => `${it.build} ${it.source} ${it.fingerprint.digest}`).join();
+  return describe(kept) === describe(stored) ? undefined : kept;
+}
+
+/** One build can have two contents, when its files were changed by hand. Seeing the first again adds nothing. */
+function isRecorded({ build, fingerprint }: Version, stored: readonly Version[]): boolean {
+  return stored.some((version) => version.build === build && isIdentical(version.fingerprint, fingerprint));
+}

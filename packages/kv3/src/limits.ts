@@ -8,4 +8,6 @@ export const KV3_LIMITS = {
   depth: 256,
   /** Bytes of one binary document after decompression, and characters of one text document. */
   bytes: 134_217_728,
+  /** Bytes of all keys and strings of one binary document, counting each every time that it is used. */
+  expandedStringBytes: 268_435_456,
 } as const;

@@ -59,15 +59,19 @@ export class Lane {
     return new Lane(name, this.file, this.view, this.take(size), this.position);
   }
 
-  /** Takes `count` zero-ended strings, still as bytes. */
-  stringTable(count: number): Uint8Array {
+  /** Takes `count` zero-ended strings. */
+  stringTable(count: number): StringTable {
     checkLimit("strings", count, KV3_LIMITS.strings, { file: this.file });
     const { view, end } = this;
+    const lengths = new Int32Array(count + 1);
     let at = this.position;
-    let found = 0;
-    while (found < count && at < end) if (view.getUint8(at++) === 0) found++;
-    if (found < count) throw this.error(`the KV3 string table has ${found} strings, but ${count} were stated`);
-    return this.bytes(at - this.position);
+    for (let index = 1; index <= count; index++, at++) {
+      const start = at;
+      while (at < end && view.getUint8(at) !== 0) at++;
+      if (at === end) throw this.error(`the KV3 string table has ${index - 1} strings, but ${count} were stated`);
+      lengths[index] = at - start;
+    }
+    return { bytes: this.bytes(at - this.position), lengths };
   }
 
   expectMark(mark = MARK): void {
@@ -81,6 +85,13 @@ export class Lane {
   error(reason: string): FormatError {
     return new FormatError("bad-kv3", { file: this.file, reason });
   }
+}
+
+/** Strings that are still bytes. */
+export interface StringTable {
+  readonly bytes: Uint8Array;
+  /** The length of each. Index 0 is the empty string, which is not stored. */
+  readonly lengths: Int32Array;
 }
 
 /** Payloads, sorted by their width in bytes. */
@@ -99,8 +110,7 @@ export interface Streams {
   readonly objectSizes: Lane;
   readonly blobSizes: Lane;
   readonly blobData: Lane;
-  readonly stringCount: number;
-  readonly stringTable: Uint8Array;
+  readonly strings: StringTable;
 }
 
 /** What a header says, and the streams after it. */

@@ -20,15 +20,14 @@ function openOneBuffer(reader: ByteReader, header: Header): Streams {
   const bytes = readBuffer(reader, header, { ...first, size: first.size + joined });
   const buffer = Lane.over(bytes.subarray(0, first.size), "buffer", reader.file);
   const main = splitLanes(buffer, first, true);
-  const stringCount = main.l4.u32();
-  const stringTable = buffer.stringTable(stringCount);
-  const common = { main, auxiliary: main, objectSizes: main.l4, stringCount, stringTable };
+  const strings = buffer.stringTable(main.l4.u32());
+  const common = { main, auxiliary: main, objectSizes: main.l4, strings };
   if (header.version === 1) {
     const types = buffer.split("type stream", buffer.remaining - 4);
     buffer.expectMark();
     return { ...common, types, blobSizes: main.l4, blobData: main.l1 };
   }
-  const types = buffer.split("type stream", header.typeBytes - stringTable.length);
+  const types = buffer.split("type stream", header.typeBytes - strings.bytes.length);
   return { ...common, types, ...readBlobs(reader, header, buffer, () => bytes.subarray(first.size)) };
 }
 
@@ -36,8 +35,7 @@ function openTwoBuffers(reader: ByteReader, header: Header, second: BufferLayout
   const firstBuffer = Lane.over(readBuffer(reader, header, header.first), "first buffer", reader.file);
   const auxiliary = splitLanes(firstBuffer, header.first, false);
   firstBuffer.expectEnd();
-  const stringCount = auxiliary.l4.u32();
-  const stringTable = auxiliary.l1.stringTable(stringCount);
+  const strings = auxiliary.l1.stringTable(auxiliary.l4.u32());
 
   const buffer = Lane.over(readBuffer(reader, header, second), "second buffer", reader.file);
   const objectSizes = buffer.split("table of object sizes", second.objects * 4);
@@ -47,7 +45,7 @@ function openTwoBuffers(reader: ByteReader, header: Header, second: BufferLayout
   const blobs = readBlobs(reader, header, buffer, () =>
     readBuffer(reader, header, { size: header.blobBytes, storedSize }),
   );
-  return { main, auxiliary, types, objectSizes, stringCount, stringTable, ...blobs };
+  return { main, auxiliary, types, objectSizes, strings, ...blobs };
 }
 
 function readBuffer(reader: ByteReader, { compression }: Header, sizes: { size: number; storedSize: number }) {

@@ -21,13 +21,12 @@ export function openV0(reader: ByteReader): OpenedBinary {
   if (!compression) throw reader.error("unsupported-compression", `the KV3 encoding ${encoding} is not known`);
   const format = guidToText(reader.bytes(GUID_SIZE));
   const body = Lane.over(readBody(reader, compression), "body", reader.file);
-  const stringCount = body.u32();
-  const stringTable = body.stringTable(stringCount);
+  const strings = body.stringTable(body.u32());
   const all = body.split("values", body.remaining - 4);
   body.expectMark(END_MARK);
   const main = { l1: all, l2: all, l4: all, l8: all };
   const shared = { types: all, objectSizes: all, blobSizes: all, blobData: all };
-  return { format, compression, streams: { main, auxiliary: main, ...shared, stringCount, stringTable } };
+  return { format, compression, streams: { main, auxiliary: main, ...shared, strings } };
 }
 
 function readBody(reader: ByteReader, compression: OpenedBinary["compression"]): Uint8Array {

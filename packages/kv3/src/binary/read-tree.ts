@@ -18,7 +18,9 @@ export function readTree(streams: Streams, version: number): Tape {
   reader.value(reader.tag(), 0, main, 1);
   const lanes: Lane[] = [types, ...Object.values(main), ...Object.values(auxiliary), objectSizes, blobSizes, blobData];
   for (const lane of lanes) lane.expectEnd();
-  return reader.tape.finish(lazyStrings(streams.stringTable.slice()));
+  checkLimit("bytes of strings in use", reader.stringBytes, KV3_LIMITS.expandedStringBytes, { file: types.file });
+  // The copy lets go of the buffer, and of input that its owner may reuse.
+  return reader.tape.finish(lazyStrings(streams.strings.bytes.slice()));
 }
 
 function lazyStrings(table: Uint8Array): () => string[] {
@@ -27,6 +29,7 @@ function lazyStrings(table: Uint8Array): () => string[] {
 
 class TreeReader {
   readonly tape: TapeBuilder;
+  stringBytes = 0;
   readonly #streams: Streams;
   readonly #types: Lane;
   readonly #version: number;
@@ -149,8 +152,13 @@ class TreeReader {
   /** The file's -1 for the empty string becomes the tape's 0. */
   #stringIndex(lane: Lane): number {
     const index = lane.i32() + 1;
-    if (index >= 0 && index <= this.#streams.stringCount) return index;
-    throw lane.error(`string ${index - 1} is used, but the KV3 string table has ${this.#streams.stringCount}`);
+    const { lengths } = this.#streams.strings;
+    const length = lengths[index];
+    if (length === undefined) {
+      throw lane.error(`string ${index - 1} is used, but the KV3 string table has ${lengths.length - 1}`);
+    }
+    this.stringBytes += length;
+    return index;
   }
 
   #flaggedTag(tag: number): number {

@@ -1,5 +1,6 @@
-import { toHex } from "@modmend/binary";
+import { checkLimit, toHex } from "@modmend/binary";
 import { GENERIC_KV3_FORMAT, type Kv3Document } from "../document.js";
+import { KV3_LIMITS } from "../limits.js";
 import { STRIDE, type Tape } from "../tape/tape.js";
 import { flatten } from "../tree/flatten.js";
 import type { Kv3Value } from "../tree/nodes.js";
@@ -41,6 +42,7 @@ export function printKv3Value(value: Kv3Value, options: Kv3PrintOptions = {}): s
 
 class Printer {
   #text = "";
+  #length = 0;
   #pieces: string[] = [];
 
   constructor(
@@ -100,6 +102,10 @@ class Printer {
   }
 
   #write(piece: string): void {
+    this.#length += piece.length;
+    if (this.#length > KV3_LIMITS.bytes) {
+      checkLimit("or more characters as text", this.#length, KV3_LIMITS.bytes, { file: this.tape.file });
+    }
     if (this.#pieces.push(piece) < MAX_PIECES) return;
     this.#text = this.finish();
     this.#pieces = [];

@@ -29,7 +29,7 @@ export const kv3 = {
 
   /** An array. With `itemType` it is typed, even when empty, and plain numbers take that type. */
   array(items: Iterable<Kv3Input> = [], itemType?: Kv3Type): Kv3Array {
-    return emptyArray(itemType && { type: Kv3Type.ShortTypedArray, itemType }).withItems([...items]);
+    return emptyArray(itemType && { type: Kv3Type.ShortTypedArray, itemType }).withItems(items);
   },
 
   /** An array that stores a tag with each item, whatever the items are. */

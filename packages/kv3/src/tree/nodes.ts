@@ -120,7 +120,10 @@ export class Kv3Object extends Kv3Container<string> {
 
   /** Removes a member, if it is there. */
   without(key: string): this {
-    return this.has(key) ? this.withEntries(this.entries().filter(([name]) => name !== key)) : this;
+    if (!this.has(key)) return this;
+    const keys = this.keys();
+    const kept = (_: unknown, index: number) => keys[index] !== key;
+    return this.#edit(keys.filter(kept), this.values().filter(kept));
   }
 
   /** Puts a member at a position. One that already has the key is removed first. */
@@ -258,8 +261,9 @@ export class Kv3Array extends Kv3Container<number> {
   /** Replaces all the items at once, and keeps the flag and as much of the packing as still fits. */
   withItems(inputs: Iterable<Kv3Input>): this {
     const last = this.at(-1) ?? sampleItem(this);
-    const values = [...inputs].map((input, index) => toValue(input, this.get(index) ?? last));
-    const items = last ? values : unifyNumbers(values, inputs);
+    const given = [...inputs];
+    const values = given.map((input, index) => toValue(input, this.get(index) ?? last));
+    const items = last && this.itemType === undefined ? values : unifyNumbers(values, given);
     const packing = last ? keptPacking(this, items) : freshPacking(items);
     const stored = items.map((item) => storedAs(item, packing.itemType ?? item.type));
     return new Kv3Array(this.flag, this.editedOrigin(), packing, stored) as this;
@@ -338,14 +342,18 @@ export function toValue(input: Kv3Input, earlier?: Kv3Value): Kv3Value {
   if (input instanceof Uint8Array) return earlier?.kind === "blob" ? earlier.withValue(input) : new Kv3Blob(input);
   if (Array.isArray(input)) return (earlier?.kind === "array" ? earlier : emptyArray()).withItems(input);
   const object = earlier?.kind === "object" ? earlier : emptyObject();
-  return object.withEntries(input instanceof Map ? input : Object.entries(input));
+  if (input instanceof Map) return object.withEntries(input);
+  const prototype = Object.getPrototypeOf(input);
+  if (prototype && Object.getPrototypeOf(prototype)) throw new TypeError(`KV3 cannot hold a ${input.constructor.name}`);
+  return object.withEntries(Object.entries(input));
 }
 
 /** JavaScript cannot tell 1 from 1.0, so one fraction among plain numbers makes them all floats. */
-function unifyNumbers(values: Kv3Value[], inputs: Iterable<Kv3Input>): Kv3Value[] {
-  const plain = Array.isArray(inputs) && inputs.every((input) => typeof input === "number");
-  if (!plain || values.every(({ kind }) => kind === "integer")) return values;
-  return inputs.map((input) => new Kv3Float(input, Kv3Type.Float64));
+function unifyNumbers(values: Kv3Value[], inputs: Kv3Input[]): Kv3Value[] {
+  const [first] = values;
+  if (values.every(({ kind }) => kind === first?.kind)) return values;
+  if (!inputs.every((input) => typeof input === "number")) return values;
+  return inputs.map((input) => new Kv3Float(input, Kv3Type.Float64, first?.flag));
 }
 
 /** What an item of an empty typed array would look like. */

@@ -1,0 +1,77 @@
+import { equalBytes } from "@modmend/binary";
+import { decompressLz4 } from "@modmend/binary/codecs";
+import { hasCorpus } from "@modmend/fixtures/corpus";
+import { corpusKv3, kv3Digest } from "@modmend/fixtures/kv3";
+import { beforeAll, describe, expect, test } from "vitest";
+import { checkKv3Target, decodeKv3, encodeKv3, findKv3Difference, parseKv3Text, printKv3Text } from "./index.js";
+import { describeValue } from "./test/arbitraries.js";
+
+const HEADER_SIZE = 72;
+const field = (bytes, offset) => new DataView(bytes.buffer, bytes.byteOffset).getUint32(offset, true);
+
+describe.skipIf(!hasCorpus())("real documents", () => {
+  let samples;
+  const v4 = (compression) =>
+    samples.filter(({ expected }) => expected.version === 4 && expected.compression === compression);
+
+  beforeAll(async () => {
+    samples = (await corpusKv3()).map((sample) => ({
+      ...sample,
+      document: (sample.isText ? parseKv3Text : decodeKv3)(sample.bytes, { file: sample.name }),
+    }));
+  });
+
+  test("each has the digest, size and format that an independent reader found", () => {
+    expect(samples.filter(({ isText }) => !isText).length).toBeGreaterThanOrEqual(618);
+    for (const { name, document, expected } of samples) {
+      expect({ ...document, ...kv3Digest(document) }, name).toMatchObject(expected);
+    }
+  });
+
+  test("each survives v4 with its widths, flags, packing and order, and with no type above 24", () => {
+    for (const { name, document, expected } of samples) {
+      const bytes = encodeKv3(document);
+      const again = decodeKv3(bytes);
+      expect(again.version).toBe(4);
+      checkKv3Target(bytes, { file: name });
+      expect(findKv3Difference(document, again, "encoding"), name).toBeUndefined();
+      if (expected.nodes < 300) expect(describeValue(again.root), name).toEqual(describeValue(document.root));
+    }
+  });
+
+  test("the encoder gives Valve's own bytes for plain v4", () => {
+    expect(v4("none").length).toBeGreaterThanOrEqual(3);
+    for (const { name, bytes, document } of v4("none")) expect(equalBytes(encodeKv3(document), bytes), name).toBe(true);
+  });
+
+  test("the encoder gives Valve's own buffer and counts for v4 with LZ4", () => {
+    const withoutBlobs = v4("lz4").filter(({ bytes }) => field(bytes, 56) === 0);
+    expect(withoutBlobs.length).toBeGreaterThanOrEqual(56);
+    for (const { name, bytes, document } of withoutBlobs) {
+      const buffer = decompressLz4(bytes.subarray(HEADER_SIZE, HEADER_SIZE + field(bytes, 52)), field(bytes, 48));
+      const ours = encodeKv3(document);
+      expect(equalBytes(ours.subarray(HEADER_SIZE), buffer), name).toBe(true);
+      expect(ours.subarray(28, 52), name).toEqual(bytes.subarray(28, 52));
+    }
+  });
+
+  test("a tree rebuilt node by node encodes like the one that was read", () => {
+    const rebuilt = (value) => {
+      if (value.kind === "array") return value.withItems(value.items().map(rebuilt));
+      return value.kind === "object"
+        ? value.withEntries(value.entries().map(([key, member]) => [key, rebuilt(member)]))
+        : value;
+    };
+    for (const { name, document } of samples.filter(({ expected }) => expected.nodes < 5000)) {
+      expect(equalBytes(encodeKv3(document.withRoot(rebuilt(document.root))), encodeKv3(document)), name).toBe(true);
+    }
+  });
+
+  test("printed text parses to the same values", () => {
+    for (const { name, document } of samples.filter(({ expected }) => expected.nodes < 20_000)) {
+      const again = parseKv3Text(printKv3Text(document));
+      expect(findKv3Difference(document, again), name).toBeUndefined();
+      expect(again.format).toBe(document.format);
+    }
+  });
+});

@@ -1,0 +1,65 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import {
+  checkKv3Target,
+  createKv3,
+  decodeKv3,
+  encodeKv3,
+  parseKv3Text,
+  printKv3Text,
+  printKv3Value,
+  sameKv3Encoding,
+  sameKv3Value,
+  walkKv3,
+} from "./index.js";
+import { decodeRawText, encodeRawText } from "./raw-text.js";
+import { anyValue, describeValue } from "./test/arbitraries.js";
+
+const check = (...args) => fc.assert(fc.property(...args), { seed: 3, numRuns: 300 });
+const reread = (value) => decodeKv3(encodeKv3(createKv3(value)));
+
+test("any tree survives v4, and encodes to the same bytes again", () => {
+  check(anyValue, (value) => {
+    const bytes = encodeKv3(createKv3(value));
+    const again = decodeKv3(bytes);
+    checkKv3Target(bytes);
+    expect(describeValue(again.root)).toEqual(describeValue(value));
+    expect(sameKv3Encoding(again, value)).toBe(true);
+    expect(encodeKv3(again)).toEqual(bytes);
+  });
+});
+
+test("any tree survives text, on many lines or one", () => {
+  check(anyValue, (value) => {
+    expect(sameKv3Value(parseKv3Text(printKv3Text(createKv3(value))), value)).toBe(true);
+    const compact = printKv3Value(value, { compact: true });
+    expect(compact).not.toContain("\n");
+    expect(sameKv3Value(parseKv3Text(`{ a = ${compact} }`).getIn(["a"]), value)).toBe(true);
+  });
+});
+
+test("a subtree of one document can be set anywhere in another, and the original is unchanged", () => {
+  check(anyValue, anyValue, fc.nat(), (host, guest, choice) => {
+    const document = reread(host);
+    const paths = [];
+    walkKv3(document, { enter: (cursor) => paths.push(cursor.path()) });
+    const path = paths[choice % paths.length];
+    const edited = document.setIn(path, reread(guest).root);
+    const again = decodeKv3(encodeKv3(edited));
+    expect(describeValue(again.root)).toEqual(describeValue(edited.root));
+    expect(sameKv3Value(again.getIn(path), guest)).toBe(true);
+    expect(sameKv3Value(again.setIn(path, document.getIn(path)), host)).toBe(true);
+    expect(describeValue(document.root)).toEqual(describeValue(host));
+  });
+});
+
+test("any bytes survive as a string", () => {
+  const pieces = fc.oneof(
+    fc.uint8Array({ maxLength: 4 }),
+    fc.string({ unit: "binary" }).map((text) => new TextEncoder().encode(text)),
+  );
+  check(fc.array(pieces), (parts) => {
+    const bytes = Uint8Array.from(parts.flatMap((part) => [...part]));
+    expect(encodeRawText(decodeRawText(bytes))).toEqual(bytes);
+  });
+});

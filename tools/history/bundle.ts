@@ -8,7 +8,7 @@ import { createSeries, type EngineEnums, emptyHistory, type ModelBinding, type S
 import { bundledBuilds, bundledHistory } from "@modmend/history/bundled";
 import { readBuilds } from "@modmend/history/node";
 import { bundle } from "../../packages/history/src/bundled/data/index.generated.js";
-import { BUNDLED_ADAPTERS, isBundled, worthShipping } from "./selection.js";
+import { BUNDLED_ADAPTERS, isBundled } from "./selection.js";
 import { MAX_BUNDLE_BYTES, writeBundle } from "./write-bundle.js";
 
 const [given] = process.argv.slice(2);
@@ -31,7 +31,7 @@ for await (const read of readBuilds(source, BUNDLED_ADAPTERS, { only })) {
   for (const { file, reason } of read.unreadable) console.error(`Left out ${file}: ${reason}.`);
   bindings.push(...read.bindings);
   const all = createSeries([...(series.get(read.resource)?.versions ?? []), ...read.versions]);
-  if (series.has(read.resource) || worthShipping(read.resource, all)) series.set(read.resource, all);
+  if (all.versions.length > 0) series.set(read.resource, all);
 }
 
 // An enum's members are only ever known for the one build whose schema was dumped.

@@ -1,15 +1,26 @@
-import type { HistoryAdapter, Series } from "@modmend/history";
+import type { HistoryAdapter } from "@modmend/history";
+import { hudHistory } from "@modmend/hud";
 import { localizationHistory } from "@modmend/localization";
 import { soundEventHistory, tableHistory } from "../../packages/vdata/src/rebase/table-history.js";
 
-export const BUNDLED_ADAPTERS: readonly HistoryAdapter[] = [tableHistory, soundEventHistory, localizationHistory];
+export const BUNDLED_ADAPTERS: readonly HistoryAdapter[] = [
+  tableHistory,
+  soundEventHistory,
+  localizationHistory,
+  hudHistory,
+];
 
-/** Whether a resource is a candidate for the bundle. Whatever is left out is still observed and imported locally. */
-export function isBundled(_resource: string): boolean {
-  return true;
-}
+/** What fits in the bundle. Whatever is left out is still observed and imported locally. */
+const BUNDLED = [
+  /\.(?:vdata|vsndevts)_c$/,
+  // A translation is matched against the English history.
+  /_english\.txt$/,
+  // The layouts and sheets that published interface mods replace.
+  /\/(?:base_hud|citadel_hud|hud|unit_status|ability_hud|citadel_base|citadel_hero_stats|citadel_ui_modified)[^/]*\.vxml_c$/,
+  /\/(?:citadel_db_page_(?:learn|news|profile|training)|citadel_popup_global_leaderboard|popup_settings|profile_card)\.vxml_c$/,
+  /^panorama\/styles\/(?:citadel_hud_top_bar|hud|hud_health|unit_status)\.vcss_c$/,
+];
 
-/** Whether a candidate's versions earn their bytes. */
-export function worthShipping(_resource: string, { versions }: Series): boolean {
-  return versions.length > 0;
+export function isBundled(resource: string): boolean {
+  return BUNDLED.some((pattern) => pattern.test(resource));
 }

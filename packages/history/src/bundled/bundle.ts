@@ -7,11 +7,19 @@ type Loader<T> = () => Promise<{ default: T }>;
 
 /** The table of contents of the shipped history. */
 export interface Bundle {
-  /** For each resource, its builds with spaces between them, and their fingerprints. */
-  series: Readonly<Record<string, readonly [builds: string, load: Loader<string>]>>;
+  /** For each resource, its builds with spaces between them, and where its fingerprints are. Tiny ones share a module. */
+  series: Readonly<Record<string, readonly [builds: string, load: Loader<readonly string[]>, index: number]>>;
   /** The enums, by build. */
-  enums: Readonly<Record<string, Loader<EngineEnums["enums"]>>>;
+  enums: Readonly<Record<string, Loader<string>>>;
   bindings: Loader<readonly ModelBinding[]>;
+}
+
+export function encodeBundledEnums(enums: EngineEnums["enums"]): string {
+  return toBase85(sealEnvelope({ trees: [], notes: enums }, "small"));
+}
+
+export function decodeBundledEnums(text: string): EngineEnums["enums"] {
+  return openEnvelope(fromBase85(text), "the shipped enums").notes as EngineEnums["enums"];
 }
 
 export function encodeBundledSeries({ versions }: Series): [builds: string, text: string] {

@@ -1,6 +1,6 @@
 import { sha256Hex } from "@modmend/binary";
 import { collectBindings, type History, type Series } from "../history.js";
-import { decodeBundledSeries } from "./bundle.js";
+import { decodeBundledEnums, decodeBundledSeries } from "./bundle.js";
 import { bundle } from "./data/index.generated.js";
 
 /** The history that ships with this package. A resource is loaded when first asked for, and kept as long as the result. */
@@ -14,8 +14,8 @@ export function bundledHistory(): History {
     },
     modelBindings: async () => collectBindings((await bundle.bindings()).default),
     async enums(build) {
-      const enums = Object.hasOwn(bundle.enums, build) ? (await bundle.enums[build]?.())?.default : undefined;
-      return enums && { digest: sha256Hex(JSON.stringify(enums)), enums };
+      const text = Object.hasOwn(bundle.enums, build) ? (await bundle.enums[build]?.())?.default : undefined;
+      return text === undefined ? undefined : { digest: sha256Hex(text), enums: decodeBundledEnums(text) };
     },
   };
 }
@@ -28,6 +28,6 @@ export function bundledBuilds(): Map<string, string[]> {
 async function loadSeries(resource: string): Promise<Series | undefined> {
   const entry = Object.hasOwn(bundle.series, resource) ? bundle.series[resource] : undefined;
   if (!entry) return undefined;
-  const [builds, load] = entry;
-  return decodeBundledSeries(builds, (await load()).default, `the shipped history of ${resource}`);
+  const [builds, load, index] = entry;
+  return decodeBundledSeries(builds, (await load()).default[index] ?? "", `the shipped history of ${resource}`);
 }

@@ -8,7 +8,7 @@ import type { Planned } from "../make-plan.js";
 import { OVERLAY_FILE, overlayIsIntact, RECEIPT_FILE } from "./overlay-hash.js";
 
 // Virus scanners and indexers hold a fresh file for a moment.
-const LOCK_PATIENCE_MS = 750;
+const WRITE_OPTIONS = { timeout: 750, chown: false, mode: false } as const;
 
 /** A plan with its outputs, and what the receipt says that it was made from. */
 export interface OverlayContent extends Planned, Pick<Receipt, "profile" | "archives" | "rules" | "inputs"> {}
@@ -24,14 +24,19 @@ export async function writeOverlay(folder: string, { files, plan, ...madeFrom }:
     runtime: "not-tested",
     overlay: { size: bytes.length, sha256: sha256Hex(bytes) },
     ...madeFrom,
-    plan: { ...plan, edits: [] },
+    plan,
   };
   mkdirSync(folder, { recursive: true });
   removeLeftovers(folder);
-  const options = { timeout: LOCK_PATIENCE_MS, chown: false, mode: false } as const;
-  if (!overlayIsIntact(folder, receipt.overlay)) writeFileSync(join(folder, OVERLAY_FILE), bytes, options);
-  writeFileSync(join(folder, RECEIPT_FILE), `${JSON.stringify(receipt, null, 1)}\n`, options);
+  if (!overlayIsIntact(folder, receipt.overlay)) writeFileSync(join(folder, OVERLAY_FILE), bytes, WRITE_OPTIONS);
+  writeReceipt(folder, receipt);
   return receipt;
+}
+
+/** Replaces the receipt alone, for a new plan whose outputs are those already in the overlay. */
+export function writeReceipt(folder: string, receipt: Receipt): void {
+  const stored = { ...receipt, plan: { ...receipt.plan, edits: [] } };
+  writeFileSync(join(folder, RECEIPT_FILE), `${JSON.stringify(stored, null, 1)}\n`, WRITE_OPTIONS);
 }
 
 /** The receipt in a folder. One that is absent, damaged or of an unknown version vouches for nothing. */

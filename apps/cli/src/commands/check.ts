@@ -1,0 +1,47 @@
+import type { StatusReport } from "@modmend/plan";
+import type { Command } from "commander";
+import { installOptions, loadToolkit } from "../install-options.js";
+import { renderCheck } from "../render/check.js";
+import { paragraphs, renderNext, renderNotes } from "../render/notes.js";
+import { table } from "../terminal/layout.js";
+import { counted, plain } from "../terminal/plain-text.js";
+import type { Style, Terminal } from "../terminal/terminal.js";
+
+export function addCheckCommands(program: Command, terminal: Terminal): void {
+  program
+    .command("check")
+    .description("show the status of installed mods; name some for their details")
+    .argument("[mods...]", "ids, names or VPK paths")
+    .action(async (mods: string[], _, command: Command) => {
+      const report = await (await loadToolkit()).check({ ...installOptions(command, terminal), mods });
+      terminal.result(report, (it, style) => renderCheck(it, style, { detailed: mods.length > 0 }));
+    });
+
+  program
+    .command("status")
+    .description("verify the overlay, its receipt and its mount")
+    .action(async (_, command: Command) => {
+      terminal.result(await (await loadToolkit()).status(installOptions(command, terminal)), renderStatus);
+    });
+}
+
+function renderStatus(report: StatusReport, style: Style): string {
+  const rows = [
+    ["Game", `${report.game} (build ${report.build ?? "unknown"})`],
+    ["Profile", report.profile],
+    ["Mount", report.mount],
+    ["Overlay", counted(report.outputs.length, "repaired file")],
+    ["Set to fixed", report.fixedMods.map(({ name }) => name).join(", ") || "no enabled mod"],
+    ["Automatic fixing", report.autoFix ? "on" : "off"],
+    ...(report.unanswered > 0 ? [["Open questions", String(report.unanswered)]] : []),
+  ];
+  return paragraphs(
+    (report.mount === "first" ? style.colors.green : style.colors.bold)(report.summary),
+    table(
+      rows.map((row) => row.map(plain)),
+      style.width,
+    ),
+    renderNotes(report.notes, style),
+    renderNext(report.nextStep, style),
+  );
+}

@@ -1,0 +1,50 @@
+import type { RecoverReport, UninstallReport } from "@modmend/toolkit/node";
+import { type Command, Option } from "commander";
+import { installOptions, loadToolkit } from "../install-options.js";
+import { plain } from "../terminal/plain-text.js";
+import type { Terminal } from "../terminal/terminal.js";
+
+export function addStateCommands(program: Command, terminal: Terminal): void {
+  program
+    .command("settings")
+    .description("show or change the settings")
+    .addOption(new Option("--auto-fix <value>", "whether a launch fixes mods without asking").choices(["on", "off"]))
+    .action(async (flags: { autoFix?: string }, command: Command) => {
+      const change = flags.autoFix ? { autoFix: flags.autoFix === "on" } : {};
+      const now = await (await loadToolkit()).settings({ ...installOptions(command, terminal), ...change });
+      terminal.result({ schemaVersion: 1, ...now }, ({ autoFix }) => `Automatic fixing is ${autoFix ? "on" : "off"}.`);
+    });
+
+  program
+    .command("recover")
+    .description("set aside stored choices that cannot be read, and go back to the copy before them")
+    .action(async (_, command: Command) => {
+      terminal.result(await (await loadToolkit()).recover(installOptions(command, terminal)), renderRecovery);
+    });
+
+  program
+    .command("uninstall")
+    .description("remove the overlay and its mount, and leave the mods")
+    .action(async (_, command: Command) => {
+      terminal.result(await (await loadToolkit()).uninstall(installOptions(command, terminal)), renderUninstall);
+    });
+}
+
+function renderRecovery({ recovered }: RecoverReport): string {
+  const lines = recovered.map(({ file, setAside, restored }) =>
+    plain(
+      `${file} is set aside as ${setAside}. ${restored ? "The copy before it is back in use." : "It starts empty."}`,
+    ),
+  );
+  return lines.join("\n") || "Everything stored can be read. Nothing was changed.";
+}
+
+function renderUninstall({ removed, state }: UninstallReport): string {
+  return [
+    removed
+      ? "Removed the overlay and its lines in gameinfo.gi. Your mods are as they were."
+      : "Nothing of modmend's was in the game folder.",
+    "If Steam's launch options name modmend, they now only start the game.",
+    `Your choices and history are kept in ${plain(state)}.`,
+  ].join("\n");
+}

@@ -1,0 +1,48 @@
+import { describeError } from "@modmend/toolkit/launch";
+import { Command, CommanderError } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { addCheckCommands } from "./commands/check.js";
+import { addDemoCommand } from "./commands/demo.js";
+import { addDumpCommand } from "./commands/dump.js";
+import { addFixCommands } from "./commands/fix.js";
+import { addLaunchCommand } from "./commands/launch.js";
+import { addStateCommands } from "./commands/state.js";
+import { EXIT } from "./exit-codes.js";
+import { Terminal } from "./terminal/terminal.js";
+
+const GROUPS = {
+  "For players:": [addDemoCommand, addCheckCommands, addFixCommands, addLaunchCommand, addStateCommands],
+  "For authors and validators:": [addDumpCommand],
+};
+
+/** Runs one command line and gives its exit code. Every failure becomes a message, never a stack trace. */
+export async function runProgram(args: readonly string[], terminal = Terminal.forProcess(args)): Promise<number> {
+  const program = new Command("modmend")
+    .description("Keeps Deadlock mods working after game patches. It only reads your mods and the game's archives.")
+    .version(manifest.version)
+    .option("--game <dir>", "the game folder, game or game/citadel (default: found through Steam)")
+    .option("--state <dir>", "where choices and history are kept (default: MODMEND_STATE, or the data folder)")
+    .option("--json", "print one JSON document, and everything else on standard error")
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({
+      writeOut: (text) => terminal.print(text.trimEnd()),
+      writeErr: (text) => terminal.tell(text.trimEnd()),
+    })
+    .showHelpAfterError("Add --help to see how the command is used.")
+    .exitOverride();
+  for (const [heading, adders] of Object.entries(GROUPS)) {
+    program.commandsGroup(heading);
+    for (const add of adders) add(program, terminal);
+  }
+  try {
+    await program.parseAsync(args.length > 0 ? args : ["--help"], { from: "user" });
+    return terminal.exitCode;
+  } catch (error) {
+    if (!(error instanceof CommanderError)) terminal.fail(describeError(error), error);
+    else if (error.exitCode === 0) return EXIT.ran;
+    else if (terminal.json) terminal.printJson({ schemaVersion: 1, error: { code: "usage", message: error.message } });
+    return EXIT.couldNotRun;
+  } finally {
+    terminal.clearProgress();
+  }
+}

@@ -1,0 +1,102 @@
+import { type CheckReport, type ModReport, STATUS_LABELS, type Status } from "@modmend/plan";
+import { table, truncate } from "../terminal/layout.js";
+import { counted, plain } from "../terminal/plain-text.js";
+import type { Style } from "../terminal/terminal.js";
+import { bullets, paragraphs, renderNext, renderNotes } from "./notes.js";
+
+const COLOURS = {
+  works: "green",
+  fixed: "green",
+  fixable: "yellow",
+  partlyFixable: "yellow",
+  needsUpdate: "red",
+  originalFiles: "cyan",
+  notCovered: "dim",
+} as const satisfies Record<Status, keyof Style["colors"]>;
+const LISTED = 20;
+
+export function statusLabel(status: Status | null, { colors }: Style): string {
+  return status ? colors[COLOURS[status]](STATUS_LABELS[status]) : colors.red("Unreadable");
+}
+
+export function renderModTable(mods: readonly ModReport[], style: Style): string {
+  const rows = mods.map((mod) => {
+    // The step for a mod that only needs fixing is given once, under the table.
+    const step =
+      mod.blocked.length > 0 || mod.status === null || mod.status === "needsUpdate" ? mod.nextStep : undefined;
+    const details = [mod.notLoaded && `Not loaded: ${mod.notLoaded}`, mod.summary, step].filter(Boolean).join(" ");
+    return [truncate(plain(mod.name), 32), statusLabel(mod.status, style), plain(details)];
+  });
+  return table([["Mod", "Status", "Details"].map(style.colors.bold), ...rows], style.width);
+}
+
+export function renderCheck(report: CheckReport, style: Style, { detailed }: { detailed: boolean }): string {
+  const { mods, build, profile } = report;
+  const heading = `Deadlock build ${plain(build ?? "unknown")}${profile === "default" ? "" : `, profile ${plain(profile)}`}`;
+  if (mods.length === 0) {
+    const step = 'Install mods with your mod manager, or with "modmend mods add FILE".';
+    return paragraphs(`${heading}: no mods are installed.`, renderNotes(report.notes, style), renderNext(step, style));
+  }
+  return paragraphs(
+    `${heading}: ${counted(mods.length, "mod")}`,
+    renderModTable(mods, style),
+    ...(detailed ? mods.map((mod) => renderModDetails(mod, style)) : []),
+    renderNotes(report.notes, style),
+    renderNext(nextStep(report, detailed), style),
+  );
+}
+
+export function renderModDetails(mod: ModReport, style: Style): string {
+  const section = (title: string, lines: string[]) =>
+    lines.length > 0 && `${title}\n${bullets(lines.map(plain), style, LISTED)}`;
+  const at = (resource: string) => (resource ? `${resource}: ` : "");
+  const bySeverity = (...wanted: string[]) => mod.findings.filter(({ severity }) => wanted.includes(severity));
+  return [
+    `${style.colors.bold(plain(mod.name))} (id ${mod.id}, ${plain(mod.files.join(", "))})`,
+    section(
+      "Made from:",
+      mod.baselines.map(({ resource, state, builds }) => `${at(resource)}${MADE_FROM[state](builds)}`),
+    ),
+    section(
+      "Repairs:",
+      mod.repairs.map(({ resource, message }) => at(resource) + message),
+    ),
+    section(
+      "Held back:",
+      mod.blocked.map(({ message }) => message),
+    ),
+    section(
+      "Problems:",
+      bySeverity("error", "warning").map(({ resource, message }) => at(resource) + message),
+    ),
+    section(
+      "For information:",
+      bySeverity("info").map(({ resource, message }) => at(resource) + message),
+    ),
+    section("Not checked:", [...new Set(mod.skipped.map(({ rule, needs }) => `${rule} needs ${needs}.`))]),
+    section("Checked:", mod.checked.length > 0 ? [mod.checked.map(({ rule }) => rule).join(", ")] : []),
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
+
+const MADE_FROM: Record<ModReport["baselines"][number]["state"], (builds: string[]) => string> = {
+  matched: (builds) => (builds.length > 0 ? `build ${builds.join(" or ")}` : "a known version"),
+  approximate: (builds) => `a build that modmend has not seen, near ${builds.join(" and ")}`,
+  ambiguous: (builds) => `one of builds ${builds.join(", ")}; its edits do not tell which`,
+  unavailable: () => "a build that modmend has not seen",
+};
+
+function nextStep({ mods, pending }: CheckReport, detailed: boolean): string | undefined {
+  const repairable = mods.filter(
+    ({ id, enabled, choice, repairs }) => pending.includes(id) || (enabled && choice === "none" && repairs.length > 0),
+  );
+  if (repairable.length > 0) {
+    const command = detailed ? `modmend fix ${repairable.map(({ id }) => id).join(" ")}` : "modmend fix --all";
+    return `Run "${command}" to repair ${counted(repairable.length, "mod")}. The mods' own files are never changed.`;
+  }
+  const troubled = mods.find(({ symptoms }) => symptoms.leaves.length > 0);
+  return troubled && !detailed
+    ? `Run "modmend check ${troubled.id}" to see what is left in ${troubled.name}.`
+    : undefined;
+}

@@ -1,0 +1,36 @@
+import { confirm, isCancel, log, select, text } from "@clack/prompts";
+import type { FixReport } from "@modmend/plan";
+import type { ReviewResponse } from "@modmend/toolkit/launch";
+import { detailLines, optionHint } from "../render/fix.js";
+import { counted, plain } from "./plain-text.js";
+
+const OFFER_DEFAULTS_FROM = 4;
+
+/** Asks each open question in turn. Pressing Escape or Ctrl+C cancels. */
+export async function askReview({ review }: FixReport): Promise<NonNullable<ReviewResponse>> {
+  const choose: { key: string; option: string }[] = [];
+  for (const [index, question] of review.entries()) {
+    const left = review.slice(index);
+    // Uncertain tables and masked layouts deserve a look each; a long run of conflicts can be settled at once.
+    if (left.length >= OFFER_DEFAULTS_FROM && question.kind === "conflict" && review[index - 1]?.kind !== "conflict") {
+      const message = `${counted(left.length, "question is", "questions are")} left. Take the default for each? In a conflict, that is the mod that loads first.`;
+      const takeDefaults = await confirm({ message });
+      if (isCancel(takeDefaults)) return "cancel";
+      if (takeDefaults) return { choose, yes: true };
+    }
+    const details = detailLines(question);
+    log.info([plain(question.message), ...details].join("\n"));
+    const option = await select({
+      message: `Question ${index + 1} of ${review.length}`,
+      options: question.options.map((it) => ({ value: it, label: plain(it.label) + optionHint(it, question) })),
+      initialValue: question.options.find(({ id }) => id === question.default),
+    });
+    if (isCancel(option)) return "cancel";
+    const names = option.takesNames
+      ? await text({ message: "Which rows or fields? Put commas between them." })
+      : undefined;
+    if (isCancel(names)) return "cancel";
+    choose.push({ key: question.key, option: option.takesNames ? `${option.id}:${names ?? ""}` : option.id });
+  }
+  return { choose };
+}

@@ -1,0 +1,110 @@
+import type { ErrorDescription, Progress } from "@modmend/toolkit";
+import picocolors from "picocolors";
+import { EXIT } from "../exit-codes.js";
+import { truncate } from "./layout.js";
+import { plain, plainLines } from "./plain-text.js";
+
+/** One of the two output streams. */
+export interface Stream {
+  write(text: string): unknown;
+  isTTY?: boolean;
+  columns?: number;
+}
+
+/** What a renderer needs to lay text out. */
+export interface Style {
+  readonly colors: ReturnType<typeof picocolors.createColors>;
+  readonly width: number;
+}
+
+interface Setup {
+  stdout: Stream;
+  stderr: Stream;
+  env: Readonly<Record<string, string | undefined>>;
+  json: boolean;
+  hasKeyboard: boolean;
+}
+
+const QUIET_MS = { terminal: 150, log: 2_000 };
+
+/** Where a command's results, messages and progress go. */
+export class Terminal implements Style {
+  readonly json: boolean;
+  /** Whether a person can answer a prompt. */
+  readonly interactive: boolean;
+  readonly colors: Style["colors"];
+  readonly width: number;
+  exitCode: number = EXIT.ran;
+  readonly #setup: Setup;
+  #lastProgressAt = Date.now();
+  #progressShown = false;
+
+  constructor(setup: Setup) {
+    const { stdout, env, json, hasKeyboard } = setup;
+    this.#setup = setup;
+    this.json = json;
+    this.interactive = hasKeyboard && Boolean(stdout.isTTY) && !json;
+    const forced = Boolean(env.FORCE_COLOR) && env.FORCE_COLOR !== "0";
+    this.colors = picocolors.createColors(!env.NO_COLOR && (forced || (Boolean(stdout.isTTY) && env.TERM !== "dumb")));
+    this.width = Math.min(stdout.columns || 120, 120);
+  }
+
+  static forProcess(args: readonly string[]): Terminal {
+    const { stdout, stderr, env } = process;
+    // A reader that has seen enough, such as `head`, is no failure.
+    for (const stream of [stdout, stderr]) stream.on("error", () => {});
+    const own = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
+    return new Terminal({
+      stdout,
+      stderr,
+      env,
+      json: own.includes("--json"),
+      hasKeyboard: Boolean(stdout.isTTY && process.stdin.isTTY),
+    });
+  }
+
+  /** Prints a command's result: the document itself under `--json`, and otherwise its rendering. */
+  result<T>(document: T, render: (document: T, style: Style) => string): void {
+    if (this.json) this.printJson(document);
+    else this.print(render(document, this));
+  }
+
+  printJson(document: unknown): void {
+    this.print(plainLines(JSON.stringify(document, null, 2)));
+  }
+
+  /** Writes to standard output. Text from a mod must have been through `plain`. */
+  print(text: string): void {
+    this.clearProgress();
+    this.#setup.stdout.write(`${text}\n`);
+  }
+
+  /** Writes a message to standard error. */
+  tell(message: string): void {
+    this.clearProgress();
+    this.#setup.stderr.write(`${plainLines(message)}\n`);
+  }
+
+  fail({ code, message }: ErrorDescription, cause?: unknown): void {
+    this.tell(`modmend: ${message}`);
+    if (this.#setup.env.MODMEND_DEBUG && cause instanceof Error) this.tell(cause.stack ?? "");
+    if (this.json) this.printJson({ schemaVersion: 1, error: { code, message } });
+    this.exitCode = EXIT.couldNotRun;
+  }
+
+  /** Shows progress once work has gone on for a moment: on one line in a terminal, and now and then in a log. */
+  progress({ message, done, total }: Progress): void {
+    const { stderr } = this.#setup;
+    const quiet = stderr.isTTY ? (this.#progressShown ? 0 : QUIET_MS.terminal) : QUIET_MS.log;
+    if (Date.now() - this.#lastProgressAt < quiet) return;
+    this.#lastProgressAt = Date.now();
+    const line = `${total > 1 ? `[${done + 1}/${total}] ` : ""}${plain(message)}…`;
+    stderr.write(stderr.isTTY ? `\r\x1b[K${truncate(line, (stderr.columns || 80) - 1)}` : `${line}\n`);
+    this.#progressShown = Boolean(stderr.isTTY);
+  }
+
+  clearProgress(): void {
+    if (this.#progressShown) this.#setup.stderr.write("\r\x1b[K");
+    this.#progressShown = false;
+  }
+}

@@ -1,0 +1,21 @@
+import { defineConfig } from "tsup";
+
+export default defineConfig({
+  entry: { modmend: "src/modmend.ts" },
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  noExternal: [/./],
+  removeNodeProtocol: false,
+  // Each command loads only its own chunks, and a launch with nothing to do loads no rules.
+  splitting: true,
+  clean: true,
+  // Bundled CommonJS dependencies call require().
+  banner: {
+    js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
+  },
+  esbuildOptions(options) {
+    options.conditions = ["modmend-source"];
+    options.chunkNames = "chunks/[name]-[hash]";
+  },
+});

@@ -1,0 +1,3 @@
+export { describeError, type ErrorDescription } from "../describe-error.js";
+export { type LaunchOptions, type LaunchResult, launch } from "./launch.js";
+export { type Preparation, type PrepareOptions, prepareLaunch, type ReviewResponse } from "./prepare.js";

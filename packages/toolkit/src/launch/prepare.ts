@@ -1,0 +1,82 @@
+import type { Decision } from "@modmend/overlay";
+import type { FixReport, Note } from "@modmend/plan";
+import { describeError } from "../describe-error.js";
+import { findPlace, type InstallOptions, type Place } from "../node/place.js";
+import { readCache, writeCache } from "../node/state/cache-file.js";
+import { LAUNCH_FAILURE_CACHE } from "../node/state/file-names.js";
+import { unbrokenSeal } from "../node/state/seal.js";
+
+/** A player's response to a review before a launch: answers, `cancel`, or `undefined` when nobody responded. */
+export type ReviewResponse = Decision | "cancel" | undefined;
+
+/** Settings of {@link prepareLaunch}. */
+export interface PrepareOptions extends InstallOptions {
+  /** Shows the open questions. It is called at most once, when the safe course is already mounted and no lock is held. */
+  ask?: ((review: FixReport) => Promise<ReviewResponse>) | undefined;
+  /** Also asks about questions that an earlier launch left open, although nothing has changed since. */
+  remind?: boolean | undefined;
+}
+
+/** What was done before the game could start. */
+export interface Preparation {
+  /** `failed`: a fault of ours, so the game gets the mods' original files. `cancelled`: the player closed the review. */
+  outcome: "unchanged" | "updated" | "failed" | "cancelled";
+  /** How many questions are kept for later. */
+  unanswered: number;
+  notes: Note[];
+}
+
+/** Brings the overlay up to date. It never throws: on any failure it leaves nothing stale mounted, and says why. */
+export async function prepareLaunch(options: PrepareOptions = {}): Promise<Preparation> {
+  let place: Place | undefined;
+  try {
+    place = findPlace(options);
+    const seal = unbrokenSeal(place);
+    const reminds = options.ask && options.remind && seal?.unanswered;
+    const preparation: Preparation =
+      seal && !reminds
+        ? { outcome: "unchanged", unanswered: seal.unanswered, notes: [] }
+        : await update(place, options);
+    if (readCache(place, LAUNCH_FAILURE_CACHE)) writeCache(place, LAUNCH_FAILURE_CACHE, null);
+    return preparation;
+  } catch (error) {
+    return { outcome: "failed", unanswered: 0, notes: [await giveUp(place, error)] };
+  }
+}
+
+async function update(place: Place, options: PrepareOptions): Promise<Preparation> {
+  const { bringUpToDate } = await import("../node/tasks/bring-up-to-date.js");
+  const report = await bringUpToDate(place);
+  if (!report) return { outcome: "unchanged", unanswered: 0, notes: [] };
+  const safe = { unanswered: report.review.length, notes: report.notes };
+  if (report.review.length === 0 || !options.ask) return { outcome: "updated", ...safe };
+
+  const notes = [...report.notes];
+  try {
+    const response = await options.ask(report);
+    if (response === "cancel") return { outcome: "cancelled", ...safe };
+    if (response) {
+      const { fix } = await import("../node/tasks/fix.js");
+      await fix({ ...place.options, ...response, mods: [], all: false, fingerprint: report.fingerprint });
+    }
+  } catch (error) {
+    notes.push(describeError(error));
+  }
+  // The review may have been open for a long time, and it is not shown twice.
+  return { outcome: "updated", unanswered: (await bringUpToDate(place))?.review.length ?? 0, notes };
+}
+
+async function giveUp(place: Place | undefined, error: unknown): Promise<Note> {
+  const { code, message } = describeError(error);
+  // A running game has its files open, and is left alone.
+  if (!place || code === "game-running") return { code, message };
+  const note = { code: "launch-failed", message: `The last launch went ahead without repairs. ${message}` };
+  try {
+    (await import("../node/mount.js")).withdrawOverlay(place);
+  } catch (second) {
+    const more = describeError(second).message;
+    if (more !== message) note.message += ` Taking the overlay out also failed: ${more}`;
+  }
+  writeCache(place, LAUNCH_FAILURE_CACHE, note);
+  return note;
+}

@@ -1,0 +1,11 @@
+export type { InstallOptions } from "./place.js";
+export type { Recovery } from "./state/stored-file.js";
+export { type CheckOptions, check } from "./tasks/check.js";
+export { dumpFile } from "./tasks/dump-file.js";
+export { type FixOptions, fix, previewEdits, type ReviewOptions, review } from "./tasks/fix.js";
+export { type ModDetails, type ModDetailsOptions, modDetails } from "./tasks/mod-details.js";
+export { type OriginalOptions, useOriginalFiles } from "./tasks/original.js";
+export { type RecoverReport, recover } from "./tasks/recover.js";
+export { type Settings, settings } from "./tasks/settings.js";
+export { status } from "./tasks/status.js";
+export { type UninstallReport, uninstall } from "./tasks/uninstall.js";

@@ -1,0 +1,51 @@
+import { Analysis } from "./analysis/analysis.js";
+import { prepareSurroundings } from "./analysis/surroundings.js";
+import { findPlace, type InstallOptions, type Place } from "./place.js";
+import { withLock } from "./state/lock.js";
+import { adoptMovedState } from "./state/moved-game.js";
+import { assertMayChange } from "./survey/guards.js";
+import { type Survey, saveChoices, surveyInstall } from "./survey/survey.js";
+
+/** An install as it is now, ready to be analysed. */
+export interface Session {
+  readonly survey: Survey;
+  readonly analysis: Analysis;
+}
+
+/** Runs a task that changes nothing in the game folder and no choice. It does not wait for the lock. */
+export async function reading<T>(options: InstallOptions, task: (session: Session) => Promise<T>): Promise<T> {
+  const place = findPlace(options);
+  const moved = adoptMovedState(place);
+  const survey = await surveyInstall(place, { notes: moved ? [moved] : [], tolerateState: true });
+  await storeNewIds(survey);
+  return inSession(survey, task);
+}
+
+/** Runs a task under the install's lock, once it is known that neither the game nor a Steam update is running. */
+export async function changing<T>(place: Place, task: (session: Session) => Promise<T>): Promise<T> {
+  const moved = adoptMovedState(place);
+  return withLock(place, async () => {
+    assertMayChange(place);
+    return inSession(await surveyInstall(place, { notes: moved ? [moved] : [] }), task);
+  });
+}
+
+async function inSession<T>(survey: Survey, task: (session: Session) => Promise<T>): Promise<T> {
+  const analysis = new Analysis(survey, await prepareSurroundings(survey));
+  try {
+    return await task({ survey, analysis });
+  } finally {
+    analysis.save();
+  }
+}
+
+// An id follows from what was first seen of its mod, so one that cannot be stored now is assigned again next time.
+async function storeNewIds(survey: Survey): Promise<void> {
+  if (!survey.hasNewIds) return;
+  try {
+    await withLock(survey.place, async () => saveChoices(survey), 0);
+  } catch (error) {
+    const expected = error instanceof Error && "code" in error;
+    if (!expected) throw error;
+  }
+}

@@ -1,0 +1,27 @@
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { sha256Hex } from "@modmend/binary";
+import type { Place } from "../place.js";
+import { HISTORY_FOLDER } from "./file-names.js";
+
+// These say what to keep and what was last read, and change no answer.
+const HOUSEKEEPING = /^(pins|stamps)\./;
+
+/** Changes when a file is replaced or rewritten. */
+export function fileStamp(path: string): string {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  return stats ? `${stats.size}@${stats.mtimeMs}@${stats.ctimeMs}` : "absent";
+}
+
+/** Changes when a history file is added, removed or changed. */
+export function historyStamp({ stateFolder }: Pick<Place, "stateFolder">): string {
+  const folder = join(stateFolder, HISTORY_FOLDER);
+  const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: "utf8" }) : [];
+  return sha256Hex(
+    names
+      .filter((name) => !HOUSEKEEPING.test(name))
+      .sort()
+      .map((name) => `${name} ${fileStamp(join(folder, name))}`)
+      .join("\n"),
+  );
+}

@@ -1,0 +1,37 @@
+import { existsSync, realpathSync } from "node:fs";
+import { normalizePath } from "@modmend/binary";
+import { nearestNames } from "@modmend/rule";
+import { ModmendError } from "../../modmend-error.js";
+import type { InstalledMod } from "./installed-mod.js";
+
+/** The mod that a person means by an id, a name, or the path of one of its VPKs. */
+export function findMod(mods: readonly InstalledMod[], query: string): InstalledMod {
+  const found = matchMods(mods, query);
+  const [first, second] = found;
+  if (first && !second) return first;
+  if (first) {
+    const listed = found.map(({ id, archives }) => `${id} (${archives[0]?.label})`).join(", ");
+    throw new ModmendError("ambiguous-mod", `Several mods are called "${query}": ${listed}. Give the id or the path.`);
+  }
+  const nearest = nearestNames(
+    query,
+    mods.map(({ name }) => name),
+  ).map((name) => `"${name}"`);
+  const hint = nearest.length > 0 ? `Did you mean ${nearest.join(" or ")}?` : 'Run "modmend check" to list them.';
+  throw new ModmendError("unknown-mod", `No installed mod has the id, name or file "${query}". ${hint}`);
+}
+
+/** The mods that fit a query in the most exact way in which any does. */
+export function matchMods(mods: readonly InstalledMod[], query: string): InstalledMod[] {
+  const real = (path: string) => (existsSync(path) ? realpathSync.native(path) : undefined);
+  const file = real(query);
+  const path = normalizePath(query);
+  const ways: ((mod: InstalledMod) => boolean)[] = [
+    ({ id }) => id === query,
+    ({ archives }) => file !== undefined && archives.some((archive) => real(archive.file) === file),
+    ({ name, managerKey }) => name === query || managerKey === query,
+    ({ name }) => name.toLowerCase() === query.toLowerCase(),
+    ({ archives }) => archives.some(({ label }) => `/game/citadel/${normalizePath(label)}`.endsWith(`/${path}`)),
+  ];
+  return ways.map((fits) => mods.filter(fits)).find((found) => found.length > 0) ?? [];
+}

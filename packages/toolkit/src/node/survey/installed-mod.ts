@@ -1,0 +1,38 @@
+import type { Choice } from "@modmend/plan";
+
+/** One VPK of an installed mod. */
+export interface InstalledArchive {
+  /** Its absolute path. */
+  readonly file: string;
+  /** The absolute paths of its numbered data files. */
+  readonly chunks: string[];
+  /** Its path relative to `citadel`, with `/`. */
+  readonly label: string;
+  /** Its place among the archives that the game loads, or `undefined` when it is not loaded. */
+  readonly position: number | undefined;
+  /** The identity of its content. */
+  readonly content: string;
+  /** False when not even its directory can be read. */
+  readonly opens: boolean;
+}
+
+/** A mod on disk, with what the player has chosen for it in the active profile. */
+export interface InstalledMod {
+  readonly id: string;
+  readonly name: string;
+  readonly manager: string | undefined;
+  readonly managerKey: string | undefined;
+  readonly archives: readonly InstalledArchive[];
+  /** Changes when any of its archives' content does. */
+  readonly content: string;
+  readonly enabled: boolean;
+  readonly notLoaded: string | undefined;
+  /** Why it can be neither judged nor merged: an archive is damaged or missing. */
+  readonly error: string | undefined;
+  readonly choice: Choice;
+}
+
+/** Whether a mod's files are repaired in the overlay. */
+export function isRepaired(mod: InstalledMod): boolean {
+  return mod.enabled && mod.choice === "fixed" && mod.error === undefined;
+}

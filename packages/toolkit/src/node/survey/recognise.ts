@@ -1,0 +1,60 @@
+import { sha256Hex } from "@modmend/binary";
+import type { Choice } from "@modmend/plan";
+import type { Choices, ProfileChoices } from "../state/choices.js";
+
+type KnownMods = Choices["mods"];
+
+/** What tells one mod on disk from another. A file name never does, since reordering changes it. */
+export interface Traits {
+  name: string;
+  managerKey: string | undefined;
+  contents: string[];
+}
+
+/** Gives each mod the id that it had before, found by its manager's key and else by its content, or a new one. */
+export function assignIds(mods: readonly Traits[], known: KnownMods): { ids: string[]; known: KnownMods } {
+  const entries = Object.entries(known);
+  const taken = new Set<string>();
+  const claim = (id: string) => {
+    taken.add(id);
+    return id;
+  };
+  const lookUp = (index: Map<string | undefined, string[]>, key: string | undefined) => {
+    const id = key === undefined ? undefined : index.get(key)?.find((it) => !taken.has(it));
+    return id && claim(id);
+  };
+  const byKey = indexBy(entries, ({ managerKey }) => managerKey);
+  const byContent = indexBy(entries, ({ contents }) => contents.join());
+  const newId = ({ managerKey, contents }: Traits) => {
+    const stem = sha256Hex(managerKey ?? contents.join()).slice(0, 10);
+    let id = stem;
+    for (let copy = 2; taken.has(id) || Object.hasOwn(known, id); copy++) id = `${stem}-${copy}`;
+    return claim(id);
+  };
+  // Keys are settled first, so that an unmanaged copy cannot take the id of the managed mod that it equals.
+  const keyed = mods.map(({ managerKey }) => lookUp(byKey, managerKey));
+  const updated = { ...known };
+  const ids = mods.map((mod, index) => {
+    const id = keyed[index] ?? lookUp(byContent, mod.contents.join()) ?? newId(mod);
+    const managerKey = mod.managerKey ?? known[id]?.managerKey;
+    updated[id] = { ...known[id], name: mod.name, ...(managerKey && { managerKey }), contents: mod.contents };
+    return id;
+  });
+  return { ids, known: updated };
+}
+
+function indexBy(entries: [string, KnownMods[string]][], keyOf: (mod: KnownMods[string]) => string | undefined) {
+  const index = new Map<string | undefined, string[]>();
+  for (const [id, mod] of entries) index.set(keyOf(mod), [...(index.get(keyOf(mod)) ?? []), id]);
+  return index;
+}
+
+/** The player's own word comes first, then an opt-out in their manager, then an automatic choice. */
+export function effectiveChoice(
+  own: ProfileChoices["choices"][string] | undefined,
+  inManager: Choice | undefined,
+): Choice {
+  if (own && !own.automatic) return own.choice;
+  if (inManager === "original") return "original";
+  return own?.choice ?? inManager ?? "none";
+}

@@ -1,0 +1,52 @@
+import type { Note, StatusReport } from "@modmend/plan";
+import { gameFaultNotes } from "../analysis/mod-reports.js";
+import { mountState, verifiedReceipt } from "../mount.js";
+import type { InstallOptions } from "../place.js";
+import { reading } from "../session.js";
+import { readCache } from "../state/cache-file.js";
+import { LAUNCH_FAILURE_CACHE } from "../state/file-names.js";
+import { isRepaired } from "../survey/installed-mod.js";
+
+const FIX_AGAIN = 'Run "modmend fix --all", or launch through modmend.';
+const WORDS: Record<StatusReport["mount"], Pick<StatusReport, "summary" | "nextStep">> = {
+  first: { summary: "The repairs are up to date and mounted first." },
+  demoted: { summary: "The repairs are mounted below other folders, so the mods' own files win.", nextStep: FIX_AGAIN },
+  missing: { summary: "The repairs are not mounted.", nextStep: FIX_AGAIN },
+  stale: { summary: "The mounted repairs no longer fit the game, the mods or your choices.", nextStep: FIX_AGAIN },
+  orphaned: {
+    summary: "The repairs are mounted, but the mods that they belong to are not.",
+    nextStep: 'Turn the mods back on, or run "modmend fix --all" to take the repairs out.',
+  },
+};
+
+/** Verifies the receipt, the overlay and its mount against the game and mods as they are now. */
+export function status(options: InstallOptions = {}): Promise<StatusReport> {
+  return reading(options, async ({ survey, analysis }) => {
+    const plan = (await analysis.standing(survey))?.plan;
+    const receipt = verifiedReceipt(survey.place);
+    const mount = mountState(survey, plan, receipt);
+    const unanswered = plan?.review.filter(({ answer }) => answer === undefined).length ?? 0;
+    const nothingToMount = mount === "missing" && !plan?.outputs.length;
+    const failure = readCache<Note>(survey.place, LAUNCH_FAILURE_CACHE);
+    return {
+      schemaVersion: 1,
+      runtime: "not-tested",
+      mount,
+      ...(nothingToMount ? { summary: "No repairs are mounted, and none are waiting to be." } : WORDS[mount]),
+      ...(unanswered > 0 && { nextStep: 'Run "modmend review" to see the open questions.' }),
+      game: survey.place.install.root,
+      build: survey.build,
+      profile: survey.profile,
+      autoFix: survey.choices.autoFix,
+      fixedMods: survey.mods.filter(isRepaired).map(({ id, name }) => ({ id, name })),
+      outputs: receipt?.plan.outputs.map(({ path }) => path) ?? [],
+      unanswered,
+      notes: [
+        ...(failure ? [failure] : []),
+        ...survey.notes,
+        ...analysis.surroundings.notes,
+        ...gameFaultNotes([plan]),
+      ],
+    };
+  });
+}

@@ -1,0 +1,18 @@
+import type { HistoryAdapter } from "@modmend/history";
+import { hudHistory } from "@modmend/hud";
+import { localizationHistory, localizationRules } from "@modmend/localization";
+import { materialRules } from "@modmend/material";
+import type { Rule } from "@modmend/rule";
+import { skeletonRules } from "@modmend/skeleton";
+import { soundEventHistory, tableHistory, vdataRules } from "@modmend/vdata";
+
+/** The rules behind a player's status and overlay, in the order in which they run. */
+export const playerRules: readonly Rule[] = [...vdataRules, ...localizationRules, ...skeletonRules, ...materialRules];
+
+/** The kinds of game file whose history is recorded. */
+export const historyAdapters: readonly HistoryAdapter[] = [
+  tableHistory,
+  soundEventHistory,
+  localizationHistory,
+  hudHistory,
+];

@@ -1,4 +1,4 @@
-import { type IndexedBone, largestDifference, poseExcess } from "@modmend/pose";
+import { type IndexedBone, poseExcess } from "@modmend/pose";
 import type { ClipTrack } from "@modmend/resource/clip";
 
 /** A static track names a bone when it is this close to the bone's local bind pose. */
@@ -11,11 +11,9 @@ export type Anchors = ReadonlyMap<string, number>;
 
 /** The bones that a clip identifies beyond doubt, by holding them wholly still in their bind pose. */
 export function findAnchors(tracks: readonly ClipTrack[], modelBones: readonly IndexedBone[]): Anchors {
-  return uniqueMatches(tracks, (track) =>
-    track.words === 0 && hasOffset(track)
-      ? modelBones.filter(({ local }) => !poseExcess(track.constant, local, ANCHOR_TOLERANCE))
-      : [],
-  );
+  const inBindPose = (track: ClipTrack) =>
+    bonesAtOffset(track, modelBones).filter(({ local }) => !poseExcess(track.constant, local, ANCHOR_TOLERANCE));
+  return uniqueMatches(tracks, (track) => (track.words === 0 ? inBindPose(track) : []));
 }
 
 /**
@@ -23,17 +21,16 @@ export function findAnchors(tracks: readonly ClipTrack[], modelBones: readonly I
  * still tells it from its sibling.
  */
 export function findOffsetHints(tracks: readonly ClipTrack[], bones: readonly IndexedBone[]): Anchors {
-  return uniqueMatches(tracks, (track) =>
-    track.isTranslationStatic && hasOffset(track)
-      ? bones.filter(
-          ({ local }) => largestDifference(track.constant.position, local.position) <= ANCHOR_TOLERANCE.coordinate,
-        )
-      : [],
-  );
+  return uniqueMatches(tracks, (track) => (track.isTranslationStatic ? bonesAtOffset(track, bones) : []));
 }
 
-function hasOffset({ constant }: ClipTrack): boolean {
-  return constant.position.some((coordinate) => Math.abs(coordinate) >= MIN_ANCHOR_OFFSET);
+function bonesAtOffset({ constant }: ClipTrack, bones: readonly IndexedBone[]): IndexedBone[] {
+  const [x, y, z] = constant.position;
+  if (!constant.position.some((coordinate) => Math.abs(coordinate) >= MIN_ANCHOR_OFFSET)) return [];
+  const near = (a: number, b: number) => Math.abs(a - b) <= ANCHOR_TOLERANCE.coordinate;
+  return bones.filter(
+    ({ local: { position } }) => near(position[0], x) && near(position[1], y) && near(position[2], z),
+  );
 }
 
 /** The pairs in which the track matches only that bone, and the bone only that track. */

@@ -29,6 +29,13 @@ export interface TrackContract {
   readonly model: NamedRig;
 }
 
+/** A clip, with the sampled bones that it identifies. */
+interface Witness {
+  readonly path: string;
+  readonly clip: Animation;
+  readonly anchors: Anchors;
+}
+
 /**
  * Recovers the order that an archive's clips were made for. It holds while bones keep their LOD and their parents, and is
  * no general recovery of an old skeleton.
@@ -70,16 +77,10 @@ function contractFrom(model: NamedRig, { skeleton, tracks, clips }: TrackEvidenc
   const old = recoverHierarchy(skeleton, model, tracks);
   if (old.refused) return old;
   const sampled = new Set(skeleton.bones.map(({ name }) => name));
-  const root = skeleton.bones.find(({ name }) => old.roots.some((bone) => bone.name === name));
+  const root = skeleton.bones.find(({ name }) => old.roots.some((bone) => bone.name === name))?.name;
   const witnesses = clips
     .filter(({ clip }) => !clip.additive && clip.tracks.length === tracks)
-    .map(({ path, clip }) => {
-      const found = [...findAnchors(clip.tracks, model.bones)].filter(
-        ([bone, track]) => sampled.has(bone) && bone !== root?.name && track > 0,
-      );
-      // Track 0 is always the root, whose pose in a clip is not its pose in the model.
-      return { path, clip, anchors: new Map(root ? [[root.name, 0], ...found] : found) };
-    });
+    .map(({ path, clip }) => ({ path, clip, anchors: sampledAnchors(clip, model, sampled, root) }));
   const needed = Math.max(MIN_ANCHORS, Math.ceil(tracks / 2));
   const strong = witnesses.filter(({ anchors }) => anchors.size >= needed);
   if (strong.length === 0) {
@@ -89,11 +90,24 @@ function contractFrom(model: NamedRig, { skeleton, tracks, clips }: TrackEvidenc
   const merged = mergeAnchors(strong);
   if (merged.refused) return merged;
   const survivors = model.bones.filter(({ name }) => sampled.has(name));
-  const order = solveOrder(old.roots, merged.anchors, withHints(merged.anchors, strong, survivors));
+  const order = solveOrder(old.roots, merged.anchors, withHints(merged.anchors, witnesses, survivors));
   return order.refused ? order : proven({ order: order.bones, anchors: merged.anchors.size, model });
 }
 
-function mergeAnchors(witnesses: readonly { path: string; anchors: Anchors }[]): Proof<{ anchors: Anchors }> {
+/** Track 0 is always the root, although a clip and a model hold it in different frames. */
+function sampledAnchors(
+  clip: Animation,
+  model: NamedRig,
+  sampled: ReadonlySet<string>,
+  root: string | undefined,
+): Anchors {
+  const others = [...findAnchors(clip.tracks, model.bones)].filter(
+    ([bone, track]) => sampled.has(bone) && bone !== root && track > 0,
+  );
+  return new Map(root === undefined ? others : [[root, 0], ...others]);
+}
+
+function mergeAnchors(witnesses: readonly Pick<Witness, "path" | "anchors">[]): Proof<{ anchors: Anchors }> {
   const anchors = new Map<string, number>();
   const boneAt = new Map<number, string>();
   for (const witness of witnesses) {
@@ -113,19 +127,19 @@ function mergeAnchors(witnesses: readonly { path: string; anchors: Anchors }[]):
   return proven({ anchors });
 }
 
-function withHints(
-  anchors: Anchors,
-  witnesses: readonly { clip: Animation }[],
-  bones: readonly IndexedBone[],
-): Anchors {
+/** Adds the weaker evidence of every clip that agrees with the anchors: its still poses, and then its bone lengths. */
+function withHints(anchors: Anchors, witnesses: readonly Witness[], bones: readonly IndexedBone[]): Anchors {
+  const agreeing = witnesses.filter((witness) => !mergeAnchors([{ path: "", anchors }, witness]).refused);
+  const hints = [
+    ...agreeing.flatMap((witness) => [...witness.anchors]),
+    ...agreeing.flatMap(({ clip }) => [...findOffsetHints(clip.tracks, bones)]),
+  ];
   const hinted = new Map(anchors);
   const taken = new Set(anchors.values());
-  for (const { clip } of witnesses) {
-    for (const [bone, track] of findOffsetHints(clip.tracks, bones)) {
-      if (hinted.has(bone) || taken.has(track)) continue;
-      hinted.set(bone, track);
-      taken.add(track);
-    }
+  for (const [bone, track] of hints) {
+    if (hinted.has(bone) || taken.has(track)) continue;
+    hinted.set(bone, track);
+    taken.add(track);
   }
   return hinted;
 }

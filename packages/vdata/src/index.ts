@@ -17,8 +17,8 @@ export { judgeSoundEventRebase, soundEventRebase } from "./rules/sound-events.js
 export type { LinkedTable } from "./tables/catalog.js";
 export type { DependencyEvidence } from "./tables/chain.js";
 export { ENUM_ALIASES } from "./tables/enum-aliases.js";
-export type { PlacedWord } from "./tables/mod-words.js";
+
 export { outlineOf, type TableOutline } from "./tables/outline.js";
 export type { Reference } from "./tables/reference-fields.js";
 export type { ShippedTable, Table } from "./tables/table.js";
-export { type TableVocabulary, vocabularyOf } from "./tables/vocabulary.js";
+export { classesOf, type EnumUsage, enumUsageOf, type Word } from "./tables/vocabulary.js";

@@ -4,7 +4,6 @@ import { Chains, type DependencyEvidence, gatherDependencies } from "../tables/c
 import { tableOutline } from "../tables/outline.js";
 import { BOUND_ABILITIES, HEROES, heirsOf, isHero, objectAt, textOf } from "../tables/rows.js";
 import { authorOf, NEEDS_GAME, withRows } from "../tables/table.js";
-import { tableVocabulary } from "../tables/vocabulary.js";
 
 /** Gives one of the game's heroes today's ability in a slot whose old ability is gone. Nothing else in the row changes. */
 export const abilitySlot = defineRule({
@@ -17,7 +16,7 @@ export const abilitySlot = defineRule({
   extensions: ["vdata_c"],
   appliesTo: (path) => path === HEROES,
   combines: "all",
-  facts: [tableOutline, tableVocabulary],
+  facts: [tableOutline],
   codes: {},
   gather: gatherDependencies,
   judge: judgeAbilitySlot,

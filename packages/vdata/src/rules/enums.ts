@@ -2,11 +2,11 @@ import { formatKv3Path } from "@modmend/kv3";
 import { defineRule, known, nearestNames, type ResourceContext, report, type Verdict } from "@modmend/rule";
 import { aliasOf } from "../tables/enum-aliases.js";
 import { firstFindings, groupBy, listNames, MORE_FINDINGS } from "../tables/findings.js";
-import { modWords, type PlacedWord } from "../tables/mod-words.js";
+import { modWords } from "../tables/mod-words.js";
 import { tableOutline } from "../tables/outline.js";
 import { isTablePath } from "../tables/rows.js";
 import { authorOf, gatherTable, NEEDS_GAME, type Table } from "../tables/table.js";
-import { fieldOf, type TableVocabulary, tableVocabulary } from "../tables/vocabulary.js";
+import { type EnumUsage, fieldOf, tableEnumUsage, type Word } from "../tables/vocabulary.js";
 
 /** What {@link judgeTableEnums} needs. */
 export interface EnumEvidence {
@@ -14,9 +14,9 @@ export interface EnumEvidence {
   /** The members of each of the engine's enums, when they are known for the very build that is installed. */
   readonly engine: Readonly<Record<string, readonly string[]>> | undefined;
   /** The names in the mod's rows that look like members, and are in none of those enums. */
-  readonly suspects: readonly PlacedWord[];
+  readonly suspects: readonly Word[];
   /** The enum names in today's table. Left empty when there is no suspect. */
-  readonly inGame: TableVocabulary["enums"];
+  readonly inGame: EnumUsage;
 }
 
 /** Reports enum values that the engine does not have. One that the game's own table uses too is left out. */
@@ -30,7 +30,7 @@ export const tableEnums = defineRule({
   extensions: ["vdata_c"],
   appliesTo: isTablePath,
   combines: "all",
-  facts: [tableOutline, tableVocabulary],
+  facts: [tableOutline, tableEnumUsage],
   codes: {
     "unknown-value": {
       message: "{found}, in {rows}, is not a value of {expected} in this build of the game.",
@@ -47,9 +47,9 @@ async function gatherEnums(context: ResourceContext): Promise<EnumEvidence | und
   if (!table) return undefined;
   const engine = (await context.history.enums())?.enums;
   const members = new Set(Object.values(engine ?? {}).flat());
-  const suspects = engine ? modWords(table, "enum", (text) => members.has(text)) : [];
-  const vocabulary = suspects.length > 0 ? known(await context.game.fact(tableVocabulary, context.path)) : undefined;
-  return { table, engine, suspects, inGame: vocabulary?.enums ?? [] };
+  const suspects = engine ? modWords(table, { kind: "enum", accept: (text) => !members.has(text) }) : [];
+  const usage = suspects.length > 0 ? known(await context.game.fact(tableEnumUsage, context.path)) : undefined;
+  return { table, engine, suspects, inGame: usage ?? [] };
 }
 
 /** The judgement of {@link tableEnums}. */
@@ -74,7 +74,7 @@ export function judgeTableEnums({ table, engine, suspects, inGame }: EnumEvidenc
 }
 
 /** Tables carry no schema. A field is taken to be of the enum that has more than half of the names the game puts in it. */
-function typesOfFields(inGame: TableVocabulary["enums"], engine: Readonly<Record<string, readonly string[]>>) {
+function typesOfFields(inGame: EnumUsage, engine: Readonly<Record<string, readonly string[]>>) {
   const types = new Map<string, string>();
   for (const group of groupBy(inGame, ([property]) => fieldOf(property))) {
     const names = new Set(group.flatMap(([, found]) => found));

@@ -1,3 +1,4 @@
+import { type Fingerprint, isUnchanged } from "@modmend/history";
 import type { Kv3Object } from "@modmend/kv3";
 import {
   defineRule,
@@ -9,10 +10,11 @@ import {
   refuse,
   type Verdict,
 } from "@modmend/rule";
+import { fingerprintOf } from "../rebase/kv3-tree.js";
 import { wasKnown, wasShipped } from "../rebase/row-history.js";
 import { followSource } from "../tables/follow-source.js";
 import { tableOutline } from "../tables/outline.js";
-import { collectDifferences, sameMeaning } from "../tables/row-values.js";
+import { sameMeaning, visitDifferences } from "../tables/row-values.js";
 import { classOf, DEVELOPMENT_STATE, HEROES, isHero, type NamedRow, objectAt, rowsOf } from "../tables/rows.js";
 import {
   copyShipping,
@@ -25,7 +27,7 @@ import {
 } from "../tables/table.js";
 import { differsInVisibility } from "../tables/visibility.js";
 
-/** Where the donor and any other row differ, the clone sides with the donor this many times as often, at least. */
+/** Where the donor and any other row differ, the clone sides with the donor this often at least, and this many times as often. */
 const MIN_LEAD = 4;
 /** The largest share of the donor's values that a clone may have changed. */
 const MAX_CHANGED_SHARE = 0.25;
@@ -85,33 +87,52 @@ function rebaseClone(
   copy: ShippedTable,
   [name, row]: NamedRow,
 ): Proof<{ row: Kv3Object; donor: string; ownValues: number }> | undefined {
+  const prints = fingerprintOf(copy.rows);
+  const print = prints.get(name) ?? fingerprintOf(row);
   const [nearest, ...rivals] = rowsOf(copy.rows)
     .filter(
       ([other, before]) =>
         classOf(before) === classOf(row) && (table.game?.has(other) || wasKnown(table.series, other)),
     )
-    .map(([donor, before]) => ({ donor, before, differences: collectDifferences(row, before) }))
-    .sort((a, b) => a.differences.size - b.differences.size);
+    .map(([other, before]) => measure(print, other, before, prints.get(other) ?? fingerprintOf(before)))
+    .sort((a, b) => a.distance - b.distance);
   if (!nearest || !isHero(nearest.before)) return undefined;
-  const { donor, before, differences } = nearest;
+  const { name: donor, before, distance } = nearest;
   const today = objectAt(table.game, donor);
-  if (!today || sameMeaning(before, today) || differences.size > MAX_CHANGED_SHARE * countValues(before))
-    return undefined;
+  if (!today || sameMeaning(before, today) || distance > MAX_CHANGED_SHARE * countValues(before)) return undefined;
 
   const about = { mod: copy.mod, place: name };
-  const close = rivals.filter((rival) => !leads(differences, rival.differences));
+  const close = closeRivals(print, nearest, rivals);
   // A hero that is not clearly nearer to a donor than to its template was made from the template.
   if (close.some((rival) => !isHero(rival.before))) return undefined;
-  if (close[0]) return refuse("ambiguous-donor", { ...about, found: `${donor} and ${close[0].donor}` });
+  if (close[0]) return refuse("ambiguous-donor", { ...about, found: `${donor} and ${close[0].name}` });
   if (!wasShipped(table.series, donor, before)) return refuse("donor-unproven", { ...about, found: donor });
   const ownKeys = differsInVisibility(row, before) ? [DEVELOPMENT_STATE] : [];
-  return proven({ row: followSource(row, { before, today }, ownKeys), donor, ownValues: differences.size });
+  return proven({ row: followSource(row, { before, today }, ownKeys), donor, ownValues: distance });
 }
 
-function leads(fromDonor: ReadonlySet<string>, fromRival: ReadonlySet<string>): boolean {
-  const withRival = [...fromDonor].filter((path) => !fromRival.has(path)).length;
-  const withDonor = fromRival.size - (fromDonor.size - withRival);
-  return withDonor > 0 && withDonor >= MIN_LEAD * withRival;
+/** One of the game's rows as the mod ships it, and in how many values the new hero differs from it. */
+interface Candidate {
+  readonly name: string;
+  readonly before: Kv3Object;
+  readonly print: Fingerprint;
+  readonly distance: number;
+}
+
+function measure(hero: Fingerprint, name: string, before: Kv3Object, print: Fingerprint): Candidate {
+  let distance = 0;
+  visitDifferences(hero, print, () => distance++);
+  return { name, before, print, distance };
+}
+
+function closeRivals(hero: Fingerprint, donor: Candidate, rivals: readonly Candidate[]): Candidate[] {
+  const ownPaths: string[][] = [];
+  visitDifferences(hero, donor.print, (at, key) => ownPaths.push([...at, key]));
+  return rivals.filter((rival) => {
+    const withRival = ownPaths.filter((path) => isUnchanged(hero.at(path), rival.print.at(path))).length;
+    const withDonor = rival.distance - (donor.distance - withRival);
+    return withDonor < MIN_LEAD * Math.max(1, withRival);
+  });
 }
 
 function countValues(row: Kv3Object): number {

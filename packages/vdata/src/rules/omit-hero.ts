@@ -4,7 +4,6 @@ import { groupBy, listNames } from "../tables/findings.js";
 import { tableOutline } from "../tables/outline.js";
 import { BOUND_ABILITIES, HEROES, heirsOf, isHero } from "../tables/rows.js";
 import { authorOf, NEEDS_GAME, newRows, withRows } from "../tables/table.js";
-import { tableVocabulary } from "../tables/vocabulary.js";
 
 /** Leaves out a hero that the game does not have when its abilities cannot be had, so that the other heroes load. */
 export const omitHero = defineRule({
@@ -17,7 +16,7 @@ export const omitHero = defineRule({
   extensions: ["vdata_c"],
   appliesTo: (path) => path === HEROES,
   combines: "all",
-  facts: [tableOutline, tableVocabulary],
+  facts: [tableOutline],
   codes: {
     "hero-omitted": {
       message: "{place} is left out, because it needs {found}, which neither the game nor an enabled mod has.",

@@ -10,17 +10,17 @@ import {
 } from "@modmend/rule";
 import { Catalog, gatherLinkedTable, type LinkedTable } from "../tables/catalog.js";
 import { firstFindings, groupBy, listNames, MORE_FINDINGS } from "../tables/findings.js";
-import { modWords, type PlacedWord } from "../tables/mod-words.js";
+import { modWords } from "../tables/mod-words.js";
 import { tableOutline } from "../tables/outline.js";
 import { REFERRING_TABLES, referencesOf } from "../tables/reference-fields.js";
 import { ABILITIES, findLoops, isTablePath, objectAt } from "../tables/rows.js";
 import { authorOf, gatherTable, modMembers, NEEDS_GAME, type Table } from "../tables/table.js";
-import { tableVocabulary } from "../tables/vocabulary.js";
+import { tableClasses, type Word } from "../tables/vocabulary.js";
 
 /** What {@link judgeTableReferences} needs. */
 export interface ReferenceEvidence extends LinkedTable {
   /** The classes that a mod has written into the table. */
-  readonly modClasses: readonly PlacedWord[];
+  readonly modClasses: readonly Word[];
   /** The classes that today's table uses. Left empty when there is none to compare with them. */
   readonly gameClasses: readonly string[];
   /** The game's rows that a mod deletes from the table, and that the game's own references still lead to. */
@@ -38,7 +38,7 @@ export const tableReferences = defineRule({
   extensions: ["vdata_c"],
   appliesTo: isTablePath,
   combines: "all",
-  facts: [tableOutline, tableVocabulary],
+  facts: [tableOutline, tableClasses],
   codes: {
     "missing-definition": {
       message: "{found} is named by {rows}, but {table} has no such row.",
@@ -57,8 +57,8 @@ export const tableReferences = defineRule({
       remedy: "Remove one _base or _multibase entry from the loop.",
     },
     "unknown-class": {
-      message: "The class {found}, in {rows}, is in no row of today's table. The engine may or may not still have it.",
-      remedy: "If the row does not load in the game, rebuild it on a class that today's table uses.",
+      message: "No row of today's table has {classes}, used in {rows}. The engine may still have {them}.",
+      remedy: "If such a row does not load in the game, rebuild it on a class that today's table uses.",
       impact: "none",
     },
     ...MORE_FINDINGS,
@@ -70,12 +70,12 @@ export const tableReferences = defineRule({
 async function gatherReferences(context: ResourceContext): Promise<ReferenceEvidence | undefined> {
   const linked = await gatherLinkedTable(context);
   if (!linked) return undefined;
-  const modClasses = modWords(linked.table, "class");
-  const vocabulary = modClasses.length > 0 ? known(await context.game.fact(tableVocabulary, context.path)) : undefined;
+  const modClasses = modWords(linked.table, { kind: "class" });
+  const classes = modClasses.length > 0 ? known(await context.game.fact(tableClasses, context.path)) : undefined;
   return {
     ...linked,
     modClasses,
-    gameClasses: vocabulary?.classes ?? [],
+    gameClasses: classes ?? [],
     stillNamed: await deletedButNamed(context, linked.table),
   };
 }
@@ -156,17 +156,16 @@ function unknownClasses({ table, modClasses, gameClasses }: ReferenceEvidence): 
   const unknown = modClasses
     .filter(({ text }) => !used.has(text.toLowerCase()))
     .map((word) => ({ ...word, mod: authorOf(table, word.at) }));
-  return groupBy(unknown, ({ mod, text }) => `${mod}\n${text}`).map((group) => {
+  // A table from another build has a hundred such classes, for one cause.
+  return groupBy(unknown, ({ mod }) => mod ?? "").map((group) => {
     const [{ mod, text, at }] = group;
+    const names = [...new Set(group.map((it) => it.text))];
+    const wording =
+      names.length === 1
+        ? { classes: `the class ${text}`, them: "it", nearest: nearestNames(text, gameClasses) }
+        : { classes: `the classes ${listNames(names)}`, them: "them" };
     const rows = listNames(group.map((it) => String(it.at[0])));
-    const word = () =>
-      report("unknown-class", {
-        mod,
-        found: text,
-        rows,
-        place: formatKv3Path(at),
-        nearest: nearestNames(text, gameClasses),
-      });
-    return { mod, word };
+    const values = { ...wording, mod, rows, found: names.join(", "), place: formatKv3Path(at) };
+    return { mod, word: () => report("unknown-class", values) };
   });
 }

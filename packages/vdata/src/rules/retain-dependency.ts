@@ -5,7 +5,6 @@ import { firstFindings, groupBy, MORE_FINDINGS } from "../tables/findings.js";
 import { tableOutline } from "../tables/outline.js";
 import { isTablePath } from "../tables/rows.js";
 import { authorOf, NEEDS_GAME, withRows } from "../tables/table.js";
-import { tableVocabulary } from "../tables/vocabulary.js";
 
 const REBUILD = "Define it anew in today's table, or name another definition.";
 
@@ -20,7 +19,7 @@ export const retainDependency = defineRule({
   extensions: ["vdata_c"],
   appliesTo: isTablePath,
   combines: "all",
-  facts: [tableOutline, tableVocabulary],
+  facts: [tableOutline],
   codes: {
     [UNAVAILABLE]: {
       message: "{needed} cannot be kept: it needs {row}, which neither the game nor an enabled mod has.",

@@ -1,5 +1,5 @@
 import { formatKv3Path, type Kv3Object, sameKv3Encoding } from "@modmend/kv3";
-import { known, type Proof, proven, type ResourceContext, refuse } from "@modmend/rule";
+import { type Proof, proven, type ResourceContext, refuse } from "@modmend/rule";
 import { Catalog, gatherLinkedTable, type LinkedTable } from "./catalog.js";
 import { migrateEnums } from "./migrate-enums.js";
 import { type Reference, referencesOf } from "./reference-fields.js";
@@ -7,26 +7,16 @@ import { EDITOR_NOTES } from "./row-values.js";
 import { findLoops, objectAt } from "./rows.js";
 import type { Table } from "./table.js";
 import { inheritFromTemplate } from "./template.js";
-import { type TableVocabulary, tableVocabulary, visitWords } from "./vocabulary.js";
+import { classesOf, enumUsageOf, wordsOf } from "./vocabulary.js";
 
-/** A table's references that lead nowhere, with what it takes to judge the definitions that could be kept for them. */
+/** A table, with the references that a mod wrote into it and that lead nowhere. */
 export interface DependencyEvidence extends LinkedTable {
   readonly dangling: readonly Reference[];
-  /** By table path, for each table in which some mod has a row that the merged table lacks. */
-  readonly vocabularies: Readonly<Record<string, TableVocabulary>>;
 }
 
 export async function gatherDependencies(context: ResourceContext): Promise<DependencyEvidence | undefined> {
   const linked = await gatherLinkedTable(context);
-  if (!linked) return undefined;
-  const dangling = new Catalog(linked).dangling();
-  const vocabularies: Record<string, TableVocabulary> = {};
-  for (const table of dangling.length > 0 ? [linked.table, linked.abilities] : []) {
-    if (!table?.copies.some((copy) => copy.rows.keys().some((name) => !table.rows.has(name)))) continue;
-    const vocabulary = known(await context.game.fact(tableVocabulary, table.path));
-    if (vocabulary) vocabularies[table.path] = vocabulary;
-  }
-  return { ...linked, dangling, vocabularies };
+  return linked && { ...linked, dangling: new Catalog(linked).dangling() };
 }
 
 /** A definition that is fit to be kept. */
@@ -50,7 +40,7 @@ export class Chains {
   private readonly proofs = new Map<string, Proof<KeptRow>>();
   private readonly observed = new Map<string, Observed>();
 
-  constructor(private readonly evidence: DependencyEvidence) {
+  constructor(evidence: LinkedTable) {
     this.catalog = new Catalog(evidence);
   }
 
@@ -89,7 +79,7 @@ export class Chains {
       return row ? [{ copy, row }] : [];
     });
     const [first] = offers;
-    if (!table || !first) return refuse(UNAVAILABLE, { row: name });
+    if (!table?.game || !first) return refuse(UNAVAILABLE, { row: name });
     const rival = offers.find(({ row }) => !sameKv3Encoding(row, first.row));
     if (rival) return refuse("competing-definitions", { row: name });
 
@@ -99,22 +89,21 @@ export class Chains {
       return refuse(failure.code, { row: name, found: String(failure.values.template) });
     const { row: current, template } = inherited.refused ? { row: first.row, template: undefined } : inherited;
 
-    const observed = this.observedIn(path);
+    const observed = this.observed.get(path) ?? observe(table.game);
+    this.observed.set(path, observed);
     const { row, renames } = migrateEnums(current, observed.names);
     const supported = usesObservedWords(name, row, observed);
     return supported.refused ? supported : proven({ table, name, row, mod: first.copy.mod, renames, template });
   }
+}
 
-  private observedIn(path: string): Observed {
-    const { classes = [], enums = [] } = this.evidence.vocabularies[path] ?? {};
-    const observed = this.observed.get(path) ?? {
-      classes: new Set(classes),
-      names: new Set(enums.flatMap(([, names]) => names)),
-      byProperty: new Map(enums),
-    };
-    this.observed.set(path, observed);
-    return observed;
-  }
+function observe(game: Kv3Object): Observed {
+  const usage = enumUsageOf(game);
+  return {
+    classes: new Set(classesOf(game)),
+    names: new Set(usage.flatMap(([, names]) => names)),
+    byProperty: new Map(usage),
+  };
 }
 
 interface Observed {
@@ -124,12 +113,11 @@ interface Observed {
 }
 
 function usesObservedWords(name: string, row: Kv3Object, observed: Observed): Proof {
-  let proof: Proof = proven({});
-  visitWords(row, ({ kind, text, cursor, property }) => {
-    const seen = kind === "class" ? observed.classes.has(text) : observed.byProperty.get(property())?.includes(text);
-    if (seen || proof.refused) return;
-    const values = { row: name, found: text, field: formatKv3Path(cursor.path()) };
-    proof = refuse(kind === "class" ? "unsupported-class" : "unsupported-enum", values);
-  });
-  return proof;
+  const [oldClass] = wordsOf(row, { kind: "class", accept: (text) => !observed.classes.has(text) });
+  if (oldClass) return refuse("unsupported-class", { row: name, found: oldClass.text });
+  const oldEnum = wordsOf(row, { kind: "enum" }).find(
+    ({ text, property }) => !observed.byProperty.get(property)?.includes(text),
+  );
+  if (oldEnum) return refuse("unsupported-enum", { row: name, found: oldEnum.text, field: formatKv3Path(oldEnum.at) });
+  return proven({});
 }

@@ -1,7 +1,7 @@
 import { mergeEdits } from "@modmend/history";
 import { type Kv3Array, type Kv3Object, type Kv3Value, kv3 } from "@modmend/kv3";
 import { fingerprintOf, kv3Tree } from "../rebase/kv3-tree.js";
-import { EDITOR_NOTES, keysOfEither, sameMeaning } from "./row-values.js";
+import { EDITOR_NOTES, sameMeaning } from "./row-values.js";
 import { classOf } from "./rows.js";
 
 /** What a row says about itself, and never takes from the row that it was made from. */
@@ -22,7 +22,7 @@ export function followSource(row: Kv3Object, source: Source, ownKeys: readonly s
 }
 
 function followMembers(row: Kv3Object, { before, today }: Source, ownKeys: readonly string[]): Kv3Object {
-  const keys = [...row.keys(), ...keysOfEither(today, today).filter((key) => !row.has(key))];
+  const keys = [...row.keys(), ...today.keys().filter((key) => !row.has(key) && key !== EDITOR_NOTES)];
   const members = keys.map((key) => {
     const value = row.get(key);
     return [key, ownKeys.includes(key) ? value : followValue(value, before.get(key), today.get(key))] as const;

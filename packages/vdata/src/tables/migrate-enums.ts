@@ -1,6 +1,6 @@
 import type { Kv3Object, Kv3Path } from "@modmend/kv3";
 import { aliasOf } from "./enum-aliases.js";
-import { visitWords } from "./vocabulary.js";
+import { wordsOf } from "./vocabulary.js";
 
 /** A row in today's enum names, with the renames that it took. */
 export interface Migrated {
@@ -10,10 +10,9 @@ export interface Migrated {
 
 /** Applies each known alias whose new name is `inUse` today, and whose old name is not. */
 export function migrateEnums(row: Kv3Object, inUse: ReadonlySet<string>): Migrated {
-  const found: { at: Kv3Path; from: string; to: string }[] = [];
-  visitWords(row, ({ kind, text, cursor }) => {
-    const alias = kind === "enum" ? aliasOf(text) : undefined;
-    if (alias && inUse.has(alias) && !inUse.has(text)) found.push({ at: cursor.path(), from: text, to: alias });
+  const found = wordsOf(row, { kind: "enum" }).flatMap(({ text: from, at }) => {
+    const to = aliasOf(from);
+    return to && inUse.has(to) && !inUse.has(from) ? [{ at, from, to }] : [];
   });
   // The deepest go first, so that renaming a key does not move a path that is still to be edited.
   const migrated = found.toReversed().reduce((edited, { at, from, to }) => rename(edited, at, from, to), row);

@@ -22,6 +22,8 @@ export interface Table {
   readonly resource: Resource | undefined;
   /** Its root. */
   readonly rows: Kv3Object;
+  /** Whether a repair made it, rather than a mod or the game. */
+  readonly merged: boolean;
   /** The root of today's unmodded table. Absent when only a baseline file is at hand. */
   readonly game: Kv3Object | undefined;
   readonly outline: TableOutline;
@@ -39,12 +41,14 @@ export async function gatherTable(context: Context, path: string, subject?: Cont
   const outline = known(await context.game.fact(tableOutline, path));
   if (!outline || (await isLeftToOverlay(context, path))) return undefined;
   const [effective, gameFile] = [context.effective(path), context.game.file(path)];
-  const resource = await (subject ?? (effective.state === "present" ? effective.value : undefined))?.resource();
+  const file = subject ?? (effective.state === "present" ? effective.value : undefined);
+  const resource = await file?.resource();
   const providers = context.providers(path);
   return {
     path,
     resource,
     rows: resource ? rootOf(resource) : kv3.object(),
+    merged: file?.source === "repair",
     game: gameFile.state === "present" ? rootOf(await gameFile.value.resource()) : undefined,
     outline,
     copies: (await Promise.all(providers.map(readCopy))).flat(),
@@ -80,11 +84,12 @@ export function newRows({ rows, game, outline, series }: Table): NamedRow[] {
 
 /** The members of the root that a mod answers for: the new ones, and those that are not as the game has them. */
 export function modMembers(table: Table): (readonly [string, Kv3Value])[] {
-  const { rows, game } = table;
+  const { rows, game, merged } = table;
   if (!game) return newRows(table);
   return rows.entries().filter(([key, value]) => {
     const today = game.get(key);
-    return !today || (today !== value && !sameKv3Value(today, value));
+    // A merge shares the game's own rows, so only a file that came straight from a mod needs comparing.
+    return !today || (today !== value && (merged || !sameKv3Value(today, value)));
   });
 }
 

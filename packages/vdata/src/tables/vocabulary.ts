@@ -1,4 +1,4 @@
-import { type Kv3Cursor, type Kv3Object, type Kv3Value, walkKv3 } from "@modmend/kv3";
+import type { Kv3Object, Kv3Path, Kv3String, Kv3Value } from "@modmend/kv3";
 import { defineFact } from "@modmend/rule";
 import { isTablePath } from "./rows.js";
 
@@ -7,60 +7,82 @@ import { isTablePath } from "./rows.js";
 const ENUM_SHAPE = /^(?:[A-Z][A-Z\d]*_\w+|E[A-Z][a-z]\w*|E[A-Z]+[a-z]+_\w+|[ek][A-Z]\w+|k_E\w+)$/;
 const ENUM_FIELD = /^m_e[A-Z]/;
 const TEXT_FIELD = /^(?:_|m_str|m_sz?[A-Z])/;
-const MAP_FIELD = /^m_map/i;
 
-/** The last step of a {@link Word}'s property when the word is a key of a map. */
+/** The last step of a property when the word is a key of a map. */
 const MAP_KEY = "<key>";
 
 /** A string that has to mean something to the engine: a native class, or a member of an enum. */
 export interface Word {
-  readonly kind: "class" | "enum";
   readonly text: string;
-  /** Valid only during the visit. */
-  readonly cursor: Kv3Cursor;
-  /** Its path within the row, with `*` for indices and for the keys of maps. */
-  property(): string;
+  /** Where it is, within its row. */
+  readonly at: Kv3Path;
+  /** The same path with `*` for indices and for the keys of maps. */
+  readonly property: string;
 }
 
-/** The classes and enum names that one of the game's tables uses. */
-export interface TableVocabulary {
-  readonly classes: readonly string[];
-  /** Each property, with the enum names that occur there. */
-  readonly enums: readonly (readonly [property: string, names: readonly string[]])[];
+/** Which words to list. */
+export interface WordSearch {
+  readonly kind: "class" | "enum";
+  /** Rejects words before any path is made for them. */
+  readonly accept?: ((text: string) => boolean) | undefined;
+  /** A row whose branches are not entered where the searched row shares them, as a merged row does with the game's. */
+  readonly except?: Kv3Value | undefined;
 }
 
-/** Visits the words of one row. Bit sets are one string, `A | B`, and give a word for each part. */
-export function visitWords(row: Kv3Value, visit: (word: Word) => void): void {
-  const steps: string[] = [];
-  let last = "";
-  let depth = 0;
-  const property = () => [...steps.slice(0, depth - 1), last].join(".");
-  walkKv3(row, {
-    enter(cursor) {
-      const { key } = cursor;
-      depth = cursor.depth;
-      if (key === undefined) return;
-      if (key === "_editor") return false;
-      const parent = steps[depth - 2] ?? "";
-      const inMap = typeof key === "string" && MAP_FIELD.test(parent);
-      if (inMap && ENUM_SHAPE.test(key)) {
-        last = MAP_KEY;
-        visit({ kind: "enum", text: key, cursor, property });
+/** The enum names that one of the game's tables uses: each property, with the names that occur there. */
+export type EnumUsage = readonly (readonly [property: string, names: readonly string[]])[];
+
+/** Lists the words of one row. A bit set is one string, `A | B`, and gives a word for each part. */
+export function wordsOf(row: Kv3Value, { kind, accept, except }: WordSearch): Word[] {
+  const words: Word[] = [];
+  const steps: (string | number)[] = [];
+  const add = (text: string, isKey = false) => {
+    if (accept?.(text) !== false) words.push({ text, at: [...steps], property: propertyOf(steps, isKey) });
+  };
+  function visit(value: Kv3Value, shared: Kv3Value | undefined, field: string): void {
+    if (value === shared) return;
+    if (value.kind === "string") {
+      if (kind === "enum") for (const name of enumNamesIn(value, field)) add(name);
+      else if (field === "_class" && value.value !== "") add(value.value);
+    } else if (value.kind === "array") {
+      for (const [index, item] of value.items().entries()) enter(index, item, undefined, field);
+    } else if (value.kind === "object") {
+      const [keys, values] = [value.keys(), value.values()];
+      const isMap = kind === "enum" && isMapField(steps.at(-1));
+      for (let index = 0; index < keys.length; index++) {
+        const key = keys[index] as string;
+        if (isMap && ENUM_SHAPE.test(key)) {
+          steps.push(key);
+          add(key, true);
+          steps.pop();
+        }
+        const counterpart = shared?.kind === "object" ? shared.get(key) : undefined;
+        if (key !== "_editor") enter(key, values[index] as Kv3Value, counterpart, isMap ? field : key);
       }
-      last = typeof key === "number" || inMap ? "*" : key;
-      steps[depth - 1] = last;
-      const text = cursor.kind === "string" && !cursor.flag ? (cursor.value as string) : "";
-      if (text === "") return;
-      if (key === "_class") return visit({ kind: "class", text, cursor, property });
-      const field = last === "*" ? parent : last;
-      if (TEXT_FIELD.test(field)) return;
-      for (const part of text.includes("|") ? text.split("|") : [text]) {
-        const name = part.trim();
-        const isEnum = ENUM_SHAPE.test(name) || (ENUM_FIELD.test(field) && /^[A-Za-z]/.test(name));
-        if (isEnum) visit({ kind: "enum", text: name, cursor, property });
-      }
-    },
-  });
+    }
+  }
+  function enter(step: string | number, value: Kv3Value, shared: Kv3Value | undefined, field: string): void {
+    steps.push(step);
+    visit(value, shared, field);
+    steps.pop();
+  }
+  visit(row, except, "");
+  return words;
+}
+
+function enumNamesIn({ value, flag }: Kv3String, field: string): string[] {
+  if (flag || TEXT_FIELD.test(field)) return [];
+  const parts = value.includes("|") ? value.split("|").map((part) => part.trim()) : [value.trim()];
+  return parts.filter((part) => ENUM_SHAPE.test(part) || (ENUM_FIELD.test(field) && /^[A-Za-z]/.test(part)));
+}
+
+function isMapField(step: string | number | undefined): boolean {
+  return typeof step === "string" && (step.startsWith("m_map") || step.startsWith("m_Map"));
+}
+
+function propertyOf(at: Kv3Path, isKey: boolean): string {
+  const steps = at.map((step, index) => (typeof step === "number" || isMapField(at[index - 1]) ? "*" : step));
+  return (isKey ? steps.with(-1, MAP_KEY) : steps).join(".");
 }
 
 /** The field that a property ends in, with any `*` or key step after it. One field has one type wherever it occurs. */
@@ -76,24 +98,32 @@ export function fieldOf(property: string): string {
     .join(".");
 }
 
-/** Lists the classes and enum names in the root of one of the game's tables. */
-export function vocabularyOf(table: Kv3Object): TableVocabulary {
+/** Lists the native classes in the root of a table, those of embedded objects included. */
+export function classesOf(table: Kv3Object): string[] {
   const classes = new Set<string>();
-  const enums = new Map<string, Set<string>>();
-  for (const row of table.values()) {
-    visitWords(row, ({ kind, text, property }) => {
-      if (kind === "class") classes.add(text);
-      else {
-        const at = property();
-        enums.set(at, (enums.get(at) ?? new Set<string>()).add(text));
-      }
-    });
-  }
-  return { classes: [...classes], enums: [...enums].map(([property, names]) => [property, [...names]]) };
+  const isNew = (text: string) => classes.size < classes.add(text).size;
+  return table.values().flatMap((row) => wordsOf(row, { kind: "class", accept: isNew }).map(({ text }) => text));
 }
 
-export const tableVocabulary = defineFact({
-  id: "vdata/vocabulary-1",
+/** Lists the enum names in the root of a table, by property. */
+export function enumUsageOf(table: Kv3Object): EnumUsage {
+  const usage = new Map<string, Set<string>>();
+  for (const row of table.values()) {
+    for (const { text, property } of wordsOf(row, { kind: "enum" })) {
+      usage.set(property, (usage.get(property) ?? new Set<string>()).add(text));
+    }
+  }
+  return [...usage].map(([property, names]) => [property, [...names]]);
+}
+
+export const tableClasses = defineFact({
+  id: "vdata/classes-1",
   appliesTo: isTablePath,
-  extract: async (file) => vocabularyOf((await file.resource()).kv3("DATA").object()),
+  extract: async (file) => classesOf((await file.resource()).kv3("DATA").object()),
+});
+
+export const tableEnumUsage = defineFact({
+  id: "vdata/enum-usage-1",
+  appliesTo: isTablePath,
+  extract: async (file) => enumUsageOf((await file.resource()).kv3("DATA").object()),
 });

@@ -1,0 +1,69 @@
+import { abilityRow } from "@modmend/fixtures/tables";
+import { expect, test } from "vitest";
+import { tableReferences } from "../index.js";
+import { ABILITIES, HEROES, runTables, SILENT } from "../test/dependency-scene.js";
+
+const adding = (rows, setting = {}) =>
+  runTables(tableReferences, { mod: { abilities: { ...ABILITIES, ...rows } }, ...setting });
+
+test.each([
+  [{ m_AbilityToTrigger: "shoot" }, { code: "missing-definition", place: "own.m_AbilityToTrigger", nearest: ["shot"] }],
+  [{ _multibase: ["shot", "gone"] }, { code: "missing-parent", found: "gone" }],
+  [{ _base: "own" }, { code: "inheritance-loop", found: "own > own" }],
+  [{ _class: "ability_shoot" }, { code: "unknown-class", impact: "none", nearest: ["ability_shot"] }],
+])("reports a new row with %o, from the game or from a baseline file", async (fields, finding) => {
+  for (const baselineOnly of [false, true]) {
+    expect((await adding({ own: abilityRow(fields) }, { baselineOnly })).findings).toMatchObject([finding]);
+  }
+});
+
+test("blames the mod that wrote the reference", async () => {
+  const mods = [{ id: "b", tables: { abilities: { ...ABILITIES, shot: abilityRow({ m_AbilityToTrigger: "gone" }) } } }];
+  expect((await adding({ shot: abilityRow({ m_flRange: 1 }) }, { mods })).findings).toMatchObject([{ mod: "b" }]);
+});
+
+test("follows references from units and from the shop", async () => {
+  const tables = (name) => ({
+    npc_units: { npc: { m_AbilityWeapon: name } },
+    generic_data: { m_vecWeaponGroups: [{ m_vecUpgrades: [name] }] },
+  });
+  const result = await runTables(tableReferences, {
+    before: tables("shot"),
+    today: tables("shot"),
+    mod: tables("gone"),
+  });
+  expect(result.findings.map(({ place }) => place).sort()).toEqual([
+    "m_vecWeaponGroups[0].m_vecUpgrades[0]",
+    "npc.m_AbilityWeapon",
+  ]);
+});
+
+test("reports a deleted row only while the game names it", async () => {
+  const today = { abilities: { ...ABILITIES, later: abilityRow() } };
+  const deleting = (name) =>
+    runTables(tableReferences, { today, mod: { abilities: { ...ABILITIES, [name]: undefined } } });
+  expect((await deleting("jump")).findings).toMatchObject([{ code: "deleted-definition", found: "jump" }]);
+  expect(await deleting("shot")).toMatchObject(SILENT);
+});
+
+test("lists fifty findings and counts the rest", async () => {
+  const { findings } = await adding({
+    own: abilityRow({ m_vecComponentItems: Array.from({ length: 60 }, (_, at) => `gone_${at}`) }),
+  });
+  expect(findings).toHaveLength(51);
+  expect(findings.at(-1).message).toContain("10 more");
+});
+
+test("never reports what the game's table has too", async () => {
+  const faulty = { _base: "shot", m_AbilityToTrigger: "gone" };
+  const abilities = { ...ABILITIES, shot: abilityRow(faulty) };
+  const mod = {
+    heroes: HEROES,
+    abilities: {
+      ...abilities,
+      shot: abilityRow({ ...faulty, m_flRange: 1 }),
+      own: abilityRow({ m_AbilityToTrigger: "gone" }),
+    },
+  };
+  expect(await runTables(tableReferences, { before: { abilities }, today: { abilities }, mod })).toMatchObject(SILENT);
+});

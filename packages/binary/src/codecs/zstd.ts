@@ -31,18 +31,18 @@ export function decompressZstd(
   const capacity = exact ? size : Math.min(size.maxSize, input.length * MAX_RATIO, MAX_DECOMPRESSED_BYTES);
   checkOutputSize(input, capacity, MAX_RATIO, options);
   checkLimit("compressed bytes", input.length, MAX_DECOMPRESSED_BYTES, options);
-  const zstd = idle ?? instantiate();
-  idle = undefined;
-  const output = run(zstd, input, capacity);
+  const output = run(input, capacity);
   if (!output || (exact && output.length !== size)) {
     const expected = exact ? `does not hold the stated ${size}` : `holds more than ${capacity}`;
     throw badCompression(`the Zstandard data is damaged, or ${expected} bytes`, options);
   }
-  if (zstd.memory.buffer.byteLength <= MAX_KEPT_MEMORY) idle = zstd;
   return output;
 }
 
-function run(zstd: ZstdExports, input: Uint8Array, capacity: number): Uint8Array | undefined {
+function run(input: Uint8Array, capacity: number): Uint8Array | undefined {
+  const zstd = idle ?? instantiate();
+  // An instance that trapped is never used again.
+  idle = undefined;
   try {
     const source = zstd.malloc(input.length + capacity + 1);
     if (source === 0) return undefined;
@@ -52,6 +52,7 @@ function run(zstd: ZstdExports, input: Uint8Array, capacity: number): Uint8Array
     const size = zstd.ZSTD_decompress(target, capacity, source, input.length);
     const output = size < 0 ? undefined : new Uint8Array(zstd.memory.buffer, target, size).slice();
     zstd.free(source);
+    if (zstd.memory.buffer.byteLength <= MAX_KEPT_MEMORY) idle = zstd;
     return output;
   } catch (error) {
     if (error instanceof WebAssembly.RuntimeError) return undefined;

@@ -1,10 +1,10 @@
 import { equalBytes } from "@modmend/binary";
 import { Kv3Document, rootOf } from "./document.js";
 import type { Kv3Path } from "./path.js";
-import { type Place, STRIDE, type Tape } from "./tape/tape.js";
+import { KEY, type Place, STRIDE, type Tape } from "./tape/tape.js";
 import { flatten } from "./tree/flatten.js";
 import type { Kv3Value } from "./tree/nodes.js";
-import { kindOf, lowerType } from "./wire-types.js";
+import { Kv3Type, kindOf, lowerType } from "./wire-types.js";
 
 /** The first place, depth first, where two trees part. */
 export interface Kv3Difference {
@@ -49,12 +49,28 @@ export function sameKv3Encoding(a: Kv3Value | Kv3Document, b: Kv3Value | Kv3Docu
 
 function compareTapes({ tape: a, at: start }: Place, { tape: b, at: otherStart }: Place, strict: boolean) {
   const end = a.next(start);
+  const sameString = stringMatcher(a, b, (end - start) / STRIDE);
+  const { words } = a;
+  const otherWords = b.words;
   // While every size so far is equal, the two tapes have the same shape and can be read in step.
   for (let i = start, j = otherStart; i < end; i += STRIDE, j += STRIDE) {
-    const what = i > start && a.key(i) !== b.key(j) ? "key" : compareAt(a, i, b, j, strict);
+    const sameKey = i === start || sameString(words[i + KEY] as number, otherWords[j + KEY] as number);
+    if (sameKey && a.type(i) === Kv3Type.String && words[i] === otherWords[j] && sameString(a.low(i), b.low(j)))
+      continue;
+    const what = sameKey ? compareAt(a, i, b, j, strict) : "key";
     if (what) return { path: a.pathTo(i, start), what } satisfies Kv3Difference;
   }
   return undefined;
+}
+
+/** Compares strings by their indices. In a large tree, each pair that matched is remembered. */
+function stringMatcher({ strings }: Tape, { strings: others }: Tape, values: number) {
+  if (values < strings.length) return (index: number, other: number) => strings[index] === others[other];
+  const matches = new Int32Array(strings.length).fill(-1);
+  return (index: number, other: number) => {
+    if (matches[index] !== other && strings[index] === others[other]) matches[index] = other;
+    return matches[index] === other;
+  };
 }
 
 function compareAt(a: Tape, i: number, b: Tape, j: number, strict: boolean): Kv3Difference["what"] | undefined {

@@ -63,3 +63,9 @@ test("any bytes survive as a string", () => {
     expect(encodeRawText(decodeRawText(bytes))).toEqual(bytes);
   });
 });
+
+test("a decimal reads as the nearest float", () => {
+  check(fc.stringMatching(/^-?\d{1,9}\.\d{0,9}$/), (word) => {
+    expect(parseKv3Text(`{ a = ${word} }`).getIn(["a"]).value).toBe(Number(word));
+  });
+});

@@ -11,14 +11,19 @@ export class TapeBuilder {
   words: Int32Array;
   /** The position of the next value. */
   length = 0;
-  readonly strings: string[] = [""];
+  readonly strings: string[];
   readonly blobs: Uint8Array[] = [];
   readonly #file: string | undefined;
   readonly #stringIndices = new Map<string, number>();
   /** For each tape copied from, its string indices as ours. 0 is a string not met yet. */
   readonly #translations = new Map<Tape, Int32Array>();
 
-  constructor(expectedValues: number, file: string | undefined) {
+  readonly #base: Tape | undefined;
+
+  /** The string table starts as that of `base`, so that copies from there need no translation. */
+  constructor(expectedValues: number, file: string | undefined, base?: Tape) {
+    this.#base = base;
+    this.strings = base ? base.strings.slice() : [""];
     this.words = new Int32Array(Math.min(expectedValues, KV3_LIMITS.values) * STRIDE);
     this.#file = file;
   }
@@ -79,23 +84,30 @@ export class TapeBuilder {
     const end = tape.next(at);
     this.reserve((end - at) / STRIDE);
     const { words, length: start } = this;
-    const { strings } = tape;
-    const known = this.#translations.get(tape) ?? new Int32Array(strings.length);
-    this.#translations.set(tape, known);
-    const translate = (word: number) => {
-      const index = words[word] as number;
-      if (index !== 0) words[word] = known[index] ||= this.intern(strings[index] as string);
-    };
     words.set(tape.words.subarray(at, end), start);
     this.length += end - at;
     for (let to = start; to < this.length; to += STRIDE) {
       const type = (words[to] as number) & 0xff;
-      translate(to + KEY);
-      if (type === Kv3Type.String) translate(to + LOW);
-      else if (isContainer(type)) words[to + HIGH] = (words[to + HIGH] as number) + start - at;
+      if (isContainer(type)) words[to + HIGH] = (words[to + HIGH] as number) + start - at;
       else if (type === Kv3Type.Blob) words[to + LOW] = this.blobs.push(tape.blob(to - start + at)) - 1;
     }
+    if (tape !== this.#base) this.#translateStrings(tape, start);
     words[start + KEY] = key;
+  }
+
+  #translateStrings(source: Tape, start: number): void {
+    const { words } = this;
+    const { strings } = source;
+    const known = this.#translations.get(source) ?? new Int32Array(strings.length);
+    this.#translations.set(source, known);
+    const translate = (word: number) => {
+      const index = words[word] as number;
+      if (index !== 0) words[word] = known[index] ||= this.intern(strings[index] as string);
+    };
+    for (let at = start; at < this.length; at += STRIDE) {
+      translate(at + KEY);
+      if (((words[at] as number) & 0xff) === Kv3Type.String) translate(at + LOW);
+    }
   }
 
   finish(strings: TapeParts["strings"] = this.strings): Tape {

@@ -8,6 +8,7 @@ const BACKSLASH = 0x5c;
 const MAX_QUOTED_LENGTH = 40;
 /** How many pieces of an escaped string are gathered before they are joined. */
 const MAX_PIECES = 4096;
+const RECENT_STRINGS = 2048;
 
 /** For each ASCII character, 1 when it ends a bare word. */
 let wordEnds: Uint8Array | undefined;
@@ -16,6 +17,8 @@ let wordEnds: Uint8Array | undefined;
 export class Scanner {
   position = 0;
   readonly #wordEnds: Uint8Array;
+  /** Words and strings repeat. Handing out the same string again saves hashing it for each look-up. */
+  readonly #recent = new Array<string>(RECENT_STRINGS).fill("");
 
   constructor(
     readonly text: string,
@@ -49,13 +52,15 @@ export class Scanner {
     const { text, position: start } = this;
     const ends = this.#wordEnds;
     let at = start;
+    let hash = 0;
     for (; at < text.length; at++) {
       const code = text.charCodeAt(at);
       if (code < 128 && (ends[code] === 1 || (code === SLASH && this.#startsComment(at)))) break;
+      hash = (Math.imul(hash, 31) + code) | 0;
     }
     if (at === start) throw this.unexpected(expected);
     this.position = at;
-    return text.slice(start, at);
+    return this.#slice(start, at, hash);
   }
 
   /** A string in single, double or triple quotes. */
@@ -63,6 +68,7 @@ export class Scanner {
     const { text, position: start } = this;
     const quote = text.charCodeAt(start);
     let escaped = false;
+    let hash = 0;
     for (let at = start + 1; at < text.length; at++) {
       const code = text.charCodeAt(at);
       if (code === BACKSLASH) {
@@ -71,9 +77,9 @@ export class Scanner {
       } else if (code === quote) {
         if (at === start + 1 && text.startsWith('"""', start)) return this.#longString();
         this.position = at + 1;
-        const body = text.slice(start + 1, at);
-        return escaped ? resolveEscapes(body) : body;
+        return escaped ? resolveEscapes(text.slice(start + 1, at)) : this.#slice(start + 1, at, hash);
       }
+      hash = (Math.imul(hash, 31) + code) | 0;
     }
     throw this.error("the string that starts here is never closed");
   }
@@ -114,6 +120,15 @@ export class Scanner {
       lineStart = index + 1;
     }
     return new FormatError(code, { file: this.file, line, column: at - lineStart + 1, reason });
+  }
+
+  #slice(start: number, end: number, hash: number): string {
+    const slot = (hash ^ (hash >>> 11)) & (RECENT_STRINGS - 1);
+    const recent = this.#recent[slot] as string;
+    const fresh = this.text.slice(start, end);
+    if (recent === fresh) return recent;
+    this.#recent[slot] = fresh;
+    return fresh;
   }
 
   /** The line ends after the opening mark and before the closing one are not part of the value. */

@@ -5,7 +5,7 @@ import { floatType, integerType } from "../tree/number-types.js";
 import { FLAGS, isContainer, type Kv3Flag, Kv3Type } from "../wire-types.js";
 import { packArray } from "./pack-array.js";
 import { quoted, type Scanner } from "./scanner.js";
-import { floatOf, integerOf } from "./words.js";
+import { floatOf, integerOf, plainDecimalOf } from "./words.js";
 
 const QUOTE = 0x22;
 const HASH = 0x23;
@@ -82,6 +82,8 @@ export class TreeParser {
     if (word === "true") return tape.push(Kv3Type.True | flag, key, 1, 0);
     if (word === "false") return tape.push(Kv3Type.False | flag, key, 0, 0);
     if (word === "null") return tape.push(Kv3Type.Null | flag, key, 0, 0);
+    const decimal = plainDecimalOf(word);
+    if (decimal !== undefined) return tape.pushFloat(floatType(decimal) | flag, key, decimal);
     const integer = integerOf(word);
     if (integer !== undefined) {
       const type = integerType(integer);

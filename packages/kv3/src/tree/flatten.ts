@@ -10,7 +10,9 @@ export function flatten(value: Kv3Value): Place {
   const origin = value.kind === "object" || value.kind === "array" ? Kv3Container.originOf(value) : undefined;
   if (origin && !origin.edited) return origin;
   const expectedValues = origin ? (origin.tape.next(origin.at) - origin.at) / STRIDE + 64 : 4;
-  const builder = new TapeBuilder(expectedValues, origin?.tape.file);
+  // Taking over a whole string table pays only for a large part of its document.
+  const base = origin && expectedValues > origin.tape.strings.length ? origin.tape : undefined;
+  const builder = new TapeBuilder(expectedValues, origin?.tape.file, base);
   append(builder, value, 0);
   return { tape: builder.finish(), at: 0 };
 }

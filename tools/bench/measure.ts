@@ -1,0 +1,28 @@
+import type { Work } from "./row.js";
+
+export interface Schedule {
+  /** Rounds that let the engine optimise, and are not counted. */
+  warmUps: number;
+  rounds: number;
+  /** Work that has used this much time sits out the remaining rounds, once it has a sample. */
+  budgetMs: number;
+  now(): number;
+}
+
+export const DEFAULT_SCHEDULE: Schedule = { warmUps: 5, rounds: 21, budgetMs: 15_000, now: () => performance.now() };
+
+/** The median milliseconds of each piece of work. They take turns, so a slow spell of the machine hits all alike. */
+export async function interleavedMedians(works: readonly Work[], schedule = DEFAULT_SCHEDULE): Promise<number[]> {
+  const runners = works.map((work) => ({ work, spent: 0, latest: 0, samples: [] as number[] }));
+  for (let round = -schedule.warmUps; round < schedule.rounds; round++) {
+    for (const runner of runners) {
+      if (runner.spent >= schedule.budgetMs) continue;
+      const start = schedule.now();
+      await runner.work();
+      runner.latest = schedule.now() - start;
+      runner.spent += runner.latest;
+      if (round >= 0) runner.samples.push(runner.latest);
+    }
+  }
+  return runners.map(({ samples, latest }) => samples.toSorted((a, b) => a - b)[samples.length >> 1] ?? latest);
+}

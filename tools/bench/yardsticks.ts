@@ -1,0 +1,31 @@
+import { spawnSync } from "node:child_process";
+import { readCorpus } from "@modmend/fixtures/corpus";
+import { decodeKv3, kv3ToJson } from "@modmend/kv3";
+import { readResource } from "@modmend/resource";
+import type { Subject } from "./row.js";
+
+/** The `DATA` of a real ability table: 204,515 values, as v5 with Zstandard. */
+export function abilityTable(): Uint8Array {
+  return readResource(readCorpus("deadlock/loose/purple-hand-hero-draft/scripts/abilities.vdata_c")).block("DATA");
+}
+
+/** A warm `JSON.parse` of the ability table as compact JSON. */
+export const A: Subject = {
+  name: "A",
+  prepare() {
+    // Going through bytes gives the flat string that reading a file would.
+    const json = Buffer.from(JSON.stringify(kv3ToJson(decodeKv3(abilityTable())))).toString();
+    return () => JSON.parse(json);
+  },
+};
+
+/** The environment for timed processes. Loading extra certificates triples Node's start-up. */
+export function quietEnvironment(): NodeJS.ProcessEnv {
+  return { ...process.env, NODE_EXTRA_CA_CERTS: undefined, NODE_OPTIONS: undefined };
+}
+
+/** The wall time of `node -e 0`. */
+export const S: Subject = {
+  name: "S",
+  prepare: () => () => spawnSync(process.execPath, ["-e", "0"], { env: quietEnvironment() }),
+};

@@ -1,0 +1,38 @@
+import { encodeUtf8 } from "@modmend/binary";
+import { decodeBinaryKv1, encodeBinaryKv1, encodeKv1, kv1ToJson, parseKv1 } from "@modmend/kv1";
+import { readTokenFile } from "@modmend/localization";
+import { readResource } from "@modmend/resource";
+import { parseLayoutXml, printLayoutXml, readLayout } from "@modmend/resource/panorama";
+import { mutateBytes, mutateText } from "../mutate-bytes.js";
+import { filesLike, resourcesLike } from "../seeds.js";
+import type { Target } from "../target.js";
+
+export const textTargets: Target[] = [
+  {
+    name: "kv1",
+    seeds: () => filesLike("install", /(\.gi|\.acf|libraryfolders.*\.vdf)$/, 20_000),
+    run(seed, random) {
+      const document = parseKv1(mutateText(seed, random));
+      return [kv1ToJson(document), encodeKv1(document)];
+    },
+  },
+  {
+    name: "kv1-binary",
+    seeds: () => filesLike("install", /shortcuts\.vdf$/, 20_000),
+    run: (seed, random) => encodeBinaryKv1(decodeBinaryKv1(mutateBytes(seed, random))),
+  },
+  {
+    name: "token-file",
+    // Real token files are large, and one that is cut short is still read.
+    seeds: () => filesLike("deadlock/loose", /localization.*\.txt$/, 2_000_000).map((bytes) => bytes.subarray(0, 4096)),
+    run: (seed, random) => readTokenFile(mutateText(seed, random)),
+  },
+  {
+    name: "layout-xml",
+    async seeds() {
+      const layouts = await resourcesLike(/^deadlock.*\.vxml_c$/, 3000);
+      return layouts.map((bytes) => encodeUtf8(printLayoutXml(readLayout(readResource(bytes)))));
+    },
+    run: (seed, random) => printLayoutXml(parseLayoutXml(mutateText(seed, random))),
+  },
+];

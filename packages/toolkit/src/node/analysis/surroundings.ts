@@ -94,11 +94,12 @@ async function record(survey: Survey, history: LocalHistory, gameFiles: () => Pr
   writeCache(place, "observed", mark());
 }
 
-// History that cannot be written now is recorded by a later run, and today's answer does not depend on it.
+// History that cannot be recorded now is recorded by a later run. Whatever needs the game reports its damage itself.
 async function noting(notes: Note[], write: () => Promise<void>): Promise<void> {
   try {
     await write();
   } catch (error) {
+    if (error instanceof ModmendError) return;
     if (!(error instanceof Error && "syscall" in error)) throw error;
     notes.push({
       code: "history-not-saved",

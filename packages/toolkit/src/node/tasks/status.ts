@@ -1,4 +1,5 @@
 import type { Note, StatusReport } from "@modmend/plan";
+import { ModmendError } from "../../modmend-error.js";
 import { gameFaultNotes } from "../analysis/mod-reports.js";
 import { mountState, verifiedReceipt } from "../mount.js";
 import type { InstallOptions } from "../place.js";
@@ -22,7 +23,8 @@ const WORDS: Record<StatusReport["mount"], Pick<StatusReport, "summary" | "nextS
 /** Verifies the receipt, the overlay and its mount against the game and mods as they are now. */
 export function status(options: InstallOptions = {}): Promise<StatusReport> {
   return reading(options, async ({ survey, analysis }) => {
-    const plan = (await analysis.standing(survey))?.plan;
+    const faults: Note[] = [];
+    const plan = (await analysis.standing(survey).catch((error: unknown) => noteGameFault(error, faults)))?.plan;
     const receipt = verifiedReceipt(survey.place);
     const mount = mountState(survey, plan, receipt);
     const unanswered = plan?.review.filter(({ answer }) => answer === undefined).length ?? 0;
@@ -45,8 +47,15 @@ export function status(options: InstallOptions = {}): Promise<StatusReport> {
         ...(failure ? [failure] : []),
         ...survey.notes,
         ...analysis.surroundings.notes,
+        ...faults,
         ...gameFaultNotes([plan]),
       ],
     };
   });
+}
+
+// A player asks for the status exactly when something is wrong, so a game that cannot be read is part of the answer.
+function noteGameFault(error: unknown, notes: Note[]): undefined {
+  if (!(error instanceof ModmendError)) throw error;
+  notes.push({ code: error.code, message: error.message });
 }

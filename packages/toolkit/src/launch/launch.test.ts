@@ -1,0 +1,234 @@
+import { appendFileSync, existsSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gameInfo, withGameFiles } from "@modmend/fixtures";
+import { sampleGame, tableMod } from "@modmend/fixtures/demo";
+import { writeSteamLibrary } from "@modmend/fixtures/steam";
+import { inspectGameinfo, mountAddons } from "@modmend/game";
+import { describe, expect, test, vi } from "vitest";
+import { check, fix, settings, status, uninstall, useOriginalFiles } from "../node/index.js";
+import { folderContent, overlayFile, overlayPath } from "../test/player.js";
+import { knightHealth, sampleInstall, scratchFolder, statuses } from "../test/sample.js";
+import { launch, prepareLaunch } from "./index.js";
+
+const HEROES = "scripts/heroes.vdata_c";
+const mounts = (install) => inspectGameinfo(readFileSync(install.gameInfo)).mounts;
+const exitWith = (code) => [process.execPath, "-e", `process.exit(${code})`];
+const rewrite = (install, edit) => writeFileSync(install.gameInfo, edit(readFileSync(install.gameInfo, "utf8")));
+
+describe("the wrapper", () => {
+  test("passes arguments and environment unchanged, and returns the game's exit code", async () => {
+    const { install, options } = await sampleInstall();
+    const seen = join(install.root, "seen.json");
+    const script = `require("fs").writeFileSync(process.argv[1], JSON.stringify([process.argv.slice(2), process.env])); process.exit(7)`;
+    const args = ["-novid", "a b", '"quoted"', "$HOME", ""];
+    expect(await launch({ ...options, command: [process.execPath, "-e", script, seen, ...args] })).toMatchObject({
+      outcome: "updated",
+      exitCode: 7,
+    });
+    expect(JSON.parse(readFileSync(seen, "utf8"))).toEqual([args, { ...process.env }]);
+    expect(mounts(install)[0]).toBe("citadel/modmend");
+    expect(realpathSync(join(install.citadel, "modmend/replays"))).toBe(join(install.citadel, "replays"));
+  });
+
+  test("finds the game from the program that Steam is starting", async () => {
+    const { install, options } = await sampleInstall();
+    await launch({
+      ...options,
+      game: undefined,
+      command: [...exitWith(0), join(install.root, "game/bin/win64/deadlock.exe")],
+    });
+    expect(await knightHealth(install)).toBe(900);
+  });
+
+  test("without a command, asks Steam", async () => {
+    const { options } = await sampleInstall();
+    const start = vi.fn(async () => {});
+    expect(await launch({ ...options, machine: { ...options.machine, start } })).toMatchObject({
+      started: true,
+      exitCode: null,
+    });
+    expect(start.mock.calls[0][1]).toContain("steam://rungameid/1422450");
+  });
+
+  test("starts the game when there is no install to repair", async () => {
+    const folder = scratchFolder();
+    expect(await launch({ game: folder, state: folder, command: exitWith(5) })).toMatchObject({
+      outcome: "failed",
+      exitCode: 5,
+    });
+  });
+
+  test("only starts the game after an uninstall, until the next fix", async () => {
+    const { install, options } = await sampleInstall();
+    await prepareLaunch(options);
+    await uninstall(options);
+    expect((await launch({ ...options, command: exitWith(4) })).exitCode).toBe(4);
+    expect([mounts(install)[0], existsSync(overlayPath(install))]).toEqual(["citadel/addons", false]);
+    await fix({ ...options, all: true });
+    expect((await status(options)).mount).toBe("first");
+  });
+});
+
+describe("the five mount states", () => {
+  const patched = () =>
+    withGameFiles(sampleGame(2), { build: "90004", packed: { [HEROES]: sampleGame(0).packed[HEROES] } });
+
+  test.each([
+    [
+      "demoted",
+      ({ install }) => rewrite(install, (text) => text.replace("// modmend - Start", "Game citadel/addons\r\n$&")),
+      "first",
+    ],
+    ["missing", ({ install }) => writeFileSync(install.gameInfo, gameInfo(["citadel/addons"])), "first"],
+    ["stale", ({ install }) => install.patch(patched()), "first"],
+    ["stale", ({ install }) => appendFileSync(overlayPath(install), "damage"), "first"],
+    ["stale", ({ install }) => rmSync(join(install.citadel, "modmend/compatibility.json")), "first"],
+    ["orphaned", ({ install }) => rewrite(install, (text) => text.replace(/.*citadel\/addons.*\r?\n/, "")), "missing"],
+  ])("%s is noticed, is never called fixed, and is put right at launch", async (state, disturb, afterwards) => {
+    const game = await sampleInstall();
+    await prepareLaunch(game.options);
+    expect((await prepareLaunch(game.options)).outcome).toBe("unchanged");
+    await disturb(game);
+    expect((await status(game.options)).mount).toBe(state);
+    expect((await statuses(game.options))["Tougher Knight"]).toBe("fixable");
+    expect((await prepareLaunch(game.options)).outcome).toBe("updated");
+    expect((await status(game.options)).mount).toBe(afterwards);
+  });
+
+  test("a patch that changes nothing that the repairs rest on leaves them current", async () => {
+    const { install, options } = await sampleInstall();
+    await prepareLaunch(options);
+    await install.patch(withGameFiles(sampleGame(2), { build: "90004", packed: { "maps/new.txt": "new" } }));
+    expect(await status(options)).toMatchObject({ mount: "first", build: "90004" });
+  });
+
+  test("another manager's mods are not mounted again unasked, only offered", async () => {
+    const { install, options } = await sampleInstall();
+    await prepareLaunch(options);
+    await install.patch(sampleGame(2), { restoreGameInfo: true });
+    await prepareLaunch(options);
+    expect(mounts(install)).toEqual(["citadel", "core"]);
+    expect((await status(options)).notes).toContainEqual(expect.objectContaining({ code: "mods-not-mounted" }));
+    writeFileSync(install.gameInfo, mountAddons(readFileSync(install.gameInfo), ["addons"]));
+    await prepareLaunch(options);
+    expect(await knightHealth(install)).toBe(900);
+  });
+});
+
+describe("automatic fixing", () => {
+  test("respects original files, and can be turned off", async () => {
+    const { install, options } = await sampleInstall();
+    await settings({ ...options, autoFix: false });
+    await prepareLaunch(options);
+    expect(existsSync(overlayPath(install))).toBe(false);
+    expect((await check(options)).pending).not.toEqual([]);
+
+    await settings({ ...options, autoFix: true });
+    await useOriginalFiles({ ...options, mods: ["Grander Names"] });
+    await prepareLaunch(options);
+    expect(await statuses(options)).toMatchObject({ "Tougher Knight": "fixed", "Grander Names": "originalFiles" });
+    expect((await check(options)).pending).toEqual([]);
+  });
+});
+
+describe("a review before launch", () => {
+  async function conflicting() {
+    const game = await sampleInstall();
+    await game.install.addMod(20, tableMod("Frail Knight", { knight: { EMaxHealth: 123 } }));
+    return game;
+  }
+
+  test("with nobody to answer, the contested table is left as it is, the rest is applied, and the question is kept", async () => {
+    const { install, options } = await conflicting();
+    expect(await prepareLaunch({ ...options, ask: async () => undefined })).toMatchObject({
+      outcome: "updated",
+      unanswered: 1,
+    });
+    expect(await knightHealth(install)).toBeUndefined();
+    expect(await statuses(options)).toMatchObject({ "Tougher Knight": "fixable", "Grander Names": "fixed" });
+    expect(await status(options)).toMatchObject({ mount: "first", unanswered: 1 });
+    const ask = vi.fn();
+    await prepareLaunch({ ...options, ask });
+    expect(ask).not.toHaveBeenCalled();
+    expect(await prepareLaunch({ ...options, remind: true, ask: async () => ({ yes: true }) })).toMatchObject({
+      unanswered: 0,
+    });
+    expect(await knightHealth(install)).toBe(900);
+  });
+
+  test("closing it cancels the launch", async () => {
+    const { options } = await conflicting();
+    expect(await launch({ ...options, command: exitWith(1), ask: async () => "cancel" })).toMatchObject({
+      started: false,
+      exitCode: null,
+    });
+  });
+
+  test("an approval of inputs that changed meanwhile is not applied, and nobody is asked twice", async () => {
+    const { install, options } = await conflicting();
+    const ask = vi.fn(async () => {
+      await install.addMod(20, tableMod("Frail Knight", { knight: { EMaxHealth: 50 } }));
+      return { yes: true };
+    });
+    expect(await prepareLaunch({ ...options, ask })).toMatchObject({
+      unanswered: 1,
+      notes: [{ code: "stale-review" }],
+    });
+    expect([ask.mock.calls.length, await knightHealth(install)]).toEqual([1, undefined]);
+  });
+});
+
+describe("failures", () => {
+  test("a game table in a newer format blames no mod, and its old repair is taken out", async () => {
+    const { install, options } = await sampleInstall();
+    await prepareLaunch(options);
+    const table = Buffer.from(sampleGame(2).packed[HEROES]);
+    table[table.lastIndexOf(Buffer.from([4, 0x33, 0x56, 0x4b]))] = 9;
+    await install.patch(withGameFiles(sampleGame(2), { build: "90004", packed: { [HEROES]: table } }));
+    expect((await prepareLaunch(options)).notes).toMatchObject([
+      { code: "needs-update", message: expect.stringContaining("modmend needs an update") },
+    ]);
+    expect(await overlayFile(install, HEROES)).toBeUndefined();
+    expect((await check(options)).mods[0]).toMatchObject({ status: "notCovered", findings: [] });
+  });
+
+  test("a game archive that cannot be read unmounts the overlay, and status says why", async () => {
+    const { install, options } = await sampleInstall();
+    await prepareLaunch(options);
+    writeFileSync(join(install.citadel, "pak01_dir.vpk"), "damaged");
+    expect(await launch({ ...options, command: exitWith(0) })).toMatchObject({ outcome: "failed", exitCode: 0 });
+    expect([mounts(install)[0], existsSync(overlayPath(install))]).toEqual(["citadel/addons", false]);
+    expect((await status(options)).notes[0].message).toMatch(/last launch went ahead without repairs.*pak01_dir\.vpk/);
+    await install.patch(sampleGame(2));
+    await prepareLaunch(options);
+    expect(await status(options)).toMatchObject({ mount: "first", notes: [] });
+  });
+
+  test("nothing is changed while the game runs, and a check still works", async () => {
+    const { install, options } = await sampleInstall();
+    const listProcesses = () => [{ pid: 4_000_000, command: ["C:\\Deadlock\\game\\bin\\win64\\deadlock.exe"] }];
+    const running = { ...options, machine: { ...options.machine, listProcesses } };
+    const before = folderContent(install.citadel);
+    await expect(fix({ ...running, all: true })).rejects.toMatchObject({ code: "game-running" });
+    await expect(useOriginalFiles({ ...running, mods: ["Swift Archer"] })).rejects.toMatchObject({
+      code: "game-running",
+    });
+    expect((await prepareLaunch(running)).outcome).toBe("failed");
+    expect((await check(running)).mods.every(({ choice }) => choice === "none")).toBe(true);
+    expect(folderContent(install.citadel)).toEqual(before);
+  });
+
+  test("nothing is repaired or recorded while Steam is updating", async () => {
+    const library = scratchFolder();
+    const { options } = await sampleInstall(writeSteamLibrary(library));
+    writeSteamLibrary(library, { stateFlags: 1030 });
+    const history = () => Object.entries(folderContent(options.state)).filter(([path]) => path.includes("series"));
+    const before = history();
+    await expect(fix({ ...options, all: true })).rejects.toMatchObject({ code: "steam-updating" });
+    expect((await check(options)).notes).toMatchObject([{ code: "steam-updating" }]);
+    expect(history()).toEqual(before);
+    writeSteamLibrary(library);
+    await check(options);
+    expect(history()).not.toEqual(before);
+  });
+});

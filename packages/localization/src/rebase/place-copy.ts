@@ -83,8 +83,10 @@ function sharedKeys(mod: Fingerprint, version: Fingerprint): number {
 function snapshot(mod: Fingerprint, baseline: Baseline, game: GameEvidence): Placement {
   const { base } = baseline.edits;
   const lacking = base.children.length - sharedKeys(mod, base);
-  if (lacking <= Math.min(MAX_DELETED_TOKENS, base.children.length / 2) || game.own.declared)
-    return { ...baseline, kind: "snapshot" };
+  // With no older version to compare, a token that the copy lacks may simply be newer than the copy.
+  const oldest = game.own.series?.versions[0]?.fingerprint ?? game.own.today?.print;
+  const mostDeleted = isUnchanged(base, oldest) ? 0 : Math.min(MAX_DELETED_TOKENS, base.children.length / 2);
+  if (lacking <= mostDeleted || game.own.declared) return { ...baseline, kind: "snapshot" };
   return { ...baseline, kind: "snapshot", state: "approximate", edits: withoutDeletions(baseline.edits) };
 }
 

@@ -1,0 +1,115 @@
+import { hasCorpus, readCorpus } from "@modmend/fixtures/corpus";
+import { corpusFolder, snapshot } from "@modmend/fixtures/node";
+import { bundledHistory } from "@modmend/history/bundled";
+import { runRule } from "@modmend/rule";
+import { openVpk } from "@modmend/vpk";
+import { describe, expect, test } from "vitest";
+import { localizationRebase } from "../index.js";
+import { pathOf, textsOf } from "../test/text-scene.js";
+
+const history = bundledHistory();
+const gameAt = (build) => snapshot(build, { only: /^resource\/localization\/(?!citadel_generated_vo)/ }).loose;
+const fix = (mod, build) => runRule(localizationRebase, { mod, game: gameAt(build), build: `${build}`, history });
+const nameOf = (path) => path.replace(/.*\/citadel_|\.txt/g, "");
+const lowered = (bytes) =>
+  Object.fromEntries(Object.entries(textsOf(bytes)).map(([key, text]) => [key.toLowerCase(), text]));
+
+describe.skipIf(!hasCorpus())("real translations", () => {
+  test.each([
+    [
+      "chinese",
+      5234,
+      {
+        heroes_schinese: [979, 993, 1264],
+        heroes_tchinese: [979, 993, 1264],
+        main_schinese: [2137],
+        main_tchinese: [1198, 2137],
+      },
+    ],
+    ["turkish", 5234, { attributes_turkish: [44], heroes_turkish: [1095], mods_turkish: [445] }],
+  ])(
+    "the %s mod on %i keeps every translation that is not outdated, and lacks none of the game's",
+    async (name, build, lines) => {
+      const mod = await openVpk(readCorpus(`deadlock/mods/${name}-localization/pak01_dir.vpk`));
+      const result = await fix(mod, build);
+      expect(result.baselines).toHaveLength(mod.paths("txt").length);
+      expect(result.review.length).toBeLessThanOrEqual(Object.keys(lines).length + 1);
+      for (const path of mod.paths("txt")) {
+        const about = (code) => result.findings.filter((it) => it.resource === path && it.code === code);
+        expect(result.baselines.find(({ resource }) => resource === path).builds).toContain("5044");
+        expect(about("syntax-error").map(({ place }) => place)).toEqual(
+          (lines[nameOf(path)] ?? []).map((line) => `line ${line}`),
+        );
+
+        const original = await mod.read(path);
+        const fixed = lowered(result.files.get(path) ?? original);
+        const englishPath = path.replace(/[a-z]+\.txt$/, "english.txt");
+        const english = [5044, build].map((it) => lowered(gameAt(it)[englishPath]));
+        const outdated = about("outdated-translation").flatMap(({ found }) => found.toLowerCase().split(", "));
+        const translated = Object.entries(lowered(original)).filter(([key, text]) =>
+          english.every((it) => it[key] !== text),
+        );
+        expect(
+          translated
+            .filter(([key, text]) => fixed[key] !== text)
+            .map(([key]) => key)
+            .sort(),
+        ).toEqual(outdated.sort());
+
+        const official = gameAt(build)[path];
+        const expected = Object.keys(lowered(official ?? original));
+        const amiss = official
+          ? expected.filter((key) => !(key in fixed))
+          : Object.keys(fixed).filter((key) => !expected.includes(key));
+        expect(amiss).toEqual([]);
+      }
+    },
+  );
+
+  test.each([
+    [
+      "arabic-translation",
+      {
+        gc_english: ["matched", "6267"],
+        gc_hero_names_english: ["matched", "6245"],
+        heroes_english: ["approximate", "6403"],
+        mods_english: ["approximate", "6403"],
+      },
+    ],
+    [
+      "community-items",
+      {
+        gc_hero_names_english: ["matched", "5763"],
+        gc_mod_names_english: ["matched", "5747"],
+        mods_english: ["matched", "6018"],
+      },
+    ],
+    ["vietnamese-translation", { gc_vietnamese: ["matched", "5100"], mods_vietnamese: ["matched", "5086"] }],
+  ])("%s gets its baselines on 6405", async (name, expected) => {
+    const { baselines, review } = await fix(corpusFolder(`deadlock/loose/${name}`), 6405);
+    for (const [file, [state, build]] of Object.entries(expected)) {
+      expect(baselines.find(({ resource }) => nameOf(resource) === file)).toMatchObject({
+        state,
+        builds: expect.arrayContaining([build]),
+      });
+    }
+    expect(review.length).toBeLessThanOrEqual(1);
+  });
+
+  test("an old rename of a hero is told where the name went", async () => {
+    const path = pathOf("citadel_gc_english");
+    const text = new TextDecoder().decode(gameAt(5554)[path]).replace(/("hero_atlas"\s+)"Abrams"/, '$1"Bull"');
+    const { findings } = await fix({ [path]: new TextEncoder().encode(text) }, 6405);
+    expect(findings).toMatchObject([
+      {
+        code: "token-moved",
+        found: "hero_atlas (now hero_atlas:n)",
+        expected: pathOf("citadel_gc_hero_names_english"),
+      },
+    ]);
+  });
+
+  test("the game's own files, in every language, need nothing", async () => {
+    expect(await fix(gameAt(5234), 5234)).toMatchObject({ repairs: [], findings: [], review: [], edits: [] });
+  });
+});

@@ -1,0 +1,254 @@
+import { encodeText, encodeUtf8, memoryFiles } from "@modmend/binary";
+import { runRule } from "@modmend/rule";
+import { describe, expect, test } from "vitest";
+import { fileOf, pathOf, runText, STEADY } from "../test/text-scene.js";
+
+const OLD = { ...STEADY, Name: "Owl", reworded: "Old", retired: "Gone" };
+const NOW = { ...STEADY, Name: "Owl", reworded: "New", later: "Later" };
+const GAME = {
+  past: [{ main_english: { ...OLD, first: "First" } }, { main_english: OLD }],
+  today: { main_english: NOW },
+};
+const english = (texts, setting = {}) => runText({ ...GAME, mod: { main_english: texts }, ...setting });
+const source = (texts, ...lines) =>
+  `"lang"\n{\n"Tokens"\n{\n${[...lines, ...Object.entries(texts).map(([key, value]) => `"${key}" "${value}"`)].join("\n")}\n}\n}\n`;
+
+describe("a stale copy", () => {
+  test("becomes today's file with the author's changes, additions and deletions, and asks nothing", async () => {
+    const result = await english({ ...OLD, Name: "Barn Owl", own: "Mine", steady_0: undefined });
+    expect(result.texts).toEqual({ ...NOW, Name: "Barn Owl", own: "Mine", steady_0: undefined });
+    expect(result).toMatchObject({
+      review: [],
+      findings: [],
+      baselines: [{ state: "matched", builds: ["2"], edits: 3, reverts: 3 }],
+    });
+    expect(result.edits).toMatchObject([
+      { path: "Name", kind: "changed", modValue: "Barn Owl", gameValue: "Owl", result: "Barn Owl" },
+      { path: "own", kind: "added" },
+      { path: "steady_0", kind: "removed", gameValue: "Steady 0" },
+    ]);
+  });
+
+  test("is left alone when it is today's file, edited or not, whatever the case of its keys", async () => {
+    for (const texts of [NOW, { ...NOW, Name: undefined, NAME: "Barn Owl" }]) {
+      expect(await english(texts)).toMatchObject({ repairs: [], findings: [], review: [], outputs: [] });
+    }
+  });
+
+  test("gives the same bytes in every encoding, with any marks and line ends", async () => {
+    const text = source({ ...OLD, Name: "Baykuş\n猫头鹰" }, '"broken" "no end');
+    const outputs = new Set();
+    for (const encoding of ["utf-8", "utf-16le", "utf-16be"]) {
+      for (const [byteOrderMarks, end] of [
+        [0, "\n"],
+        [1, "\r\n"],
+        [2, "\r"],
+      ]) {
+        const result = await english(encodeText({ text: text.replaceAll("\n", end), encoding, byteOrderMarks }));
+        outputs.add(JSON.stringify([result.outputs[0].sha256, result.findings, result.review]));
+      }
+    }
+    expect(outputs.size).toBe(1);
+  });
+
+  test("of only a few tokens deletes nothing", async () => {
+    expect(await english({ Name: "Barn Owl" })).toMatchObject({ texts: { ...NOW, Name: "Barn Owl" }, review: [] });
+    const trimmed = await english(Object.fromEntries(Object.entries(OLD).slice(0, 3)), {
+      past: [
+        { main_english: { a: "1", ...STEADY, ...OLD } },
+        { main_english: OLD },
+        { main_english: { ...OLD, b: "1" } },
+      ],
+    });
+    expect(trimmed.texts).toEqual(NOW);
+  });
+
+  test("of the oldest known version deletes nothing, since it may be older still", async () => {
+    const result = await english({ ...OLD, steady_0: undefined }, { past: [{ main_english: OLD }] });
+    expect(result).toMatchObject({ texts: NOW, baselines: [{ state: "approximate" }] });
+  });
+
+  test("keeps the author's text beside a repeat of the game's", async () => {
+    const result = await english(encodeUtf8(source(OLD, '"Name" "Barn Owl"')));
+    expect(result).toMatchObject({
+      texts: { Name: "Barn Owl" },
+      findings: [{ code: "duplicate-token", found: "Name" }],
+    });
+  });
+
+  test("is judged against the base that its author declares", async () => {
+    const stock = { ...OLD, reworded: "Unseen" };
+    const base = { files: memoryFiles({ [pathOf("main_english")]: fileOf(stock) }) };
+    expect(await english({ ...stock, Name: "Barn Owl" }, { base })).toMatchObject({
+      texts: { ...NOW, Name: "Barn Owl" },
+      review: [],
+    });
+  });
+
+  test("gets the same verdict from a baseline file, without the output", async () => {
+    const texts = { ...OLD, Name: "Barn Owl", retired: "Mine" };
+    const [full, summarised] = [await english(texts), await english(texts, { baselineOnly: true })];
+    expect(summarised).toMatchObject({ outputs: [], skipped: [], baselines: full.baselines, findings: full.findings });
+    expect(summarised.repairs).toEqual([{ ...full.repairs[0], outputs: [] }]);
+  });
+});
+
+describe("an uncertain baseline", () => {
+  const between = { ...OLD, reworded: "Unseen", Name: "Barn Owl", own: "Mine" };
+  const key = `baseline:${pathOf("main_english")}:mod`;
+
+  test("keeps what no build shipped, and lists both groups for review", async () => {
+    const result = await english(between);
+    expect(result.texts).toEqual({ ...NOW, reworded: "Unseen", Name: "Barn Owl", own: "Mine" });
+    expect(result.review).toMatchObject([{ kind: "baseline", key, details: [{ count: 3 }, { items: ["retired"] }] }]);
+  });
+
+  test.each([
+    ["added", { own: "Mine" }],
+    ["pick:na, own", { Name: "Barn Owl", own: "Mine" }],
+  ])("keeps less on the answer %s", async (option, kept) => {
+    expect((await english(between, { answers: { [key]: option } })).texts).toEqual({ ...NOW, ...kept });
+  });
+
+  test("replays the approved edits on a later patch, with no history", async () => {
+    const [{ memo }] = (await english(between)).review;
+    const later = { past: [], today: { main_english: { ...NOW, steady_1: "Patched" } }, run: runRule };
+    expect((await english(between, later)).texts.steady_1).toBe("Steady 1");
+    const frozen = await english(between, { ...later, answers: { [key]: { option: "keep", memo } } });
+    expect(frozen.texts).toEqual({ ...NOW, steady_1: "Patched", reworded: "Unseen", Name: "Barn Owl", own: "Mine" });
+  });
+
+  test("is left to another tool's overlay, as a matched one is not", async () => {
+    const foreign = [{ name: "other_tool", files: memoryFiles({ [pathOf("main_english")]: fileOf(NOW) }) }];
+    expect(await english(between, { foreign })).toMatchObject({ outputs: [], findings: [{ code: "left-to-overlay" }] });
+    expect((await english(OLD, { foreign })).outputs).toHaveLength(1);
+  });
+});
+
+describe("several mods", () => {
+  const editing = (id, edits, base = NOW) => ({ id, texts: { main_english: { ...base, ...edits } } });
+  const merge = (mods, setting = {}) => runText({ ...GAME, mods, ...setting });
+
+  test("64 of them all take effect, with one question for the token that they contest", async () => {
+    const mods = Array.from({ length: 64 }, (_, at) =>
+      editing(`m${at}`, { [`own_${at}`]: `${at}`, Name: `Owl ${at}` }, at % 2 ? OLD : NOW),
+    );
+    const result = await merge(mods);
+    expect(result.texts).toEqual({
+      ...NOW,
+      Name: "Owl 0",
+      ...Object.fromEntries(mods.map((_, at) => [`own_${at}`, `${at}`])),
+    });
+    expect(result.repairs).toHaveLength(64);
+    expect(result.review).toMatchObject([{ kind: "conflict", default: "m0", options: { length: 65 } }]);
+  });
+
+  test.each([
+    ["b", "B"],
+    ["vanilla", "Owl"],
+  ])("a conflict follows the answer %s", async (option, expected) => {
+    const mods = [editing("a", { Name: "A" }), editing("b", { Name: "B" })];
+    const [{ key, options }] = (await merge(mods)).review;
+    expect(options.map(({ label }) => label)).toEqual(['a: "A"', 'b: "B"', `The game's text: "Owl"`]);
+    expect((await merge(mods, { answers: { [key]: option } })).texts.Name).toBe(expected);
+  });
+
+  test("the same edit twice is no conflict, and many conflicts are one question", async () => {
+    expect((await merge([editing("a", { Name: "A" }), editing("b", { Name: "A" })])).review).toEqual([]);
+    const six = (text) =>
+      Object.fromEntries(
+        Object.keys(STEADY)
+          .slice(0, 6)
+          .map((key) => [key, text]),
+      );
+    const mods = [editing("a", six("A")), editing("b", six("B"))];
+    const { review } = await merge(mods);
+    expect(review).toMatchObject([{ details: [{ count: 6 }] }]);
+    expect((await merge(mods, { answers: { [review[0].key]: "b" } })).texts).toEqual({ ...NOW, ...six("B") });
+  });
+
+  test("any that is not fixed protects the file", async () => {
+    const others = Array.from({ length: 64 }, (_, at) => ({ ...editing(`m${at}`, {}), fixed: false }));
+    expect(await merge([editing("a", { Name: "A" }, OLD), ...others])).toMatchObject({
+      outputs: [],
+      blocked: [{ mod: "a", by: "m0" }],
+    });
+  });
+
+  test("an unreadable one does not keep the others out", async () => {
+    const result = await merge([
+      { id: "a", texts: { main_english: encodeUtf8("Thanks for downloading") } },
+      editing("b", { Name: "B" }),
+    ]);
+    expect(result).toMatchObject({
+      texts: { ...NOW, Name: "B" },
+      findings: [{ code: "unreadable-file", mod: "a" }],
+      review: [{ kind: "parseError" }],
+    });
+  });
+});
+
+describe("a syntax error", () => {
+  const { Name: _, ...rest } = { ...OLD, own: "Mine" };
+  const broken = encodeUtf8(source(rest, '"Name" "Barn Owl'));
+
+  test("is named by line, costs only that line, and is not taken for a deletion", async () => {
+    const result = await english(broken);
+    expect(result.texts).toEqual({ ...NOW, own: "Mine" });
+    expect(result).toMatchObject({
+      findings: [{ code: "syntax-error", place: "line 5", found: "Name" }],
+      review: [{ kind: "parseError" }],
+    });
+    expect((await english(broken, { answers: { [result.review[0].key]: "skip" } })).texts).toEqual(NOW);
+  });
+
+  test("is reported with no game at all, and the rest is skipped", async () => {
+    expect(await english(broken, { today: undefined })).toMatchObject({
+      findings: [{ code: "syntax-error" }],
+      skipped: [{}],
+      repairs: [],
+    });
+  });
+
+  test("on every line gives a short report", async () => {
+    const { findings } = await english(encodeUtf8(source(OLD, ...Array(40).fill("bare words"))));
+    expect(findings).toHaveLength(26);
+    expect(findings.at(-1).message).toContain("15 lines more");
+  });
+});
+
+describe("an edit to a token that is gone from the file", () => {
+  test.each([
+    ["another file", { main_english: NOW, names_english: { retired: "Gone" } }, "token-moved", pathOf("names_english")],
+    ["a key with a suffix", { main_english: { ...NOW, "retired:n": "Other" } }, "token-moved", pathOf("main_english")],
+    [
+      "a like key with the same text",
+      { main_english: { ...NOW, now_retired: "Gone" } },
+      "token-moved",
+      pathOf("main_english"),
+    ],
+    [
+      "nowhere, though an unlike key has its text",
+      { main_english: { ...NOW, unrelated: "Gone" } },
+      "token-retired",
+      undefined,
+    ],
+  ])("is kept, and reported as gone to %s", async (_, today, code, expected) => {
+    const result = await english({ ...OLD, retired: "Mine" }, { today });
+    expect(result.texts.retired).toBe("Mine");
+    expect(result.findings.map((it) => [it.code, it.expected])).toEqual([[code, expected]]);
+  });
+
+  test("is not reported when the mod also has the token where it went", async () => {
+    const today = { main_english: NOW, names_english: { retired: "Gone" } };
+    expect(
+      (
+        await runText({
+          ...GAME,
+          today,
+          mod: { main_english: { ...OLD, retired: "Mine" }, names_english: { retired: "Mine" } },
+        })
+      ).findings,
+    ).toEqual([]);
+  });
+});

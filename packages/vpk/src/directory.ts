@@ -1,7 +1,7 @@
 import { normalizePath } from "@modmend/binary";
 import type { EntryRecord, VpkEntry } from "./entry.js";
-import { decodeName, encodeName } from "./name-encoding.js";
-import { hashBytes } from "./path-hash.js";
+import { decodeName } from "./name-encoding.js";
+import { PathHasher } from "./path-hash.js";
 import { NONE, RECORD_SIZE, type TreeLayout } from "./scan-tree.js";
 
 const MAX_CHAIN_STEPS = 64;
@@ -17,6 +17,7 @@ export class Directory {
   readonly #heads: Uint32Array;
   readonly #next: Uint32Array;
   readonly #shift: number;
+  readonly #hasher = new PathHasher();
   #folder = { start: -1, prefix: "" };
   #byPath: Map<string, number> | undefined;
 
@@ -40,10 +41,10 @@ export class Directory {
   find(anySpelling: string): number | undefined {
     const path = normalizePath(anySpelling);
     if (this.#byPath) return this.#byPath.get(path);
-    const hash = hashBytes(encodeName(path));
+    const hash = this.#hasher.ofText(path);
     let link = this.#heads[this.#bucket(hash)];
     for (let steps = 0; link; link = this.#next[link - 1]) {
-      if (this.#layout.hashes[link - 1] === hash && this.#path(link - 1) === path) return link - 1;
+      if (this.#layout.hashes[link - 1] === hash && this.#isAt(link - 1, path)) return link - 1;
       // Only names made to collide give a chain this long, and walking it for each of them would take hours.
       if (++steps > MAX_CHAIN_STEPS) return this.#indexByPath().get(path);
     }
@@ -109,6 +110,11 @@ export class Directory {
     this.#byPath = new Map();
     for (let index = this.count - 1; index >= 0; index--) this.#byPath.set(this.#path(index), index);
     return this.#byPath;
+  }
+
+  #isAt(index: number, normalPath: string): boolean {
+    const stored = this.#storedPath(index);
+    return stored === normalPath || normalizePath(stored) === normalPath;
   }
 
   #path(index: number): string {

@@ -1,7 +1,9 @@
 /** What an archive may hold before it is refused with `limit-exceeded`. The game's own has about 130,000 entries. */
 export const VPK_LIMITS = {
-  /** Entries in one archive. */
+  /** Entries in one archive, and also folders. */
   entries: 1_000_000,
+  /** Lists of entries that share an extension. */
+  extensions: 100_000,
   /** Bytes in the directory tree, preload bytes included. */
   treeBytes: 256 * 2 ** 20,
   /** Bytes in one path. */

@@ -1,6 +1,6 @@
 import { checkLimit, concatBytes, FormatError } from "@modmend/binary";
 import { VPK_LIMITS } from "./limits.js";
-import { hashByte, hashBytes, suffixTerms } from "./path-hash.js";
+import { hashPart, isPlainExtension, NameHasher, PathHasher } from "./path-hash.js";
 
 export const RECORD_SIZE = 18;
 export const RECORD_END = 0xffff;
@@ -18,6 +18,15 @@ export interface TreeLayout {
   readonly runs: readonly { readonly suffix: Uint8Array; readonly first: number; readonly end: number }[];
 }
 
+/** What the names of one list share. */
+interface NameList {
+  readonly folder: Uint8Array;
+  readonly folderStart: number;
+  readonly suffix: Uint8Array;
+  readonly isPlain: boolean;
+  readonly partsHash: number;
+}
+
 export class TreeScanner implements TreeLayout {
   count = 0;
   readonly nameStarts: Uint32Array;
@@ -26,12 +35,18 @@ export class TreeScanner implements TreeLayout {
   readonly hashes: Int32Array;
   readonly runs: { suffix: Uint8Array; first: number; end: number }[] = [];
   readonly #tree: Uint8Array;
+  readonly #view: DataView;
+  readonly #names: NameHasher;
+  readonly #paths = new PathHasher();
   readonly #place: { file: string | undefined; offset: number };
   #position = 0;
+  #folders = 0;
   #pathBytes = 0;
 
   constructor(tree: Uint8Array, place: { file: string | undefined; offset: number }) {
     this.#tree = tree;
+    this.#view = new DataView(tree.buffer, tree.byteOffset, tree.byteLength);
+    this.#names = new NameHasher(tree);
     this.#place = place;
     const capacity = Math.min(Math.floor(tree.length / (RECORD_SIZE + 2)), VPK_LIMITS.entries);
     this.nameStarts = new Uint32Array(capacity);
@@ -41,51 +56,70 @@ export class TreeScanner implements TreeLayout {
   }
 
   scan(): TreeLayout {
+    let extensions = 0;
     for (let extension = this.#string(); extension.length > 0; extension = this.#string()) {
+      checkLimit("or more extensions", ++extensions, VPK_LIMITS.extensions, this.#place);
       const suffix = isNone(extension) ? new Uint8Array() : concatBytes([Uint8Array.of(0x2e), extension]);
       const first = this.count;
       this.#scanFolders(suffix);
       if (this.count > first) this.runs.push({ suffix, first, end: this.count });
-      checkLimit("extensions", this.runs.length, VPK_LIMITS.entries / 10, this.#place);
     }
     return this;
   }
 
   #scanFolders(suffix: Uint8Array): void {
-    const { scale, offset } = suffixTerms(suffix);
+    const extension = suffix.subarray(1);
+    const isPlain = suffix.length > 0 && isPlainExtension(extension);
+    const extensionHash = hashPart(extension, 0, extension.length);
     for (;;) {
       const folderStart = this.#position;
-      const folder = this.#string();
-      if (folder.length === 0) return;
-      const first = this.count;
-      this.#scanNames(isNone(folder) ? 0 : hashBytes(folder), scale, offset, folder.length + 1 + suffix.length);
-      this.folderStarts.fill(folderStart, first, this.count);
-      checkLimit("bytes of paths", this.#pathBytes, VPK_LIMITS.totalPathBytes, this.#place);
+      const stored = this.#string();
+      if (stored.length === 0) return;
+      checkLimit("or more folders", ++this.#folders, VPK_LIMITS.entries, this.#place);
+      const folder = isNone(stored) ? stored.subarray(1) : stored;
+      this.#scanNames({
+        folder,
+        folderStart,
+        suffix,
+        isPlain,
+        partsHash: hashPart(folder, 0, folder.length, extensionHash),
+      });
     }
   }
 
-  #scanNames(folderHash: number, scale: number, offset: number, sharedLength: number): void {
+  #scanNames({ folder, folderStart, suffix, isPlain, partsHash }: NameList): void {
     const tree = this.#tree;
-    let position = this.#position;
-    while (tree[position] !== 0) {
-      const nameStart = position;
-      let hash = folderHash;
-      for (let byte = tree[position++] ?? 0; byte !== 0; byte = tree[position++] ?? 0) hash = hashByte(hash, byte);
-      if (position + RECORD_SIZE > tree.length) throw this.#unfinished(nameStart);
-      if (tree[position + 16] !== 0xff || tree[position + 17] !== 0xff) {
-        throw this.#malformed(position + 16, "an entry in its list of files does not end with FF FF");
+    const view = this.#view;
+    const names = this.#names;
+    const sharedLength = folder.length + 1 + suffix.length;
+    let start = this.#position;
+    while (tree[start] !== 0) {
+      const end = names.scan(start, partsHash);
+      const record = end + 1;
+      if (end < 0 || record + RECORD_SIZE > tree.length) throw this.#unfinished(start);
+      if (view.getUint16(record + 16) !== RECORD_END) {
+        throw this.#malformed(record + 16, "an entry in its list of files does not end with FF FF");
       }
-      const pathLength = sharedLength + position - 1 - nameStart;
-      checkLimit("bytes in one path", pathLength, VPK_LIMITS.pathBytes, this.#place);
-      checkLimit("or more entries", this.count + 1, VPK_LIMITS.entries, this.#place);
-      this.#pathBytes += pathLength;
-      this.nameStarts[this.count] = nameStart;
-      this.recordStarts[this.count] = position;
-      this.hashes[this.count++] = Math.imul(hash, scale) + offset;
-      const preloadSize = (tree[position + 4] ?? 0) | ((tree[position + 5] ?? 0) << 8);
-      position += RECORD_SIZE + preloadSize;
+      const index = this.#count(sharedLength + end - start);
+      this.folderStarts[index] = folderStart;
+      this.nameStarts[index] = start;
+      this.recordStarts[index] = record;
+      // Where the packer split the path elsewhere than a look-up will, the parts are joined first.
+      this.hashes[index] =
+        isPlain && !names.hasSeparator
+          ? names.hash
+          : this.#paths.ofBytes(concatBytes([folder, Uint8Array.of(0x2f), tree.subarray(start, end), suffix]));
+      start = record + RECORD_SIZE + view.getUint16(record + 4, true);
     }
-    this.#position = position + 1;
+    this.#position = start + 1;
+  }
+
+  #count(pathLength: number): number {
+    checkLimit("bytes in one path", pathLength, VPK_LIMITS.pathBytes, this.#place);
+    checkLimit("or more entries", this.count + 1, VPK_LIMITS.entries, this.#place);
+    this.#pathBytes += pathLength;
+    checkLimit("or more bytes of paths", this.#pathBytes, VPK_LIMITS.totalPathBytes, this.#place);
+    return this.count++;
   }
 
   #string(): Uint8Array {

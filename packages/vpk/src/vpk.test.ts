@@ -26,6 +26,15 @@ describe("paths", () => {
     expect(vpk.paths().every((path) => vpk.has(path))).toBe(true);
   });
 
+  test("are found wherever their separators and dots fall", async () => {
+    const part = fc.stringMatching(/^[aB]{0,9}[/\\.]?[aB]{1,9}[/\\.]?$/);
+    const property = fc.asyncProperty(fc.record({ folder: part, name: part, extension: part }), async (entry) => {
+      const vpk = await openVpk(rawVpk([entry]));
+      expect(vpk.has(`${entry.folder}/${entry.name}.${entry.extension}`)).toBe(true);
+    });
+    await fc.assert(property, { seed: 5, numRuns: 300 });
+  });
+
   test("that are not UTF-8 stay distinct, and keep their bytes when repacked", async () => {
     const names = [Uint8Array.of(0x61, 0xe9), Uint8Array.of(0x61, 0xe8), "aé", "💀"];
     const vpk = await openVpk(rawVpk(names.map((name, index) => ({ name, stored: `${index}` }))));

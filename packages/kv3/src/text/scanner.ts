@@ -8,7 +8,6 @@ const BACKSLASH = 0x5c;
 const MAX_QUOTED_LENGTH = 40;
 /** How many pieces of an escaped string are gathered before they are joined. */
 const MAX_PIECES = 4096;
-const RECENT_STRINGS = 2048;
 
 /** For each ASCII character, 1 when it ends a bare word. */
 let wordEnds: Uint8Array | undefined;
@@ -16,9 +15,9 @@ let wordEnds: Uint8Array | undefined;
 /** Reads the tokens of text KV3 by moving an index through it. */
 export class Scanner {
   position = 0;
+  /** Of the characters of the last word or plain string. */
+  hash = 0;
   readonly #wordEnds: Uint8Array;
-  /** Words and strings repeat. Handing out the same string again saves hashing it for each look-up. */
-  readonly #recent = new Array<string>(RECENT_STRINGS).fill("");
 
   constructor(
     readonly text: string,
@@ -47,8 +46,8 @@ export class Scanner {
     return -1;
   }
 
-  /** A bare word. `expected` says in an error what should have stood here. */
-  word(expected: string): string {
+  /** Steps over a bare word. `expected` says in an error what should have stood here. */
+  skipWord(expected: string): void {
     const { text, position: start } = this;
     const ends = this.#wordEnds;
     let at = start;
@@ -60,11 +59,11 @@ export class Scanner {
     }
     if (at === start) throw this.unexpected(expected);
     this.position = at;
-    return this.#slice(start, at, hash);
+    this.hash = hash;
   }
 
-  /** A string in single, double or triple quotes. */
-  string(): string {
+  /** Steps over a quoted string. Returns its value only when that is not simply what stands between the quotes. */
+  skipString(): string | undefined {
     const { text, position: start } = this;
     const quote = text.charCodeAt(start);
     let escaped = false;
@@ -77,7 +76,8 @@ export class Scanner {
       } else if (code === quote) {
         if (at === start + 1 && text.startsWith('"""', start)) return this.#longString();
         this.position = at + 1;
-        return escaped ? resolveEscapes(text.slice(start + 1, at)) : this.#slice(start + 1, at, hash);
+        this.hash = hash;
+        return escaped ? resolveEscapes(text.slice(start + 1, at)) : undefined;
       }
       hash = (Math.imul(hash, 31) + code) | 0;
     }
@@ -120,15 +120,6 @@ export class Scanner {
       lineStart = index + 1;
     }
     return new FormatError(code, { file: this.file, line, column: at - lineStart + 1, reason });
-  }
-
-  #slice(start: number, end: number, hash: number): string {
-    const slot = (hash ^ (hash >>> 11)) & (RECENT_STRINGS - 1);
-    const recent = this.#recent[slot] as string;
-    const fresh = this.text.slice(start, end);
-    if (recent === fresh) return recent;
-    this.#recent[slot] = fresh;
-    return fresh;
   }
 
   /** The line ends after the opening mark and before the closing one are not part of the value. */

@@ -4,6 +4,7 @@ import { TapeBuilder } from "../tape/tape-builder.js";
 import { floatType, integerType } from "../tree/number-types.js";
 import { FLAGS, isContainer, type Kv3Flag, Kv3Type } from "../wire-types.js";
 import { packArray } from "./pack-array.js";
+import { RecentStrings } from "./recent-strings.js";
 import { quoted, type Scanner } from "./scanner.js";
 import { floatOf, integerOf, plainDecimalOf } from "./words.js";
 
@@ -25,6 +26,7 @@ const CHARACTERS_PER_VALUE = 32;
 export class TreeParser {
   readonly tape: TapeBuilder;
   readonly #scanner: Scanner;
+  readonly #recent: RecentStrings;
   /** Three offsets for each value: where its key starts, where it starts, and where it ends. */
   readonly #spans: number[] | undefined;
   /** For each string, the position of the last object that had it as a key, plus 1. */
@@ -35,6 +37,7 @@ export class TreeParser {
   constructor(scanner: Scanner, spans?: number[]) {
     this.#scanner = scanner;
     this.#spans = spans;
+    this.#recent = new RecentStrings(scanner.text, (text) => this.#intern(text));
     this.tape = new TapeBuilder(Math.ceil(scanner.text.length / CHARACTERS_PER_VALUE) + 4, scanner.file);
   }
 
@@ -51,7 +54,7 @@ export class TreeParser {
     const scanner = this.#scanner;
     const { tape } = this;
     const code = scanner.peek();
-    if (code === QUOTE || code === APOSTROPHE) tape.push(Kv3Type.String | flag, key, this.#intern(scanner.string()), 0);
+    if (code === QUOTE || code === APOSTROPHE) tape.push(Kv3Type.String | flag, key, this.#quotedString(), 0);
     else if (code === OPEN_BRACE) this.#object(flag, key, depth);
     else if (code === OPEN_BRACKET) this.#array(flag, key, depth);
     else if (code === HASH && scanner.text.charCodeAt(scanner.position + 1) === OPEN_BRACKET) {
@@ -62,8 +65,9 @@ export class TreeParser {
   #word(flag: number, key: number, depth: number): void {
     const scanner = this.#scanner;
     const start = scanner.position;
-    const word = scanner.word("a value");
+    scanner.skipWord("a value");
     const end = scanner.position;
+    const word = scanner.text.slice(start, end);
     const next = scanner.peek();
     if (next !== COLON && next !== BAR) {
       scanner.position = end;
@@ -103,11 +107,12 @@ export class TreeParser {
     for (let code = scanner.peek(); code !== CLOSE_BRACE; code = scanner.peek(), count++) {
       if (code < 0) throw scanner.error("the { here is never closed", start);
       const keyStart = scanner.position;
-      const name = code === QUOTE || code === APOSTROPHE ? scanner.string() : scanner.word("a key or }");
-      if (scanner.peek() !== EQUALS) throw scanner.unexpected(`= after the key ${quoted(name)}`);
+      const name = code === QUOTE || code === APOSTROPHE ? this.#quotedString() : this.#bareKey();
+      if (scanner.peek() !== EQUALS)
+        throw scanner.unexpected(`= after the key ${quoted(this.tape.strings[name] ?? "")}`);
       scanner.position++;
       this.#keyStarts.push(keyStart);
-      this.value(this.#intern(name), depth + 1, keyStart);
+      this.value(name, depth + 1, keyStart);
       if (scanner.peek() === COMMA) scanner.position++;
     }
     this.#close(at, count);
@@ -158,6 +163,21 @@ export class TreeParser {
       child = isContainer((words[child] as number) & 0xff) ? (words[child + HIGH] as number) : child + STRIDE;
     }
     for (let index = 0; index < count; index++) this.#keyStarts.pop();
+  }
+
+  #quotedString(): number {
+    const scanner = this.#scanner;
+    const start = scanner.position;
+    const value = scanner.skipString();
+    if (value !== undefined) return this.#intern(value);
+    return this.#recent.indexOf(start + 1, scanner.position - 1, scanner.hash);
+  }
+
+  #bareKey(): number {
+    const scanner = this.#scanner;
+    const start = scanner.position;
+    scanner.skipWord("a key or }");
+    return this.#recent.indexOf(start, scanner.position, scanner.hash);
   }
 
   #intern(text: string): number {

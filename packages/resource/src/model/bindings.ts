@@ -10,7 +10,7 @@ export interface GraphBinding {
   readonly graph: string;
 }
 
-/** What drives a model under NM animation. Both lists are empty in a legacy model. */
+/** What drives a model under NM animation. Empty references are left out, and a legacy model has none. */
 export interface Bindings {
   readonly graphs: readonly GraphBinding[];
   /** References, without `_c`. A hero has one. */
@@ -21,12 +21,13 @@ const GRAPHS = "m_animGraph2Refs";
 const SKELETONS = "m_vecNmSkeletonRefs";
 
 export function readBindings(data: Kv3Object): Bindings {
+  const graphs = objectsAt(data, GRAPHS).map((entry) => ({
+    identifier: entry.string("m_sIdentifier", ""),
+    graph: entry.string("m_hGraph", ""),
+  }));
   return {
-    graphs: objectsAt(data, GRAPHS).map((entry) => ({
-      identifier: entry.string("m_sIdentifier", ""),
-      graph: entry.string("m_hGraph", ""),
-    })),
-    skeletons: stringsAt(data, SKELETONS),
+    graphs: graphs.filter(({ graph }) => graph !== ""),
+    skeletons: stringsAt(data, SKELETONS).filter((skeleton) => skeleton !== ""),
   };
 }
 

@@ -1,0 +1,95 @@
+import type { Hierarchy, Joint } from "@modmend/pose";
+import type { Resource } from "@modmend/resource";
+import { type ModelKeyValues, withBindings, withKeyValues } from "@modmend/resource/model";
+import { type CodeDefinition, type Context, known, type Proof, proven, refuse } from "@modmend/rule";
+import { proveUnusedBranches } from "@modmend/skeleton";
+import { RECOMPILE } from "../rig/codes.js";
+import { objectToCase, proveHierarchy, proveRigs, type RigPair, withAncestors } from "../rig/hierarchies.js";
+import type { ModelPair, StepSubject } from "../step.js";
+import { gatherSampling, isBound, namesOf, type Sampling } from "./sampling.js";
+import { GAME_DATA, isSelector, listSelectors, proveSelectorsRetired, type Selector } from "./selectors.js";
+
+/** What decides whether a legacy model can take the game's NM bindings. */
+export interface BindingEvidence extends ModelPair {
+  readonly sampling: Sampling;
+  /** Of the graphs that the mod's text selects, the compiled paths that exist. Default: none. */
+  readonly availableGraphs?: ReadonlySet<string> | undefined;
+}
+
+export const BINDABLE_CODES = {
+  "partial-bindings": {
+    message: "The model has its own {present} but no {absent}, and the game's may not suit them.",
+    remedy: "Give the model both its animation graphs and its skeleton, and recompile.",
+  },
+  "legacy-graph-available": {
+    message: "{place} selects the legacy graph {found}, which still exists and may be meant.",
+    remedy: RECOMPILE,
+  },
+  "other-graph-selected": {
+    message: "{place} selects {found}, which exists; the game binds {expected}.",
+    remedy: "Bind the intended graph in the model itself, and recompile.",
+  },
+  "selector-unreadable": { message: "{place} should name a graph, but is not a string.", remedy: RECOMPILE },
+} as const satisfies Record<string, CodeDefinition>;
+
+export function lacksBindings({ mod, game }: ModelPair): boolean {
+  const lacks = (list: "graphs" | "skeletons") => mod.bindings[list].length === 0 && game.bindings[list].length > 0;
+  return lacks("graphs") || lacks("skeletons");
+}
+
+export async function gatherBindingEvidence(context: Context, { pair, owner }: StepSubject): Promise<BindingEvidence> {
+  const selected = listSelectors(pair.mod.keyValues).flatMap(({ graph }) => graph ?? []);
+  const availableGraphs = new Set(selected.filter((path) => known(context.exists(path))));
+  return { ...pair, availableGraphs, sampling: await gatherSampling(context, owner, pair.game) };
+}
+
+/** How the game's NM skeleton meets two rigs. */
+export interface SampledRigs extends RigPair {
+  readonly skeleton: Hierarchy;
+  /** The game model's sampled bones and their ancestors, parents first. */
+  readonly required: readonly Joint[];
+}
+
+export function proveSampledRigs(pair: ModelPair, sampling: Sampling): Proof<SampledRigs> {
+  if (sampling.refused) return sampling;
+  const rigs = proveRigs(pair);
+  if (rigs.refused) return rigs;
+  const skeleton = proveHierarchy(sampling.bones, "The game's animation skeleton");
+  if (skeleton.refused) return skeleton;
+  const sampled = namesOf(sampling.bones);
+  const required = withAncestors(rigs.game, sampled);
+  const miscased = objectToCase(rigs.game, sampled) ?? objectToCase(rigs.mod, [...sampled, ...namesOf(required)]);
+  if (miscased) return miscased;
+  const branches = proveUnusedBranches(sampling.bones, namesOf([...pair.mod.rig, ...pair.game.rig]));
+  return branches.refused ? branches : proven({ ...rigs, skeleton: skeleton.hierarchy, required });
+}
+
+/** Everything that restoring bindings and rebasing a rig both need, apart from how the rigs compare. */
+export function proveBindable(evidence: BindingEvidence): Proof<{ rigs: SampledRigs; retired: readonly Selector[] }> {
+  const { mod, game, sampling, availableGraphs = new Set() } = evidence;
+  if (isBound(mod)) {
+    const [present, absent] = mod.bindings.graphs.length > 0 ? ["graphs", "skeleton"] : ["skeleton", "graphs"];
+    return refuse("partial-bindings", { present, absent });
+  }
+  const selectors = proveSelectorsRetired(mod.keyValues, game.bindings, availableGraphs);
+  if (selectors.refused) return selectors;
+  const rigs = proveSampledRigs(evidence, sampling);
+  return rigs.refused ? rigs : proven({ rigs, retired: selectors.retired });
+}
+
+function withPawnControl(authored: ModelKeyValues, current: ModelKeyValues): ModelKeyValues {
+  const own = authored.root.optionalObject(GAME_DATA);
+  const present = new Set(own?.keys().map((key) => key.toLowerCase()));
+  const wanted = current.root.optionalObject(GAME_DATA)?.keys() ?? [];
+  const missing = wanted.filter((key) => !present.has(key.toLowerCase()) && !isSelector(key));
+  return missing.reduce(
+    (text, key) => text.with([GAME_DATA, key], current.source([GAME_DATA, key]) ?? "null"),
+    own || missing.length === 0 ? authored : authored.with([GAME_DATA], "{\n\t}"),
+  );
+}
+
+/** Gives a draft of the mod's model the game's bindings and missing pawn control, in place of its selectors. */
+export function bindToGame(draft: Resource, { mod, game }: ModelPair, retired: readonly Selector[]): Resource {
+  const text = retired.reduce((rest, { key }) => rest.without(key), mod.keyValues);
+  return withBindings(withKeyValues(draft, withPawnControl(text, game.keyValues)), game.bindings);
+}

@@ -1,0 +1,160 @@
+import { findHierarchyFaults, type HierarchyFault, isFiniteTransform } from "@modmend/pose";
+import type { Attachment, Mesh, Model } from "@modmend/resource/model";
+import { type CodeDefinition, nearestNames, type Report, report, type Verdict } from "@modmend/rule";
+import { isFiniteInfluence, isPortrait } from "../camera/points.js";
+
+const remedy = "Recompile the model. If that does not help, correct its source.";
+/** One broken export can repeat a fault thousands of times. */
+const MAX_FAULTS_PER_CODE = 20;
+
+export const STRUCTURE_CODES = {
+  "parent-out-of-range": { message: "Bone {bone} has parent {found}, which is not a bone.", remedy, severity: "error" },
+  "parent-cycle": { message: "Bone {bone} is its own ancestor: {cycle}.", remedy, severity: "error" },
+  "duplicate-bone": {
+    message: "The name {bone} is used by two bones, ignoring case.",
+    remedy: "Rename one of them and recompile.",
+    severity: "error",
+  },
+  "pose-not-finite": {
+    message: "The pose of bone {bone} holds a number that is not finite.",
+    remedy,
+    severity: "error",
+  },
+  "remapping-start": {
+    message: "The remapping of mesh {place} starts at {found}; it must be from {least} to {limit}.",
+    remedy,
+    severity: "error",
+  },
+  "remapping-index": {
+    message: "Remapping entry {place} is {found}, but the rig has {limit} bones.",
+    remedy,
+    severity: "error",
+  },
+  "remapping-short": {
+    message: "Mesh {place} has {expected} bones, but only {found} remapping entries.",
+    remedy,
+    severity: "error",
+  },
+  "attachment-bone": {
+    message: 'Attachment {place} follows "{bone}", which is not a bone of the rig.',
+    remedy: "Attach it to an existing bone, or remove it, and recompile.",
+    severity: "error",
+  },
+  "attachment-influences": {
+    message: "Attachment {place} says it has {found} influences, but holds {expected}.",
+    remedy,
+    severity: "error",
+  },
+  "attachment-not-finite": {
+    message: "Attachment {place} holds a number that is not finite.",
+    remedy,
+    severity: "error",
+  },
+  "hitbox-bone": {
+    message: 'Hitbox {place} follows "{bone}", which is not a bone of the rig.',
+    remedy: "Attach it to an existing bone, or remove it, and recompile.",
+    severity: "error",
+  },
+  "unused-unreadable": {
+    message: "The model cannot be read, but nothing loads it: {reason}.",
+    remedy: "Remove it from the mod.",
+    severity: "info",
+  },
+} as const satisfies Record<string, CodeDefinition>;
+
+function hierarchyReport(fault: HierarchyFault): Report {
+  const { bone } = fault;
+  if (fault.kind === "parent-out-of-range") return report(fault.kind, { bone, found: fault.parent });
+  return fault.kind === "parent-cycle"
+    ? report(fault.kind, { bone, cycle: fault.cycle.slice(0, 8) })
+    : report("duplicate-bone", { bone });
+}
+
+function* remappingFaults({ remapping: { table, starts }, rig, meshes }: Model): Iterable<Report> {
+  for (const [mesh, found] of starts.entries()) {
+    const least = starts[mesh - 1] ?? 0;
+    if (!(found >= least && found <= table.length)) {
+      yield report("remapping-start", { place: String(mesh), found, least, limit: table.length });
+      return;
+    }
+  }
+  const outside = (at: number) => report("remapping-index", { place: String(at), found: table[at], limit: rig.length });
+  // A hitbox that follows no bone takes −1. A mesh's bone cannot.
+  for (const [at, bone] of table.entries()) if (bone !== -1 && !rig[bone]) yield outside(at);
+  if (table.length === 0) return;
+  for (const { name, index, remapping, boneCount } of meshes) {
+    if (remapping.length < boneCount)
+      yield report("remapping-short", { place: name, found: remapping.length, expected: boneCount });
+    const unmapped = remapping.slice(0, boneCount).indexOf(-1);
+    if (unmapped >= 0) yield outside((starts[index] ?? 0) + unmapped);
+  }
+}
+
+function* attachmentFaults({ name: place, influenceCount, influences }: Attachment, bones: ReadonlySet<string>) {
+  const values = isPortrait(place) ? { place, harmless: true } : { place };
+  if (influenceCount !== influences.length) {
+    yield report("attachment-influences", { ...values, found: influenceCount, expected: influences.length });
+  }
+  if (!influences.every(isFiniteInfluence)) yield report("attachment-not-finite", values);
+  for (const { bone, rootRelative } of influences) {
+    if (!rootRelative && !bones.has(bone.toLowerCase())) yield report("attachment-bone", { ...values, bone });
+  }
+}
+
+/** A mesh lists only some of the bones, so its attachments and hitboxes are checked against the whole rig. */
+function* meshFaults({ attachments, hitboxSets }: Mesh, bones: ReadonlySet<string>): Iterable<Report> {
+  for (const attachment of attachments) yield* attachmentFaults(attachment, bones);
+  for (const { name, bone } of hitboxSets.flatMap(({ hitboxes }) => hitboxes)) {
+    if (bone !== "" && !bones.has(bone.toLowerCase())) yield report("hitbox-bone", { place: name, bone });
+  }
+}
+
+function* allFaults(model: Model): Iterable<Report> {
+  yield* findHierarchyFaults(model.rig).map(hierarchyReport);
+  for (const { name, local } of model.rig)
+    if (!isFiniteTransform(local)) yield report("pose-not-finite", { bone: name });
+  yield* remappingFaults(model);
+  const bones = new Set(model.rig.map(({ name }) => name.toLowerCase()));
+  for (const mesh of model.meshes) yield* meshFaults(mesh, bones);
+}
+
+/** The same fault in two models, or in two meshes of one, has the same key. */
+export function faultKey({ code, values }: Report): string {
+  return JSON.stringify([code, values.place, values.bone, values.found]);
+}
+
+/** Lists where a model's rig, remapping, attachments and hitboxes disagree, each fault once. It reads no vertex. */
+export function findStructureFaults(model: Model): Report[] {
+  const byCode = new Map<string, Map<string, Report>>();
+  for (const fault of allFaults(model)) {
+    const group = `${fault.code} ${fault.values.harmless}`;
+    const faults = byCode.get(group) ?? new Map<string, Report>();
+    if (faults.size < MAX_FAULTS_PER_CODE) byCode.set(group, faults.set(faultKey(fault), fault));
+  }
+  const names = model.rig.map(({ name }) => name);
+  return [...byCode.values()]
+    .flatMap((faults) => [...faults.values()])
+    .map(({ code, values }) => {
+      const misnamed = code === "attachment-bone" || code === "hitbox-bone";
+      return report(code, misnamed ? { ...values, nearest: nearestNames(String(values.bone), names) } : values);
+    });
+}
+
+/** What decides how much a model's structural faults matter. */
+export interface StructureEvidence {
+  /** From {@link findStructureFaults}. */
+  readonly faults: readonly Report[];
+  /** Those of the game's own model at that path. */
+  readonly gameFaults?: readonly Report[] | undefined;
+  /** True when nothing can make the game load this model. */
+  readonly unloaded?: boolean | undefined;
+}
+
+/** Reports a model's faults. One that the game's own model has too, or that is never loaded, is only `info`. */
+export function judgeModelStructure({ faults, gameFaults = [], unloaded }: StructureEvidence): Verdict {
+  const inherited = new Set(gameFaults.map(faultKey));
+  const findings = faults.map((fault) =>
+    unloaded || inherited.has(faultKey(fault)) ? report(fault.code, { ...fault.values, harmless: true }) : fault,
+  );
+  return { findings };
+}

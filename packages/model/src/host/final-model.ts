@@ -1,0 +1,42 @@
+import { FormatError } from "@modmend/binary";
+import { readModel } from "@modmend/resource/model";
+import type { ResourceContext } from "@modmend/rule";
+import { type Inspection, inspectionFact, inspectModel } from "../checks/inspection.js";
+import { repairSteps } from "./chain.js";
+import { gameModelFact } from "./game-model.js";
+import { canWrite, placementOf, simulatedChain } from "./placement.js";
+import { surveyOf } from "./survey.js";
+
+/** A model as it stands after every repair, and the path that the game loads it from. */
+export interface FinalModel extends Inspection {
+  readonly path: string;
+}
+
+/** `undefined` for a model that is judged at another path. */
+export async function inspectFinalModel(context: ResourceContext): Promise<FinalModel | undefined> {
+  const placement = await placementOf(context);
+  if (!placement) return undefined;
+  const { path, chain } = placement;
+  if (context.file.source === "repair") return { path, ...inspectModel(readModel(await context.file.resource())) };
+  if (chain) return { path, ...inspectModel(chain.model) };
+  const survey = await surveyOf(context, path);
+  const mayNeedRepair = survey.idle.size < repairSteps().length;
+  const simulates =
+    mayNeedRepair && !canWrite(context, path) && (await context.game.fact(gameModelFact, path)).state === "present";
+  const simulated = simulates ? await simulatedChain(context, path) : undefined;
+  return { path, ...(simulated ? inspectModel(simulated.model) : survey) };
+}
+
+/** The error, if it only says that a model which nothing loads is damaged. Any other is thrown again. */
+export async function unloadedFailure(error: unknown, context: ResourceContext): Promise<FormatError> {
+  const ownFault = error instanceof FormatError && error.file === context.owner.label;
+  if (ownFault && !(await context.reach.isLoaded(context.path))) return error;
+  throw error;
+}
+
+/** What can make a finding harmless. Ask only when there is one, since this reads the game's model and walks links. */
+export async function gatherExcuses(context: ResourceContext, path: string) {
+  const game = await context.game.fact(inspectionFact, path);
+  const own = game.state === "present" ? game.value : undefined;
+  return { gameFaults: own?.faults, gameReferences: own?.references, unloaded: !(await context.reach.isLoaded(path)) };
+}

@@ -1,0 +1,88 @@
+import { readModel } from "@modmend/resource/model";
+import {
+  defineRule,
+  type Fact,
+  known,
+  nothingToDo,
+  type ResourceContext,
+  type ResourceRule,
+  type RuleMetadata,
+  type Verdict,
+} from "@modmend/rule";
+import { SAMPLING_FACTS } from "../bindings/sampling.js";
+import { inspectionFact } from "../checks/inspection.js";
+import { soundTableFact } from "../sounds/tagged-sounds.js";
+import type { ModelPair, Step } from "../step.js";
+import { gameModelAt, gameModelFact } from "./game-model.js";
+import { heroModelsFact } from "./heroes.js";
+import { canWrite, isProp, placementOf, simulatedChain } from "./placement.js";
+import { surveyOf } from "./survey.js";
+
+/** What every model rule shares. Any of them may have to try a relocation, and so needs all the facts. */
+export function modelRuleDefaults() {
+  const facts: Fact[] = [gameModelFact, inspectionFact, heroModelsFact, soundTableFact, ...SAMPLING_FACTS];
+  return { phase: "models", extensions: ["vmdl_c"], unreadableSymptom: "crashRisk", facts } as const;
+}
+
+/** A step's evidence, or its verdict where that was reached ahead of the engine. */
+type StepEvidence<E> = { readonly evidence: E } | { readonly decided: Verdict };
+
+/** The same verdict about `resource`, with nothing to write. */
+export function withoutOutputs(
+  { repairs = [], findings = [], refusals = [], skips }: Verdict,
+  resource: string,
+): Verdict {
+  const about = (reports: typeof findings) =>
+    reports.map(({ code, values }) => ({ code, values: { ...values, resource } }));
+  return {
+    repairs: repairs.map((note) => ({ ...note, resource })),
+    findings: about(findings),
+    refusals: about(refusals),
+    skips,
+  };
+}
+
+async function gatherStep<E extends ModelPair>(
+  step: Step<E>,
+  context: ResourceContext,
+): Promise<StepEvidence<E> | undefined> {
+  const { path, file, owner } = context;
+  known(context.game.has(path));
+  const placement = await placementOf(context);
+  if (!placement) return undefined;
+  if (placement.chain) {
+    const decided = withoutOutputs(placement.chain.verdicts.get(step) ?? nothingToDo, placement.path);
+    // Relocation wrote the model with all its repairs. Each rule still answers for its own.
+    const written = file.source === "repair" && decided.repairs?.length;
+    return { decided: written ? { ...decided, outputs: [{ content: await file.resource() }] } : decided };
+  }
+
+  const game = await gameModelAt(context, path);
+  if (!game) return undefined;
+  if (file.source !== "repair") {
+    const { idle } = await surveyOf(context, path);
+    if (idle.has(step)) return { decided: nothingToDo };
+    if (!canWrite(context, path)) {
+      return {
+        decided: withoutOutputs((await simulatedChain(context, path))?.verdicts.get(step) ?? nothingToDo, path),
+      };
+    }
+  }
+  const mod = readModel(await file.resource());
+  if (!step.isNeeded({ mod, game })) return { decided: nothingToDo };
+  const pair = { mod, game, prop: await isProp(context, path) };
+  const original = async () => readModel(await owner.resource());
+  return { evidence: await step.gather(context, { pair, owner: owner.mod, original }) };
+}
+
+type StepMetadata = Pick<RuleMetadata, "id" | "revision" | "summary" | "symptom" | "codes" | "supersedes">;
+
+export function defineStepRule<E extends ModelPair>(step: Step<E>, metadata: StepMetadata): ResourceRule {
+  return defineRule<StepEvidence<E>>({
+    ...modelRuleDefaults(),
+    ...metadata,
+    repairs: true,
+    gather: (context) => gatherStep(step, context),
+    judge: (gathered) => ("decided" in gathered ? gathered.decided : step.judge(gathered.evidence)),
+  });
+}

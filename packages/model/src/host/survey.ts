@@ -1,0 +1,44 @@
+import { FormatError } from "@modmend/binary";
+import { type Model, readModel } from "@modmend/resource/model";
+import type { Context } from "@modmend/rule";
+import { type Inspection, inspectModel } from "../checks/inspection.js";
+import type { Step } from "../step.js";
+import { repairSteps } from "./chain.js";
+import { gameModelAt, gameModelFact } from "./game-model.js";
+
+/**
+ * What one reading of a mod's model leaves for all the rules. Each rule visits every model in turn, and a library's
+ * models do not fit in the engine's cache, so without this a sound skin would be decoded once for each rule.
+ */
+export interface Survey extends Inspection {
+  /** The steps that have nothing to say about the model as it is shipped. */
+  readonly idle: ReadonlySet<Step>;
+}
+
+/** The model of the mod that wins a path, before any repair. */
+export async function shippedModel(context: Context, path: string): Promise<Model> {
+  const [winner] = context.providers(path);
+  if (!winner) throw new RangeError(`No mod provides ${path}.`);
+  return readModel(await winner.resource());
+}
+
+/** Whatever stops this is met again, and reported, by the rule whose step it concerns. */
+async function idleSteps(context: Context, path: string, mod: Model): Promise<Step[]> {
+  try {
+    const { state } = await context.game.fact(gameModelFact, path);
+    const game = state === "present" ? await gameModelAt(context, path) : undefined;
+    return game ? repairSteps().filter((step) => !step.isNeeded({ mod, game })) : [];
+  } catch (error) {
+    if (error instanceof FormatError) return [];
+    throw error;
+  }
+}
+
+async function surveyWinner(context: Context, path: string): Promise<Survey> {
+  const model = await shippedModel(context, path);
+  return { ...inspectModel(model), idle: new Set(await idleSteps(context, path, model)) };
+}
+
+export function surveyOf(context: Context, path: string): Promise<Survey> {
+  return context.shared(surveyWinner, path);
+}

@@ -1,0 +1,91 @@
+import { type Context, known, type Proof, type Report, refuse } from "@modmend/rule";
+import { rebaseStep } from "../bindings/rebase.js";
+import { bindingsStep } from "../bindings/restore.js";
+import { gatherSampling } from "../bindings/sampling.js";
+import { inspectionFact, inspectModel } from "../checks/inspection.js";
+import { type Chain, runChain } from "../host/chain.js";
+import { gameModelAt } from "../host/game-model.js";
+import { heroTables } from "../host/heroes.js";
+import { shippedModel } from "../host/survey.js";
+import { taggedSoundsStep } from "../sounds/tagged-sounds.js";
+import { findDestination, formerUsers } from "./destination.js";
+import type { RelocationEvidence } from "./judge-relocation.js";
+
+/** Where a mod's model would move to, before anything is known of its content. */
+async function lookUpDestination(context: Context, path: string): Promise<Proof<{ target: string }> | undefined> {
+  const { bindings: observed } = await context.history.modelBindings();
+  if (formerUsers(path, observed).size === 0) return undefined;
+  const tables = await heroTables(context);
+  return tables && findDestination(path, { observed, ...tables });
+}
+
+export function destinationOf(context: Context, path: string) {
+  return context.shared(lookUpDestination, path);
+}
+
+async function objectToRivals(context: Context, path: string, target: string) {
+  const [provider] = context.providers(target);
+  // The engine itself blocks, and explains, a write to the path of a mod that is not fixed.
+  if (provider)
+    return provider.mod.fixed
+      ? refuse("target-provided", { target, provider: provider.mod.name, harmless: true })
+      : undefined;
+  for (const other of context.modPaths("vmdl_c")) {
+    const destination = other === path ? undefined : await destinationOf(context, other);
+    if (!destination || destination.refused || destination.target !== target) continue;
+    return refuse("competing-models", { target, other, provider: context.providers(other)[0]?.mod.name });
+  }
+  return undefined;
+}
+
+/** Silent footsteps are no reason to leave a skin unseen, and a rebase makes up for bindings that could not be restored. */
+function unresolvedIn({ verdicts }: Chain): Report[] {
+  const rebase = verdicts.get(rebaseStep);
+  const rebaseTookOver = Boolean(rebase?.repairs ?? rebase?.refusals);
+  const counted = [...verdicts].filter(
+    ([step]) => step !== taggedSoundsStep && !(step === bindingsStep && rebaseTookOver),
+  );
+  return counted.flatMap(([, { refusals = [], findings = [] }]) => [...refusals, ...findings]);
+}
+
+/** The evidence for moving one model, with the repairs that were tried for it. */
+export interface Relocation {
+  readonly evidence: RelocationEvidence;
+  readonly chain?: Chain;
+}
+
+async function tryRelocation(context: Context, path: string): Promise<Relocation | undefined> {
+  const [owner] = context.providers(path);
+  const destination = await destinationOf(context, path);
+  if (!owner || !destination) return undefined;
+  if (destination.refused) return { evidence: destination };
+  const { target } = destination;
+  // A mod that ships the new path too has been updated, and only kept its old file.
+  if (context.providers(target).some(({ mod }) => mod.id === owner.mod.id)) return undefined;
+  const rival = await objectToRivals(context, path, target);
+  if (rival) return { evidence: rival };
+  const game = await gameModelAt(context, target);
+  if (!game) return { evidence: refuse("target-missing", { target }) };
+
+  const mod = await shippedModel(context, path);
+  const chain = await runChain(context, { pair: { mod, game }, owner: owner.mod, original: async () => mod });
+  const { faults, references } = inspectModel(chain.model);
+  const absent = references.filter((reference) => !known(context.exists(reference)));
+  const own = faults.length + absent.length > 0 ? known(await context.game.fact(inspectionFact, target)) : undefined;
+  const evidence = {
+    mod,
+    game,
+    target,
+    repaired: chain.model,
+    unresolved: unresolvedIn(chain),
+    missing: absent.filter((reference) => !own?.references.includes(reference)),
+    gameFaults: own?.faults,
+    sampling: await gatherSampling(context, owner.mod, game),
+  };
+  return { evidence, chain };
+}
+
+/** `undefined` when the path is not one that a hero has left. */
+export function relocationOf(context: Context, path: string): Promise<Relocation | undefined> {
+  return context.shared(tryRelocation, path);
+}

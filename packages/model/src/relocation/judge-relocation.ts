@@ -1,0 +1,137 @@
+import type { Model } from "@modmend/resource/model";
+import {
+  type CodeDefinition,
+  type Proof,
+  type Refusal,
+  type Report,
+  refuse,
+  report,
+  type Verdict,
+} from "@modmend/rule";
+import { proveSampledRigs } from "../bindings/bindable.js";
+import { BINDING_CODES, REBASE_CODES } from "../bindings/codes.js";
+import { proveSameSampledRig } from "../bindings/restore.js";
+import { describeBindings, isBound, type Sampling } from "../bindings/sampling.js";
+import { objectToCameraRig } from "../camera/camera-rig.js";
+import { CONTROL_BONE_CODES, FRAME_CODES, INTERFACE_CODES } from "../camera/codes.js";
+import { codeForMissing } from "../checks/references.js";
+import { findStructureFaults, judgeModelStructure, STRUCTURE_CODES } from "../checks/structure.js";
+import type { ModelPair } from "../step.js";
+
+const REBUILD = "Rebuild the skin on the hero's current model, at its current path.";
+
+/** The rule's own findings and refusals. */
+const OWN_CODES = {
+  "not-relocated": {
+    message: "The game no longer loads a hero's model from this path, so this one is not shown.",
+    remedy: REBUILD,
+  },
+  "target-ambiguous": { message: "{heroes} have used this path, and now use {targets}.", remedy: REBUILD },
+  "target-shared": {
+    message: "The hero now uses {target}, which is not its own: a skin there would replace {heroes}.",
+    remedy: "Keep the mod off until the hero has a model of its own again.",
+  },
+  "hero-redirected": {
+    message: "An enabled mod makes {hero} use {found}; the game's model is {expected}.",
+    remedy: "Turn off the mod that changes this hero's model.",
+  },
+  "target-missing": { message: "The game names {target}, but does not have it.", remedy: "Verify the game's files." },
+  "target-provided": {
+    message: "{provider} already replaces the hero's current model, {target}.",
+    remedy: "Turn off {provider} to see this skin.",
+  },
+  "competing-models": {
+    message: "{other}, from {provider}, would move to {target} as well.",
+    remedy: "Keep only one skin for this hero turned on.",
+  },
+  "dependency-missing": {
+    message: "The model cannot be drawn or animated without {path}, which is in neither the game nor an enabled mod.",
+    remedy: REBUILD,
+  },
+} as const satisfies Record<string, CodeDefinition>;
+
+/** A move is refused with the code of whichever check failed. The live hero is untouched, so none is a crash risk. */
+export function relocationCodes(): Record<string, CodeDefinition> {
+  const borrowed = {
+    ...STRUCTURE_CODES,
+    ...BINDING_CODES,
+    ...REBASE_CODES,
+    ...FRAME_CODES,
+    ...CONTROL_BONE_CODES,
+    ...INTERFACE_CODES,
+  };
+  const worded = Object.entries(borrowed)
+    .filter(([code]) => !NEVER_BLOCKING.includes(code))
+    .map(([code, { message, remedy }]) => [code, { message, remedy }]);
+  return { ...OWN_CODES, ...Object.fromEntries(worded) };
+}
+
+/** Findings that only ever stand beside the refusal that explains them. */
+const NEVER_BLOCKING = [
+  "bindings-missing",
+  "old-camera-frame",
+  "camera-data-missing",
+  "camera-points-missing",
+  "unused-unreadable",
+];
+
+/** A model tried at its hero's current path. `mod` is the model as shipped, and `game` the one that it would replace. */
+export interface RelocationTrial extends ModelPair {
+  readonly target: string;
+  /** `mod` after every repair that was proved against `game`. */
+  readonly repaired: Model;
+  /** What the binding and camera repairs reported, refusals first. Leave out a refusal that a later repair overcame. */
+  readonly unresolved: readonly Report[];
+  /** The references of `repaired` that resolve nowhere, apart from those that `game` has too. */
+  readonly missing: readonly string[];
+  /** The structural faults of `game`. */
+  readonly gameFaults?: readonly Report[] | undefined;
+  readonly sampling: Sampling;
+}
+
+/** What decides whether an old hero model moves: its trial, or the reason why it has no destination. */
+export type RelocationEvidence = Proof<RelocationTrial>;
+
+/** Without these there is nothing to see. Anything else that is missing is reported at the new path. */
+const VITAL = ["missing-graph", "missing-skeleton", "missing-mesh"];
+
+/** No repair looks at a model that is already bound, or at one whose hero is not, so those are compared here. */
+function objectToUntestedRig(trial: RelocationTrial): Refusal | undefined {
+  const { mod, game } = trial;
+  if (!isBound(mod)) return isBound(game) ? undefined : objectToCameraRig(trial, []);
+  const [found, expected] = [describeBindings(mod.bindings), describeBindings(game.bindings)];
+  if (found !== expected) return refuse("bindings-differ", { found, expected });
+  const rigs = proveSampledRigs(trial, trial.sampling);
+  const rig = rigs.refused ? rigs : proveSameSampledRig(trial, rigs);
+  if (rig.refused) return rig;
+  return rig.absent[0] && refuse("bone-missing", { bone: rig.absent[0].name });
+}
+
+function objectToTrial(trial: RelocationTrial): Refusal | undefined {
+  const { findings = [] } = judgeModelStructure({ ...trial, faults: findStructureFaults(trial.repaired) });
+  const failed = [...findings, ...trial.unresolved].find(
+    ({ code, values }) => !values.harmless && !NEVER_BLOCKING.includes(code),
+  );
+  if (failed) return refuse(failed.code, failed.values);
+  const path = trial.missing.find((reference) => VITAL.includes(codeForMissing(reference)));
+  return objectToUntestedRig(trial) ?? (path === undefined ? undefined : refuse("dependency-missing", { path }));
+}
+
+/**
+ * Moves a hero's old model to today's path, with every repair that it needs there, or not at all. Its meshes and its
+ * material bindings stay the author's.
+ */
+export function judgeRelocation(evidence: RelocationEvidence): Verdict {
+  const failed = ({ refusals }: Refusal) => ({
+    refusals,
+    findings: [report("not-relocated", { harmless: refusals[0].values.harmless })],
+  });
+  if (evidence.refused) return failed(evidence);
+  const obstacle = objectToTrial(evidence);
+  if (obstacle) return failed(obstacle);
+  const { target, repaired } = evidence;
+  return {
+    outputs: [{ path: target, content: repaired.resource }],
+    repairs: [{ message: `Moves the model to ${target}, where the game now looks for this hero.`, proof: { target } }],
+  };
+}

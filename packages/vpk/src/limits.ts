@@ -1,7 +1,7 @@
 /** What an archive may hold before it is refused with `limit-exceeded`. The game's own has about 130,000 entries. */
 export const VPK_LIMITS = {
   /** Entries in one archive, and also folders. */
-  entries: 1_000_000,
+  entries: 500_000,
   /** Lists of entries that share an extension. */
   extensions: 100_000,
   /** Bytes in the directory tree, preload bytes included. */
@@ -9,7 +9,7 @@ export const VPK_LIMITS = {
   /** Bytes in one path. */
   pathBytes: 4096,
   /** Bytes in all paths together. The tree names each folder once, so this can be far more than its own size. */
-  totalPathBytes: 100_000_000,
+  totalPathBytes: 50_000_000,
   /** Bytes in the section of chunk hashes. */
   chunkHashBytes: 28_000_000,
   /** How many times over verification will read an archive whose entries or hashed chunks overlap. */

@@ -69,6 +69,17 @@ describe("content", () => {
     expect(source.reads).toEqual([28, vpk.header.treeSize]);
   });
 
+  test("is stamped by its real CRC when the packer left that at 0", async () => {
+    const vpk = await openVpk(
+      rawVpk([
+        { name: "a", stored: "x", crc: 0 },
+        { name: "cut", length: 9, crc: 0 },
+      ]),
+    );
+    expect(await vpk.stamp("a.txt")).toBe(crcStamp(crc32(encodeUtf8("x")), 1));
+    expect(await vpk.stamp("cut.txt")).toBe(crcStamp(0, 9));
+  });
+
   test("is verified in small pieces", async () => {
     const source = watchedSource(await writeVpk({ "a.bin": new Uint8Array(3 * 2 ** 20) }));
     expect((await (await openVpk(source)).verify()).verdict).toBe("valid");

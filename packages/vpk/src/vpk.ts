@@ -10,6 +10,7 @@ import {
 import { Directory } from "./directory.js";
 import type { VpkEntry } from "./entry.js";
 import { readHeader, type VpkHeader } from "./header.js";
+import { crcOf } from "./pieces.js";
 import { TreeScanner } from "./scan-tree.js";
 import { type ArchiveOpener, type DataFile, holds, numberedFileName, Storage, type VpkInput } from "./storage.js";
 import { type VpkVerification, verifyArchive } from "./verify.js";
@@ -119,7 +120,7 @@ class OpenVpk implements Vpk {
 
   async stamp(path: string) {
     const record = this.#record(path);
-    return record && crcStamp(record.crc, record.size);
+    return record && crcStamp(record.crc || (await this.#actualCrc(path)), record.size);
   }
 
   async read(pathOrEntry: string | VpkEntry) {
@@ -149,6 +150,16 @@ class OpenVpk implements Vpk {
 
   verify() {
     return verifyArchive(this, this.#storage);
+  }
+
+  /** Some packers leave every CRC at 0, which would give all files of one size the same stamp. */
+  async #actualCrc(path: string): Promise<number> {
+    try {
+      return await crcOf(this.source(path));
+    } catch (error) {
+      if (error instanceof FormatError) return 0;
+      throw error;
+    }
   }
 
   #record(path: string) {

@@ -6,7 +6,7 @@ export function rawVpk(entries) {
   const text = (value) => tree.bytes(typeof value === "string" ? encodeUtf8(value) : value).u8(0);
   for (const { extension = "txt", folder = " ", name, preload = "", stored = "", ...record } of entries) {
     for (const part of [extension, folder, name]) text(part);
-    tree.u32(crc32(encodeUtf8(preload + stored))).u16(preload.length);
+    tree.u32(record.crc ?? crc32(encodeUtf8(preload + stored))).u16(preload.length);
     tree.u16(record.archive ?? 0x7fff).u32(record.offset ?? data.length);
     tree.u32(record.length ?? stored.length).u16(0xffff);
     tree.bytes(encodeUtf8(preload)).u8(0).u8(0);

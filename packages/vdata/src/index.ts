@@ -12,7 +12,7 @@ export { judgeLevelUpKeys, type LevelUpEvidence, levelUpKeys } from "./rules/lev
 export { judgeOmitHero, omitHero } from "./rules/omit-hero.js";
 export { judgeTableRebase, tableRebase } from "./rules/rebase.js";
 export { judgeTableReferences, type ReferenceEvidence, tableReferences } from "./rules/references.js";
-export { judgeRetainDependency, retainDependency } from "./rules/retain-dependency.js";
+export { judgeRetainDependency, type RetentionEvidence, retainDependency } from "./rules/retain-dependency.js";
 export { judgeSoundEventRebase, soundEventRebase } from "./rules/sound-events.js";
 export type { LinkedTable } from "./tables/catalog.js";
 export type { DependencyEvidence } from "./tables/chain.js";

@@ -25,7 +25,7 @@ export const abilitySlot = defineRule({
 /** The judgement of {@link abilitySlot}. A slot that it may not touch is left for `vdata/references` to report. */
 export function judgeAbilitySlot(evidence: DependencyEvidence): Verdict {
   const { table } = evidence;
-  const slots = evidence.dangling.filter(({ at }) => at[1] === BOUND_ABILITIES);
+  const slots = evidence.dangling.filter(({ at }) => at[1] === BOUND_ABILITIES && typeof at[2] === "string");
   if (slots.length === 0) return nothingToDo;
   if (!table.game) return NEEDS_GAME;
   const chains = new Chains(evidence);

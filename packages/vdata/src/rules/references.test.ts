@@ -1,4 +1,4 @@
-import { abilityRow } from "@modmend/fixtures/tables";
+import { abilityRow, heroRow } from "@modmend/fixtures/tables";
 import { expect, test } from "vitest";
 import { tableReferences } from "../index.js";
 import { ABILITIES, HEROES, runTables, SILENT } from "../test/dependency-scene.js";
@@ -44,6 +44,13 @@ test("reports a deleted row only while the game names it", async () => {
     runTables(tableReferences, { today, mod: { abilities: { ...ABILITIES, [name]: undefined } } });
   expect((await deleting("jump")).findings).toMatchObject([{ code: "deleted-definition", found: "jump" }]);
   expect(await deleting("shot")).toMatchObject(SILENT);
+});
+
+test("reports a hero's id once a newer hero takes it", async () => {
+  const adding = (name, m_HeroID) => ({ heroes: { ...HEROES, [`hero_${name}`]: heroRow(name, { m_HeroID }) } });
+  const run = (id) => runTables(tableReferences, { today: adding("later", 83), mod: adding("new", id) });
+  expect((await run(83)).findings).toMatchObject([{ code: "hero-id-taken", place: "hero_new", found: "83" }]);
+  expect(await run(9000)).toMatchObject(SILENT);
 });
 
 test("lists fifty findings and counts the rest", async () => {

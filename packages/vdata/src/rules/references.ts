@@ -1,4 +1,4 @@
-import { formatKv3Path } from "@modmend/kv3";
+import { formatKv3Path, type Kv3Object } from "@modmend/kv3";
 import {
   defineRule,
   known,
@@ -13,8 +13,8 @@ import { firstFindings, groupBy, listNames, MORE_FINDINGS } from "../tables/find
 import { modWords } from "../tables/mod-words.js";
 import { tableOutline } from "../tables/outline.js";
 import { REFERRING_TABLES, referencesOf } from "../tables/reference-fields.js";
-import { ABILITIES, findLoops, isTablePath, objectAt } from "../tables/rows.js";
-import { authorOf, gatherTable, modMembers, NEEDS_GAME, type Table } from "../tables/table.js";
+import { ABILITIES, findLoops, HEROES, isHero, isTablePath, objectAt, rowsOf } from "../tables/rows.js";
+import { authorOf, gatherTable, modMembers, NEEDS_GAME, newRows, type Table } from "../tables/table.js";
 import { tableClasses, type Word } from "../tables/vocabulary.js";
 
 /** What {@link judgeTableReferences} needs. */
@@ -55,6 +55,10 @@ export const tableReferences = defineRule({
     "inheritance-loop": {
       message: "These rows inherit from one another in a loop: {found}.",
       remedy: "Remove one _base or _multibase entry from the loop.",
+    },
+    "hero-id-taken": {
+      message: "{place} has the m_HeroID {found}, which {other} now has too.",
+      remedy: "Give the hero an id far above the game's own, and recompile.",
     },
     "unknown-class": {
       message: "No row of today's table has {classes}, used in {rows}. The engine may still have {them}.",
@@ -100,7 +104,13 @@ async function deletedButNamed(context: ResourceContext, table: Table): Promise<
 /** The judgement of {@link tableReferences}. */
 export function judgeTableReferences(evidence: ReferenceEvidence): Verdict {
   const { table } = evidence;
-  const found = [...missingRows(evidence), ...deletedRows(evidence), ...loops(table), ...unknownClasses(evidence)];
+  const found = [
+    ...missingRows(evidence),
+    ...deletedRows(evidence),
+    ...loops(table),
+    ...takenHeroIds(table),
+    ...unknownClasses(evidence),
+  ];
   // Without a game nothing was merged, so only the mod's new rows could be checked.
   return { ...(!table.game && NEEDS_GAME), findings: firstFindings(found, ({ word }) => word()) };
 }
@@ -149,6 +159,28 @@ function loops(table: Table): Pending[] {
       const mod = authorOf(table, [place ?? ""]);
       return { mod, word: () => report("inheritance-loop", { mod, place, found: loop.join(" > ") }) };
     });
+}
+
+/** An id that was free in the mod's own table, and that a newer hero or another mod's hero has taken. */
+function takenHeroIds(table: Table): Pending[] {
+  const idOf = (row: Kv3Object | undefined) => {
+    const id = row && isHero(row) ? row.get("m_HeroID") : undefined;
+    return id?.kind === "integer" ? id.value : undefined;
+  };
+  const own = new Set(table.path === HEROES && table.game ? newRows(table).map(([name]) => name) : []);
+  const heroes = rowsOf(table.rows).flatMap(([name, row]) =>
+    own.size > 0 && idOf(row) ? [{ name, id: idOf(row) }] : [],
+  );
+  return groupBy(heroes, ({ id }) => String(id)).flatMap(([holder, ...others]) =>
+    others.flatMap(({ name, id }) => {
+      const copy = own.has(name) ? table.copies.find(({ rows }) => rows.has(name)) : undefined;
+      if (!copy || idOf(objectAt(copy.rows, holder.name)) === id) return [];
+      return {
+        mod: copy.mod,
+        word: () => report("hero-id-taken", { mod: copy.mod, place: name, found: id, other: holder.name }),
+      };
+    }),
+  );
 }
 
 function unknownClasses({ table, modClasses, gameClasses }: ReferenceEvidence): Pending[] {

@@ -1,5 +1,6 @@
 import { abilityRow, heroRow } from "@modmend/fixtures/tables";
 import { kv3 } from "@modmend/kv3";
+import { readResource } from "@modmend/resource";
 import { expect, test } from "vitest";
 import { retainDependency } from "../index.js";
 import { ABILITIES, binding, HEROES, runTables, SILENT } from "../test/dependency-scene.js";
@@ -52,6 +53,26 @@ test("renames an enum only when today's table has the new name and not the old",
 
   const both = await retiring(retired, { today: { abilities: { ...renamed, armour: retired.old } } });
   expect(both.table("abilities").old).toEqual(retired.old);
+});
+
+test("renames an enum in the mod's own row too, but never a level-up key", async () => {
+  const [old, renamed] = ["TECH_ARMOR_DAMAGE_RESIST", "TECH_RESIST"];
+  const today = { abilities: { ...ABILITIES, shield: abilityRow(providing(renamed)) } };
+  const hero_new = heroRow("new", { m_mapStandardLevelUpUpgrades: { [`MODIFIER_VALUE_${old}`]: 1 } });
+  const mod = { abilities: { ...ABILITIES, own: abilityRow(providing(old)) }, heroes: { ...HEROES, hero_new } };
+  const result = await runTables(retainDependency, { today, mod });
+  expect(result.table("abilities").own).toEqual(today.abilities.shield);
+  expect(result.table("heroes").hero_new.m_mapStandardLevelUpUpgrades).toEqual({});
+  expect((await runTables(retainDependency, { today, mod, baselineOnly: true })).repairs).toEqual([
+    { ...result.repairs[0], outputs: [] },
+  ]);
+  expect(await runTables(retainDependency, { mod })).toMatchObject(SILENT);
+});
+
+test("lists the resources of a kept row, and not those of a discarded one", async () => {
+  const showing = (name) => abilityRow({ m_Effect: kv3.string(`particles/${name}.vpcf`, "resource") });
+  const result = await retiring({ old: showing("old"), unused: showing("unused") });
+  expect(readResource(result.bytes("abilities")).references()).toMatchObject([{ name: "particles/old.vpcf" }]);
 });
 
 test("renames one part of a bit set", async () => {

@@ -1,10 +1,30 @@
-import { formatKv3Path } from "@modmend/kv3";
-import { defineRule, nothingToDo, type RepairNote, report, type Verdict } from "@modmend/rule";
+import { formatKv3Path, walkKv3 } from "@modmend/kv3";
+import {
+  defineRule,
+  known,
+  type RepairNote,
+  type Report,
+  type ResourceContext,
+  report,
+  type Verdict,
+} from "@modmend/rule";
 import { Chains, type DependencyEvidence, gatherDependencies, type KeptRow, UNAVAILABLE } from "../tables/chain.js";
-import { firstFindings, groupBy, MORE_FINDINGS } from "../tables/findings.js";
+import { aliasOf } from "../tables/enum-aliases.js";
+import { firstFindings, groupBy, listNames, MORE_FINDINGS } from "../tables/findings.js";
+import { type Migrated, migrateEnums } from "../tables/migrate-enums.js";
+import { modWords } from "../tables/mod-words.js";
 import { tableOutline } from "../tables/outline.js";
-import { isTablePath } from "../tables/rows.js";
+import { isTablePath, objectAt } from "../tables/rows.js";
 import { authorOf, NEEDS_GAME, withRows } from "../tables/table.js";
+import { tableEnumUsage, type Word } from "../tables/vocabulary.js";
+
+/** What {@link judgeRetainDependency} needs. */
+export interface RetentionEvidence extends DependencyEvidence {
+  /** The enum names in the mod's rows for which a newer name is known. */
+  readonly oldNames: readonly Word[];
+  /** The enum names in today's tables. Left empty when there is no old name. */
+  readonly namesInUse: readonly string[];
+}
 
 const REBUILD = "Define it anew in today's table, or name another definition.";
 
@@ -13,13 +33,14 @@ export const retainDependency = defineRule({
   id: "vdata/retain-dependency",
   revision: 1,
   phase: "tables",
-  summary: "Keeps a retired definition that one of the mod's rows needs, with everything that it needs in turn.",
+  summary:
+    "Keeps a retired definition that one of the mod's rows needs, with all that it needs in turn, and follows renamed enums.",
   symptom: "gameData",
   repairs: true,
   extensions: ["vdata_c"],
   appliesTo: isTablePath,
   combines: "all",
-  facts: [tableOutline],
+  facts: [tableOutline, tableEnumUsage],
   codes: {
     [UNAVAILABLE]: {
       message: "{needed} cannot be kept: it needs {row}, which neither the game nor an enabled mod has.",
@@ -52,15 +73,71 @@ export const retainDependency = defineRule({
     },
     ...MORE_FINDINGS,
   },
-  gather: gatherDependencies,
+  gather: gatherRetention,
   judge: judgeRetainDependency,
 });
 
+async function gatherRetention(context: ResourceContext): Promise<RetentionEvidence | undefined> {
+  const dependencies = await gatherDependencies(context);
+  if (!dependencies) return undefined;
+  const { table, abilities = table } = dependencies;
+  const oldNames = modWords(table, { kind: "enum", accept: (text) => aliasOf(text) !== undefined });
+  const paths = oldNames.length > 0 ? new Set([table.path, abilities.path]) : [];
+  const usages = await Promise.all(
+    [...paths].map(async (path) => known(await context.game.fact(tableEnumUsage, path)) ?? []),
+  );
+  const namesInUse = new Set(usages.flat().flatMap(([, names]) => names));
+  return { ...dependencies, oldNames, namesInUse: [...namesInUse] };
+}
+
 /** The judgement of {@link retainDependency}. */
-export function judgeRetainDependency(evidence: DependencyEvidence): Verdict {
+export function judgeRetainDependency(evidence: RetentionEvidence): Verdict {
   const { table, dangling } = evidence;
-  if (dangling.length === 0) return nothingToDo;
-  if (!table.game) return NEEDS_GAME;
+  const renamed = renamedRows(evidence);
+  const renames = groupBy(renamed, ({ mod }) => mod ?? "").map(describeRenames);
+  if (!table.game) return { ...(dangling.length > 0 && NEEDS_GAME), repairs: renames };
+  const { kept, refusals } = resolveChains(evidence);
+  const rows = [
+    ...renamed.map((it) => ({ ...it, table, listed: [] })),
+    ...kept.map((it) => ({ ...it, listed: listedResources(it) })),
+  ];
+  return {
+    outputs: groupBy(rows, (it) => it.table.path).map((group) => ({
+      path: group[0].table.path,
+      content: withRows(group[0].table, new Map(group.map(({ name, row }) => [name, row]))).withReferences(
+        group.flatMap((it) => it.listed),
+      ),
+    })),
+    repairs: [...kept.map(describe), ...renames],
+    refusals,
+  };
+}
+
+type RenamedRow = Migrated & { readonly name: string; readonly mod: string | undefined };
+
+function renamedRows({ table, oldNames, namesInUse }: RetentionEvidence): RenamedRow[] {
+  const inUse = new Set(namesInUse);
+  return groupBy(oldNames, ({ at }) => String(at[0])).flatMap(([{ at }]) => {
+    const name = String(at[0]);
+    const row = objectAt(table.rows, name);
+    const migrated = row && migrateEnums(row, inUse);
+    return migrated && migrated.row !== row ? [{ ...migrated, name, mod: authorOf(table, at) }] : [];
+  });
+}
+
+function describeRenames(rows: [RenamedRow, ...RenamedRow[]]): RepairNote {
+  const renames = [...new Set(rows.flatMap((it) => it.renames))];
+  return {
+    mod: rows[0].mod,
+    message: `Renamed ${listNames(renames)}, as the game has, in ${listNames(rows.map(({ name }) => name))}.`,
+    proof: { rows: rows.length, renames: renames.join(", ") },
+  };
+}
+
+type NeededRow = KeptRow & { readonly neededBy: string; readonly mod: string | undefined };
+
+function resolveChains(evidence: DependencyEvidence): { kept: NeededRow[]; refusals: Report[] } {
+  const { table, dangling } = evidence;
   const chains = new Chains(evidence);
   const outcomes = groupBy(dangling, (it) => `${it.table}\n${it.name}`).map(([reference]) => ({
     reference,
@@ -69,7 +146,7 @@ export function judgeRetainDependency(evidence: DependencyEvidence): Verdict {
   }));
 
   const kept = outcomes.flatMap(({ reference, mod, chain }) =>
-    chain.refused ? [] : chain.rows.map((row) => ({ ...row, neededBy: String(reference.at[0]), forMod: mod })),
+    chain.refused ? [] : chain.rows.map((row) => ({ ...row, neededBy: String(reference.at[0]), mod })),
   );
   const failed = outcomes.flatMap(({ reference, mod, chain }) => {
     const [failure] = chain.refused ? chain.refusals : [];
@@ -79,18 +156,25 @@ export function judgeRetainDependency(evidence: DependencyEvidence): Verdict {
     return failure && !nothingToKeep ? [{ reference, mod, failure }] : [];
   });
   return {
-    outputs: groupBy(kept, (it) => it.table.path).map((rows) => ({
-      path: rows[0].table.path,
-      content: withRows(rows[0].table, new Map(rows.map(({ name, row }) => [name, row]))),
-    })),
-    repairs: groupBy(kept, (it) => `${it.table.path}\n${it.name}`).map(([it]) => describe(it, it.neededBy, it.forMod)),
+    kept: groupBy(kept, (it) => `${it.table.path}\n${it.name}`).map(([first]) => first),
     refusals: firstFindings(failed, ({ reference, mod, failure }) =>
       report(failure.code, { ...failure.values, mod, needed: reference.name, place: formatKv3Path(reference.at) }),
     ),
   };
 }
 
-function describe({ table, name, renames, template }: KeptRow, neededBy: string, mod: string | undefined): RepairNote {
+/** The resources that a kept row names, as far as its own file listed them to be loaded with the table. */
+function listedResources({ copy, row }: KeptRow): string[] {
+  const named = new Set<unknown>();
+  walkKv3(row, {
+    enter({ value }) {
+      if (typeof value === "string") named.add(value.toLowerCase());
+    },
+  });
+  return copy.resource.references().flatMap(({ name }) => (named.has(name) ? [name] : []));
+}
+
+function describe({ table, name, renames, template, neededBy, mod }: NeededRow): RepairNote {
   const sentences = [
     `Kept ${name}, which today's game does not have, because ${neededBy} needs it.`,
     template && `It takes today's settings of ${template}.`,

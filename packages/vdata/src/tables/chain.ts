@@ -5,7 +5,7 @@ import { migrateEnums } from "./migrate-enums.js";
 import { type Reference, referencesOf } from "./reference-fields.js";
 import { EDITOR_NOTES } from "./row-values.js";
 import { findLoops, objectAt } from "./rows.js";
-import type { Table } from "./table.js";
+import type { ShippedTable, Table } from "./table.js";
 import { inheritFromTemplate } from "./template.js";
 import { classesOf, enumUsageOf, wordsOf } from "./vocabulary.js";
 
@@ -24,8 +24,8 @@ export interface KeptRow {
   readonly table: Table;
   readonly name: string;
   readonly row: Kv3Object;
-  /** The mod that supplies it. */
-  readonly mod: string;
+  /** The copy that supplies it. */
+  readonly copy: ShippedTable;
   readonly renames: readonly string[];
   /** The template whose present settings it took. */
   readonly template: string | undefined;
@@ -93,7 +93,7 @@ export class Chains {
     this.observed.set(path, observed);
     const { row, renames } = migrateEnums(current, observed.names);
     const supported = usesObservedWords(name, row, observed);
-    return supported.refused ? supported : proven({ table, name, row, mod: first.copy.mod, renames, template });
+    return supported.refused ? supported : proven({ table, name, row, copy: first.copy, renames, template });
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Kv3Object, Kv3Path } from "@modmend/kv3";
 import { aliasOf } from "./enum-aliases.js";
+import { LEVEL_UP_KEYS } from "./rows.js";
 import { wordsOf } from "./vocabulary.js";
 
 /** A row in today's enum names, with the renames that it took. */
@@ -12,7 +13,8 @@ export interface Migrated {
 export function migrateEnums(row: Kv3Object, inUse: ReadonlySet<string>): Migrated {
   const found = wordsOf(row, { kind: "enum" }).flatMap(({ text: from, at }) => {
     const to = aliasOf(from);
-    return to && inUse.has(to) && !inUse.has(from) ? [{ at, from, to }] : [];
+    // A bonus for each level may be in other units under its new name, so `vdata/level-up-keys` has the last word there.
+    return to && inUse.has(to) && !inUse.has(from) && at[0] !== LEVEL_UP_KEYS ? [{ at, from, to }] : [];
   });
   // The deepest go first, so that renaming a key does not move a path that is still to be edited.
   const migrated = found.toReversed().reduce((edited, { at, from, to }) => rename(edited, at, from, to), row);

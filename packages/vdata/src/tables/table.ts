@@ -12,6 +12,8 @@ import { type NamedRow, rowsOf } from "./rows.js";
 export interface ShippedTable {
   /** The mod's id. */
   readonly mod: string;
+  readonly resource: Resource;
+  /** Its root. */
   readonly rows: Kv3Object;
 }
 
@@ -67,7 +69,8 @@ function rootOf(resource: Resource): Kv3Object {
 
 async function readCopy(provider: Provider): Promise<ShippedTable[]> {
   try {
-    return [{ mod: provider.mod.id, rows: rootOf(await provider.resource()) }];
+    const resource = await provider.resource();
+    return [{ mod: provider.mod.id, resource, rows: rootOf(resource) }];
   } catch (error) {
     // The merge has already reported a damaged copy, and none of its rows is in the table.
     if (error instanceof FormatError) return [];

@@ -7,6 +7,7 @@ import type { TokenFile } from "../token-file/token-file.js";
 import { ENGLISH, inLanguage, isTokenPath, languageOf } from "../token-paths.js";
 import { byId, idOf, printOf } from "../token-tree.js";
 import { type GameText, readEnglishPrints, readGameText } from "./game-text.js";
+import { mayBeRetired } from "./moved-tokens.js";
 
 /** One mod's copy of a token file. */
 export interface TextCopy {
@@ -64,7 +65,7 @@ export async function gatherText(context: ResourceContext): Promise<TextEvidence
   const own = await gatherLanguage(context, path);
   const english = languageOf(path) === ENGLISH ? own : await gatherLanguage(context, inLanguage(path, ENGLISH));
   const hasRetired = ({ file }: TextCopy) =>
-    "tokens" in file && file.tokens.some((it) => !english.today?.print.get(idOf(it)));
+    "tokens" in file && file.tokens.some((it) => mayBeRetired(idOf(it), { own, english }));
   const withOtherFiles = async (copy: TextCopy) =>
     hasRetired(copy) ? { ...copy, otherFiles: await readOtherFiles(context, copy.mod.id) } : copy;
   const englishFiles = copies.some(hasRetired) ? await context.shared(readEnglishPrints) : new Map();

@@ -14,6 +14,13 @@ function stemOf(id: string): string {
   return id.replace(/:.*/, "");
 }
 
+/** Whether today's file lacks a token that it once had. With no history, any that it lacks may be such a one. */
+export function mayBeRetired(id: string, { own, english }: Pick<GameEvidence, "own" | "english">): boolean {
+  if (english.today?.print.get(id) || own.today?.print.get(id)) return false;
+  const known = [own.series, english.series].filter((series) => series !== undefined);
+  return known.length === 0 || known.some(({ versions }) => versions.some(({ fingerprint }) => fingerprint.get(id)));
+}
+
 /** Finds, among `edited`, the tokens that the game once had in this file. One that the mod already redefines is left out. */
 export function retiredTokens(
   path: string,
@@ -23,10 +30,10 @@ export function retiredTokens(
 ): RetiredToken[] {
   const { own, english } = game;
   const { copy, tokens, edits, placement } = contribution;
-  const gone = edited.filter((id) => tokens.has(id) && !own.today?.print.get(id) && !english.today?.print.get(id));
+  const gone = edited.filter((id) => tokens.has(id) && mayBeRetired(id, game));
   if (gone.length === 0) return [];
   const here = inLanguage(path, ENGLISH);
-  const past = [own, english].flatMap(({ series }) => series?.versions ?? []);
+  const hasHistory = Boolean(own.series ?? english.series);
   const before = placement.versions[0]?.fingerprint;
   const renames =
     before && (own === english || placement.kind === "translation")
@@ -35,11 +42,10 @@ export function retiredTokens(
   const homes = homesByStem(new Set(gone.map(stemOf)), here, game.englishFiles);
 
   return gone.flatMap((id) => {
-    const wasTheGames = edits.base.get(id) !== undefined || past.some((version) => version.fingerprint.get(id));
     const renamed = renames?.get(id);
     const home = homes.get(stemOf(id)) ?? (renamed === undefined ? undefined : { path: here, id: renamed });
     // With no history at all, a token that the game has elsewhere most likely went there.
-    if (!wasTheGames && !(home && past.length === 0)) return [];
+    if (!hasHistory && !home && !edits.base.get(id)) return [];
     const now = home && { ...home, path: inLanguage(home.path, languageOf(path)) };
     const isRedefined = now && (now.path === path ? tokens : copy.otherFiles?.get(now.path))?.has(now.id);
     return isRedefined ? [] : [{ key: tokens.get(id)?.key ?? id, now }];

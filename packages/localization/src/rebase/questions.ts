@@ -11,8 +11,7 @@ const MAX_DETAILS = 50;
 /** Past this many contested tokens, the same mods get one question about all of them. */
 const MAX_SINGLE_CONFLICTS = 5;
 
-// Every default here keeps what the mods show today and only adds to it, so a launch can always go ahead.
-const whenUnanswered = "useDefault";
+const whenUnanswered = "keepOriginal";
 
 function detail(label: string, items: readonly string[]) {
   return { label, count: items.length, items: items.slice(0, MAX_DETAILS) };
@@ -59,7 +58,7 @@ export function unreadableQuestion(path: string, mod: Mod, reason: string): Ques
   };
 }
 
-/** One question for all the files of a translation. */
+/** One question for all the files of a translation. Each file returns it, so that each waits for the answer. */
 export function translationQuestion(path: string, mod: Mod): Question {
   return {
     kind: "staleText",

@@ -87,5 +87,6 @@ test("an uncertain translation gets one question for all its files", async () =>
   };
   const result = await runText(setting);
   expect(result).toMatchObject({ repairs: { length: 2 }, review: [{ kind: "staleText", key: "translation:mod" }] });
+  expect(await runText({ ...setting, unattended: true })).toMatchObject({ outputs: [], blocked: { length: 2 } });
   expect((await runText({ ...setting, answers: { "translation:mod": "keep" } })).outputs).toEqual([]);
 });

@@ -33,7 +33,7 @@ export class BlockContent {
   }
 }
 
-function isBytes(content: Uint8Array | Kv3Document): content is Uint8Array {
+export function isBytes(content: Uint8Array | Kv3Document): content is Uint8Array {
   return ArrayBuffer.isView(content);
 }
 

@@ -1,6 +1,6 @@
 import { FormatError } from "@modmend/binary";
 import type { Kv3Document } from "@modmend/kv3";
-import { BlockContent, inBlock } from "./block-content.js";
+import { BlockContent, inBlock, isBytes } from "./block-content.js";
 import { isBlockKind, readBlockTable } from "./block-table.js";
 import { appendReferences, decodeReferences, type ResourceReference } from "./references.js";
 
@@ -19,7 +19,7 @@ export interface ResourceBlock {
   readonly edited: boolean;
   /** Where it starts in the file that was read. Absent when it is edited. */
   readonly offset?: number;
-  /** Its size in the file that was read. Absent when it is edited. */
+  /** Its size in bytes. Absent when it was given as a document, which is not encoded until it has to be. */
   readonly size?: number;
 }
 
@@ -99,7 +99,8 @@ function editedSlot(
     throw new FormatError("invalid-block-kind", { file, reason: `"${kind}" is not four ASCII characters` });
   }
   const content = new BlockContent(given, file);
-  return { content, block: { index, kind, isKv3: content.isKv3, edited: true } };
+  const size = isBytes(given) ? { size: given.length } : {};
+  return { content, block: { index, kind, isKv3: content.isKv3, edited: true, ...size } };
 }
 
 class BlockList implements Resource {

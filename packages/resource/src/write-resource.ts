@@ -84,10 +84,12 @@ function findDifference(intended: Resource, written: Resource): string | undefin
   return undefined;
 }
 
-function findBlockDifference({ index, kind, edited, isKv3 }: ResourceBlock, intended: Resource, written: Resource) {
+function findBlockDifference({ index, kind, edited, size }: ResourceBlock, intended: Resource, written: Resource) {
   if (written.blocks[index]?.kind !== kind) return "the kind";
   if (!equalBytes(written.block(index), intended.block(index))) return "the bytes";
   if (edited && kind === "RERL") written.references();
-  const difference = edited && isKv3 && findKv3Difference(intended.kv3(index), written.kv3(index), "encoding");
+  // For a block that was given as bytes, equal bytes are the whole intention.
+  if (size !== undefined) return undefined;
+  const difference = findKv3Difference(intended.kv3(index), written.kv3(index), "encoding");
   return difference ? `the ${difference.what} at ${formatKv3Path(difference.path)}` : undefined;
 }

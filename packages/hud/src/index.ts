@@ -1,1 +1,12 @@
+export type { Comparison, ModCopy } from "./compare/comparison.js";
+export type { Provenance } from "./compare/identify.js";
+export type { Outline } from "./compare/panorama-file.js";
 export { hudHistory } from "./history-adapter.js";
+export type { LayoutEvidence, LoadedSheet } from "./layout/gather-layout.js";
+export { hudRules } from "./rules/all.js";
+export { judgeLayoutMask, layoutMask, type MaskEvidence } from "./rules/mask.js";
+export { judgeMissingPanel, missingPanel } from "./rules/missing-panel.js";
+export { judgeLayoutRebase, layoutRebase } from "./rules/rebase.js";
+export { type BrokenLink, hudReferences, judgeHudReferences, type ReferenceEvidence } from "./rules/references.js";
+export { judgeStyleRebase, type StyleEvidence, styleRebase } from "./rules/style-rebase.js";
+export type { SheetText } from "./style/sheet-set.js";

@@ -1,5 +1,5 @@
 import type { HistoryAdapter } from "@modmend/history";
-import { hudHistory } from "@modmend/hud";
+import { hudHistory, hudRules } from "@modmend/hud";
 import { localizationHistory, localizationRules } from "@modmend/localization";
 import { materialRules } from "@modmend/material";
 import type { Rule } from "@modmend/rule";
@@ -7,7 +7,13 @@ import { skeletonRules } from "@modmend/skeleton";
 import { soundEventHistory, tableHistory, vdataRules } from "@modmend/vdata";
 
 /** The rules behind a player's status and overlay, in the order in which they run. */
-export const playerRules: readonly Rule[] = [...vdataRules, ...localizationRules, ...skeletonRules, ...materialRules];
+export const playerRules: readonly Rule[] = [
+  ...vdataRules,
+  ...localizationRules,
+  ...skeletonRules,
+  ...materialRules,
+  ...hudRules,
+];
 
 /** The kinds of game file whose history is recorded. */
 export const historyAdapters: readonly HistoryAdapter[] = [

@@ -1,0 +1,73 @@
+import { findGaps, type Gap } from "../layout/gaps.js";
+import { applyChanges } from "../tree/apply-changes.js";
+import { sameContent } from "../tree/content.js";
+import { type Changes, findChanges, type Trees } from "../tree/find-changes.js";
+import { traceLineage } from "../tree/lineage.js";
+import { makeDictionary, restoreTree, wordsIn } from "../tree/outline.js";
+import { idOf, type Part } from "../tree/part.js";
+import type { Comparison, ModCopy } from "./comparison.js";
+import { dialectOf } from "./panorama-file.js";
+
+/** What one copy is, against today's file. */
+export interface Assessment {
+  readonly copy: ModCopy;
+  readonly trees: Trees;
+  /** The author's changes, where the baseline is known. */
+  readonly changes: Changes | undefined;
+  /** What a layout lacks. */
+  readonly gaps: readonly Gap[];
+  /** Whether nothing says that the game has changed the file since the copy was made. */
+  readonly isCurrent: boolean;
+  /** Whether every plausible baseline had one of today's parts with the same id and type. */
+  predatesMod(part: Part): boolean;
+}
+
+// Three rules ask about each copy, and the answer depends on nothing else.
+const assessments = new WeakMap<ModCopy, { game: Part; assessment: Assessment }>();
+
+export function assess(copy: ModCopy, comparison: Comparison): Assessment {
+  const earlier = assessments.get(copy);
+  if (earlier?.game === comparison.game.tree) return earlier.assessment;
+  const assessment = assessAfresh(copy, comparison);
+  assessments.set(copy, { game: comparison.game.tree, assessment });
+  return assessment;
+}
+
+function assessAfresh(copy: ModCopy, { path, game }: Comparison): Assessment {
+  const dialect = dialectOf(path);
+  const { bases, state, replayable, provesDeletions } = copy.provenance;
+  const dictionary = makeDictionary(bases.length > 0 ? [...wordsIn(copy.tree), ...wordsIn(game.tree)] : []);
+  const lineage = traceLineage(
+    copy.tree,
+    bases.map((base) => restoreTree(base, dictionary)),
+    game.tree,
+    dialect,
+  );
+  const inEveryBase = (part: Part) => lineage.gameOrigins(part).length === bases.length;
+  const wasInBase = (part: Part) => (provesDeletions || state === "matched") && inEveryBase(part);
+  const predatesMod = (part: Part) =>
+    provesDeletions &&
+    inEveryBase(part) &&
+    lineage.gameOrigins(part).every((origin) => origin.tag === part.tag && idOf(origin) === idOf(part));
+  const trees = { mod: copy.tree, game: game.tree, lineage, dialect, wasInBase };
+  const gaps = dialect.kind === "layout" ? findGaps(copy.tree, game.tree) : [];
+
+  const isToday = ({ digest }: { digest: string }) => digest === game.fingerprint.digest;
+  // A layout that may be today's and lacks nothing is left alone. A sheet has no such test, so its doubt goes to review.
+  const mayBeToday = bases.length === 0 || (dialect.kind === "layout" ? bases.some(isToday) : bases.every(isToday));
+  const changes = replayable ? findChanges(trees) : undefined;
+  // The game's changes may all lie in what the author deleted or overwrote.
+  const missesNothing = () => !!changes && sameContent(applyChanges(game.tree, [changes], dialect).tree, copy.tree);
+  const lacksNothing = copy.retiredIncludes.length === 0 && gaps.every(({ part }) => predatesMod(part));
+  return { copy, trees, changes, gaps, isCurrent: lacksNothing && (mayBeToday || missesNothing()), predatesMod };
+}
+
+/** Whether a layout needs more than a replay to be sure of loading. */
+export function isLacking({ copy, gaps, isCurrent }: Assessment): boolean {
+  return !isCurrent && gaps.length + copy.retiredIncludes.length > 0;
+}
+
+/** Whether the game may exit when it loads the copy as it is. */
+export function risksCrash({ copy, gaps, isCurrent }: Assessment): boolean {
+  return !isCurrent && (copy.retiredIncludes.length > 0 || gaps.some(({ kind }) => kind !== "type"));
+}

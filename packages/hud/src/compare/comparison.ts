@@ -1,0 +1,49 @@
+import type { FormatError } from "@modmend/binary";
+import type { Answer } from "@modmend/plan";
+import type { Resource } from "@modmend/resource";
+import type { Mod } from "@modmend/rule";
+import type { Provenance } from "./identify.js";
+import type { Outline } from "./panorama-file.js";
+
+/** One mod's copy of a layout or stylesheet. */
+export interface ModCopy extends Outline {
+  /** Whose it is. */
+  readonly mod: Pick<Mod, "id" | "name">;
+  /** The compiled file, which a repair starts from. */
+  readonly resource: Resource;
+  /** What it was made from. */
+  readonly provenance: Provenance;
+  /** The files that a layout includes because the game once did, and that no longer exist. */
+  readonly retiredIncludes: readonly string[];
+  /** True for a sheet that imports a bundled copy of the game's. Its tree has that copy in place of the import. */
+  readonly wrapsCopy: boolean;
+}
+
+/** The mods' copies of one layout or stylesheet, beside today's. */
+export interface Comparison {
+  /** The game path. */
+  readonly path: string;
+  /** Today's file. With only a baseline file there is no `resource`, and stand-ins take the place of its values. */
+  readonly game: Outline & { readonly resource: Resource | undefined };
+  /** The readable copies of the fixed mods, in load order. */
+  readonly copies: readonly ModCopy[];
+  /** The copies that cannot be read. */
+  readonly unreadable: readonly { readonly mod: Pick<Mod, "id" | "name">; readonly error: FormatError }[];
+  /** The mod that load order favours. */
+  readonly winner: Pick<Mod, "id" | "name">;
+  /** The player's answers by review key. */
+  readonly answers: Readonly<Record<string, Answer>>;
+}
+
+/** The copy that the game would load, unless it cannot be read. */
+export function winningCopy({ copies, winner }: Comparison): ModCopy | undefined {
+  return copies.find(({ mod }) => mod.id === winner.id);
+}
+
+export function replayKey(path: string, mod: Pick<Mod, "id">): string {
+  return `baseline:${path}:${mod.id}`;
+}
+
+export function fileName(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}

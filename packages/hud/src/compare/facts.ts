@@ -1,0 +1,43 @@
+import { encodeFingerprint } from "@modmend/history";
+import type { Resource } from "@modmend/resource";
+import { readLayout, readStyle } from "@modmend/resource/panorama";
+import { defineFact } from "@modmend/rule";
+import { subtree } from "../tree/part.js";
+import { pathOfUrl, urlsIn } from "../urls.js";
+import { dialectOf, readOutline } from "./panorama-file.js";
+
+const NAMING_ATTRIBUTES = ["id", "class", "name", "src"];
+
+const isLayoutOrStyle = (path: string) => /\.v(?:xml|css)_c$/.test(path);
+
+/** A file's fingerprint, with the types, ids, classes and includes of a layout in plain. */
+export const outlineFact = defineFact({
+  id: "hud/outline-1",
+  appliesTo: isLayoutOrStyle,
+  async extract(file) {
+    const dialect = dialectOf(file.path);
+    const { tree, fingerprint } = readOutline(await file.resource(), dialect);
+    const names = (dialect.kind === "layout" ? subtree(tree) : []).flatMap(({ tag, attributes }) => [
+      tag,
+      ...attributes.filter(({ name }) => NAMING_ATTRIBUTES.includes(name)).map(({ value }) => value),
+    ]);
+    return { fingerprint: encodeFingerprint(fingerprint), names: [...new Set(names)] };
+  },
+});
+
+/** The game paths that a file names. */
+export const linksFact = defineFact({
+  id: "hud/links-1",
+  appliesTo: isLayoutOrStyle,
+  extract: async (file) => linksOf(await file.resource(), file.path),
+});
+
+export function linksOf(resource: Resource, path: string): string[] {
+  const urls =
+    dialectOf(path).kind === "style"
+      ? urlsIn(readStyle(resource))
+      : subtree(readLayout(resource)).flatMap(({ attributes }) =>
+          attributes.flatMap(({ name, value }) => (name === "style" ? urlsIn(value) : value)),
+        );
+  return [...new Set(urls.flatMap((url) => (url.includes("://") && pathOfUrl(url)) || []))];
+}

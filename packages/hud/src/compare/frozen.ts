@@ -1,0 +1,24 @@
+import { type Fingerprint, freezeEdits, thawEdits } from "@modmend/history";
+import { orUndefined } from "../style/sheet-set.js";
+import type { Provenance } from "./identify.js";
+
+const VERSION = "hud-baseline-1";
+
+/** The memo of an approved baseline: a line of facts, then one edit list for each version. */
+export function freezeProvenance({ builds, bases, provesDeletions }: Provenance, mod: Fingerprint): string {
+  const facts = [VERSION, provesDeletions ? "deletions" : "no-deletions", ...builds].join(" ");
+  return [facts, ...bases.map((base) => freezeEdits({ base, mod }))].join("\n");
+}
+
+/** Gives `undefined` for a memo that is damaged, newer, or for other content. */
+export function thawProvenance(memo: string, mod: Fingerprint): Provenance | undefined {
+  const [facts = "", ...lists] = memo.split("\n");
+  const [version, deletions, ...builds] = facts.split(" ");
+  const bases = lists.flatMap((list) => thawBase(list, mod) ?? []);
+  if (version !== VERSION || bases.length === 0 || bases.length < lists.length) return undefined;
+  return { state: "approximate", builds, bases, replayable: true, provesDeletions: deletions === "deletions" };
+}
+
+export function thawBase(editList: string, mod: Fingerprint): Fingerprint | undefined {
+  return orUndefined(() => thawEdits(editList, mod)?.base);
+}

@@ -1,0 +1,104 @@
+import {
+  type BaselineEvidence,
+  type BaselineState,
+  type Fingerprint,
+  matchBaseline,
+  type Series,
+  type Version,
+} from "@modmend/history";
+
+/** No mod is taken to be older than this build, from the game's first weeks of open play. */
+const FIRST_BUILD = 5044;
+/** A file that keeps less than this share of a version's parts is the author's own work, and not an edited copy. */
+const LEAST_SHARE_KEPT = 0.5;
+const LEAST_SHARE_OF_MOD = 1 / 3;
+/** In a file of fewer parts, a handful of additions would pass for a redesign. */
+const SMALL_FILE = 100;
+
+/** The versions of a game file that a mod's copy may have been made from. */
+export interface Provenance {
+  /** How sure they are. */
+  readonly state: BaselineState;
+  /** The builds that introduced them, oldest first. */
+  readonly builds: readonly string[];
+  /** The versions, the nearest first. */
+  readonly bases: readonly Fingerprint[];
+  /** Whether the author's edits are known well enough to be replayed. */
+  readonly replayable: boolean;
+  /** Whether a panel that all the versions have cannot be newer than the mod. */
+  readonly provesDeletions: boolean;
+}
+
+export const UNKNOWN_PROVENANCE: Provenance = {
+  state: "unavailable",
+  builds: [],
+  bases: [],
+  replayable: false,
+  provesDeletions: false,
+};
+
+export interface Past {
+  readonly series: Series | undefined;
+  readonly game: Fingerprint;
+  readonly gameBuild?: string | undefined;
+  readonly declared?: BaselineEvidence["declared"];
+}
+
+export function identify(mod: Fingerprint, { series, game, gameBuild, declared }: Past): Provenance {
+  const recorded = series?.versions ?? [];
+  const same = recorded.findLast(({ fingerprint }) => fingerprint.digest === game.digest);
+  const today = { fingerprint: game, build: gameBuild ?? same?.build };
+  const known = same ? recorded : [...recorded, { fingerprint: game, build: today.build ?? "installed" }];
+  const { state, builds, versions } = matchBaseline(mod, { series, game: today, declared });
+  const bases = versions.map(({ fingerprint }) => fingerprint);
+  const [oldest] = known;
+  const isDeclared = declared && ("fingerprint" in declared || Number(declared.build) >= Number(oldest?.build));
+  if (isDeclared && state === "matched") return { state, builds, bases, replayable: true, provesDeletions: true };
+  if (!known.some(({ fingerprint }) => isCopyOf(mod, fingerprint))) return dateRedesign(mod, known);
+
+  const hasNoElder = Number(oldest?.build) <= FIRST_BUILD;
+  if (state === "unavailable" && oldest && known.length === 1 && hasNoElder) {
+    return { state: "matched", builds: [oldest.build], bases: [game], replayable: true, provesDeletions: true };
+  }
+  // Against today's file alone, a deleted panel and a new one look the same.
+  const isBounded = known.length > 1 && (state === "matched" || bases.length > 1 || builds[0] !== oldest?.build);
+  // Where most of a file is the author's own, a guess at its old values could only spoil the design.
+  const isMostlyOwn = bases.every((base) => base.names().length < mod.names().length * LEAST_SHARE_OF_MOD);
+  const replayable =
+    state === "matched" || (state === "approximate" && !(isMostlyOwn && mod.names().length > SMALL_FILE));
+  return { state, builds, bases, replayable, provesDeletions: bases.length > 0 && (hasNoElder || isBounded) };
+}
+
+export function isCopyOf(mod: Fingerprint, version: Fingerprint): boolean {
+  const rows = version.names();
+  return rows.filter((row) => mod.get(row)).length >= rows.length * LEAST_SHARE_KEPT;
+}
+
+/**
+ * A redesign is far from every version and nearest to the smallest, so distance does not date it. What it has kept
+ * does: it is at least as new as the newest value of the game's in it, and may be as new as any later version.
+ */
+function dateRedesign(mod: Fingerprint, known: readonly Version[]): Provenance {
+  let newest = 0;
+  for (const row of mod.names()) {
+    for (const name of mod
+      .get(row)
+      ?.names()
+      .filter((it) => !it.startsWith("<")) ?? []) {
+      const digest = mod.at([row, name])?.digest;
+      newest = Math.max(
+        newest,
+        known.findIndex(({ fingerprint }) => fingerprint.at([row, name])?.digest === digest),
+      );
+    }
+  }
+  if (newest === 0) return UNKNOWN_PROVENANCE;
+  const plausible = known.slice(newest);
+  return {
+    state: "ambiguous",
+    builds: plausible.map(({ build }) => build),
+    bases: plausible.map(({ fingerprint }) => fingerprint),
+    replayable: false,
+    provesDeletions: true,
+  };
+}

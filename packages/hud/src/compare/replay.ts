@@ -1,0 +1,85 @@
+import { VANILLA } from "@modmend/history";
+import { chosen, type Question } from "@modmend/rule";
+import { isWellFormed } from "../layout/gaps.js";
+import { finishSheet } from "../style/finish-sheet.js";
+import { applyChanges } from "../tree/apply-changes.js";
+import { sameContent } from "../tree/content.js";
+import type { Changes } from "../tree/find-changes.js";
+import { nameParts, type Part } from "../tree/part.js";
+import { type Dispute, settleChanges } from "../tree/settle-changes.js";
+import { type Assessment, assess } from "./assess.js";
+import { type Comparison, winningCopy } from "./comparison.js";
+import { dialectOf } from "./panorama-file.js";
+import { conflictQuestions, REPLAY, replayQuestion } from "./questions.js";
+
+export type Participant = Assessment & { readonly changes: Changes };
+
+/** The outcome of replaying the mods' edits on today's file. */
+export interface Replay {
+  /** The new content, or `undefined` when the winning mod's file stays. */
+  readonly tree: Part | undefined;
+  /** The mods whose edits the file now has. */
+  readonly participants: readonly Participant[];
+  readonly questions: readonly Question[];
+  /** True when the edits were known, but their replay did not give a layout that loads. */
+  readonly isMalformed?: boolean;
+}
+
+export function replay(comparison: Comparison): Replay {
+  const winner = winningCopy(comparison);
+  const candidates = comparison.copies
+    .map((copy) => assess(copy, comparison))
+    .filter((it): it is Participant => it.changes !== undefined)
+    .filter(
+      ({ copy, changes }) =>
+        copy === winner || (changes.list.length > 0 && winner && !sameContent(copy.tree, winner.tree)),
+    );
+  const [first] = candidates;
+  const questions: Question[] = [];
+  const untouched = { tree: undefined, participants: [], questions };
+  const needsReplay = (all: readonly Participant[]) => all.length > 1 || !(first?.isCurrent || winner?.wrapsCopy);
+  if (!winner || first?.copy !== winner || !needsReplay(candidates)) return untouched;
+
+  const participants: Participant[] = [];
+  for (const candidate of candidates) {
+    const alone = merge([candidate], [candidate.changes], comparison);
+    if (candidates.length === 1 && sameContent(alone.tree, winner.tree)) return untouched;
+    const names = nameParts(candidate.copy.tree, candidate.trees.dialect);
+    const unplaced = alone.unmade.map(({ part }) => names.get(part) ?? "");
+    const question = replayQuestion(candidate, candidate.changes, unplaced, comparison.path);
+    if (question) questions.push(question);
+    if (!question || chosen(question, comparison.answers) === REPLAY) participants.push(candidate);
+    else if (candidate === first) return untouched;
+  }
+  if (!needsReplay(participants)) return untouched;
+  const { tree } = merge(participants, settle(participants, comparison, questions), comparison);
+  if (first.trees.dialect.kind === "layout" && !isWellFormed(tree)) {
+    return { ...untouched, questions: [], isMalformed: true };
+  }
+  return { tree: sameContent(tree, winner.tree) ? undefined : tree, participants, questions };
+}
+
+function settle(participants: readonly Participant[], comparison: Comparison, asked: Question[]): Changes[] {
+  const mods = participants.map(({ copy, changes }) => ({ id: copy.mod.id, changes }));
+  const dialect = dialectOf(comparison.path);
+  const disputes: Dispute[] = [];
+  const undisputed = settleChanges(mods, dialect, (dispute) => {
+    disputes.push(dispute);
+    return VANILLA;
+  });
+  if (disputes.length === 0) return undisputed;
+  const questions = conflictQuestions(disputes, comparison);
+  asked.push(...new Set(questions.values()));
+  return settleChanges(mods, dialect, ({ subject }) => {
+    const question = questions.get(subject);
+    return question ? chosen(question, comparison.answers) : VANILLA;
+  });
+}
+
+function merge(participants: readonly Participant[], changes: readonly Changes[], { path, game }: Comparison) {
+  const dialect = dialectOf(path);
+  const applied = applyChanges(game.tree, changes, dialect);
+  if (dialect.kind === "layout") return applied;
+  const mods = participants.map((it, index) => ({ tree: it.copy.tree, changes: changes[index] ?? it.changes }));
+  return { ...applied, tree: finishSheet(applied.tree, game.tree, mods) };
+}

@@ -1,0 +1,78 @@
+import { FormatError } from "@modmend/binary";
+import type { Resource } from "@modmend/resource";
+import { readStyle } from "@modmend/resource/panorama";
+import type { ContentFile, Context, Evidence, ResourceContext } from "@modmend/rule";
+import { assess, risksCrash } from "../compare/assess.js";
+import { readable } from "../compare/bundled-copy.js";
+import type { Comparison } from "../compare/comparison.js";
+import { gatherComparison } from "../compare/gather-comparison.js";
+import { importsIn } from "../style/imports.js";
+import type { SheetText } from "../style/sheet-set.js";
+import { includedPaths } from "./includes.js";
+
+/** Far more sheets than any layout loads. */
+const MAX_SHEETS = 500;
+
+/** A stylesheet that a layout loads. */
+export interface LoadedSheet extends SheetText {
+  /** The winning compiled file. */
+  readonly resource: Resource | undefined;
+}
+
+/** A layout, with the stylesheets that a repair of it may touch. */
+export interface LayoutEvidence {
+  /** The mods' copies beside today's. */
+  readonly comparison: Comparison;
+  /** The output of an earlier rule, if there is one. */
+  readonly repaired: Resource | undefined;
+  /** The sheets that any version of the layout loads, by game path. Needed only when it is to be repaired. */
+  readonly sheets: ReadonlyMap<string, LoadedSheet>;
+}
+
+export async function gatherLayout(
+  context: ResourceContext,
+  needsSheets: (comparison: Comparison) => boolean,
+): Promise<LayoutEvidence | undefined> {
+  const comparison = await context.shared(gatherComparison, context.path);
+  if (!comparison) return undefined;
+  const repaired = context.file.source === "repair" ? await context.file.resource() : undefined;
+  const layouts = comparison.game.resource && needsSheets(comparison) ? [comparison.game, ...comparison.copies] : [];
+  const sheets = await gatherSheets(
+    context,
+    layouts.flatMap(({ tree }) => includedPaths(tree, "styles")),
+  );
+  return { comparison, repaired, sheets };
+}
+
+/** The paths of the sheets that the layouts with a crash risk load. */
+export async function sheetsOfStaleLayouts(context: Context): Promise<Set<string>> {
+  const roots: string[] = [];
+  for (const path of context.modPaths("vxml_c").filter((it) => context.game.file(it).state === "present")) {
+    // A layout of the game's that cannot be read is reported by the rules that judge it.
+    const comparison = await context.shared(gatherComparison, path).catch((error) => {
+      if (!(error instanceof FormatError)) throw error;
+    });
+    if (!comparison) continue;
+    const isAtRisk =
+      comparison.unreadable.length > 0 || comparison.copies.some((it) => risksCrash(assess(it, comparison)));
+    if (isAtRisk)
+      roots.push(...[comparison.game, ...comparison.copies].flatMap(({ tree }) => includedPaths(tree, "styles")));
+  }
+  return new Set((await gatherSheets(context, roots)).keys());
+}
+
+async function gatherSheets(context: Context, roots: readonly string[]): Promise<Map<string, LoadedSheet>> {
+  const read = (file: Evidence<ContentFile>) =>
+    file.state === "present" ? readable(file.value, (resource) => ({ resource, css: readStyle(resource) })) : undefined;
+  const sheets = new Map<string, LoadedSheet>();
+  const paths = new Set(roots);
+  for (const path of paths) {
+    if (sheets.size >= MAX_SHEETS) break;
+    const [game, winning] = [await read(context.game.file(path)), await read(context.effective(path))];
+    if (!game && !winning) continue;
+    const writable = !context.protectedBy(path);
+    sheets.set(path, { game: game?.css, effective: winning?.css, resource: winning?.resource, writable });
+    for (const imported of [game, winning].flatMap((sheet) => importsIn(sheet?.css ?? ""))) paths.add(imported);
+  }
+  return sheets;
+}

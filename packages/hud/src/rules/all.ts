@@ -1,0 +1,9 @@
+import type { Rule } from "@modmend/rule";
+import { layoutMask } from "./mask.js";
+import { missingPanel } from "./missing-panel.js";
+import { layoutRebase } from "./rebase.js";
+import { hudReferences } from "./references.js";
+import { styleRebase } from "./style-rebase.js";
+
+/** Every interface rule, in run order. Sheets come first, so that a graft adds only the rules that they still lack. */
+export const hudRules: readonly Rule[] = [styleRebase, layoutRebase, missingPanel, layoutMask, hudReferences];

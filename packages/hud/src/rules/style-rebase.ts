@@ -1,0 +1,55 @@
+import { defineRule, report, type Verdict } from "@modmend/rule";
+import type { Comparison } from "../compare/comparison.js";
+import { outlineFact } from "../compare/facts.js";
+import { gatherComparison } from "../compare/gather-comparison.js";
+import { judgeReplay, OVERRIDDEN } from "../compare/replay-verdict.js";
+import { sheetsOfStaleLayouts } from "../layout/gather-layout.js";
+
+/** The mods' copies of one stylesheet, beside today's. */
+export interface StyleEvidence extends Comparison {
+  /** Whether a layout that may make the game exit loads it, so that the repair of that layout may have to write it. */
+  readonly servesGraft: boolean;
+}
+
+/**
+ * Replays an author's rules and declarations on today's stylesheet in cascade order, and merges the mods that share
+ * one. It also refreshes a copy of one of the game's sheets that a mod imports from another path. Without a baseline
+ * it changes nothing.
+ */
+export const styleRebase = defineRule({
+  id: "hud/style-rebase",
+  revision: 1,
+  phase: "interface",
+  summary: "Replays the author's changes on today's stylesheet, and merges the mods that share one.",
+  symptom: "interface",
+  repairs: true,
+  extensions: ["vcss_c"],
+  combines: "fixed",
+  facts: [outlineFact],
+  codes: {
+    overridden: OVERRIDDEN,
+    "css-unreadable": {
+      message: "The sheet is left as it is, because its rules cannot be told apart: {reason}.",
+      remedy: "Correct the CSS and recompile it.",
+      impact: "symptom",
+    },
+  },
+  async gather(context): Promise<StyleEvidence | undefined> {
+    const comparison = await context.shared(gatherComparison, context.path);
+    return comparison && { ...comparison, servesGraft: (await context.shared(sheetsOfStaleLayouts)).has(context.path) };
+  },
+  judge: judgeStyleRebase,
+});
+
+/** The judgement of {@link styleRebase}. */
+export function judgeStyleRebase(comparison: StyleEvidence): Verdict {
+  const verdict = judgeReplay(comparison, comparison.servesGraft);
+  // Damage to the compiled file is for hud/references to report. The engine may be more forgiving of bad CSS.
+  const unparsed = comparison.unreadable
+    .filter(({ error }) => error.code === "invalid-css" || error.code === "limit-exceeded")
+    .map(({ mod, error: { reason, line, column } }) => {
+      const place = line === undefined ? undefined : `line ${line}, column ${column}`;
+      return report("css-unreadable", { mod: mod.id, reason, place });
+    });
+  return { ...verdict, findings: [...(verdict.findings ?? []), ...unparsed] };
+}

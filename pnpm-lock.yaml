@@ -497,6 +497,10 @@ importers:
       '@modmend/rule':
         specifier: workspace:^
         version: link:../rule
+    devDependencies:
+      '@modmend/vpk':
+        specifier: workspace:^
+        version: link:../vpk
 
   packages/vpk:
     dependencies:

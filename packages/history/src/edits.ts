@@ -1,5 +1,5 @@
 import { alignAuthored, alignProved, invert } from "./align.js";
-import { areKin, Fingerprint, isAlike, isUnchanged, mapOf, stepsOf, type TreePath } from "./fingerprint.js";
+import { areKin, differingSteps, Fingerprint, isAlike, isUnchanged, mapOf, type TreePath } from "./fingerprint.js";
 
 /**
  * What an author changed: every difference between the two trees, and nothing else. `base` is a real version only when
@@ -37,9 +37,8 @@ export function listEdits({ base, mod }: EditSet, game?: Fingerprint): Edit[] {
       return;
     }
     if (now.kind === "map") {
-      for (const name of stepsOf(now, old)) {
-        const [before, after] = [old.get(name), now.get(name)];
-        if (before !== after) visit(before, after, today?.get(name), [...path, name], [...gamePath, name]);
+      for (const name of differingSteps(now, old)) {
+        visit(old.get(name), now.get(name), today?.get(name), [...path, name], [...gamePath, name]);
       }
       return;
     }
@@ -107,7 +106,7 @@ export function countUndone({ base, mod }: EditSet, game: Fingerprint): UndoneCh
   function visit(old: Node, now: Node, today: Node) {
     if (isAlike(old, today) || isAlike(now, today)) return;
     if (old && now && today && now.kind !== "leaf" && old.kind === now.kind && today.kind === now.kind) {
-      for (const step of stepsOf(now, today)) visit(old.get(step), now.get(step), today.get(step));
+      for (const step of differingSteps(now, today)) visit(old.get(step), now.get(step), today.get(step));
     } else if (isUnchanged(now, old)) {
       if (now?.kind === "leaf" && today?.kind === "leaf") undone.reverted++;
       else {

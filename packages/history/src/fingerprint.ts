@@ -9,11 +9,13 @@ export type TreePath = readonly (string | number)[];
 /** A member's name with its hash. */
 export interface Key extends Hash {
   readonly name: string;
+  /** While a tree is hashed, the number of the last map that had it: that finds repeats without a set for each map. */
+  lastMap: number;
 }
 
 const NONE: readonly never[] = [];
 const SEEDS = { key: 1, map: 2, list: 3 };
-const SCANNED_KEYS = 12;
+const SCANNED_KEYS = 200;
 // Versions of a row mostly share one array of keys, and so one index.
 const keyIndexes = new WeakMap<readonly Key[], Map<string, number>>();
 
@@ -109,7 +111,11 @@ export class Fingerprint {
   /** @internal The position of a member, or -1. */
   indexOf(name: string): number {
     const { keys } = this;
-    if (keys.length <= SCANNED_KEYS) return keys.findIndex((key) => key.name === name);
+    if (keys.length <= SCANNED_KEYS) {
+      for (let position = 0; position < keys.length; position++)
+        if ((keys[position] as Key).name === name) return position;
+      return -1;
+    }
     let index = keyIndexes.get(keys);
     if (!index) {
       index = new Map();
@@ -121,14 +127,20 @@ export class Fingerprint {
 
   /** @internal The position of a member, or -1, trying first where it is expected. */
   find(key: Key, expected: number): number {
-    const there = this.keys[expected];
-    return there && there.hi === key.hi && there.lo === key.lo ? expected : this.indexOf(key.name);
+    const { keys } = this;
+    const tries = keys.length <= SCANNED_KEYS ? keys.length : 1;
+    for (let offset = 0; offset < tries; offset++) {
+      const position = (expected + offset) % keys.length;
+      const there = keys[position] as Key;
+      if (there.hi === key.hi && there.lo === key.lo) return position;
+    }
+    return tries === keys.length ? -1 : this.indexOf(key.name);
   }
 }
 
 export function makeKey(name: string): Key {
   const { hi, lo } = hashText(name, SEEDS.key);
-  return { name, hi, lo };
+  return { name, hi, lo, lastMap: 0 };
 }
 
 /** A map like `model`, of those members that are defined. */
@@ -168,13 +180,23 @@ export function areKin(a: Fingerprint, b: Fingerprint): boolean {
   return a.kind !== "leaf" && a.kind === b.kind && a.label === b.label;
 }
 
-/** The names or indices under which any of the nodes has a child, each once, the first node's first. */
-export function stepsOf(...nodes: readonly (Fingerprint | undefined)[]): (string | number)[] {
-  const steps = new Set<string | number>();
-  for (const node of nodes) {
-    for (let index = 0; node && index < node.children.length; index++) steps.add(node.keys[index]?.name ?? index);
+/** The names or indices under which two nodes have different children, or only one has any: the first node's first. */
+export function differingSteps(a: Fingerprint | undefined, b: Fingerprint | undefined): (string | number)[] {
+  const steps: (string | number)[] = [];
+  const shared = new Uint8Array(b?.children.length ?? 0);
+  let expected = 0;
+  for (let index = 0; a && index < a.children.length; index++) {
+    const key = a.keys[index];
+    const position = a.kind !== b?.kind ? -1 : key ? b.find(key, expected) : index;
+    const other = position < 0 ? undefined : b?.children[position];
+    if (other) {
+      shared[position] = 1;
+      expected = position + 1;
+    }
+    if (!other || !isIdentical(a.children[index] as Fingerprint, other)) steps.push(key?.name ?? index);
   }
-  return [...steps];
+  for (let index = 0; index < shared.length; index++) if (!shared[index]) steps.push(b?.keys[index]?.name ?? index);
+  return steps;
 }
 
 /** Prints a path as `row.field[2].name`. A name that is not a plain word is quoted, so no two paths print alike. */

@@ -1,5 +1,5 @@
-import { Fingerprint, type Key, makeKey, type NodeKind } from "./fingerprint.js";
-import { hashText } from "./hash.js";
+import type { Fingerprint, NodeKind } from "./fingerprint.js";
+import { FingerprintBuilder } from "./fingerprint-builder.js";
 
 /** What a leaf holds. Numbers are compared by value, under the six-decimal rule. */
 export type LeafValue = string | number | boolean | null;
@@ -20,70 +20,35 @@ export interface TreeAdapter<Node> {
   withMembers(map: Node, changes: ReadonlyMap<string, Node | undefined>): Node;
   /** The list with other entries. */
   withEntries(list: Node, entries: readonly Node[]): Node;
+  /** Sends a whole tree to `sink`, for a format that can do so without making its nodes. It must agree with the rest. */
+  stream?(tree: Node, sink: TreeSink): void;
 }
 
-const SEEDS = { string: 4, other: 5 };
-// Tables hold many numbers as text, some with a unit: "12", "2m", "-0.5s".
-const QUANTITY_TEXT = /^[-+]?(?:\d{1,20}(?:\.\d{0,20})?|\.\d{1,20})[a-z%]{0,3}$/;
-
-function leafPrint(value: LeafValue, label: string): Fingerprint {
-  const seed = typeof value === "string" ? SEEDS.string : SEEDS.other;
-  const hash = (content: LeafValue) => hashText(String(content), label ? hashText(label, seed).hi : seed);
-  const exact = hash(value);
-  const rounded = typeof value === "number" && !Number.isInteger(value) ? hash(Number(value.toFixed(6))) : exact;
-  return Fingerprint.leaf(exact, rounded, typeof value === "string" ? QUANTITY_TEXT.test(value) : value !== null);
-}
-
-/** A key, with the number of the last map that used it: that finds repeated names without a set for each map. */
-interface SeenKey {
-  key: Key;
-  lastMap: number;
+/** Receives a tree depth first. `name` is a member's, and is `undefined` for the root and for the entries of a list. */
+export interface TreeSink {
+  /** A leaf. */
+  leaf(name: string | undefined, value: LeafValue, label?: string): void;
+  /** The start of a map or list. */
+  open(name: string | undefined, kind: "map" | "list", label?: string): void;
+  /** Its end. */
+  close(): void;
 }
 
 /** Hashes a tree. The result holds its names and shape, and none of its values. */
 export function fingerprint<Node>(adapter: TreeAdapter<Node>, tree: Node): Fingerprint {
-  const seenKeys = new Map<string, SeenKey>();
-  const plainLeaves = new Map<LeafValue, Fingerprint>();
-  let maps = 0;
-
-  function printLeaf(value: LeafValue, label: string): Fingerprint {
-    if (label) return leafPrint(value, label);
-    let print = plainLeaves.get(value);
-    if (!print) {
-      print = leafPrint(value, "");
-      plainLeaves.set(value, print);
-    }
-    return print;
-  }
-
-  function printMap(map: Node, label: string): Fingerprint {
-    const id = ++maps;
-    const keys: Key[] = [];
-    const members: Node[] = [];
-    let repeats = false;
-    adapter.forEachMember(map, (name, member) => {
-      let seen = seenKeys.get(name);
-      if (!seen) {
-        seen = { key: makeKey(name), lastMap: 0 };
-        seenKeys.set(name, seen);
-      }
-      repeats ||= seen.lastMap === id;
-      seen.lastMap = id;
-      keys.push(seen.key);
-      members.push(member);
-    });
-    if (!repeats) return Fingerprint.branch(label, keys, members.map(print));
-    const last = new Map(keys.map((key, index) => [key, members[index] as Node]));
-    return Fingerprint.branch(label, [...last.keys()], [...last.values()].map(print));
-  }
-
-  function print(node: Node): Fingerprint {
+  const builder = new FingerprintBuilder();
+  function send(name: string | undefined, node: Node): void {
     const kind = adapter.kind(node);
-    const label = adapter.label?.(node) ?? "";
-    if (kind === "leaf") return printLeaf(adapter.value(node), label);
-    if (kind === "map") return printMap(node, label);
-    return Fingerprint.branch(label, undefined, adapter.entries(node).map(print));
+    if (kind === "leaf") {
+      builder.leaf(name, adapter.value(node), adapter.label?.(node));
+      return;
+    }
+    builder.open(name, kind, adapter.label?.(node));
+    if (kind === "map") adapter.forEachMember(node, send);
+    else for (const entry of adapter.entries(node)) send(undefined, entry);
+    builder.close();
   }
-
-  return print(tree);
+  if (adapter.stream) adapter.stream(tree, builder);
+  else send(undefined, tree);
+  return builder.result();
 }

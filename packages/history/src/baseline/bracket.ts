@@ -1,4 +1,4 @@
-import { alignAuthored, invert } from "../align.js";
+import { alignAuthored, invert, sharedNames } from "../align.js";
 import { distance } from "../distance.js";
 import type { EditSet } from "../edits.js";
 import { areKin, Fingerprint, isUnchanged, mapOf } from "../fingerprint.js";
@@ -35,7 +35,10 @@ function presumeList(mod: Fingerprint, lists: readonly Fingerprint[]): Fingerpri
     .map((list) => ({ list, sources: invert(alignAuthored(list, mod), mod.children.length) }));
   const entries = mod.children.map((entry, index) => {
     const counterparts = ends.map(({ list, sources }) => list.get(sources[index] ?? -1));
-    return presumeBase(entry, counterparts, undefined);
+    const known = counterparts.filter((counterpart) => !!counterpart);
+    // An entry that took another's place replaces it whole: the other's fields must not come back into it.
+    const namesakes = known.filter((counterpart) => sharedNames(entry, counterpart) >= 0);
+    return namesakes.length > 0 ? presumeBase(entry, namesakes, undefined) : known[0];
   });
   const [nearest] = ends;
   // Beside entries of the author's own, those that the mod lacks were replaced rather than never there.

@@ -1,6 +1,6 @@
 import { type DistanceMemo, distance } from "../distance.js";
 import { listEdits } from "../edits.js";
-import { type Fingerprint, isAlike, mapOf, stepsOf } from "../fingerprint.js";
+import { differingSteps, type Fingerprint, isAlike, mapOf } from "../fingerprint.js";
 
 /** How sure the baseline is. Only `matched` proves what the author changed and deleted. */
 export type BaselineState = "matched" | "approximate" | "ambiguous" | "unavailable";
@@ -28,7 +28,7 @@ interface Evidence {
 
 function weigh(mod: Node, nearest: Node, neighbour: Node, evidence: Evidence): Evidence {
   if (isAlike(mod, nearest) || isAlike(nearest, neighbour)) return evidence;
-  const steps = stepsOf(mod, nearest, neighbour);
+  const steps = differingSteps(mod, nearest);
   if (steps.length > 0 && mod?.kind !== "leaf" && nearest?.kind !== "leaf") {
     for (const step of steps) weigh(mod?.get(step), nearest?.get(step), neighbour?.get(step), evidence);
   } else {
@@ -81,8 +81,9 @@ export function locate(whole: Fingerprint, versions: readonly Fingerprint[]): Lo
     const lacksRows = nearest.keys.some((key) => !mod.get(key.name));
     return isNear && !lacksRows ? result("matched", tied) : result("unavailable", []);
   }
-  if (side.contested > 0) return result("approximate", [...tied, side.index]);
   const isFlanked = tied.some((index) => index > 0 && index < versions.length - 1);
+  // At either end of the history, a mod that shares nothing with the one neighbour lies beyond that end.
+  if (side.contested > 0) return result("approximate", isFlanked || side.agreeing > 0 ? [...tied, side.index] : tied);
   return result(isFlanked || isNear ? "matched" : "approximate", tied);
 }
 

@@ -25,13 +25,27 @@ export interface Envelope {
 export function sealEnvelope({ trees, notes }: Envelope, effort: "fast" | "small" = "fast"): Uint8Array {
   const { count, names, labels, steps, hashes } = packTrees(trees);
   const body = encode([notes, count, names, labels, steps]);
-  const deflated = deflateSync(body, effort === "small" ? { level: 9, mem: 12 } : { level: 1 });
+  const deflated = effort === "small" ? deflateSync(body, { level: 9, mem: 12 }) : deflateFast(body);
   const bytes = concatBytes([new Uint8Array(HEADER_SIZE), deflated, hashes]);
   const header = new DataView(bytes.buffer);
   for (const [index, field] of [MAGIC, VERSION, 0, body.length, deflated.length].entries())
     header.setUint32(index * 4, field, true);
   header.setUint32(8, crc32(bytes.subarray(CHECKED_FROM)), true);
   return bytes;
+}
+
+// Node's own is several times faster, and is asked for by name so that bundlers see no import.
+const nativeZlib = () => globalThis.process?.getBuiltinModule?.("node:zlib");
+
+function deflateFast(body: Uint8Array): Uint8Array {
+  return nativeZlib()?.deflateRawSync(body, { level: 1 }) ?? deflateSync(body, { level: 1 });
+}
+
+function inflate(deflated: Uint8Array, size: number): Uint8Array {
+  return (
+    nativeZlib()?.inflateRawSync(deflated, { maxOutputLength: size }) ??
+    inflateSync(deflated, { out: new Uint8Array(size) })
+  );
 }
 
 export function damaged(file: string | undefined, reason: string, cause?: unknown): FormatError {
@@ -61,7 +75,7 @@ export function openEnvelope(bytes: Uint8Array, file?: string): { notes: unknown
 
 function readBody(deflated: Uint8Array, size: number, file: string | undefined): unknown[] {
   try {
-    const body = decode(inflateSync(deflated, { out: new Uint8Array(size) }), {
+    const body = decode(inflate(deflated, size), {
       maxArrayLength: Math.min(size, MAX_ITEMS),
     });
     return Array.isArray(body) ? body : [];

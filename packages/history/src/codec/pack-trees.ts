@@ -62,6 +62,7 @@ class Packer {
       read.push(isCopy ? old : this.node(child, old));
     }
     step(STEP.end, 0);
+    if (read.every((child, index) => child === node.children[index])) return node;
     return Fingerprint.branch(node.label, node.kind === "map" ? node.keys : undefined, read);
   }
 

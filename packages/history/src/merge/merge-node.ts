@@ -1,6 +1,6 @@
 import { isNumeric } from "../align.js";
 import { listEdits } from "../edits.js";
-import { areKin, type Fingerprint, isUnchanged, stepsOf, type TreePath } from "../fingerprint.js";
+import { areKin, differingSteps, type Fingerprint, isUnchanged, type TreePath } from "../fingerprint.js";
 import { type Contest, type Side, settle } from "./contest.js";
 import { type ListScript, translateListEdits } from "./list-script.js";
 import type { EntryPatch, Patch } from "./patch.js";
@@ -54,7 +54,7 @@ function take(side: Side | undefined, game: Node): Patch | undefined {
 
 function mergeMap(contest: Contest, path: TreePath, game: Fingerprint, sides: readonly Side[]): Patch | undefined {
   const members = new Map<string, Patch>();
-  for (const name of stepsOf(...sides.flatMap((side) => [side.mod, side.base]))) {
+  for (const name of new Set(sides.flatMap((side) => differingSteps(side.mod, side.base)))) {
     const editors = sides.filter((side) => !isUnchanged(side.mod?.get(name), side.base?.get(name)));
     if (editors.length === 0) continue;
     const inner = editors.map((side) => descend(side, name, name));

@@ -33,7 +33,8 @@ export function mergeWithAnswers(
       choose: (it) => winners.get(identify(it)),
     });
     let isSettled = true;
-    for (const batch of batches(merge.conflicts.filter((conflict) => !winners.has(identify(conflict))))) {
+    const open = merge.conflicts.filter((conflict) => !winners.has(identify(conflict)));
+    for (const batch of batches(open, decisions)) {
       const question = ask(batch, evidence, decisions);
       const winner = chosen(question, evidence.answers);
       questions.push(question);
@@ -44,14 +45,17 @@ export function mergeWithAnswers(
   }
 }
 
-function batches(conflicts: readonly Conflict[]): [Conflict, ...Conflict[]][] {
+function batches(conflicts: readonly Conflict[], decisions: readonly Decision[]): [Conflict, ...Conflict[]][] {
   const groups = new Map<string, [Conflict, ...Conflict[]]>();
   for (const conflict of conflicts) {
     const key = JSON.stringify(modsOf(conflict));
     if (!groups.get(key)?.push(conflict)) groups.set(key, [conflict]);
   }
+  // The lists of one uncertain copy may hold no edit at all, and are not worth a question each.
+  const isDoubtful = ({ claims }: Conflict) =>
+    claims.length === 1 && decisions.some(({ copy, question }) => question && copy.mod.id === claims[0]?.mod);
   return [...groups.values()].flatMap((group) =>
-    group.length > MOST_SINGLE_QUESTIONS ? [group] : group.map((one): [Conflict] => [one]),
+    group.length > MOST_SINGLE_QUESTIONS || isDoubtful(group[0]) ? [group] : group.map((one): [Conflict] => [one]),
   );
 }
 
@@ -90,6 +94,6 @@ function ask(
     ...(!isSingle && {
       details: [{ label: "Places", count: batch.length, items: batch.slice(0, MAX_LISTED).map(placeOf) }],
     }),
-    whenUnanswered: "useDefault",
+    whenUnanswered: "keepOriginal",
   };
 }

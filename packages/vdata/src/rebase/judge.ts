@@ -1,5 +1,5 @@
 import { countUndone, formatTreePath, freezeEdits, type UndoneChanges } from "@modmend/history";
-import { type Kv3Document, sameKv3Value } from "@modmend/kv3";
+import type { Kv3Document } from "@modmend/kv3";
 import { type RepairNote, report, type Verdict } from "@modmend/rule";
 import type { RebaseEvidence } from "./evidence.js";
 import { findingsOf } from "./findings.js";
@@ -51,7 +51,7 @@ export function judgeRebase(evidence: RebaseEvidence): Verdict {
 function repairNote({ copy, listed, undone }: Decision & { undone: UndoneChanges }, mods: number): RepairNote {
   const edits = countLeaves(listed);
   const changes = undone.reverted + undone.missing + undone.retired;
-  const staleness = changes > 0 ? `, and undoes ${count(changes, "change")} that the game has made since` : "";
+  const staleness = changes > 0 ? `, and lacks or undoes ${count(changes, "change")} of the game's` : "";
   const company = mods > 1 ? `, merged with ${count(mods - 1, "other mod")}` : "";
   return {
     mod: copy.mod.id,
@@ -65,7 +65,10 @@ function describeEdits({ copy, listed }: Decision, game: Kv3Document | undefined
     const authored = kind === "removed" ? undefined : copy.root.getIn(path);
     const today = gamePath && game?.getIn(gamePath);
     const landed = output?.getIn(gamePath ?? path);
-    const isAuthored = landed && authored && (landed === authored || sameKv3Value(landed, authored));
+    const isAuthored =
+      landed &&
+      authored &&
+      (landed === authored || ("value" in landed && "value" in authored && landed.value === authored.value));
     // An index may have moved in the merge, and another entry's value would mislead.
     const result = isAuthored || path.every((step) => typeof step === "string") ? landed : undefined;
     const modValue = authored && describeValue(authored);

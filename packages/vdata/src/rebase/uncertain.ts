@@ -1,9 +1,9 @@
 import {
-  countUndone,
   type Edit,
   type EditSet,
   formatTreePath,
   freezeEdits,
+  isUnchanged,
   listEdits,
   narrowEdits,
   type TreePath,
@@ -100,8 +100,9 @@ interface Asking {
 
 function ask(copy: TableCopy, { path, game }: RebaseEvidence, asking: Asking): Question {
   const { key, all, differences } = asking;
-  const stale = listEdits({ base: game.fingerprint, mod: all.base });
-  const { reverted, missing } = countUndone(all, game.fingerprint);
+  const stale = listEdits({ base: game.fingerprint, mod: all.base }).filter((edit) =>
+    isUnchanged(all.mod.at(edit.path), all.base.at(edit.path)),
+  );
   const shadowNote = copy.shadowed ? " An earlier mod supplies the file, so the game has never loaded them." : "";
   return {
     kind: "baseline",
@@ -112,15 +113,13 @@ function ask(copy: TableCopy, { path, game }: RebaseEvidence, asking: Asking): Q
     options: optionsFor(copy, asking),
     default: copy.shadowed ? OPTIONS.ignore : OPTIONS.keep,
     details: [
-      group("Taken to be the author's", countLeaves(differences), differences),
+      group("Taken to be the author's", differences),
       group(
         "Stale, and refreshed from the game",
-        reverted,
-        stale.filter((edit) => edit.kind === "changed"),
+        stale.filter((edit) => edit.kind !== "removed"),
       ),
       group(
         "Missing, and restored from the game",
-        missing,
         stale.filter((edit) => edit.kind === "removed"),
       ),
       tally("Rows to pick from", differences, (edit) => edit.path[0]),
@@ -151,8 +150,12 @@ function optionsFor(copy: TableCopy, { differences, hasLooks }: Asking): ReviewO
   return options.filter((option) => option !== false);
 }
 
-function group(label: string, count: number, edits: readonly Edit[]) {
-  return { label, count, items: edits.slice(0, MAX_LISTED).map((edit) => formatTreePath(edit.path)) };
+function group(label: string, edits: readonly Edit[]) {
+  return {
+    label,
+    count: countLeaves(edits),
+    items: edits.slice(0, MAX_LISTED).map((edit) => formatTreePath(edit.path)),
+  };
 }
 
 /** Names with how many values each would keep. The largest come first. */

@@ -17,8 +17,17 @@ export function describeValue(value: Kv3Value | undefined): string {
   if ((value.kind === "object" || value.kind === "array") && isLarge(value)) {
     return value.kind === "object" ? `{ ${count(value.size, "field")} }` : `[ ${count(value.length, "item")} ]`;
   }
-  const text = printKv3Value(value, { compact: true });
+  const text = printQuickly(value) ?? printKv3Value(value, { compact: true });
   return text.length > MAX_VALUE_LENGTH ? `${text.slice(0, MAX_VALUE_LENGTH)}…` : text;
+}
+
+/** The printer sets up for a whole tree, and an uncertain table has thousands of single values to show. */
+function printQuickly(value: Kv3Value): string | undefined {
+  if (value.flag) return undefined;
+  if (value.kind === "string") return /^[\w ./|-]*$/.test(value.value) ? `"${value.value}"` : undefined;
+  return value.kind === "boolean" || value.kind === "integer"
+    ? String(value.kind === "integer" ? value.exact : value.value)
+    : undefined;
 }
 
 function isLarge(value: Kv3Value): boolean {

@@ -19,7 +19,7 @@ const LOG = [
   "--no-renames",
   "--no-color",
   "--no-show-signature",
-  "--format=commit",
+  "--format=tformat:commit",
 ];
 
 export function isClone(path: string): boolean {

@@ -1,0 +1,47 @@
+import { readdirSync, statSync } from "node:fs";
+import { expect, test } from "vitest";
+import { bundledBuilds, bundledHistory } from "./index.js";
+
+const history = bundledHistory();
+
+test("stays under 2 MB", () => {
+  const folder = new URL("data/", import.meta.url);
+  expect(readdirSync(folder).reduce((size, name) => size + statSync(new URL(name, folder)).size, 0)).toBeLessThan(
+    2_000_000,
+  );
+});
+
+test("covers tables, text, layouts and sheets, and every resource loads with the builds listed for it", async () => {
+  const builds = bundledBuilds();
+  expect(builds.get("scripts/heroes.vdata_c")).toHaveLength(94);
+  expect([...builds.keys()]).toEqual(
+    expect.arrayContaining([
+      "resource/localization/citadel_main/citadel_main_english.txt",
+      "panorama/layout/hud.vxml_c",
+      "panorama/styles/hud.vcss_c",
+    ]),
+  );
+  for (const [resource, listed] of builds) {
+    expect((await bundledHistory().series(resource))?.versions.map(({ build }) => build)).toEqual(listed);
+  }
+});
+
+test("knows nothing of other paths", async () => {
+  expect(await history.series("scripts/unknown.vdata_c")).toBeUndefined();
+  expect(await history.series("constructor")).toBeUndefined();
+});
+
+test("has every model that a hero has had", async () => {
+  const { bindings } = await history.modelBindings();
+  const models = bindings
+    .filter(({ hero, field }) => hero === "hero_mirage" && field === "m_strModelName")
+    .map(({ model }) => model);
+  expect(models).toEqual(
+    ["mirage/mirage", "mirage/mirage_gen_man", "mirage_v2/mirage"].map((name) => `models/heroes_staging/${name}.vmdl`),
+  );
+});
+
+test("has the enums of one build only", async () => {
+  expect((await history.enums("6405"))?.enums.EModifierValue).toContain("MODIFIER_VALUE_TECH_POWER");
+  expect(await history.enums("6406")).toBeUndefined();
+});

@@ -1,0 +1,82 @@
+import { readFileSync } from "node:fs";
+import { FormatError } from "@modmend/binary";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { fromBase85, toBase85 } from "./codec/base85.js";
+import { openEnvelope, sealEnvelope } from "./codec/envelope.js";
+import { packTrees } from "./codec/pack-trees.js";
+import { unpackTrees } from "./codec/unpack-trees.js";
+import { decodeFingerprint, encodeFingerprint, freezeEdits, isUnchanged, listEdits, thawEdits } from "./index.js";
+import { print } from "./test/trees.js";
+
+const { tree } = fc.letrec((tie) => ({
+  tree: fc.oneof(
+    { maxDepth: 4 },
+    fc.constantFrom(0, 1, 2 / 9, "x", "2m", null, true),
+    fc.array(tie("tree"), { maxLength: 4 }),
+    fc.dictionary(fc.constantFrom("p", "q", "r", "é"), tie("tree")),
+  ),
+}));
+const SEEDED = { seed: 1, numRuns: 300 };
+const base = print({ row: { a: 1, gone: 1, list: [1, 2] } });
+const mod = print({ row: { a: 2, list: [1, 2, 3] }, own: 1 });
+const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url), "utf8").trim();
+
+test("frozen edits thaw to the same base", () => {
+  fc.assert(
+    fc.property(tree, tree, (old, now) => {
+      const edits = { base: print({ old }), mod: print({ old: now }) };
+      expect(thawEdits(freezeEdits(edits), edits.mod)?.base.digest).toBe(edits.base.digest);
+    }),
+    SEEDED,
+  );
+});
+
+test("the stored samples of the first version still open", () => {
+  expect(listEdits(thawEdits(sample("edits-1.txt"), mod))).toEqual(listEdits({ base, mod }));
+  expect(decodeFingerprint(sample("fingerprint-1.txt")).digest).toBe(base.digest);
+});
+
+test("frozen edits are for one content only", () => {
+  expect(thawEdits(freezeEdits({ base, mod }), base)).toBeUndefined();
+});
+
+test.each([
+  ["foreign text", () => "hello", "damaged-history"],
+  ["a cut list", (text) => text.slice(0, -3), "damaged-history"],
+  ["a newer list", (text) => text.replace("-1:", "-2:"), "unsupported-history-version"],
+])("refuses %s", (_, spoil, code) => {
+  expect(() => thawEdits(spoil(freezeEdits({ base, mod })), mod)).toThrow(expect.objectContaining({ code }));
+});
+
+test("a fingerprint keeps its rounded form through storage", () => {
+  expect(isUnchanged(print([0.222222]), decodeFingerprint(encodeFingerprint(print([2 / 9]))))).toBe(true);
+});
+
+test("any sequence of trees survives storage, and any bytes Base85", () => {
+  fc.assert(
+    fc.property(fc.array(tree), fc.uint8Array(), (trees, bytes) => {
+      const prints = trees.map(print);
+      const read = openEnvelope(sealEnvelope({ trees: prints, notes: null })).trees();
+      expect(read.map(({ digest }) => digest)).toEqual(prints.map(({ digest }) => digest));
+      expect([...fromBase85(toBase85(bytes))]).toEqual([...bytes]);
+    }),
+    SEEDED,
+  );
+});
+
+test("a damaged stream behind a good checksum throws only FormatError", () => {
+  const packed = packTrees([base, mod]);
+  let refused = 0;
+  for (const offset of packed.steps.keys()) {
+    for (const byte of [0, 1, 7, 0x7c, 0xff]) {
+      try {
+        unpackTrees({ ...packed, steps: packed.steps.with(offset, byte) }, "sample");
+      } catch (error) {
+        expect(error).toBeInstanceOf(FormatError);
+        refused++;
+      }
+    }
+  }
+  expect(refused).toBeGreaterThan(packed.steps.length);
+});

@@ -1,0 +1,99 @@
+import { readdirSync } from "node:fs";
+import { corpusPath, hasCorpus, readCorpus } from "@modmend/fixtures/corpus";
+import { snapshot } from "@modmend/fixtures/node";
+import { fingerprint, matchBaseline } from "@modmend/history";
+import { bundledHistory } from "@modmend/history/bundled";
+import { kv3ToJson, sameKv3Encoding } from "@modmend/kv3";
+import { readResource } from "@modmend/resource";
+import { runRule } from "@modmend/rule";
+import { testRule } from "@modmend/rule/testing";
+import { openVpk } from "@modmend/vpk";
+import { describe, expect, test } from "vitest";
+import { tableRebase } from "../rules/rebase.js";
+import { ABILITIES, HEROES } from "../tables/rows.js";
+import { kv3Tree } from "./kv3-tree.js";
+import { tableHistory } from "./table-history.js";
+
+const GENERIC = "scripts/generic_data.vdata_c";
+const history = bundledHistory();
+const rootOf = (bytes) => readResource(bytes).kv3("DATA").object();
+const gameFile = (path) => snapshot(6405, { only: /^scripts/ }).packed[path];
+const on6405 = (path, mod) => ({ path, mod, game: gameFile(path), build: "6405", history });
+
+async function modFile(folder, path) {
+  if (folder.startsWith("loose/")) return readCorpus("deadlock", folder, path);
+  const archive = readdirSync(corpusPath("deadlock", folder)).find((name) => name.endsWith(".vpk"));
+  return (await openVpk(readCorpus("deadlock", folder, archive))).read(path);
+}
+
+describe.skipIf(!hasCorpus())("real tables on build 6405", () => {
+  test.each([
+    ["loose/purple-hand-hero-draft-2026-03-06", HEROES, "matched", "6329", 0],
+    ["loose/purple-hand-hero-draft-2026-03-12", HEROES, "matched", "6359", 0],
+    ["loose/purple-hand-hero-draft", HEROES, "approximate", "6403", 390],
+    ["mods/outline-colours", GENERIC, "matched", "6329", 6],
+    ["mods/outline-colours-uncompiled", "scripts/generic_data.vdata", "matched", "6329", 92],
+    ...[
+      "loose/hantu-hud",
+      "loose/hantu-test",
+      "mods/qol-lite-1.4",
+      "loose/purple-hand-hero-draft",
+      "loose/purple-hand-hero-draft-2026-03-06",
+      "loose/purple-hand-hero-draft-2026-03-12",
+    ].map((folder) => [folder, ABILITIES, "unavailable", undefined, expect.any(Number)]),
+  ])("%s: %s is %s", async (folder, path, state, nearest, distance) => {
+    const mod = tableHistory.snapshot(await modFile(folder, path), path).fingerprint;
+    // The newest version of each table is the one that 6405 has.
+    const baseline = matchBaseline(mod, { series: await history.series(tableHistory.resourceOf(path)) });
+    expect([baseline.state, baseline.versions[0]?.build, baseline.distance]).toEqual([state, nearest, distance]);
+  });
+
+  test("the bundle, a compiled table and a walk over its nodes give one fingerprint", async () => {
+    const { digest } = (await history.series(HEROES)).versions.at(-1).fingerprint;
+    expect(tableHistory.snapshot(gameFile(HEROES), HEROES).fingerprint.digest).toBe(digest);
+    expect(fingerprint({ ...kv3Tree, stream: undefined }, rootOf(gameFile(HEROES))).digest).toBe(digest);
+  });
+
+  test("a custom-hero mod gets today's heroes beside its own", async () => {
+    const mod = await modFile("loose/purple-hand-hero-draft-2026-03-06", HEROES);
+    const { output, review, findings } = await testRule(tableRebase, on6405(HEROES, mod));
+    const [fixed, game, authored] = [output, gameFile(HEROES), mod].map(rootOf);
+    const own = authored.keys().filter((row) => !game.has(row) && row !== "_include");
+    expect([own.length, review, findings]).toEqual([4, [], []]);
+    expect(fixed.keys()).toEqual([...game.keys(), ...own]);
+    expect(fixed.keys().filter((row) => !sameKv3Encoding(fixed.get(row), game.get(row) ?? authored.get(row)))).toEqual(
+      [],
+    );
+  });
+
+  test("a colour mod differs from today's table in exactly its six values", async () => {
+    const mod = await modFile("mods/outline-colours", GENERIC);
+    const { output, edits } = await testRule(tableRebase, on6405(GENERIC, mod));
+    const [fixed, game, authored] = [output, gameFile(GENERIC), mod].map((bytes) => kv3ToJson(rootOf(bytes)));
+    const fields = [...new Set(edits.map(({ path }) => path.replace(/\[.*/, "")))];
+    expect([edits.length, fields.length]).toEqual([6, 2]);
+    expect(fixed).toEqual({ ...game, ...Object.fromEntries(fields.map((field) => [field, authored[field]])) });
+  });
+
+  test("looks only keeps an interface mod's display flag, and none of its balance values", async () => {
+    const input = on6405(ABILITIES, await modFile("mods/qol-lite-1.4", ABILITIES));
+    const { output, findings } = await runRule(tableRebase, {
+      ...input,
+      answers: { [`baseline:${ABILITIES}:mod`]: "looks" },
+    });
+    const [fixed, game, authored] = [output, input.game, input.mod].map(rootOf);
+    const values = (table, ...path) =>
+      game
+        .keys()
+        .filter((row) => authored.has(row))
+        .map((row) => table.getIn([row, ...path])?.value);
+    const flag = "m_bShowInPassiveItemsArea";
+    const cooldown = ["m_mapAbilityProperties", "AbilityCooldown", "m_strValue"];
+    const shipped = values(game, flag);
+    expect(values(fixed, flag)).toEqual(values(authored, flag).map((value, index) => value ?? shipped[index]));
+    expect(values(fixed, flag)).not.toEqual(values(game, flag));
+    expect(values(fixed, ...cooldown)).toEqual(values(game, ...cooldown));
+    expect(values(authored, ...cooldown)).not.toEqual(values(game, ...cooldown));
+    expect(findings).toEqual([]);
+  });
+});

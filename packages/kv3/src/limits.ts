@@ -1,9 +1,11 @@
 /** Input past one of these is refused with a `limit-exceeded` error. Real files reach 613,553 values and depth 28. */
 export const KV3_LIMITS = {
   /** Values in one document, containers included. */
-  values: 4_000_000,
+  values: 3_000_000,
+  /** Objects and arrays in one document. With this many, a node for every value still fits in a 512 MB heap. */
+  containers: 750_000,
   /** Strings in the table of one binary document. */
-  strings: 2_000_000,
+  strings: 1_000_000,
   /** Containers inside one another. */
   depth: 256,
   /** Bytes of one binary document after decompression, and characters of one text document. */

@@ -129,7 +129,12 @@ describe("refusals", () => {
     ["a lane with values left over", v4Block({ l4: [5], types: [1] }), "bad-kv3"],
     ["a wrong end mark", patched(127, 0), "bad-kv3"],
     ["four billion values in six bytes", v4Block({ l4: [0xffffffff], types: [10, 1] }), "limit-exceeded"],
-    ["too many values in sum", v4Block({ l4: [2, 2_500_000, 2_500_000], types: [10, 10, 1, 1] }), "limit-exceeded"],
+    ["too many values in sum", v4Block({ l4: [2, 200_000, 2_900_000], types: [10, 10, 1, 1] }), "limit-exceeded"],
+    [
+      "too many containers",
+      v4Block({ l1: Array(750_000).fill(0), l4: [750_000], types: [10, 24, ...Array(750_000).fill(1)] }),
+      "limit-exceeded",
+    ],
     ["a huge buffer", patched(48, 0, 0, 0, 0x7f), "limit-exceeded"],
     ["a huge string table", patched(72, 0, 0, 0, 0x7f), "limit-exceeded"],
     ["one long string used many times", repeated(3000), "limit-exceeded"],

@@ -65,6 +65,7 @@ class LaneWriter {
     this.#value(this.#root, 1);
     const out = this.#out;
     out.l4[0] = out.strings.length;
+    checkLimit("objects and arrays", out.objects + out.arrays, KV3_LIMITS.containers, { file: this.#file });
     checkLimit("strings", out.strings.length, KV3_LIMITS.strings, { file: this.#file });
     return {
       ...out,

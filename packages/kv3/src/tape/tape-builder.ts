@@ -19,6 +19,7 @@ export class TapeBuilder {
   readonly #translations = new Map<Tape, Int32Array>();
 
   readonly #base: Tape | undefined;
+  #containers = 0;
 
   /** The string table starts as that of `base`, so that copies from there need no translation. */
   constructor(expectedValues: number, file: string | undefined, base?: Tape) {
@@ -67,6 +68,8 @@ export class TapeBuilder {
   /** Ends the container at a position, after its children. */
   close(at: number): void {
     this.words[at + HIGH] = this.length;
+    if (++this.#containers <= KV3_LIMITS.containers) return;
+    checkLimit("or more objects and arrays", this.#containers, KV3_LIMITS.containers, { file: this.#file });
   }
 
   intern(text: string): number {

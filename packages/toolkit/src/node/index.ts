@@ -1,3 +1,5 @@
+export type { ArchiveFault, Extractor } from "./download/extractor.js";
+export { type DownloadFileOptions, withDownload } from "./download/with-download.js";
 export type { InstallOptions } from "./place.js";
 export type { Recovery } from "./state/stored-file.js";
 export { type CheckOptions, check } from "./tasks/check.js";

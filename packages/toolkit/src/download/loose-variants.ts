@@ -1,0 +1,80 @@
+import { type ByteSource, crc32, crcStamp, type FileSet, FormatError, normalizePath } from "@modmend/binary";
+import { GAME_FOLDERS } from "./game-path.js";
+import { pieces } from "./pieces.js";
+import type { Item } from "./unpack.js";
+import type { Candidate, Opened } from "./vpk-variants.js";
+
+const LOADED_BY_THE_GAME = /\.v[a-z0-9]+_c$|(^|\/)resource\/localization\/.*\.txt$/i;
+const PACKED_FROM_TOO_HIGH = /^(game|citadel|addons|content|citadel_addons)\//i;
+
+/** The part of a path before the first of the game's own folders, with its slash. */
+function rootOf(path: string): string | undefined {
+  const folders = path.split("/").slice(0, -1);
+  const isGameFolder = (folder: string) => GAME_FOLDERS.has(folder.toLowerCase());
+  const index = folders.findIndex(isGameFolder);
+  return index < 0 ? undefined : path.slice(0, folders.slice(0, index).join("/").length + Math.min(index, 1));
+}
+
+function findRoots(items: readonly Item[], { besideVpks, isFolder }: { besideVpks: boolean; isFolder: boolean }) {
+  const loaded = items.filter(({ path }) => LOADED_BY_THE_GAME.test(path));
+  // Beside a VPK, uncompiled files are its sources or its extras. By themselves they are a mod with a mistake.
+  const marks = besideVpks || loaded.length > 0 ? loaded : items;
+  const roots = [...new Set(marks.flatMap(({ path }) => rootOf(path) ?? []))].sort();
+  if (roots.length === 0) return loaded.length > 0 && !besideVpks ? [""] : [];
+  // A folder is judged as it would be packed, so that this mistake shows before it is.
+  if (isFolder && !besideVpks && roots.every((root) => PACKED_FROM_TOO_HIGH.test(root))) return [""];
+  const outermost: string[] = [];
+  for (const root of roots) {
+    const previous = outermost.at(-1);
+    if (previous === undefined || !root.startsWith(previous)) outermost.push(root);
+  }
+  return outermost;
+}
+
+/** Finds the folders that are laid out like a VPK, and returns the items that are in none. */
+export function findLooseFolders(items: readonly Item[], place: { besideVpks: boolean; isFolder: boolean }) {
+  const members = new Map(findRoots(items, place).map((root) => [root, [] as Item[]]));
+  const rest: Item[] = [];
+  for (const item of items) {
+    let end = 0;
+    while (end >= 0 && !members.has(item.path.slice(0, end))) end = item.path.indexOf("/", end) + 1 || -1;
+    (end < 0 ? rest : members.get(item.path.slice(0, end)))?.push(item);
+  }
+  const candidates = [...members].map(([root, inside]): Candidate => {
+    const path = root.slice(0, -1);
+    const sources = new Map<string, ByteSource>();
+    for (const item of inside) {
+      if (item.error) return { path, error: item.error };
+      const gamePath = normalizePath(item.path.slice(root.length));
+      if (!sources.has(gamePath)) sources.set(gamePath, item.source);
+    }
+    return looseVariant(path, sources);
+  });
+  return { candidates, rest };
+}
+
+export function looseVariant(path: string, sources: ReadonlyMap<string, ByteSource>): Opened {
+  const source = (file: string) => {
+    const found = sources.get(file);
+    if (!found) throw new FormatError("no-such-file", { file, reason: "there is no such file" });
+    return found;
+  };
+  const stamps = new Map<string, Promise<string>>();
+  const files: FileSet = {
+    paths: (extension) => [...sources.keys()].filter((file) => !extension || file.endsWith(`.${extension}`)),
+    has: (file) => sources.has(file),
+    size: (file) => sources.get(file)?.size,
+    async stamp(file) {
+      if (sources.has(file) && !stamps.has(file)) stamps.set(file, stampOf(source(file)));
+      return stamps.get(file);
+    },
+    read: async (file) => source(file).read(0, source(file).size),
+  };
+  return { path, files, vpk: undefined, parts: [], source };
+}
+
+async function stampOf(source: ByteSource): Promise<string> {
+  let crc = 0;
+  for await (const piece of pieces(source)) crc = crc32(piece, crc);
+  return crcStamp(crc, source.size);
+}

@@ -404,9 +404,6 @@ importers:
       '@modmend/binary':
         specifier: workspace:^
         version: link:../binary
-      '@modmend/kv3':
-        specifier: workspace:^
-        version: link:../kv3
       '@modmend/plan':
         specifier: workspace:^
         version: link:../plan

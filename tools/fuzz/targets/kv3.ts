@@ -43,17 +43,6 @@ function decodeAndRewrite(bytes: Uint8Array): void {
   assert(attempt(() => sameKv3Encoding(decodeKv3(encodeKv3(document)), document)));
 }
 
-function codecTarget(compression: string, decompress: (stored: Uint8Array, size: number) => Uint8Array): Target {
-  return {
-    name: compression,
-    seeds: () => blocks(20_000, { version: 5, compression }),
-    run(block, random) {
-      const { stored, size } = random.pick(buffersOf(block));
-      assert.equal(decompress(mutateBytes(stored, random), size).length, size);
-    },
-  };
-}
-
 export const kv3Targets: Target[] = [
   { name: "kv3-binary", seeds: () => blocks(1000), run: (seed, random) => decodeAndRewrite(mutateBytes(seed, random)) },
   {
@@ -80,6 +69,24 @@ export const kv3Targets: Target[] = [
       encodeKv3(document);
     },
   },
-  codecTarget("lz4", decompressLz4),
-  codecTarget("zstd", decompressZstd),
+  {
+    name: "lz4",
+    seeds: () => blocks(20_000, { version: 5, compression: "lz4" }),
+    run(block, random) {
+      const { stored, size } = random.pick(buffersOf(block));
+      assert.equal(decompressLz4(mutateBytes(stored, random), size).length, size);
+    },
+  },
+  {
+    name: "zstd",
+    // Valve uses Zstandard only for large blocks. These are the smallest of their frames.
+    async seeds() {
+      const large = (await corpusKv3()).filter(
+        ({ expected }) => expected.version === 5 && expected.compression === "zstd",
+      );
+      const frames = large.flatMap(({ bytes }) => buffersOf(bytes)).toSorted((a, b) => a.size - b.size);
+      return frames.slice(0, 3).map(({ stored }) => stored);
+    },
+    run: (frame, random) => decompressZstd(mutateBytes(frame, random), { maxSize: 2 ** 20 }),
+  },
 ];

@@ -1,5 +1,6 @@
-import { alignAuthored, alignProved, invert } from "./align.js";
-import { areKin, differingSteps, Fingerprint, isAlike, isUnchanged, mapOf, type TreePath } from "./fingerprint.js";
+import { alignAuthored, alignProved, invert, sharedNames } from "./align.js";
+import { areKin, differingSteps, Fingerprint, isAlike, isUnchanged, type TreePath } from "./fingerprint.js";
+import { fingerprintEditor } from "./merge/patch.js";
 
 /**
  * What an author changed: every difference between the two trees, and nothing else. `base` is a real version only when
@@ -59,15 +60,16 @@ export function listEdits({ base, mod }: EditSet, game?: Fingerprint): Edit[] {
 export function narrowEdits({ base, mod }: EditSet, keep: (edit: Pick<Edit, "kind" | "path">) => boolean): EditSet {
   function narrow(old: Node, now: Node, path: TreePath): Node {
     if (isUnchanged(now, old)) return old;
-    if (!old || !now || !areKin(old, now)) {
+    // An entry that took another's place is kept whole or not at all: a part of it would land on the other.
+    const isAnother = typeof path.at(-1) === "number" && old && now && sharedNames(old, now) < 0;
+    if (!old || !now || !areKin(old, now) || isAnother) {
       return keep({ kind: old && now ? "changed" : now ? "added" : "removed", path }) ? old : now;
     }
     if (now.kind === "map") {
-      const keys = [...now.keys, ...old.keys.filter((key) => !now.get(key.name))];
-      return mapOf(
-        now,
-        keys.map((key) => [key, narrow(old.get(key.name), now.get(key.name), [...path, key.name])]),
+      const narrowed = differingSteps(now, old).map(
+        (name) => [String(name), narrow(old.get(name), now.get(name), [...path, name])] as const,
       );
+      return fingerprintEditor.withMembers(now, new Map(narrowed));
     }
     const pairs = alignAuthored(old, now);
     const entries: Node[] = [];

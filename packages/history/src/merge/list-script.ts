@@ -1,4 +1,4 @@
-import { alignAuthored, alignProved, invert, sharedNames } from "../align.js";
+import { alignAuthored, alignProved, invert, isNumeric, sharedNames } from "../align.js";
 import { type Fingerprint, isAlike, isUnchanged } from "../fingerprint.js";
 
 /** One author's edits to a list, addressed by the indices of today's list. */
@@ -11,6 +11,9 @@ export interface ListScript {
 
 /** Carries edits from a list's old indices to today's. Returns `undefined` unless the place of every one is proved. */
 export function translateListEdits(base: Fingerprint, mod: Fingerprint, game: Fingerprint): ListScript | undefined {
+  // With a number twice in a list, nothing says which copy the author added or removed.
+  const isResized = mod.children.length !== base.children.length;
+  if (isResized && isNumeric(base) && !isAlike(base, game) && (hasTwins(base) || hasTwins(mod))) return undefined;
   const authored = alignAuthored(base, mod);
   const places = alignProved(base, game);
   const sources = invert(authored, mod.children.length);
@@ -38,6 +41,10 @@ export function translateListEdits(base: Fingerprint, mod: Fingerprint, game: Fi
     );
   }
   return addsTwice(base, mod, game, inserted) ? undefined : { touched, inserted };
+}
+
+function hasTwins({ children }: Fingerprint): boolean {
+  return new Set(children.map((entry) => entry.digest)).size < children.length;
 }
 
 /** Today's index of base entry `after`, provided the game has changed nothing in the order from `before` to it. */

@@ -34,9 +34,9 @@ function isEdit({ base, mod }: Side, game: Node): boolean {
 }
 
 function canLand(contest: Contest, { id, base, mod, path }: Side, game: Node): boolean {
-  if (!mod) return game !== undefined;
-  if (!base || (game && (game.kind === base.kind || game.kind === mod.kind))) return true;
-  if (!game && listEdits({ base, mod }).every((edit) => edit.kind === "removed")) return false;
+  if (!base || (game && (game.kind === base.kind || game.kind === mod?.kind))) return true;
+  // The author and the game have removed the same thing.
+  if (!game && (!mod || listEdits({ base, mod }).every((edit) => edit.kind === "removed"))) return false;
   const kept = !game && (contest.policy.keepsRemoved?.(path, id) ?? false);
   contest.stranded.push({ mod: id, path, reason: game ? "reshaped" : "removed", kept });
   return kept;

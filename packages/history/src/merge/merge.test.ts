@@ -96,6 +96,10 @@ describe("fields that the game has removed or reshaped", () => {
     expect(merge(base, game, [{ row: { gone: { x: 1 }, weight: 1 } }])).toMatchObject({ tree: game, stranded: [] });
   });
 
+  test("the deletion of a reshaped field is reported", () => {
+    expect(merge(base, game, [{ row: {} }])).toMatchObject({ tree: game, stranded: [{ path: ["row", "weight"] }] });
+  });
+
   test("the policy can put a removed node back whole", () => {
     expect(merge(base, game, [mod], { keepsRemoved: () => true }).tree.row.gone).toEqual({ x: 2, y: 1 });
   });
@@ -135,6 +139,7 @@ describe("lists that the game has changed", () => {
     ],
     ["an insertion where the game has inserted too", ["x"], ["x", "m"], ["x", "n"]],
     ["an entry that the game has added elsewhere", ["x", "y"], ["x", "y", "m"], ["m", "x", "y"]],
+    ["the removal of one of two equal numbers", [255, 0, 0], [255, 0], [255, 128, 0]],
     ["numbers that may have shifted", [255, 0, 0], [200, 0, 0], [0, 255, 0]],
     ["an entry that the author renamed and the game changed", [stat("x", 1)], [stat("m", 1)], [stat("x", 2)]],
   ])("asks about %s", (_, base, mod, game) => {

@@ -132,9 +132,9 @@ function ask(copy: TableCopy, { path, game }: RebaseEvidence, asking: Asking): Q
   };
 }
 
-function optionsFor(copy: TableCopy, { differences, hasLooks }: Asking): ReviewOption[] {
+function optionsFor(copy: TableCopy, { all, differences, hasLooks }: Asking): ReviewOption[] {
   const total = countLeaves(differences);
-  const looks = countLeaves(differences.filter(isLooks));
+  const looks = hasLooks ? countLeaves(listEdits(narrowEdits(all, isLooks))) : 0;
   const cameForLooks = hasLooks && total - looks > MOST_PLAUSIBLE_EDITS && copy.hasAssets;
   const options: (ReviewOption | false)[] = [
     copy.shadowed && { id: OPTIONS.ignore, label: "Leave this copy out, as the game does now", keeps: 0 },

@@ -2,6 +2,7 @@ import type { HistoryAdapter } from "@modmend/history";
 import { hudHistory, hudRules } from "@modmend/hud";
 import { localizationHistory, localizationRules } from "@modmend/localization";
 import { materialRules } from "@modmend/material";
+import { modelRules } from "@modmend/model";
 import type { Rule } from "@modmend/rule";
 import { skeletonRules } from "@modmend/skeleton";
 import { soundEventHistory, tableHistory, vdataRules } from "@modmend/vdata";
@@ -11,6 +12,7 @@ export const playerRules: readonly Rule[] = [
   ...vdataRules,
   ...localizationRules,
   ...skeletonRules,
+  ...modelRules,
   ...materialRules,
   ...hudRules,
 ];

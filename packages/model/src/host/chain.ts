@@ -16,6 +16,7 @@ export function repairSteps(): Step[] {
 
 /** Every repair of one model, tried in turn outside the engine's drafts. */
 export interface Chain {
+  /** Those of the steps that were needed, without a refusal that a later step overcame. */
   readonly verdicts: ReadonlyMap<Step, Verdict>;
   /** The model with every repair that was proved. */
   readonly model: Model;
@@ -31,5 +32,6 @@ export async function runChain(context: Context, subject: StepSubject): Promise<
     const content = verdict.outputs?.[0]?.content;
     if (content && !(content instanceof Uint8Array)) pair = { ...pair, mod: readModel(content) };
   }
+  if (verdicts.get(rebaseStep)?.repairs) verdicts.delete(bindingsStep);
   return { verdicts, model: pair.mod };
 }

@@ -1,3 +1,4 @@
+import type { Model } from "@modmend/resource/model";
 import type { Context, ResourceContext } from "@modmend/rule";
 import { destinationOf, relocationOf } from "../relocation/gather-relocation.js";
 import { judgeRelocation } from "../relocation/judge-relocation.js";
@@ -35,17 +36,20 @@ export async function placementOf(context: ResourceContext): Promise<Placement |
     : { path };
 }
 
-/** A prop is neither a hero's model nor a hero's old one. Without a hero table, nothing is known to be one. */
+/** A prop is no hero's model. Without a hero table, nothing is known to be one. */
 export async function isProp(context: Context, path: string): Promise<boolean> {
   const tables = await heroTables(context);
-  if (!tables || [...tables.game, ...tables.effective].some(({ model }) => model === path)) return false;
-  const destination = await destinationOf(context, path);
-  return !destination || destination.refused === true || context.providers(destination.target).length > 0;
+  return tables !== undefined && ![...tables.game, ...tables.effective].some(({ model }) => model === path);
+}
+
+/** The game's model to compare with, unless its hero has left the path: a repair there would promise what nobody would see. */
+export async function counterpartAt(context: Context, path: string): Promise<Model | undefined> {
+  return (await destinationOf(context, path)) ? undefined : gameModelAt(context, path);
 }
 
 async function chainInPlace(context: Context, path: string): Promise<Chain | undefined> {
   const [owner] = context.providers(path);
-  const game = await gameModelAt(context, path);
+  const game = await counterpartAt(context, path);
   if (!owner || !game) return undefined;
   const mod = await shippedModel(context, path);
   return runChain(context, {

@@ -13,9 +13,9 @@ import { SAMPLING_FACTS } from "../bindings/sampling.js";
 import { inspectionFact } from "../checks/inspection.js";
 import { soundTableFact } from "../sounds/tagged-sounds.js";
 import type { ModelPair, Step } from "../step.js";
-import { gameModelAt, gameModelFact } from "./game-model.js";
+import { gameModelFact } from "./game-model.js";
 import { heroModelsFact } from "./heroes.js";
-import { canWrite, isProp, placementOf, simulatedChain } from "./placement.js";
+import { canWrite, counterpartAt, isProp, placementOf, simulatedChain } from "./placement.js";
 import { surveyOf } from "./survey.js";
 
 /** What every model rule shares. Any of them may have to try a relocation, and so needs all the facts. */
@@ -57,7 +57,7 @@ async function gatherStep<E extends ModelPair>(
     return { decided: written ? { ...decided, outputs: [{ content: await file.resource() }] } : decided };
   }
 
-  const game = await gameModelAt(context, path);
+  const game = await counterpartAt(context, path);
   if (!game) return undefined;
   if (file.source !== "repair") {
     const { idle } = await surveyOf(context, path);

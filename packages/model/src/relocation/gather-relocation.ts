@@ -8,6 +8,7 @@ import { gameModelAt } from "../host/game-model.js";
 import { heroTables } from "../host/heroes.js";
 import { shippedModel } from "../host/survey.js";
 import { taggedSoundsStep } from "../sounds/tagged-sounds.js";
+import type { Step } from "../step.js";
 import { findDestination, formerUsers } from "./destination.js";
 import type { RelocationEvidence } from "./judge-relocation.js";
 
@@ -38,13 +39,10 @@ async function objectToRivals(context: Context, path: string, target: string) {
   return undefined;
 }
 
-/** Silent footsteps are no reason to leave a skin unseen, and a rebase makes up for bindings that could not be restored. */
+/** Silent footsteps are no reason to leave a skin unseen. Of two attempts at binding, the later says why it failed. */
 function unresolvedIn({ verdicts }: Chain): Report[] {
-  const rebase = verdicts.get(rebaseStep);
-  const rebaseTookOver = Boolean(rebase?.repairs ?? rebase?.refusals);
-  const counted = [...verdicts].filter(
-    ([step]) => step !== taggedSoundsStep && !(step === bindingsStep && rebaseTookOver),
-  );
+  const ignored: Step[] = [taggedSoundsStep, ...(verdicts.get(rebaseStep)?.refusals ? [bindingsStep] : [])];
+  const counted = [...verdicts].filter(([step]) => !ignored.includes(step));
   return counted.flatMap(([, { refusals = [], findings = [] }]) => [...refusals, ...findings]);
 }
 

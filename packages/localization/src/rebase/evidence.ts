@@ -11,6 +11,7 @@ import { mayBeRetired } from "./moved-tokens.js";
 
 /** One mod's copy of a token file. */
 export interface TextCopy {
+  /** The mod's id, and its name for messages. */
   readonly mod: { readonly id: string; readonly name: string };
   /** The file, or why it could not be read at all. */
   readonly file: TokenFile | { readonly unreadable: string };
@@ -24,6 +25,7 @@ export interface TextCopy {
 export interface LanguageEvidence {
   /** Absent when today's game has no such file. */
   readonly today: GameText | undefined;
+  /** Its known versions. */
   readonly series: Series | undefined;
   /** What the author says that they started from. */
   readonly declared?: BaselineEvidence["declared"];
@@ -31,6 +33,7 @@ export interface LanguageEvidence {
 
 /** What is known of the game's side of a token file. */
 export interface GameEvidence {
+  /** The installed build. Needed only when today's file is not the newest known version. */
   readonly build: string | undefined;
   /** The file at the very path. */
   readonly own: LanguageEvidence;
@@ -42,6 +45,7 @@ export interface GameEvidence {
 
 /** What {@link judgeLocalizationRebase} needs. */
 export interface TextEvidence {
+  /** The game path. */
   readonly path: string;
   /** In load order, one for each mod. */
   readonly copies: readonly TextCopy[];

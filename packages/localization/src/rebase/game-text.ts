@@ -8,6 +8,7 @@ import { placeholdersOf } from "./placeholders.js";
 
 /** One of the game's token files as it is today. */
 export interface GameText {
+  /** The hash of each token's text, by lower-cased name. */
   readonly print: Fingerprint;
   /** The variables in each token that has any. */
   readonly placeholders: ReadonlyMap<string, readonly string[]>;

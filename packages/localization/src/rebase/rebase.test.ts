@@ -1,7 +1,9 @@
 import { encodeText, encodeUtf8, memoryFiles } from "@modmend/binary";
 import { runRule } from "@modmend/rule";
+import { editListsFile } from "@modmend/rule/engine";
 import { describe, expect, test } from "vitest";
-import { fileOf, pathOf, runText, STEADY } from "../test/text-scene.js";
+import { localizationRebase } from "../index.js";
+import { fileOf, pathOf, runText, STEADY, textsOf } from "../test/text-scene.js";
 
 const OLD = { ...STEADY, Name: "Owl", reworded: "Old", retired: "Gone" };
 const NOW = { ...STEADY, Name: "Owl", reworded: "New", later: "Later" };
@@ -116,6 +118,18 @@ describe("an uncertain baseline", () => {
     expect((await english(between, later)).texts.steady_1).toBe("Steady 1");
     const frozen = await english(between, { ...later, answers: { [key]: { option: "keep", memo } } });
     expect(frozen.texts).toEqual({ ...NOW, steady_1: "Patched", reworded: "Unseen", Name: "Barn Owl", own: "Mine" });
+  });
+
+  test("is no longer uncertain once the result is exported with its edit list", async () => {
+    const { outputs, output } = await english(between);
+    const list = editListsFile(outputs);
+    const mods = [{ id: "exported", files: { [pathOf("main_english")]: output, [list.path]: list.bytes } }];
+    const result = await runRule(localizationRebase, {
+      mods,
+      game: { [pathOf("main_english")]: fileOf({ ...NOW, later: "Patched" }) },
+    });
+    expect(result).toMatchObject({ review: [], baselines: [{ state: "matched", edits: 3 }] });
+    expect(textsOf(result.output)).toMatchObject({ later: "Patched", Name: "Barn Owl" });
   });
 
   test("is left to another tool's overlay, as a matched one is not", async () => {

@@ -52,7 +52,9 @@ export interface TokenFileContent {
 
 /** A localization file as it was read. */
 export interface TokenFile extends TokenFileContent {
+  /** The name of the outer block. */
   readonly root: string;
+  /** The other pairs beside `Language`. */
   readonly settings: readonly Token[];
   /** Every sound token in order, duplicates included. */
   readonly tokens: readonly ReadToken[];

@@ -10,6 +10,7 @@ import { type EnumUsage, fieldOf, tableEnumUsage, type Word } from "../tables/vo
 
 /** What {@link judgeTableEnums} needs. */
 export interface EnumEvidence {
+  /** The table being judged. */
   readonly table: Table;
   /** The members of each of the engine's enums, when they are known for the very build that is installed. */
   readonly engine: Readonly<Record<string, readonly string[]>> | undefined;

@@ -8,6 +8,7 @@ import { authorOf, gatherTable, modMembers, NEEDS_GAME, type Table, withRows } f
 
 /** What {@link judgeLevelUpKeys} needs. */
 export interface LevelUpEvidence {
+  /** The hero table. */
   readonly table: Table;
   /** The members of `EModifierValue`, when they are known for the very build that is installed. */
   readonly engineKeys: readonly string[] | undefined;

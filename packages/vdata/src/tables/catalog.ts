@@ -6,6 +6,7 @@ import { gatherTable, modMembers, type Table } from "./table.js";
 
 /** A table, with the table that its references lead to. */
 export interface LinkedTable {
+  /** The table being judged. */
   readonly table: Table;
   /** Absent when the table names no abilities, or the game has no such table. */
   readonly abilities: Table | undefined;

@@ -11,6 +11,7 @@ import { classesOf, enumUsageOf, wordsOf } from "./vocabulary.js";
 
 /** A table, with the references that a mod wrote into it and that lead nowhere. */
 export interface DependencyEvidence extends LinkedTable {
+  /** In the order of the table. */
   readonly dangling: readonly Reference[];
 }
 

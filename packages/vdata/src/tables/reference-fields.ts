@@ -38,9 +38,11 @@ const PARENT_FIELDS = ["*._base", "*._multibase.*"];
 export interface Reference {
   /** The path of the table that should have the row. */
   readonly table: string;
+  /** The row's name, as it is written. */
   readonly name: string;
   /** Where it is written, from the root of its own table. */
   readonly at: Kv3Path;
+  /** Whether it names a parent. */
   readonly inherits: boolean;
 }
 

@@ -12,6 +12,7 @@ import { type NamedRow, rowsOf } from "./rows.js";
 export interface ShippedTable {
   /** The mod's id. */
   readonly mod: string;
+  /** The file. */
   readonly resource: Resource;
   /** Its root. */
   readonly rows: Kv3Object;
@@ -19,6 +20,7 @@ export interface ShippedTable {
 
 /** One table as the game would load it after the repairs so far, beside everything that it was made from. */
 export interface Table {
+  /** The game path. */
   readonly path: string;
   /** The file to edit. Only the game's own table is without one, when just a baseline file is at hand. */
   readonly resource: Resource | undefined;
@@ -28,6 +30,7 @@ export interface Table {
   readonly merged: boolean;
   /** The root of today's unmodded table. Absent when only a baseline file is at hand. */
   readonly game: Kv3Object | undefined;
+  /** The names in today's table. */
   readonly outline: TableOutline;
   /** In load order. */
   readonly copies: readonly ShippedTable[];

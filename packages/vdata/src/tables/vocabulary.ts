@@ -13,6 +13,7 @@ const MAP_KEY = "<key>";
 
 /** A string that has to mean something to the engine: a native class, or a member of an enum. */
 export interface Word {
+  /** The name itself. */
   readonly text: string;
   /** Where it is, within its row. */
   readonly at: Kv3Path;

@@ -1,5 +1,4 @@
-import { join } from "node:path";
-import { fileStamp, listFolder, statOf } from "./read.js";
+import { childPath, fileStamp, listFolder, statOf } from "./read.js";
 
 /** A VPK on disk, with its numbered data files. */
 export interface ArchiveFiles {
@@ -26,11 +25,13 @@ export function listArchives(folder: string): ArchiveFiles[] {
   const heads = names.filter((name) => {
     const owner = name.replace(CHUNK_NUMBER, "_dir").toLowerCase();
     if (!CHUNK_NUMBER.test(name) || !present.has(owner)) return true;
-    chunksOf.set(owner, [...(chunksOf.get(owner) ?? []), join(folder, name)]);
+    const chunks = chunksOf.get(owner) ?? [];
+    chunks.push(childPath(folder, name));
+    chunksOf.set(owner, chunks);
     return false;
   });
   return heads.flatMap((name) => {
-    const file = join(folder, name);
+    const file = childPath(folder, name);
     const chunks = chunksOf.get(name.toLowerCase()) ?? [];
     const head = statOf(file);
     if (!head?.isFile()) return [];

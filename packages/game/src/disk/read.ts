@@ -26,7 +26,11 @@ export function realPathOf(path: string): string | undefined {
 /** A folder's entries in an order that is the same on every system, or none when it is absent. */
 export function listFolder(path: string): Dirent[] {
   const entries = unlessAbsent(path, () => readdirSync(path, { withFileTypes: true })) ?? [];
-  return entries.sort((a, b) => compareText(a.name.toLowerCase(), b.name.toLowerCase()) || compareText(b.name, a.name));
+  // By name in any case, and among names that differ only in case, the lower-case one first.
+  return entries
+    .map((entry) => ({ entry, key: entry.name.toLowerCase() }))
+    .sort((a, b) => ((a.key === b.key ? a.entry.name > b.entry.name : a.key < b.key) ? -1 : 1))
+    .map(({ entry }) => entry);
 }
 
 export function isFolder(parent: string, entry: Dirent): boolean {
@@ -69,6 +73,7 @@ export function fileStamp({ size, mtimeMs, ctimeMs, ino }: Stats): string {
   return `${size}@${mtimeMs}/${ctimeMs}#${ino}`;
 }
 
-export function compareText(a: string, b: string): number {
-  return Number(a > b) - Number(a < b);
+/** As `join`, for a name from a listing. Normalising a thousand paths again would take longer than their `stat`s. */
+export function childPath(folder: string, name: string): string {
+  return folder + sep + name;
 }

@@ -1,7 +1,6 @@
 import type { Stats } from "node:fs";
-import { join } from "node:path";
 import { GameError } from "../game-error.js";
-import { isFolder, isWithin, listFolder, realPathOf, statOf } from "./read.js";
+import { childPath, isFolder, isWithin, listFolder, realPathOf, statOf } from "./read.js";
 
 // A real install has a few thousand loose files. Links that fan out could otherwise keep the walk going for ever.
 const MAX_ENTRIES = 200_000;
@@ -19,10 +18,11 @@ export function walkFiles(root: string, keepAtTop: (name: string, isFolder: bool
   if (realRoot === undefined) return [];
   const top = listFolder(root);
   const kept = top.filter((entry) => keepAtTop(entry.name, isFolder(root, entry)));
-  const leftOut = top.filter((entry) => !kept.includes(entry)).map((entry) => join(root, entry.name));
   let realLeftOut: string[] | undefined;
   const mayFollow = (target: string, chain: readonly string[]) => {
-    realLeftOut ??= leftOut.flatMap((path) => realPathOf(path) ?? []);
+    realLeftOut ??= top.flatMap((entry) =>
+      kept.includes(entry) ? [] : (realPathOf(childPath(root, entry.name)) ?? []),
+    );
     return !chain.some((folder) => isWithin(target, folder)) && !realLeftOut.some((path) => isWithin(path, target));
   };
 
@@ -31,7 +31,7 @@ export function walkFiles(root: string, keepAtTop: (name: string, isFolder: bool
   const visit = (folder: string, entries: typeof top, prefix: string, chain: readonly string[]) => {
     for (const entry of entries) {
       if (++visited > MAX_ENTRIES) throw tooManyFiles(root);
-      const plain = join(folder, entry.name);
+      const plain = childPath(folder, entry.name);
       const file = entry.isSymbolicLink() ? realPathOf(plain) : plain;
       if (file === undefined || (entry.isSymbolicLink() && !mayFollow(file, chain))) continue;
       const stats = entry.isDirectory() ? undefined : statOf(file);

@@ -30,7 +30,8 @@ export function layerKind(path: string): Pick<GeneratedLayer, "kind" | "tool"> |
 }
 
 export function citadelPath(install: GameInstall, file: string): string {
-  return relative(install.citadel, file).replaceAll(sep, "/");
+  const isInside = file.startsWith(install.citadel + sep);
+  return (isInside ? file.slice(install.citadel.length + 1) : relative(install.citadel, file)).replaceAll(sep, "/");
 }
 
 /** Every folder in which managers or players keep mods, mounted or not, in the order in which managers mount them. */
@@ -38,7 +39,7 @@ export function addonFolders(install: GameInstall, notes: ScanNote[]): string[] 
   const seen = new Set([realPathOf(install.citadel), realPathOf(install.game), install.root]);
   const descend = (parent: string, keep: (name: string) => boolean, depth: number): string[] =>
     listFolder(parent)
-      .filter((entry) => keep(entry.name))
+      .filter((entry) => !entry.isFile() && keep(entry.name))
       .sort((a, b) => (depth === 0 ? rootOrder(a.name) - rootOrder(b.name) : 0))
       .flatMap((entry) => {
         const folder = join(parent, entry.name);

@@ -10,11 +10,15 @@ import type { ModArchive, ScanNote } from "./types.js";
 /** Grimoire keeps the first four slots of its own folder for what it generates. */
 export const GENERATED_SLOT = /^grimoire\/pak0[1-4]_dir\.vpk$/i;
 
+const DATA_FILES = ["mod-metadata.json", "settings.json", "vanilla-stash.json"];
+
 /** Grimoire's data folder, unless it manages another install. */
 export function findGrimoire(install: GameInstall, machine: Machine, notes: ScanNote[]): string | undefined {
   const folder = appDataFolders(machine)
     .map((parent) => noting([], "unreadable-record", parent, () => findPath(parent, "grimoire")))
-    .find((path) => path !== undefined);
+    .find(
+      (path) => path && DATA_FILES.some((name) => noting(notes, "unreadable-record", path, () => findPath(path, name))),
+    );
   const managed = folder && asText(readIn(folder, "settings.json", notes)?.deadlockPath);
   const other = managed && noting([], "unreadable-record", managed, () => openInstall(managed, machine));
   return other && other.root.toLowerCase() !== install.root.toLowerCase() ? undefined : folder;

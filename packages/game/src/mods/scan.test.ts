@@ -46,7 +46,7 @@ test("folder order first, then the lowest number, and a reason for all that does
   const { scan, citadel } = modded(
     [...Object.keys(expected), ...ignored, "Addons/pak47_000.vpk", "Addons/pak09_000.vpk"],
     {
-      files: { "gameinfo.gi": gameinfo.replace("Game\t\tcore", "Game citadel/low Game core") },
+      files: { "gameinfo.gi": gameinfo.replace(/Game\s+core/, "Game citadel/low Game core") },
     },
   );
   symlinkSync(citadel, join(citadel, "addons2/loop"), "junction");
@@ -99,12 +99,14 @@ test("the stamp ignores our overlay and names, and sees files, mounts, layers an
 });
 
 test("an unreadable folder is noted, and the other mods are found", () => {
-  const { scan } = modded(["addons/pak01_dir.vpk", "addons2/pak01_dir.vpk"], { mounts: ["addons", "addons2"] });
+  const files = { "addons/.dmm.json": '{"mods":{"1":{"enabled":true,"shard":2,"currentVpks":["pak01_dir.vpk"]}}}' };
+  const { scan } = modded(["addons/pak01_dir.vpk", "addons2/pak01_dir.vpk"], { mounts: ["addons", "addons2"], files });
   intercept("readdirSync", (path) => {
     if (path.endsWith("addons2")) throw withCode("EACCES");
   });
   expect(scan()).toMatchObject({
     archives: [{ path: "addons/pak01_dir.vpk" }],
+    missingMods: [],
     notes: [{ code: "unreadable-folder" }],
   });
 });
@@ -218,6 +220,7 @@ describe.skipIf(!hasCorpus())("Grimoire", () => {
   ];
   const grimoire = (archives, data = {}) => {
     const game = modded(archives, { files: { "gameinfo.gi": sample("gameinfo/grimoire-later.gi") } });
+    writeTree(game.home, { ".local/share/grimoire/unrelated.log": "" });
     writeTree(join(game.home, ".config/grimoire"), {
       "mod-metadata.json": sample("grimoire/mod-metadata.json"),
       ...data,

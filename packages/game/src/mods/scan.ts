@@ -55,11 +55,16 @@ export function scanMods(install: GameInstall, { machine = thisMachine(), names 
   const onDisk = new Set(
     archives.flatMap(({ file, chunks }) => [file, ...chunks].map((path) => citadelPath(install, path).toLowerCase())),
   );
+  const unreadable = notes
+    .filter(({ code }) => code === "unreadable-folder")
+    .map(({ path }) => `${citadelPath(install, path).toLowerCase()}/`);
   const grouped = groupMods({
     archives,
     records: records.map((record) => withName(record, state)),
     profileOf: (path) => known.keyOf(path),
-    exists: (path) => onDisk.has(path.toLowerCase()),
+    // A file in a folder that could not be read is not known to be missing.
+    exists: (path) =>
+      onDisk.has(path.toLowerCase()) || unreadable.some((folder) => path.toLowerCase().startsWith(folder)),
     notes,
   });
 

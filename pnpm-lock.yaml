@@ -289,9 +289,6 @@ importers:
       '@modmend/history':
         specifier: workspace:^
         version: link:../history
-      '@modmend/kv1':
-        specifier: workspace:^
-        version: link:../kv1
       '@modmend/plan':
         specifier: workspace:^
         version: link:../plan

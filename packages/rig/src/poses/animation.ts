@@ -1,3 +1,4 @@
+import { FormatError } from "@modmend/binary";
 import { poseHierarchy } from "@modmend/pose";
 import { compiledPath, type Resource } from "@modmend/resource";
 import { type Clip, decodeFrame, readClip } from "@modmend/resource/clip";
@@ -24,7 +25,7 @@ const EVERYDAY_MOVES = ["run", "crouch", "jump", "reload", "idle"];
 
 /**
  * Finds a few everyday clips through a model's graphs. `open` is given game paths, and returns `undefined` for one that
- * does not exist. Resolves to `undefined` when the model has no NM skeleton.
+ * does not exist. Damaged files are passed over. Resolves to `undefined` when the model has no NM skeleton.
  */
 export async function loadRigAnimation(
   model: Resource,
@@ -32,24 +33,39 @@ export async function loadRigAnimation(
 ): Promise<RigAnimation | undefined> {
   const { graphs, skeletons } = readModel(model).bindings;
   const skeletonPath = skeletons[0] && compiledPath(skeletons[0]);
-  const skeleton = skeletonPath && (await open(skeletonPath));
+  const skeleton = skeletonPath && (await readable(open, skeletonPath, readSkeleton))?.resource;
   if (!skeleton) return undefined;
   const paths = new Set(graphs.map(({ graph }) => compiledPath(graph)));
   let opened = 0;
   for (const path of paths) {
-    const graph = path.endsWith(".vnmgraph_c") && opened++ < MAX_GRAPHS && (await open(path));
-    for (const name of graph ? readGraph(graph).resources : []) if (name) paths.add(compiledPath(name));
+    const graph = path.endsWith(".vnmgraph_c") && opened++ < MAX_GRAPHS && (await readable(open, path, readGraph));
+    for (const name of graph ? graph.resources : []) if (name) paths.add(compiledPath(name));
   }
   const clips: { name: string; resource: Resource }[] = [];
   for (const name of everydayFirst([...paths].filter((path) => path.endsWith(".vnmclip_c"))).slice(
     0,
     MAX_CLIPS_OPENED,
   )) {
-    const resource = clips.length < MAX_CLIPS && (await open(name));
-    const clip = resource && readClip(resource);
-    if (clip && !clip.additive && compiledPath(clip.skeleton) === skeletonPath) clips.push({ name, resource });
+    const clip = clips.length < MAX_CLIPS && (await readable(open, name, readClip));
+    if (clip && !clip.additive && compiledPath(clip.skeleton) === skeletonPath)
+      clips.push({ name, resource: clip.resource });
   }
   return { skeleton, clips };
+}
+
+// Animation is only the means of the diagnosis, and damage to it is for the skeleton and clip rules to report.
+async function readable<T>(
+  open: Parameters<typeof loadRigAnimation>[1],
+  path: string,
+  read: (resource: Resource) => T,
+) {
+  try {
+    const resource = await open(path);
+    return resource && read(resource);
+  } catch (error) {
+    if (error instanceof FormatError) return undefined;
+    throw error;
+  }
 }
 
 /** One clip of each everyday move, then a second of each, and so on; the rest come last. */

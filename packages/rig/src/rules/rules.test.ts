@@ -54,8 +54,13 @@ describe("with the game's clips", () => {
     return diagnoseRig(readResource(model), { reference, animation });
   };
 
-  test("everyday clips come first, and additive ones are passed over", async () => {
-    const game = gameWith({ ability: clip(bend), flinch_idle: clip(scatter, { additive: true }), run: clip(bend) });
+  test("everyday clips come first, and additive or damaged ones are passed over", async () => {
+    const game = gameWith({
+      jump: clip(bend).slice(0, 99),
+      ability: clip(bend),
+      flinch_idle: clip(scatter, { additive: true }),
+      run: clip(bend),
+    });
     const { verdict, poses } = await diagnose(hero, game);
     expect([verdict, poses.source, poses.rejected]).toEqual(["pass", "clips", []]);
     expect(poses.scored.filter((name) => name.endsWith("0"))).toEqual([

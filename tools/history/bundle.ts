@@ -25,9 +25,8 @@ for (const build of Object.keys(bundle.enums)) {
   if (known) enums.set(build, known.enums);
 }
 
-const only = (resource: string, build: string) =>
-  isBundled(resource) && Number(build) > Number(shippedBuilds.get(resource)?.at(-1) ?? 0);
-for await (const read of readBuilds(source, BUNDLED_ADAPTERS, { only })) {
+const after = (resource: string) => shippedBuilds.get(resource)?.at(-1);
+for await (const read of readBuilds(source, BUNDLED_ADAPTERS, { only: isBundled, after })) {
   for (const { file, reason } of read.unreadable) console.error(`Left out ${file}: ${reason}.`);
   bindings.push(...read.bindings);
   const all = createSeries([...(series.get(read.resource)?.versions ?? []), ...read.versions]);

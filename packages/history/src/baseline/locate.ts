@@ -14,7 +14,7 @@ export interface Location {
 }
 
 /** Without a version on both sides, nothing tells many edits from an unseen build. */
-const MAX_UNFLANKED_DISTANCE = 100;
+export const MAX_UNFLANKED_DISTANCE = 100;
 
 type Node = Fingerprint | undefined;
 
@@ -38,7 +38,7 @@ function weigh(mod: Node, nearest: Node, neighbour: Node, evidence: Evidence): E
   return evidence;
 }
 
-function withoutNewRows(mod: Fingerprint, versions: readonly Fingerprint[]): Fingerprint {
+export function withoutNewRows(mod: Fingerprint, versions: readonly Fingerprint[]): Fingerprint {
   if (mod.kind !== "map") return mod;
   const isKnown = (name: string) => versions.findLast((version) => version.get(name)) !== undefined;
   return mapOf(

@@ -161,6 +161,14 @@ describe("a declared base", () => {
     expect(matchBaseline(mod, { series, declared: { build: "7" } }).builds).toEqual(["2"]);
   });
 
+  test.each([
+    ["1", 101, "matched"],
+    ["7", 100, "matched"],
+    ["7", 101, "unavailable"],
+  ])("build %s, of which only 1 is on record, with %i differences is %s", (build, edited, state) => {
+    expect(matchBaseline(print(wide(edited)), { series: seriesOf(wide(0)), declared: { build } }).state).toBe(state);
+  });
+
   test("a stock file needs no history", () => {
     expect(matchBaseline(mod, { declared: { fingerprint: print(row({ a: 5 })) } })).toMatchObject({
       state: "matched",

@@ -3,7 +3,7 @@ import type { EditSet } from "../edits.js";
 import { Fingerprint, isAlike } from "../fingerprint.js";
 import { orderVersions, type Series, type Version, versionAt } from "../history.js";
 import { bracketEdits } from "./bracket.js";
-import { type BaselineState, type Location, locate } from "./locate.js";
+import { type BaselineState, type Location, locate, MAX_UNFLANKED_DISTANCE, withoutNewRows } from "./locate.js";
 
 /** What a mod is compared with. */
 export interface BaselineEvidence {
@@ -11,7 +11,10 @@ export interface BaselineEvidence {
   series?: Series | undefined;
   /** The installed game's copy, which counts as a version. Without a build number it is taken to be the newest. */
   game?: { fingerprint: Fingerprint; build?: string | undefined } | undefined;
-  /** What the author says they started from: a stock file, or a build. A build older than the series is ignored. */
+  /**
+   * What the author says they started from: a stock file, or a build. A build that is not on record stands for the
+   * version before it when at most 100 leaves differ from that. Otherwise the baseline is inferred.
+   */
   declared?: { fingerprint: Fingerprint } | { build: string } | undefined;
   /** `keys` compares only the names of the rows, for a translation, which changes nearly every value. It proves no deletion. */
   by?: "values" | "keys" | undefined;
@@ -53,24 +56,26 @@ export function matchBaseline(mod: Fingerprint, evidence: BaselineEvidence): Bas
   };
 }
 
-function place(
-  mod: Fingerprint,
-  known: Version[],
-  { declared, by }: BaselineEvidence,
-): Location & { among: Version[] } {
-  const stated = declared && declaredVersion(declared, known);
+function place(mod: Fingerprint, known: Version[], evidence: BaselineEvidence): Location & { among: Version[] } {
+  const stated = declaredVersion(mod, known, evidence);
   if (stated) return { state: "matched", indices: [0], distance: distance(mod, stated.fingerprint), among: [stated] };
   if (known.length === 0) return { state: "unavailable", indices: [], distance: 0, among: known };
   const prints = known.map((version) => version.fingerprint);
-  return { ...(by === "keys" ? locateByKeys(mod, prints) : locate(mod, prints)), among: known };
+  return { ...(evidence.by === "keys" ? locateByKeys(mod, prints) : locate(mod, prints)), among: known };
 }
 
 function declaredVersion(
-  declared: NonNullable<BaselineEvidence["declared"]>,
+  mod: Fingerprint,
   versions: Version[],
+  { declared, game, by }: BaselineEvidence,
 ): Version | undefined {
+  if (!declared) return undefined;
   if ("fingerprint" in declared) return { build: UNNUMBERED.stock, fingerprint: declared.fingerprint };
-  return versionAt({ digest: "", versions }, declared.build);
+  const version = versionAt({ digest: "", versions }, declared.build);
+  if (!version || version.build === declared.build || game?.build === declared.build || by === "keys") return version;
+  // The file may have changed unseen before that build, and the game's own changes would then pass for proved edits.
+  const apart = distance(withoutNewRows(mod, [version.fingerprint]), version.fingerprint);
+  return apart <= MAX_UNFLANKED_DISTANCE ? version : undefined;
 }
 
 /** Versions with the same keys are one candidate. Within the result, the version with most values in common is first. */

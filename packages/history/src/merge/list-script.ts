@@ -17,6 +17,7 @@ export function translateListEdits(base: Fingerprint, mod: Fingerprint, game: Fi
   const authored = alignAuthored(base, mod);
   const places = alignProved(base, game);
   const sources = invert(authored, mod.children.length);
+  const inserts = sources.includes(undefined);
   const touched = new Map<number, { from: number; to: number | undefined }>();
   for (const [from, old] of base.children.entries()) {
     const [to, place] = [authored[from], places[from]];
@@ -24,7 +25,7 @@ export function translateListEdits(base: Fingerprint, mod: Fingerprint, game: Fi
     if (isUnchanged(now, old)) continue;
     if (place === undefined) return undefined;
     // The game's change to an entry cannot follow it when the author has moved it, or turned it into another.
-    const mayBeAnother = now ? sharedNames(old, now) < 0 : sources.includes(undefined);
+    const mayBeAnother = now ? sharedNames(old, now) < 0 : inserts;
     if (mayBeAnother && !isAlike(old, game.get(place))) return undefined;
     touched.set(place, { from, to });
   }

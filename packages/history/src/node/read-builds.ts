@@ -15,8 +15,10 @@ import { type BuildFile, noBuilds, type Shelf, type Source, type Wanted } from "
 
 /** Options of {@link readBuilds}. */
 export interface ReadBuildsOptions {
-  /** Reads only the copies that it accepts. */
-  only?: ((resource: string, build: string) => boolean) | undefined;
+  /** Reads only the game paths that it accepts. */
+  only?: ((resource: string) => boolean) | undefined;
+  /** Reads only the builds of a resource that are newer than the one that it returns. */
+  after?: ((resource: string) => string | undefined) | undefined;
   /** Opens a build that is still packed, given its `citadel` folder. Without it, only such a build's loose files are read. */
   openPacked?: ((folder: string) => Promise<FileSet | undefined>) | undefined;
   /** Called before each resource. */
@@ -47,7 +49,11 @@ export async function* readBuilds(
   adapters: readonly HistoryAdapter[],
   options: ReadBuildsOptions = {},
 ): AsyncGenerator<ResourceBuilds> {
-  const adapterOf = (file: string) => adapters.find((adapter) => adapter.resourceOf(file) !== undefined);
+  const adapterOf = (file: string) =>
+    adapters.find((adapter) => {
+      const resource = adapter.resourceOf(file);
+      return resource !== undefined && (options.only?.(resource) ?? true);
+    });
   const source = await openSource(path, {
     tracks: (file) => adapterOf(file) !== undefined,
     openPacked: options.openPacked,
@@ -88,7 +94,7 @@ async function readResource(
   resource: string,
   shelves: readonly Shelf[],
   adapter: HistoryAdapter,
-  { only, signal }: ReadBuildsOptions,
+  { after, signal }: ReadBuildsOptions,
 ): Promise<ResourceBuilds> {
   const versions: Version[] = [];
   const bindings: ModelBinding[] = [];
@@ -98,9 +104,10 @@ async function readResource(
     unreadable.push({ file, reason: error.reason });
   };
   const files: BuildFile[] = [];
+  const known = after?.(resource);
   for (const shelf of shelves) {
     try {
-      files.push(...shelf.files().filter(({ build }) => only?.(resource, build) ?? true));
+      files.push(...shelf.files().filter(({ build }) => known === undefined || compareBuilds(build, known) > 0));
     } catch (error) {
       skip(error, shelf.path);
     }

@@ -59,7 +59,7 @@ async function readPast(context: Context, path: string, fingerprint: Fingerprint
   const series = await context.history.series(path);
   const newest = series?.versions.at(-1)?.fingerprint;
   // Asking for the build makes the result stale at every patch, and it only says where a version goes in the series.
-  const build = newest && isUnchanged(newest, fingerprint) ? undefined : context.game.build();
+  const build = !context.base && newest && isUnchanged(newest, fingerprint) ? undefined : context.game.build();
   return { series, game: { fingerprint, build }, declared: await readDeclared(context, path) };
 }
 

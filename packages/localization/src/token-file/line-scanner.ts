@@ -30,13 +30,18 @@ const CONDITION = /\[([^[\]"\n]{1,256})\]/y;
  * only evidence of what the author meant, so they are part of the grammar here.
  */
 export class LineScanner {
+  /** How many characters were read for entries that turned out unsound, and so are read again. */
+  abandoned = 0;
   private position = 0;
   private line = 1;
+  private readonly lastCommentEnd: number;
   /** The first name on the line being read. */
   private firstKey: string | undefined;
 
   /** `text` has `\n` for every line end. */
-  constructor(private readonly text: string) {}
+  constructor(private readonly text: string) {
+    this.lastCommentEnd = text.lastIndexOf("*/");
+  }
 
   get done(): boolean {
     return this.position >= this.text.length;
@@ -48,6 +53,8 @@ export class LineScanner {
 
   /** Reads the next line, with the further lines that its last entry spans. After a fault it resumes one line down. */
   next(maxEntries: number): Entry[] | TokenProblem {
+    // A comment is passed before the place to resume is noted, so that a fault after it never leads back inside.
+    this.skipBlanksAndBlockComments();
     const { position, line } = this;
     this.firstKey = undefined;
     const result = this.entries(maxEntries);
@@ -55,6 +62,7 @@ export class LineScanner {
       this.skipLine();
       return result;
     }
+    this.abandoned += this.position - position;
     this.position = position;
     this.line = line;
     this.skipLine();
@@ -113,22 +121,35 @@ export class LineScanner {
       let backslashes = 0;
       while (text.charCodeAt(end - backslashes - 1) === BACKSLASH) backslashes++;
       if (backslashes % 2 === 1) continue;
-      const content = text.slice(start, end);
-      for (let at = content.indexOf("\n"); at !== -1; at = content.indexOf("\n", at + 1)) this.line++;
-      this.position = end + 1;
-      return content;
+      this.advance(end + 1);
+      return text.slice(start, end);
     }
     return undefined;
   }
 
   private atLineEnd(): boolean {
-    this.skipBlanks();
+    this.skipBlanksAndBlockComments();
     return this.done || this.text[this.position] === "\n" || this.text.startsWith("//", this.position);
   }
 
   private skipBlanks(): void {
     BLANKS.lastIndex = this.position;
     if (BLANKS.test(this.text)) this.position = BLANKS.lastIndex;
+  }
+
+  private skipBlanksAndBlockComments(): void {
+    const { text } = this;
+    for (this.skipBlanks(); text.startsWith("/*", this.position); this.skipBlanks()) {
+      const end = this.position + 2 <= this.lastCommentEnd ? text.indexOf("*/", this.position + 2) : -1;
+      if (end === -1) return;
+      this.advance(end + 2);
+    }
+  }
+
+  private advance(end: number): void {
+    const passed = this.text.slice(this.position, end);
+    for (let at = passed.indexOf("\n"); at !== -1; at = passed.indexOf("\n", at + 1)) this.line++;
+    this.position = end;
   }
 
   private skipLine(): void {

@@ -21,6 +21,7 @@ export function readTokenFile(input: Uint8Array | string, place: { file?: string
   checkLimit("bytes", input.length, TOKEN_FILE_LIMITS.bytes, place);
   const { text, encoding } =
     typeof input === "string" ? { text: input, encoding: "utf-8" as const } : decodeText(input);
+  checkLimit("lines", countLineEnds(text), TOKEN_FILE_LIMITS.lines, place);
   const scanner = new LineScanner(withPlainLineEnds(text));
   const file = new Collector(encoding === "latin1");
   while (!scanner.done) {
@@ -33,6 +34,7 @@ export function readTokenFile(input: Uint8Array | string, place: { file?: string
     }
     checkLimit("tokens", file.tokens.length + file.settings.length, TOKEN_FILE_LIMITS.tokens, place);
     checkLimit("unsound lines", file.problems.length, TOKEN_FILE_LIMITS.problems, place);
+    checkLimit("characters in unsound entries", scanner.abandoned, TOKEN_FILE_LIMITS.bytes, place);
     checkLimit("levels of blocks", file.deepest, TOKEN_FILE_LIMITS.depth, place);
   }
   const { root, language, settings, tokens, problems } = file;
@@ -45,6 +47,14 @@ export function readTokenFile(input: Uint8Array | string, place: { file?: string
     problems.push({ code: "unclosed-block", line: scanner.lineNumber, reason });
   }
   return { root, language, settings, tokens, problems, encoding };
+}
+
+/** Counts no further than just past the limit. */
+function countLineEnds(text: string): number {
+  const ends = /\r\n?|\n/g;
+  let count = 0;
+  while (count <= TOKEN_FILE_LIMITS.lines && ends.test(text)) count++;
+  return count;
 }
 
 // Some editors end a file with a Ctrl-Z or a terminating zero.

@@ -11,6 +11,7 @@ describe("reading", () => {
     ["unquoted keys with slashes and suffixes", 'a/b:p{count}\t"x"', [["a/b:p{count}", "x"]]],
     ["escapes, which stay raw", String.raw`"a" "<b class=\"c\">\n\H\\"`, [["a", String.raw`<b class=\"c\">\n\H\\`]]],
     ["a comment that looks like a block comment", '//*** "b" "c\n"a" "" // "d"', [["a", ""]]],
+    ["a block comment", '/* old\n"b" "c"\n*/ "a" /**/ "/* 1 */"', [["a", "/* 1 */"]]],
     ["two slashes inside a value", '"a" "https://x"', [["a", "https://x"]]],
     [
       "two pairs on a line",
@@ -104,6 +105,7 @@ describe("recovery", () => {
     ['bad" "text"', "stray-quote"],
     ['"bad"', "missing-value"],
     ["two words", "stray-text"],
+    ["/* never closed", "stray-text"],
     ["“bad” “curly”", "stray-text"],
   ])("skips only the line %s", (line, code) => {
     for (const after of ['"b" "2"', 'b "2"']) {
@@ -149,6 +151,8 @@ describe("refusals", () => {
     ["prose", "Thanks for downloading!\nEnjoy.", "not-a-token-file"],
     ["deep nesting", "a {".repeat(TOKEN_FILE_LIMITS.depth + 1), "limit-exceeded"],
     ["endless faults", "?\n".repeat(TOKEN_FILE_LIMITS.problems + 1), "limit-exceeded"],
+    ["endless lines", "\n".repeat(TOKEN_FILE_LIMITS.lines + 1), "limit-exceeded"],
+    ["faults that each span the file", `${"a /*\n".repeat(100)}${"x".repeat(1e6)}*/ ?`, "limit-exceeded"],
     ["a huge file", new Uint8Array(TOKEN_FILE_LIMITS.bytes + 1), "limit-exceeded"],
   ])("refuses %s by name", (_, input, code) => {
     expect(() => readTokenFile(input, { file: "x.txt" })).toThrow(expect.objectContaining({ code, file: "x.txt" }));

@@ -65,7 +65,13 @@ export interface TokenFile extends TokenFileContent {
 }
 
 /** Limits of {@link readTokenFile}. The largest real file has 3 MB, 42,500 tokens and two levels. */
-export const TOKEN_FILE_LIMITS = { bytes: 32 * 2 ** 20, tokens: 500_000, problems: 50_000, depth: 32 } as const;
+export const TOKEN_FILE_LIMITS = {
+  bytes: 32 * 2 ** 20,
+  lines: 1_000_000,
+  tokens: 500_000,
+  problems: 50_000,
+  depth: 32,
+} as const;
 
 /** Tells whether the outer block has `Language` and `Tokens` inside it, as all but the game's generated files do. */
 export function isLanguageRoot(root: string): boolean {

@@ -1,7 +1,8 @@
 import { defineConfig } from "tsup";
+import { shipSevenZip } from "./src/extractor/ship.js";
 
 export default defineConfig({
-  entry: { modmend: "src/modmend.ts" },
+  entry: { modmend: "src/modmend.ts", "validate-worker": "src/commands/validate-worker.ts" },
   format: "esm",
   platform: "node",
   target: "node20",
@@ -14,6 +15,7 @@ export default defineConfig({
   banner: {
     js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
   },
+  plugins: [{ name: "7zip", buildEnd: () => shipSevenZip("dist/7zip") }],
   esbuildOptions(options) {
     options.conditions = ["modmend-source"];
     options.chunkNames = "chunks/[name]-[hash]";

@@ -7,12 +7,13 @@ import { addDumpCommand } from "./commands/dump.js";
 import { addFixCommands } from "./commands/fix.js";
 import { addLaunchCommand } from "./commands/launch.js";
 import { addStateCommands } from "./commands/state.js";
+import { addValidateCommand } from "./commands/validate.js";
 import { EXIT } from "./exit-codes.js";
 import { Terminal } from "./terminal/terminal.js";
 
 const GROUPS = {
   "For players:": [addDemoCommand, addCheckCommands, addFixCommands, addLaunchCommand, addStateCommands],
-  "For authors and validators:": [addDumpCommand],
+  "For authors and validators:": [addValidateCommand, addDumpCommand],
 };
 
 /** Runs one command line and gives its exit code. Every failure becomes a message, never a stack trace. */

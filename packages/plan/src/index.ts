@@ -35,4 +35,12 @@ export {
   reviewItemSchema,
   reviewOptionSchema,
 } from "./review.js";
+export {
+  type ModVerdict,
+  modVerdictSchema,
+  type ValidateConfig,
+  type ValidateReport,
+  validateConfigSchema,
+  validateReportSchema,
+} from "./validation.js";
 export { STATUS_LABELS, type Status, SYMPTOM_LABELS, type Symptom } from "./vocabulary.js";

@@ -16,4 +16,11 @@ export type {
 export { type Dump, type DumpedBlock, type DumpOptions, dump } from "./dump.js";
 export { ModmendError } from "./modmend-error.js";
 export type { Progress, TaskOptions } from "./progress.js";
-export { playerRules } from "./rules.js";
+export { authorRules, playerRules } from "./rules.js";
+export { type BaselineOptions, createBaseline, type GameFiles } from "./validate/baseline-file.js";
+export { parseValidateConfig } from "./validate/config.js";
+export { htmlReport } from "./validate/reports/html.js";
+export { sarifReport } from "./validate/reports/sarif.js";
+export { describeValidation, describeVerdict, type VerdictWording } from "./validate/reports/wording.js";
+export { type ValidateOptions, validate } from "./validate/validate.js";
+export type { JudgingOptions } from "./validate/validator.js";

@@ -7,6 +7,8 @@ import type { Candidate, Opened } from "./vpk-variants.js";
 const LOADED_BY_THE_GAME = /\.v[a-z0-9]+_c$|(^|\/)resource\/localization\/.*\.txt$/i;
 const PACKED_FROM_TOO_HIGH = /^(game|citadel|addons|content|citadel_addons)\//i;
 
+export const isLoadedByTheGame = (path: string) => LOADED_BY_THE_GAME.test(path);
+
 /** The part of a path before the first of the game's own folders, with its slash. */
 function rootOf(path: string): string | undefined {
   const folders = path.split("/").slice(0, -1);
@@ -16,7 +18,7 @@ function rootOf(path: string): string | undefined {
 }
 
 function findRoots(items: readonly Item[], { besideVpks, isFolder }: { besideVpks: boolean; isFolder: boolean }) {
-  const loaded = items.filter(({ path }) => LOADED_BY_THE_GAME.test(path));
+  const loaded = items.filter(({ path }) => isLoadedByTheGame(path));
   // Beside a VPK, uncompiled files are its sources or its extras. By themselves they are a mod with a mistake.
   const marks = besideVpks || loaded.length > 0 ? loaded : items;
   const roots = [...new Set(marks.flatMap(({ path }) => rootOf(path) ?? []))].sort();

@@ -9,7 +9,7 @@ export type Opened = Omit<Variant, "label" | "alternatives">;
 export type Candidate = Opened | { readonly path: string; readonly error: Error };
 
 const NUMBERED = /^(.*)_(\d{3})\.vpk$/i;
-const ARCHIVE_NAME = /\.(vpk|zip|7z|rar)$/i;
+export const ARCHIVE_NAME = /\.(vpk|zip|7z|rar)$/i;
 
 export const baseName = (path: string) => path.split(/[\\/]/).at(-1) ?? path;
 export const stemOf = (path: string) => path.replace(/(_dir)?\.vpk$/i, "").toLowerCase();

@@ -11,3 +11,8 @@ export { type RecoverReport, recover } from "./tasks/recover.js";
 export { type Settings, settings } from "./tasks/settings.js";
 export { status } from "./tasks/status.js";
 export { type UninstallReport, uninstall } from "./tasks/uninstall.js";
+export type { Shard } from "./validate/batch-inputs.js";
+export { type BaselineReport, type ExportBaselineOptions, exportBaseline } from "./validate/export-baseline.js";
+export type { GameChoice } from "./validate/open-game.js";
+export { serveValidation } from "./validate/serve.js";
+export { type ValidateFilesOptions, validateFiles } from "./validate/validate-files.js";

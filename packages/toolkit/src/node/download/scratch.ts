@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { ByteSource } from "@modmend/binary";
 import { fileSource } from "@modmend/binary/node";
+import { onExit } from "signal-exit";
 import { memoryStage, type Stage } from "../../download/host.js";
 import { pieces } from "../../download/pieces.js";
 
@@ -12,7 +13,7 @@ const MEMORY_BYTES = 16 * 2 ** 20;
 export class Scratch {
   readonly #parent: string;
   readonly #paths = new WeakMap<ByteSource, string>();
-  readonly #removeOnExit = () => this.remove();
+  #stopWatching: (() => void) | undefined;
   #folder: string | undefined;
   #count = 0;
   #inMemory = 0;
@@ -24,7 +25,7 @@ export class Scratch {
   folder(): string {
     if (this.#folder === undefined) {
       this.#folder = mkdtempSync(join(this.#parent, "modmend-"));
-      process.once("exit", this.#removeOnExit);
+      this.#stopWatching = onExit(() => this.remove());
     }
     return this.#folder;
   }
@@ -62,7 +63,7 @@ export class Scratch {
 
   remove(): void {
     if (this.#folder === undefined) return;
-    process.off("exit", this.#removeOnExit);
+    this.#stopWatching?.();
     rmSync(this.#folder, { recursive: true, force: true, maxRetries: 5 });
     this.#folder = undefined;
   }

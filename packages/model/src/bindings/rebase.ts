@@ -40,7 +40,8 @@ function objectToStranger({ mod, game }: ModelPair, rigs: SampledRigs): Refusal 
   const deforms = (bone: Bone) => bone.sphere > 0 && !isGeneratedBone(bone);
   const animated = game.rig.filter((bone) => deforms(bone) && rigs.skeleton.get(bone.name));
   const found = animated.filter(({ name }) => rigs.mod.get(name)).length;
-  const limit = Math.ceil(MIN_SHARED_BONES * Math.min(animated.length, mod.rig.filter(deforms).length));
+  const own = Math.max(1, mod.rig.filter(deforms).length);
+  const limit = Math.ceil(MIN_SHARED_BONES * Math.min(animated.length, own));
   return found >= limit ? undefined : refuse("rig-unrelated", { found, limit });
 }
 

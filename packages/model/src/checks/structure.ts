@@ -1,5 +1,5 @@
 import { findHierarchyFaults, type HierarchyFault, isFiniteTransform } from "@modmend/pose";
-import type { Attachment, Mesh, Model } from "@modmend/resource/model";
+import type { Attachment, Mesh, Model, Remapping } from "@modmend/resource/model";
 import { type CodeDefinition, nearestNames, type Report, report, type Verdict } from "@modmend/rule";
 import { isFiniteInfluence, isPortrait } from "../camera/points.js";
 
@@ -70,23 +70,36 @@ function hierarchyReport(fault: HierarchyFault): Report {
     : report("duplicate-bone", { bone });
 }
 
-function* remappingFaults({ remapping: { table, starts }, rig, meshes }: Model): Iterable<Report> {
-  for (const [mesh, found] of starts.entries()) {
-    const least = starts[mesh - 1] ?? 0;
-    if (!(found >= least && found <= table.length)) {
-      yield report("remapping-start", { place: String(mesh), found, least, limit: table.length });
-      return;
+function startFault({ table, starts }: Remapping): Report | undefined {
+  const mesh = starts.findIndex((start, at) => !(start >= (starts[at - 1] ?? 0) && start <= table.length));
+  const values = { place: String(mesh), found: starts[mesh], least: starts[mesh - 1] ?? 0, limit: table.length };
+  return mesh < 0 ? undefined : report("remapping-start", values);
+}
+
+/** Morphs have their entries between those of a mesh's bones and its hitboxes, and those do not index the rig. */
+function morphEntries({ remapping, boneCount, hitboxSets, hasMorphs }: Mesh): [start: number, end: number] {
+  const hitboxes = hitboxSets.reduce((count, set) => count + set.hitboxes.length, 0);
+  return [boneCount, hasMorphs ? remapping.length - hitboxes : boneCount];
+}
+
+function* remappingFaults({ remapping, rig, meshes, external }: Model): Iterable<Report> {
+  const misplaced = startFault(remapping);
+  if (misplaced) return yield misplaced;
+  if (remapping.table.length === 0) return;
+  function* check(entries: readonly number[], first: number, [bones, morphsEnd] = [0, 0]) {
+    for (const [at, found] of entries.entries()) {
+      // A hitbox that follows no bone takes −1.
+      const needsBone = at < bones || (at >= morphsEnd && found !== -1);
+      if (needsBone && !rig[found])
+        yield report("remapping-index", { place: String(first + at), found, limit: rig.length });
     }
   }
-  const outside = (at: number) => report("remapping-index", { place: String(at), found: table[at], limit: rig.length });
-  // A hitbox that follows no bone takes −1. A mesh's bone cannot.
-  for (const [at, bone] of table.entries()) if (bone !== -1 && !rig[bone]) yield outside(at);
-  if (table.length === 0) return;
-  for (const { name, index, remapping, boneCount } of meshes) {
-    if (remapping.length < boneCount)
-      yield report("remapping-short", { place: name, found: remapping.length, expected: boneCount });
-    const unmapped = remapping.slice(0, boneCount).indexOf(-1);
-    if (unmapped >= 0) yield outside((starts[index] ?? 0) + unmapped);
+  // Without its mesh, nothing says which entries of an external mesh are bones.
+  if (meshes.length === 0 && external.meshes.length === 0) yield* check(remapping.table, 0);
+  for (const mesh of meshes) {
+    const [found, expected] = [mesh.remapping.length, mesh.boneCount];
+    if (found < expected) yield report("remapping-short", { place: mesh.name, found, expected });
+    yield* check(mesh.remapping, remapping.starts[mesh.index] ?? 0, morphEntries(mesh));
   }
 }
 

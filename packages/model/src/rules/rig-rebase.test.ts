@@ -101,6 +101,9 @@ describe("refuses", () => {
   const inData = (path, value) =>
     edited(seated(), (resource) => resource.withBlock("DATA", resource.kv3("DATA").setIn(path, value)));
   const constraint = `[ { _class = "COrientConstraint" m_slaves = [ { m_nBoneHash = ${hashName("head")} } ] } ]`;
+  const sharing = (count) => ({
+    bones: legacy().bones.map(({ name, sphere }, at) => ({ name: at <= count ? name : `own_${at}`, sphere })),
+  });
   const stranger = { name: "crab.vmdl", bones: [{ name: "shell" }, { name: "claw", parent: "shell" }] };
 
   test.each([
@@ -114,6 +117,8 @@ describe("refuses", () => {
     ["mesh-bone-unmapped", () => inData(["m_remappingTable", 1], 2), "pelvis"],
     ["inverse-bind-disagrees", () => offBy(0.011), "head"],
     ["rig-unrelated", () => stranger, "only 0"],
+    ["rig-unrelated", () => ({ bones: [] }), "only 0"],
+    ["rig-unrelated", () => sharing(5), "it needs 6"],
     [
       "constrained-bone-reparented",
       () => withText(withBone(seated(), "head", { parent: "spine_3" }), { BoneConstraintList: constraint }),
@@ -126,6 +131,10 @@ describe("refuses", () => {
       { severity: "info" },
       { code, severity: "warning", message: expect.stringContaining(named) },
     ]);
+  });
+
+  test("no rig that shares a quarter of the deforming bones", async () => {
+    expect((await rebase(sharing(6))).repairs).toHaveLength(1);
   });
 
   test("neither an inverse bind within 0.01, nor a constraint on a bone that keeps its parent", async () => {

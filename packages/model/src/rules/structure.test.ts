@@ -49,6 +49,15 @@ test("reports more influences than an attachment can hold", async () => {
   expect(findings[0]).toMatchObject({ code: "attachment-influences", found: "4", expected: "3" });
 });
 
+test("the entries of a mesh's morphs are not bones, but those on both sides of them are", async () => {
+  const morphed = (table) => {
+    const built = buildModelResource(remapped(table, [0], { hitboxes: [{ bone: "claw" }] }));
+    return writeResource(built.withBlock("MDAT", built.kv3("MDAT").setIn(["m_morphSet"], "crab.vmorf")));
+  };
+  expect((await check(morphed([0, 1, 0, 1, 2, 3, 1]))).findings).toEqual([]);
+  expect((await check(morphed([0, 2, 0, 1, 2, 3, 2]))).findings).toMatchObject([{ place: "1" }, { place: "6" }]);
+});
+
 test("suggests the bone that was probably meant", async () => {
   expect((await check(dangling())).findings[0].nearest[0]).toBe("hand_R");
 });

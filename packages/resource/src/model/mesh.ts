@@ -102,6 +102,7 @@ export class MeshGeometry {
 export class Mesh extends MeshGeometry {
   readonly name: string;
   readonly #model: Model;
+  readonly #morphBlock: number;
 
   /** @internal */
   constructor(model: Model, directory: Kv3Object) {
@@ -112,9 +113,18 @@ export class Mesh extends MeshGeometry {
     super(resource, { index, block, directory, packed: packedBlockOf(resource, directory) });
     this.name = directory.string(directory.has("name") ? "name" : "m_Name", "");
     this.#model = model;
+    this.#morphBlock = blockAt(resource, directory, "m_nMorphBlock", "morph_block");
   }
 
-  /** The rig index of each of its bones, and then of each of its hitboxes. As stored: they may be out of range. */
+  /** Whether it has morph targets, embedded or in another file. */
+  get hasMorphs(): boolean {
+    return this.#morphBlock >= 0 || this.data.string("m_morphSet", "") !== "";
+  }
+
+  /**
+   * The rig index of each of its bones, then an entry for each morph, then the rig index of each of its hitboxes. As
+   * stored: they may be out of range.
+   */
   get remapping(): readonly number[] {
     return sliceOf(this.#model.remapping, this.index);
   }

@@ -94,6 +94,11 @@ describe("damaged geometry", () => {
 
   test.each([
     ["bad-buffer", "too few bytes", () => crab().withBlock("MVTX", new Uint8Array(9))],
+    [
+      "bad-block-index",
+      "two meshes in one block",
+      () => edit(crab(), "CTRL", ["embedded_meshes", 1], { m_nMeshIndex: 1, m_nDataBlock: 2 }),
+    ],
     ["bad-buffer", "a negative count", () => edit(crab(), "CTRL", [...VERTICES, "m_nElementCount"], -1)],
     ["limit-exceeded", "a huge count", () => edit(crab(), "CTRL", [...VERTICES, "m_nElementCount"], 2 ** 31)],
     [

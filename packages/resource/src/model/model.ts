@@ -1,3 +1,4 @@
+import { checkLimit } from "@modmend/binary";
 import type { Kv3Object } from "@modmend/kv3";
 import type { Resource } from "../resource.js";
 import { type Bindings, readBindings } from "./bindings.js";
@@ -151,8 +152,10 @@ export class Model {
     if (!this.resource.blocks.some(({ kind }) => kind === "CTRL")) return [];
     const control = this.resource.kv3("CTRL").object();
     const entries = objectsAt(control, "embedded_meshes");
-    if (entries.length <= MAX_MESHES) return entries.map((entry) => new Mesh(this, entry));
-    throw control.error("limit-exceeded", `has ${entries.length} meshes, and the limit is ${MAX_MESHES}`);
+    checkLimit("meshes", entries.length, MAX_MESHES, this.resource);
+    const meshes = entries.map((entry) => new Mesh(this, entry));
+    if (new Set(meshes.map(({ block }) => block)).size === meshes.length) return meshes;
+    throw control.error("bad-block-index", "lists two meshes with the same block", ["embedded_meshes"]);
   }
 }
 

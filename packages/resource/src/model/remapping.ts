@@ -3,7 +3,7 @@ import type { Resource } from "../resource.js";
 
 /** How each mesh's own bone numbers become rig indices. The values are as stored, and may be out of range. */
 export interface Remapping {
-  /** For each mesh in turn, the rig index of each of its bones, and then of each of its hitboxes. */
+  /** For each mesh in turn, the entries of its bones, its morphs and its hitboxes. A morph's is not a rig index. */
   readonly table: readonly number[];
   /** Where each mesh's part of the table starts. */
   readonly starts: readonly number[];

@@ -67,6 +67,23 @@ describe.skipIf(!hasCorpus())("on real tables", () => {
     expect(sameKv3Value(heroes, rowsOf(gameAt(5554)[HEROES]))).toBe(true);
   });
 
+  test("a weapon that the game retires is kept for the hero that a mod gave it to", async () => {
+    const [path, weapon] = ["scripts/abilities.vdata_c", "citadel_weapon_architect_set"];
+    const resource = readResource(gameAt(6135)[path]);
+    const retired = writeResource(resource.withBlock("DATA", resource.kv3("DATA").deleteIn([weapon])));
+    const slot = ["hero_atlas", "m_mapBoundAbilities", "ESlot_Weapon_Primary"];
+    const mod = { ...editedHeroes(6135, (rows) => rows.setIn(slot, weapon)), [path]: gameAt(6135)[path] };
+    const game = { [HEROES]: gameAt(6135)[HEROES], [path]: retired };
+    const { files, repairs } = await runRule(vdataRules, { mod, game, build: "6136", history });
+    expect(repairs.at(-1)).toMatchObject({
+      rule: "vdata/retain-dependency",
+      proof: { row: weapon, neededBy: "hero_atlas" },
+    });
+    expect(sameKv3Value(rowsOf(files.get(path)).get(weapon), rowsOf(mod[path]).get(weapon).without("_editor"))).toBe(
+      true,
+    );
+  });
+
   test("an unedited table of 5044 needs nothing but the merge on 6135", async () => {
     expect(await fix({ [HEROES]: gameAt(5044)[HEROES] }, 6135)).toMatchObject({ repairs: [], warnings: [] });
   });

@@ -24,8 +24,12 @@ test("follows the donor wherever the author did not differ from it", async () =>
   expect(result.repairs).toMatchObject([{ proof: { donor: "hero_owl", ownValues: 2 } }]);
 });
 
-test("does not give a disabled clone its donor's state", async () => {
-  expect((await cloning({ m_bDisabled: true })).table("heroes").hero_new).not.toHaveProperty("m_eHeroDevelopmentState");
+test("gives a clone with a model of its own the donor's state, unless it is disabled", async () => {
+  const m_strModelName = "models/own.vmdl";
+  expect((await cloning({ m_strModelName })).table("heroes").hero_new).toHaveProperty("m_eHeroDevelopmentState");
+  expect((await cloning({ m_strModelName, m_bDisabled: true })).table("heroes").hero_new).not.toHaveProperty(
+    "m_eHeroDevelopmentState",
+  );
 });
 
 test("takes a row for a clone up to a quarter of changed values", async () => {

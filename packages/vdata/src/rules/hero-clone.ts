@@ -25,7 +25,7 @@ import {
   type Table,
   withRows,
 } from "../tables/table.js";
-import { differsInVisibility } from "../tables/visibility.js";
+import { differsInVisibility, modelOf } from "../tables/visibility.js";
 
 /** Where the donor and any other row differ, the clone sides with the donor this often at least, and this many times as often. */
 const MIN_LEAD = 4;
@@ -107,7 +107,9 @@ function rebaseClone(
   if (close.some((rival) => !isHero(rival.before))) return undefined;
   if (close[0]) return refuse("ambiguous-donor", { ...about, found: `${donor} and ${close[0].name}` });
   if (!wasShipped(table.series, donor, before)) return refuse("donor-unproven", { ...about, found: donor });
-  const ownKeys = differsInVisibility(row, before) ? [DEVELOPMENT_STATE] : [];
+  // On the donor's own model the state is for `vdata/hero-visibility`, which asks every hero with that model.
+  const takesState = modelOf(row) !== modelOf(before) && !differsInVisibility(row, before);
+  const ownKeys = takesState ? [] : [DEVELOPMENT_STATE];
   return proven({ row: followSource(row, { before, today }, ownKeys), donor, ownValues: distance });
 }
 

@@ -10,9 +10,9 @@ import {
   type Verdict,
 } from "@modmend/rule";
 import { tableOutline } from "../tables/outline.js";
-import { classOf, DEVELOPMENT_STATE, HEROES, isHero, isSet, objectAt, rowsOf, textOf } from "../tables/rows.js";
+import { classOf, DEVELOPMENT_STATE, HEROES, isHero, isSet, objectAt, rowsOf } from "../tables/rows.js";
 import { authorOf, gatherTable, NEEDS_GAME, newRows, type Table, withRows } from "../tables/table.js";
-import { differsInVisibility, VISIBILITY_FLAGS } from "../tables/visibility.js";
+import { differsInVisibility, modelOf, VISIBILITY_FLAGS } from "../tables/visibility.js";
 
 const SET_IT = `Set ${DEVELOPMENT_STATE} in the hero's row, and recompile the table.`;
 
@@ -90,8 +90,4 @@ function agreedState(
   const agree = others.every((other) => (state && other ? sameKv3Encoding(state, other) : state === other));
   if (!agree) return refuse("heroes-disagree", { ...about, found: peers.map(([name]) => name).join(", ") });
   return proven({ state, heroes: peers.length });
-}
-
-function modelOf(hero: Kv3Object): string | undefined {
-  return textOf(hero.get("m_strModelName"))?.toLowerCase();
 }

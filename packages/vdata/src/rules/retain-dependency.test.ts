@@ -130,6 +130,15 @@ test("gives a kept row today's template, unless another mod's change to that tem
   expect((await retiring(retired, { today, mods, answers })).repairs).toHaveLength(1);
 });
 
+test("keeps a row with two possible templates as it is, and says so", async () => {
+  const retired = { old: abilityRow({ _multibase: ["jump", "shot"] }) };
+  const result = await retiring(retired, {
+    today: { abilities: { ...ABILITIES, shot: abilityRow({ m_flRange: 2 }) } },
+  });
+  expect(result.table("abilities").old).toEqual(retired.old);
+  expect(result.findings).toMatchObject([{ code: "template-not-followed", found: "ambiguous-parents" }]);
+});
+
 test("leaves a table alone that a mod which is not fixed also ships", async () => {
   const result = await retiring(
     { old: abilityRow() },

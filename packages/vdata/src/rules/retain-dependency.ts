@@ -67,6 +67,12 @@ export const retainDependency = defineRule({
       message: "{needed} cannot be kept: a mod changes {found}, the template of {row}.",
       remedy: "Choose the game's values for that template, or turn off the mod that changes it.",
     },
+    "template-not-followed": {
+      message:
+        "{place} is kept without today's settings of {template}, which is not proved to be its one template ({found}).",
+      remedy: REBUILD,
+      impact: "symptom",
+    },
     "inheritance-loop": {
       message: "{needed} cannot be kept: its parents form a loop, {found}.",
       remedy: "Remove one _base or _multibase entry from the loop.",
@@ -109,6 +115,11 @@ export function judgeRetainDependency(evidence: RetentionEvidence): Verdict {
       ),
     })),
     repairs: [...kept.map(describe), ...renames],
+    findings: kept.flatMap(({ templateFailure: failure, mod }) =>
+      failure
+        ? [report("template-not-followed", { ...failure.values, mod, found: failure.code, expected: undefined })]
+        : [],
+    ),
     refusals,
   };
 }

@@ -1,5 +1,5 @@
 import { formatKv3Path, type Kv3Object, sameKv3Encoding } from "@modmend/kv3";
-import { type Proof, proven, type ResourceContext, refuse } from "@modmend/rule";
+import { type Proof, proven, type Report, type ResourceContext, refuse } from "@modmend/rule";
 import { Catalog, gatherLinkedTable, type LinkedTable } from "./catalog.js";
 import { migrateEnums } from "./migrate-enums.js";
 import { type Reference, referencesOf } from "./reference-fields.js";
@@ -30,6 +30,8 @@ export interface KeptRow {
   readonly renames: readonly string[];
   /** The template whose present settings it took. */
   readonly template: string | undefined;
+  /** Why it could not follow a template that has changed. */
+  readonly templateFailure: Report | undefined;
 }
 
 /** The code of the one failure after which a slot may fall back, or a hero be left out. */
@@ -94,7 +96,9 @@ export class Chains {
     this.observed.set(path, observed);
     const { row, renames } = migrateEnums(current, observed.names);
     const supported = usesObservedWords(name, row, observed);
-    return supported.refused ? supported : proven({ table, name, row, copy: first.copy, renames, template });
+    return supported.refused
+      ? supported
+      : proven({ table, name, row, copy: first.copy, renames, template, templateFailure: failure });
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Kv3Object } from "@modmend/kv3";
-import { isSet } from "./rows.js";
+import { isSet, textOf } from "./rows.js";
 
 /** The flags that decided who sees a hero before the game had a development state. An absent flag is off. */
 export const VISIBILITY_FLAGS = [
@@ -15,4 +15,8 @@ export const VISIBILITY_FLAGS = [
 
 export function differsInVisibility(hero: Kv3Object, other: Kv3Object, flags = VISIBILITY_FLAGS): boolean {
   return flags.some((flag) => isSet(hero.get(flag)) !== isSet(other.get(flag)));
+}
+
+export function modelOf(hero: Kv3Object): string | undefined {
+  return textOf(hero.get("m_strModelName"))?.toLowerCase();
 }

@@ -12,7 +12,7 @@ export type ReviewResponse = Decision | "cancel" | undefined;
 /** Settings of {@link prepareLaunch}. */
 export interface PrepareOptions extends InstallOptions {
   /** Shows the open questions. It is called at most once, when the safe course is already mounted and no lock is held. */
-  ask?: ((review: FixReport) => Promise<ReviewResponse>) | undefined;
+  ask?: ((review: FixReport, install: { game: string }) => Promise<ReviewResponse>) | undefined;
   /** Also asks about questions that an earlier launch left open, although nothing has changed since. */
   remind?: boolean | undefined;
 }
@@ -53,7 +53,7 @@ async function update(place: Place, options: PrepareOptions): Promise<Preparatio
 
   const notes = [...report.notes];
   try {
-    const response = await options.ask(report);
+    const response = await options.ask(report, { game: place.install.root });
     if (response === "cancel") return { outcome: "cancelled", ...safe };
     if (response) {
       const { fix } = await import("../node/tasks/fix.js");

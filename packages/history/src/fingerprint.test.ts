@@ -66,5 +66,5 @@ describe("the six-decimal rule", () => {
 });
 
 test("prints paths unambiguously", () => {
-  expect(formatTreePath(["row", "list", 2, "a.b"])).toBe('row.list[2]["a.b"]');
+  expect(formatTreePath(["row", "list", 2, "a.b", "2"])).toBe('row.list[2]["a.b"]["2"]');
 });

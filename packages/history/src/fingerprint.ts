@@ -204,7 +204,7 @@ export function formatTreePath(path: TreePath): string {
   return path
     .map((step, index) => {
       if (typeof step === "number") return `[${step}]`;
-      return /^[\w:/-]+$/.test(step) ? `${index > 0 ? "." : ""}${step}` : `[${JSON.stringify(step)}]`;
+      return /^[A-Za-z_][\w:/-]*$/.test(step) ? `${index > 0 ? "." : ""}${step}` : `[${JSON.stringify(step)}]`;
     })
     .join("");
 }

@@ -11,7 +11,7 @@ type Dispute = Omit<Conflict, "winner">;
 const MOST_SINGLE_QUESTIONS = 20;
 
 /** An edited row is its author's definition, and a retired level-up key has a rule of its own. */
-const keepsRemoved = (path: TreePath) => path.length === 1 || (path.length === 3 && path[1] === LEVEL_UP_KEYS);
+const outlivesRemoval = (path: TreePath) => path.length === 1 || (path.length === 3 && path[1] === LEVEL_UP_KEYS);
 
 /** A conflict's place in its first mod's own copy, which no patch can move. */
 const placeOf = ({ claims }: Dispute) => formatTreePath(claims[0]?.path ?? []);
@@ -24,6 +24,8 @@ export function mergeWithAnswers(
   decisions: readonly Decision[],
 ): { merge: Merge; questions: Question[] } {
   const mods = decisions.map(({ copy, edits }) => ({ id: copy.mod.id, edits }));
+  const keepsRemoved = (path: TreePath, mod: string) =>
+    outlivesRemoval(path) && decisions.some(({ copy, wants }) => copy.mod.id === mod && wants(path));
   const winners = new Map<string, string>();
   const questions: Question[] = [];
   // An answer can uncover conflicts further in, among the mods that it lets through.

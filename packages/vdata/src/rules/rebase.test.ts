@@ -267,6 +267,13 @@ describe("an uncertain table", () => {
     expect(review[0].options[1].recommended).toBe(recommended);
   });
 
+  test("looks only does not bring a retired row back for the sake of its icon", async () => {
+    const retiring = scene({ ...OLD, gone: { m_nHealth: 1, m_strIconImage: "a" } }, TODAY);
+    const mod = compile({ ...OLD, gone: { m_nHealth: 1, m_strIconImage: "b" } });
+    const result = await runRule(tableRebase, { ...retiring, mod, answers: { [KEY]: "looks" } });
+    expect([read(result.output), codes(result)]).toEqual([TODAY, ["field-removed"]]);
+  });
+
   test("an approval freezes the edits, so that a later patch is not mistaken for one", async () => {
     const mod = compile(knight({ m_nArmor: 9 }));
     const { review } = await runRule(tableRebase, { path: PATH, game: compile({ ...OLD, archer: {} }), mod });

@@ -66,3 +66,7 @@ test("is skipped, not passed, without a game", async () => {
     skipped: [{ needs: "the installed game" }],
   });
 });
+
+test("a retired legacy graph has a code of its own, apart from a missing NM graph", async () => {
+  expect((await check(legacy())).findings).toMatchObject([{ code: "missing-legacy-graph" }]);
+});

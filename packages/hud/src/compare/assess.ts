@@ -53,8 +53,9 @@ function assessAfresh(copy: ModCopy, { path, game }: Comparison): Assessment {
   const gaps = dialect.kind === "layout" ? findGaps(copy.tree, game.tree) : [];
 
   const isToday = ({ digest }: { digest: string }) => digest === game.fingerprint.digest;
-  // A layout that may be today's and lacks nothing is left alone. A sheet has no such test, so its doubt goes to review.
-  const mayBeToday = bases.length === 0 || (dialect.kind === "layout" ? bases.some(isToday) : bases.every(isToday));
+  // A layout that is nearest to today's and lacks nothing is left alone. A sheet has no such test, so doubt goes to review.
+  const likely = dialect.kind === "layout" && replayable ? bases.slice(0, 1) : bases;
+  const mayBeToday = likely.length === 0 || (replayable ? likely.every(isToday) : likely.some(isToday));
   const changes = replayable ? findChanges(trees) : undefined;
   // The game's changes may all lie in what the author deleted or overwrote.
   const missesNothing = () => !!changes && sameContent(applyChanges(game.tree, [changes], dialect).tree, copy.tree);

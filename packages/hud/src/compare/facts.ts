@@ -2,7 +2,8 @@ import { encodeFingerprint } from "@modmend/history";
 import type { Resource } from "@modmend/resource";
 import { readLayout, readStyle } from "@modmend/resource/panorama";
 import { defineFact } from "@modmend/rule";
-import { subtree } from "../tree/part.js";
+import { printSheet } from "../style/sheet.js";
+import { type Part, subtree } from "../tree/part.js";
 import { pathOfUrl, urlsIn } from "../urls.js";
 import { dialectOf, readOutline } from "./panorama-file.js";
 
@@ -33,11 +34,15 @@ export const linksFact = defineFact({
 });
 
 export function linksOf(resource: Resource, path: string): string[] {
-  const urls =
-    dialectOf(path).kind === "style"
-      ? urlsIn(readStyle(resource))
-      : subtree(readLayout(resource)).flatMap(({ attributes }) =>
-          attributes.flatMap(({ name, value }) => (name === "style" ? urlsIn(value) : value)),
-        );
+  return dialectOf(path).kind === "style" ? pathsOf(urlsIn(readStyle(resource))) : linksIn(readLayout(resource), path);
+}
+
+export function linksIn(tree: Part, path: string): string[] {
+  if (dialectOf(path).kind === "style") return pathsOf(urlsIn(printSheet(tree)));
+  const attributes = subtree(tree).flatMap((part) => part.attributes);
+  return pathsOf(attributes.flatMap(({ name, value }) => (name === "style" ? urlsIn(value) : value)));
+}
+
+function pathsOf(urls: readonly string[]): string[] {
   return [...new Set(urls.flatMap((url) => (url.includes("://") && pathOfUrl(url)) || []))];
 }

@@ -1,4 +1,5 @@
 import {
+  type Baseline,
   type BaselineEvidence,
   type BaselineState,
   type Fingerprint,
@@ -6,6 +7,7 @@ import {
   type Series,
   type Version,
 } from "@modmend/history";
+import { isContested } from "../tree/outline.js";
 
 /** No mod is taken to be older than this build, from the game's first weeks of open play. */
 const FIRST_BUILD = 5044;
@@ -14,6 +16,8 @@ const LEAST_SHARE_KEPT = 0.5;
 const LEAST_SHARE_OF_MOD = 1 / 3;
 /** In a file of fewer parts, a handful of additions would pass for a redesign. */
 const SMALL_FILE = 100;
+/** As for tables: past this many differences, an unseen build is as likely as a busy author. */
+const MOST_DIFFERENCES = 100;
 
 /** The versions of a game file that a mod's copy may have been made from. */
 export interface Provenance {
@@ -49,12 +53,15 @@ export function identify(mod: Fingerprint, { series, game, gameBuild, declared }
   const same = recorded.findLast(({ fingerprint }) => fingerprint.digest === game.digest);
   const today = { fingerprint: game, build: gameBuild ?? same?.build };
   const known = same ? recorded : [...recorded, { fingerprint: game, build: today.build ?? "installed" }];
-  const { state, builds, versions } = matchBaseline(mod, { series, game: today, declared });
+  const { state, builds, versions } = sharpen(matchBaseline(mod, { series, game: today, declared }), mod, known);
   const bases = versions.map(({ fingerprint }) => fingerprint);
   const [oldest] = known;
   const isDeclared = declared && ("fingerprint" in declared || Number(declared.build) >= Number(oldest?.build));
   if (isDeclared && state === "matched") return { state, builds, bases, replayable: true, provesDeletions: true };
-  if (!known.some(({ fingerprint }) => isCopyOf(mod, fingerprint))) return dateRedesign(mod, known);
+  if (!known.some(({ fingerprint }) => isCopyOf(mod, fingerprint))) {
+    // A file that is merely older than history also shares little with it, but is not several times the size.
+    return isMostlyOwn(mod, [game]) ? dateRedesign(mod, known) : UNKNOWN_PROVENANCE;
+  }
 
   const hasNoElder = Number(oldest?.build) <= FIRST_BUILD;
   if (state === "unavailable" && oldest && known.length === 1 && hasNoElder) {
@@ -63,10 +70,23 @@ export function identify(mod: Fingerprint, { series, game, gameBuild, declared }
   // Against today's file alone, a deleted panel and a new one look the same.
   const isBounded = known.length > 1 && (state === "matched" || bases.length > 1 || builds[0] !== oldest?.build);
   // Where most of a file is the author's own, a guess at its old values could only spoil the design.
-  const isMostlyOwn = bases.every((base) => base.names().length < mod.names().length * LEAST_SHARE_OF_MOD);
-  const replayable =
-    state === "matched" || (state === "approximate" && !(isMostlyOwn && mod.names().length > SMALL_FILE));
+  const replayable = state === "matched" || (state === "approximate" && !isMostlyOwn(mod, bases));
   return { state, builds, bases, replayable, provesDeletions: bases.length > 0 && (hasNoElder || isBounded) };
+}
+
+/** The shared matcher takes the order of parts for evidence. Doubt that rests on that alone is none. */
+function sharpen(baseline: Baseline, mod: Fingerprint, known: readonly Version[]): Baseline {
+  const [nearest, other] = baseline.versions;
+  if (baseline.state !== "approximate" || !nearest || !other || baseline.distance > MOST_DIFFERENCES) return baseline;
+  const index = known.findIndex(({ build }) => build === nearest.build);
+  const neighbours = [other, known[index - 1], known[index + 1]].filter((version) => version !== undefined);
+  if (neighbours.some(({ fingerprint }) => isContested(mod, nearest.fingerprint, fingerprint))) return baseline;
+  return { ...baseline, state: "matched", builds: [nearest.build], versions: [nearest] };
+}
+
+function isMostlyOwn(mod: Fingerprint, versions: readonly Fingerprint[]): boolean {
+  const parts = mod.children.length;
+  return parts > SMALL_FILE && versions.every(({ children }) => children.length < parts * LEAST_SHARE_OF_MOD);
 }
 
 export function isCopyOf(mod: Fingerprint, version: Fingerprint): boolean {

@@ -1,5 +1,6 @@
 import { VANILLA } from "@modmend/history";
 import { chosen, type Question } from "@modmend/rule";
+import { inSectionOrder } from "../layout/dialect.js";
 import { isWellFormed } from "../layout/gaps.js";
 import { finishSheet } from "../style/finish-sheet.js";
 import { applyChanges } from "../tree/apply-changes.js";
@@ -79,7 +80,9 @@ function settle(participants: readonly Participant[], comparison: Comparison, as
 function merge(participants: readonly Participant[], changes: readonly Changes[], { path, game }: Comparison) {
   const dialect = dialectOf(path);
   const applied = applyChanges(game.tree, changes, dialect);
-  if (dialect.kind === "layout") return applied;
+  // Two mods may each add a section that the other has not seen.
+  if (dialect.kind === "layout")
+    return changes.length > 1 ? { ...applied, tree: inSectionOrder(applied.tree) } : applied;
   const mods = participants.map((it, index) => ({ tree: it.copy.tree, changes: changes[index] ?? it.changes }));
   return { ...applied, tree: finishSheet(applied.tree, game.tree, mods) };
 }

@@ -10,6 +10,12 @@ export function sectionOf(layout: Part, tag: string): readonly Part[] {
   return layout.children.filter((part) => part.tag === tag).flatMap((section) => section.children);
 }
 
+export function inSectionOrder(layout: Part): Part {
+  const rank = (part: Part) =>
+    isPanel(part) ? SECTIONS.length : SECTIONS.indexOf(part.tag.replace(/^script$/, "scripts"));
+  return { ...layout, children: layout.children.toSorted((a, b) => rank(a) - rank(b)) };
+}
+
 export const layoutDialect: Dialect = {
   kind: "layout",
   label(part, parent) {

@@ -15,7 +15,7 @@ import { nameParts, subtree } from "../tree/part.js";
 
 /** A layout that may have to give way to the game's. */
 export interface MaskEvidence extends LayoutEvidence {
-  /** What the winning copy includes that neither the game nor any enabled mod has, and today's layout does not include. */
+  /** The sheets that the winning copy includes, that neither the game nor any enabled mod has, and today's layout does not include. */
   readonly missingIncludes: readonly string[];
 }
 
@@ -53,7 +53,7 @@ async function gatherMask(context: ResourceContext): Promise<MaskEvidence | unde
   let missingIncludes: string[] = [];
   const evidence = await gatherLayout(context, (comparison) => {
     const today = includedPaths(comparison.game.tree);
-    const own = includedPaths(winningCopy(comparison)?.tree ?? comparison.game.tree);
+    const own = includedPaths(winningCopy(comparison)?.tree ?? comparison.game.tree, "styles");
     missingIncludes = own.filter((path) => !today.includes(path) && context.exists(path).state === "absent");
     return context.file.source !== "repair" && whyMask(comparison, missingIncludes) !== undefined;
   });

@@ -1,8 +1,10 @@
 import { readLayout, readStyle } from "@modmend/resource/panorama";
 import { defineRule, known, nearestNames, type ResourceContext, report, type Verdict } from "@modmend/rule";
 import { originalOf } from "../compare/bundled-copy.js";
-import { linksFact, linksOf, outlineFact } from "../compare/facts.js";
+import { winningCopy } from "../compare/comparison.js";
+import { linksFact, linksIn, linksOf, outlineFact } from "../compare/facts.js";
 import { gatherComparison } from "../compare/gather-comparison.js";
+import { replay } from "../compare/replay.js";
 import { includedPaths } from "../layout/includes.js";
 import { importsIn } from "../style/imports.js";
 
@@ -86,7 +88,8 @@ async function gatherReferences(context: ResourceContext): Promise<ReferenceEvid
   const isMasked = context.file.source === "repair" && (await context.file.resource()) === comparison?.game.resource;
   const resource = await (isMasked ? context.owner : context.file).resource();
   const loads = isLayout ? includedPaths(readLayout(resource)) : importsIn(readStyle(resource));
-  const missing = linksOf(resource, path).filter((target) => !known(context.exists(target)));
+  const unresolved = linksOf(resource, path).filter((target) => !known(context.exists(target)));
+  const missing = unresolved.length > 0 ? await leftByRepair(context, unresolved) : [];
   const counterpart = missing.length === 0 ? undefined : isGames ? path : await context.shared(originalOf, path);
   const vanilla = new Set(counterpart ? known(await game.fact(linksFact, counterpart)) : []);
   const broken = missing
@@ -97,6 +100,15 @@ async function gatherReferences(context: ResourceContext): Promise<ReferenceEvid
     });
   const isLoaded = broken.length === 0 || isGames || (await context.reach.isLoaded(path));
   return { broken, isLoaded, isMasked, replacesScript: false };
+}
+
+/** With only a baseline file no repair is made, so the links that it would take away are left out here. */
+async function leftByRepair(context: ResourceContext, links: string[]): Promise<string[]> {
+  const comparison = await context.shared(gatherComparison, context.path);
+  if (!comparison || comparison.game.resource) return links;
+  const { tree } = replay(comparison);
+  const left = new Set(tree ? linksIn(tree, context.path) : links);
+  return links.filter((link) => left.has(link) && !winningCopy(comparison)?.retiredIncludes.includes(link));
 }
 
 /** Paths in the same folder, since a long shared prefix would make every path look near. */

@@ -10,6 +10,7 @@ interface Draft {
   parent: string | undefined;
   attributes: readonly Value[];
   children: readonly string[];
+  isPlaced?: boolean;
 }
 
 /** Today's tree with the changes of some mods. */
@@ -73,9 +74,11 @@ function placeParts(drafts: ReadonlyMap<string, Draft>, { list, keys }: Changes,
   const placed = new Set<string>();
   for (const change of list) {
     const draft = drafts.get(change.key);
-    if (change.kind !== "place" || !draft) continue;
+    // What two mods both add, or move to one parent, is placed once.
+    if (change.kind !== "place" || !draft || draft.isPlaced) continue;
     if (canHold(drafts, change.parent, change.key)) {
       draft.parent = change.parent;
+      draft.isPlaced = true;
       placed.add(change.key);
     } else unmade.push(change);
   }

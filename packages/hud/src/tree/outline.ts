@@ -51,6 +51,27 @@ function rowKeys(tree: Part, dialect: Dialect): Map<Part, string> {
   return new Map(named.map(([part], index) => [part, number(digests[index]?.slice(0, length) ?? "")]));
 }
 
+/**
+ * Whether a mod differs from `nearest` in something that `neighbour` changes too. An author and the game who insert at
+ * one place both change the link of the part after it, which says nothing unless they give it the same one.
+ */
+export function isContested(mod: Fingerprint, nearest: Fingerprint, neighbour: Fingerprint): boolean {
+  const linkOf = (row?: Fingerprint) => `${row?.get(AFTER)?.digest} ${row?.get(FIRST_IN)?.digest}`;
+  return [...new Set([...nearest.names(), ...neighbour.names()])].some((key) => {
+    const [ours, near, other] = [mod.get(key), nearest.get(key), neighbour.get(key)];
+    if (ours?.digest === near?.digest || near?.digest === other?.digest) return false;
+    if (!ours || !near) return true;
+    if (linkOf(ours) !== linkOf(near) && linkOf(ours) === linkOf(other)) return true;
+    const names = [ours, near, other].flatMap((row) => row?.names() ?? []);
+    return names.some((name) => {
+      const digest = near.get(name)?.digest;
+      return (
+        name !== AFTER && name !== FIRST_IN && ours.get(name)?.digest !== digest && other?.get(name)?.digest !== digest
+      );
+    });
+  });
+}
+
 export function wordsIn(tree: Part): string[] {
   return subtree(tree).flatMap(({ tag, attributes, script = "" }) => [
     tag,

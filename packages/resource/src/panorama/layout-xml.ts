@@ -35,8 +35,10 @@ export function parseLayoutXml(
   if (root?.name !== "root") {
     throw new FormatError("not-a-layout", { file, reason: `its top element is <${root?.name}>, not <root>` });
   }
+  let count = 0;
   const convert = (element: XmlElement, depth: number): LayoutElement => {
     checkLimit("levels of nesting", depth, MAX_LAYOUT_DEPTH, { file });
+    checkLimit("elements", ++count, MAX_LAYOUT_ELEMENTS, { file });
     return {
       tag: element.name,
       attributes: Object.entries(element.attributes).map(([name, value]) => toAttribute(name, value)),

@@ -1,0 +1,58 @@
+import { writeResource } from "@modmend/resource";
+import { compileScript } from "@modmend/resource/panorama";
+import { expect, test } from "vitest";
+import { hudReferences } from "../index.js";
+import { hud, LAYOUT, run, SHEET } from "../test/scene.js";
+
+const SCRIPT = "panorama/scripts/clock.vjs_c";
+const ICON = "panorama/images/clock_png.vtex_c";
+const script = () => writeResource(compileScript("throw 1;"));
+const image = (url) => `<Image src="${url}"/>`;
+const check = (input) => run({ game: hud(""), rules: [hudReferences], ...input });
+
+test.each([
+  [
+    "a sheet",
+    hud("", { styles: ["panorama/styles/hub.vcss_c"] }),
+    { code: "include-missing", symptom: "crashRisk", nearest: [SHEET] },
+  ],
+  ["a script", hud("", { scripts: [SCRIPT] }), { code: "include-missing", place: SCRIPT, impact: "defect" }],
+  ["an import", '@import url("s2r://panorama/styles/gone.vcss_c");', { code: "import-missing", symptom: "interface" }],
+  [
+    "a layout's image",
+    hud(image("s2r://panorama/images/clock_png.vtex")),
+    { code: "image-missing", place: ICON, impact: "symptom" },
+  ],
+  [
+    "a sheet's image",
+    '#A{background-image: url("s2r://Panorama/Images/clock_png.vtex");}',
+    { code: "image-missing", place: ICON },
+  ],
+])("reports %s that is gone, with a game and with a baseline file", async (_, mod, finding) => {
+  const { findings } = await check({ mod });
+  expect(findings).toMatchObject([finding]);
+  expect((await check({ mod, baselineOnly: true })).findings).toEqual(findings);
+});
+
+test.each([
+  ["another mod has", { mods: [hud("", { scripts: [SCRIPT] }), { [SCRIPT]: script() }] }],
+  ["the game's own layout lacks too", { mod: hud("", { scripts: [SCRIPT] }), game: hud("", { scripts: [SCRIPT] }) }],
+  [
+    "is no file",
+    { mod: hud(image("panel://Scene") + image("s2r://panorama/{s:icon}.vtex") + image("file://{resources}/a.webm")) },
+  ],
+  ["is named by its source", { mod: { [LAYOUT]: hud(image("s2r://panorama/a.svg")), "panorama/a.vsvg_c": script() } }],
+])("is silent on what %s", async (_, input) => {
+  expect((await check(input)).findings).toEqual([]);
+});
+
+test("a layout that nothing loads is no risk", async () => {
+  const mod = { "panorama/layout/unused.vxml_c": hud("", { scripts: [SCRIPT] }) };
+  expect((await check({ mod })).findings).toMatchObject([{ code: "include-missing", severity: "info" }]);
+});
+
+test("says when a script replaces the game's, and never writes it", async () => {
+  const result = await run({ mod: { [SCRIPT]: script() }, game: { [SCRIPT]: script() } });
+  expect(result).toMatchObject({ repairs: [], findings: [{ code: "script-replaced", severity: "info" }] });
+  expect((await run({ mod: { [SCRIPT]: script() }, game: hud("") })).findings).toEqual([]);
+});

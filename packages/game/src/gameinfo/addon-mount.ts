@@ -12,6 +12,18 @@ export function mountAddons(bytes: Uint8Array, folders: readonly string[], optio
   return encodeKv1(withRoles(paths).document);
 }
 
+/** Takes out the `Game` lines of folders, given relative to `citadel`. No other line changes. */
+export function unmountAddons(
+  bytes: Uint8Array,
+  folders: readonly string[],
+  options: GameinfoOptions = {},
+): Uint8Array {
+  const paths = SearchPaths.parse(bytes, options);
+  const mounts = folders.map((folder) => mountForm(`${GAME_MOUNT}/${folder}`));
+  const lines = paths.games.filter(({ folder }) => folder !== GAME_MOUNT && mounts.includes(folder));
+  return encodeKv1(paths.edit(lines.map(({ entry }) => ({ remove: entry }))).document);
+}
+
 /** Adds the `Mod` and `Write` lines without which the game does not start, when they are missing. */
 export function restoreModAndWrite(bytes: Uint8Array, options: GameinfoOptions = {}): Uint8Array {
   return encodeKv1(withRoles(SearchPaths.parse(bytes, options)).document);

@@ -10,13 +10,17 @@ const LAST_SLOT = 99;
  * all 99 are taken. A slot is taken by its chunks, by a disabled file, and by Deadlock Mod Manager's record of it.
  */
 export function nextFreeSlot(install: GameInstall, folder = "addons"): string | undefined {
+  return freeSlots(install, folder)[0];
+}
+
+/** Every name that {@link nextFreeSlot} could give, lowest first. */
+export function freeSlots(install: GameInstall, folder = "addons"): string[] {
   const found = findPath(install.citadel, folder);
   const names = [...(found ? listFolder(found).map(({ name }) => name) : []), ...recordedNames(install, folder)];
   const taken = new Set(names.map((name) => Number(/^pak(\d\d)_/i.exec(name)?.[1])));
-  for (let slot = 1; slot <= LAST_SLOT; slot++) {
-    if (!taken.has(slot)) return `pak${String(slot).padStart(2, "0")}_dir.vpk`;
-  }
-  return undefined;
+  return Array.from({ length: LAST_SLOT }, (_, index) => index + 1)
+    .filter((slot) => !taken.has(slot))
+    .map((slot) => `pak${String(slot).padStart(2, "0")}_dir.vpk`);
 }
 
 function recordedNames(install: GameInstall, folder: string): string[] {

@@ -18,6 +18,8 @@ export interface ScanOptions {
   machine?: Machine;
   /** `false` skips Deadlock Mod Manager's display names, whose file can be large. The stamp is the same. */
   names?: boolean;
+  /** Asked when several profiles exist and none is mounted. Its answer goes before that of Deadlock Mod Manager. */
+  lastProfile?: () => string | undefined;
 }
 
 /**
@@ -26,7 +28,8 @@ export interface ScanOptions {
  *
  * Throws only when `gameinfo.gi` or `citadel` cannot be read. Every other fault becomes a note.
  */
-export function scanMods(install: GameInstall, { machine = thisMachine(), names = true }: ScanOptions = {}): ModScan {
+export function scanMods(install: GameInstall, options: ScanOptions = {}): ModScan {
+  const { machine = thisMachine(), names = true, lastProfile } = options;
   const notes: ScanNote[] = [];
   const { mounts } = readGameinfo(install);
   const folders = addonFolders(install, notes);
@@ -44,9 +47,10 @@ export function scanMods(install: GameInstall, { machine = thisMachine(), names 
   );
 
   const mounted = known.mounted(mounts);
-  const needsState = names || (mounted === undefined && known.profiles.length > 1);
-  const state = needsState ? readDmmState(machine, notes) : undefined;
-  const profile = mounted ?? known.find(state?.activeProfile)?.key ?? DEFAULT_PROFILE;
+  const isOpen = mounted === undefined && known.profiles.length > 1;
+  const state = names || isOpen ? readDmmState(machine, notes) : undefined;
+  const last = isOpen ? (known.find(lastProfile?.()) ?? known.find(state?.activeProfile)) : undefined;
+  const profile = mounted ?? last?.key ?? DEFAULT_PROFILE;
 
   const records = [
     ...known.manifests.flatMap(({ file, base }) => readManifest(file, base, notes)),

@@ -1,12 +1,48 @@
 export type { ArchiveFault, Extractor } from "./download/extractor.js";
 export { type DownloadFileOptions, withDownload } from "./download/with-download.js";
+export { type AddOptions, type AddReport, addMod } from "./library/add.js";
+export { disableMod, enableMod, listMods, mountMods, orderMods } from "./library/arrange.js";
+export { inspectDownload } from "./library/inspect.js";
+export {
+  listProfiles,
+  type ProfileEntry,
+  type ProfileListing,
+  type ProfileOptions,
+  useProfile,
+} from "./library/profiles.js";
+export { type RemoveOptions, type RemoveReport, removeMod } from "./library/remove.js";
+export { type RestoreOptions, type RestoreReport, restoreMod } from "./library/restore.js";
+export type {
+  DownloadInput,
+  DownloadSummary,
+  FileCheck,
+  LibraryEntry,
+  LibraryListing,
+  LibraryReport,
+  ModsOptions,
+  VariantSummary,
+} from "./library/types.js";
+export { type VerifyOptions, type VerifyReport, verifyMods } from "./library/verify.js";
 export type { InstallOptions } from "./place.js";
+export { changeStamp, type FindGamesOptions, findGames, type GameListing } from "./setup/games.js";
+export type { Launcher } from "./setup/launcher.js";
+export { type SetupOptions, type SetupReport, setup } from "./setup/setup.js";
+export {
+  addShortcut,
+  listShortcuts,
+  removeShortcuts,
+  type ShortcutKind,
+  type ShortcutListing,
+  type ShortcutOptions,
+} from "./setup/shortcuts.js";
 export type { Recovery } from "./state/stored-file.js";
 export { type CheckOptions, check } from "./tasks/check.js";
 export { dumpFile } from "./tasks/dump-file.js";
+export { type FirstRun, firstRun } from "./tasks/first-run.js";
 export { type FixOptions, fix, previewEdits, type ReviewOptions, review } from "./tasks/fix.js";
 export { type ModDetails, type ModDetailsOptions, modDetails } from "./tasks/mod-details.js";
 export { type OriginalOptions, useOriginalFiles } from "./tasks/original.js";
+export { type PreviewSkinOptions, previewSkin, type SkinPreview } from "./tasks/preview-skin.js";
 export { type RecoverReport, recover } from "./tasks/recover.js";
 export { type Settings, settings } from "./tasks/settings.js";
 export { status } from "./tasks/status.js";

@@ -1,13 +1,26 @@
 import { join, resolve } from "node:path";
 import { sha256Hex } from "@modmend/binary";
-import { findPath, type GameInstall, locateInstall, type Machine, OVERLAY_FOLDER, thisMachine } from "@modmend/game";
+import {
+  findPath,
+  GameError,
+  type GameInstall,
+  locateInstall,
+  type Machine,
+  type ModScan,
+  OVERLAY_FOLDER,
+  openInstall,
+  scanMods,
+  thisMachine,
+} from "@modmend/game";
 import type { Rule } from "@modmend/rule";
 import envPaths from "env-paths";
 import type { TaskOptions } from "../progress.js";
+import { LIBRARY_FILE, SETTINGS_FILE } from "./state/file-names.js";
+import { peekText } from "./state/peek.js";
 
 /** Which game a task is about, and where its state is kept. */
 export interface InstallOptions extends TaskOptions {
-  /** The game's folder, `game` or `game/citadel`. Default: found through Steam. */
+  /** The game's folder, `game` or `game/citadel`. Default: the one that `findGames` remembers, else found through Steam. */
   game?: string | undefined;
   /** The folder for choices, history and caches. Default: `MODMEND_STATE`, else the platform's data folder. */
   state?: string | undefined;
@@ -30,13 +43,22 @@ export interface Place {
 }
 
 export function stateRootOf({ state, machine }: Pick<InstallOptions, "state" | "machine">): string {
-  return resolve(state || (machine?.env ?? process.env).MODMEND_STATE || envPaths("modmend", { suffix: "" }).data);
+  return resolve(state || (machine?.env ?? process.env).MODMEND_STATE || usualStateRoot());
+}
+
+export function usualStateRoot(): string {
+  return envPaths("modmend", { suffix: "" }).data;
+}
+
+export function machineOf({ machine }: Pick<InstallOptions, "machine">): Machine {
+  return { ...thisMachine(), ...machine };
 }
 
 export function findPlace(options: InstallOptions): Place {
-  const machine = { ...thisMachine(), ...options.machine };
-  const install = locateInstall(options.game, machine);
+  const machine = machineOf(options);
   const stateRoot = stateRootOf(options);
+  const remembered = options.game === undefined ? rememberedInstall(stateRoot, machine) : undefined;
+  const install = remembered ?? locateInstall(options.game, machine);
   const key = sha256Hex(machine.platform === "win32" ? install.root.toLowerCase() : install.root).slice(0, 16);
   return {
     options,
@@ -46,4 +68,20 @@ export function findPlace(options: InstallOptions): Place {
     stateFolder: join(stateRoot, "installs", key),
     overlayFolder: findPath(install.citadel, OVERLAY_FOLDER) ?? join(install.citadel, OVERLAY_FOLDER),
   };
+}
+
+/** The mods as they are now. With nothing mounted, the profile is the one that was last chosen here. */
+export function scanPlace({ install, machine, stateFolder }: Place, { names }: { names: boolean }): ModScan {
+  return scanMods(install, { machine, names, lastProfile: () => peekText(join(stateFolder, LIBRARY_FILE), "profile") });
+}
+
+// A game that is no longer at the remembered path has usually been moved by Steam, which then knows where it is.
+function rememberedInstall(stateRoot: string, machine: Machine): GameInstall | undefined {
+  const path = peekText(join(stateRoot, SETTINGS_FILE), "game");
+  try {
+    return path === undefined ? undefined : openInstall(path, machine);
+  } catch (error) {
+    if (error instanceof GameError && error.code !== "not-readable") return undefined;
+    throw error;
+  }
 }

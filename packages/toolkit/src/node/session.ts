@@ -1,5 +1,7 @@
+import type { Note } from "@modmend/plan";
 import { Analysis } from "./analysis/analysis.js";
 import { prepareSurroundings } from "./analysis/surroundings.js";
+import { finishInterrupted } from "./library/journal.js";
 import { findPlace, type InstallOptions, type Place } from "./place.js";
 import { withLock } from "./state/lock.js";
 import { adoptMovedState } from "./state/moved-game.js";
@@ -14,23 +16,34 @@ export interface Session {
 
 /** Runs a task that changes nothing in the game folder and no choice. It does not wait for the lock. */
 export async function reading<T>(options: InstallOptions, task: (session: Session) => Promise<T>): Promise<T> {
+  return inSession(await surveying(options), task);
+}
+
+/** As {@link reading}, for a task that analyses nothing. */
+export async function surveying(options: InstallOptions): Promise<Survey> {
   const place = findPlace(options);
   const moved = adoptMovedState(place);
   const survey = await surveyInstall(place, { notes: moved ? [moved] : [], tolerateState: true });
   await storeNewIds(survey);
-  return inSession(survey, task);
+  return survey;
 }
 
 /** Runs a task under the install's lock, once it is known that neither the game nor a Steam update is running. */
-export async function changing<T>(place: Place, task: (session: Session) => Promise<T>): Promise<T> {
+export function changing<T>(place: Place, task: (session: Session) => Promise<T>): Promise<T> {
+  return exclusively(place, (survey) => inSession(survey, task));
+}
+
+/** As {@link changing}, for a task that moves mods or mounts before it analyses anything. */
+export async function exclusively<T>(place: Place, task: (survey: Survey) => Promise<T>): Promise<T> {
   const moved = adoptMovedState(place);
   return withLock(place, async () => {
     assertMayChange(place);
-    return inSession(await surveyInstall(place, { notes: moved ? [moved] : [] }), task);
+    const notes: Note[] = [...(moved ? [moved] : []), ...finishInterrupted(place)];
+    return task(await surveyInstall(place, { notes }));
   });
 }
 
-async function inSession<T>(survey: Survey, task: (session: Session) => Promise<T>): Promise<T> {
+export async function inSession<T>(survey: Survey, task: (session: Session) => Promise<T>): Promise<T> {
   const analysis = new Analysis(survey, await prepareSurroundings(survey));
   try {
     return await task({ survey, analysis });

@@ -12,7 +12,11 @@ const ABANDONED_AFTER_MS = 120_000;
 const OWNER_UNNAMED_MS = 1_000;
 
 /** Runs a task under the install's one lock, waiting for another holder and taking over at once from a dead one. */
-export async function withLock<T>(place: Place, task: () => Promise<T>, patienceMs = PATIENCE_MS): Promise<T> {
+export async function withLock<T>(
+  place: Pick<Place, "stateFolder" | "options">,
+  task: () => Promise<T>,
+  patienceMs = PATIENCE_MS,
+): Promise<T> {
   const { default: lockfile } = await import("proper-lockfile");
   mkdirSync(place.stateFolder, { recursive: true });
   const target = join(place.stateFolder, "install");

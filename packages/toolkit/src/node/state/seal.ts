@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { sha256Hex } from "@modmend/binary";
-import { readGameinfo, scanMods, stampGameFiles } from "@modmend/game";
+import { readGameinfo, stampGameFiles } from "@modmend/game";
 import { overlayIsIntact, RECEIPT_FILE } from "@modmend/overlay/node";
 import type { Receipt } from "@modmend/plan";
-import type { Place } from "../place.js";
+import { type Place, scanPlace } from "../place.js";
 import { readCache, writeCache } from "./cache-file.js";
 import { CHOICES_FILE, LIBRARY_FILE } from "./file-names.js";
 import { fileStamp, historyStamp } from "./stamps.js";
@@ -34,8 +34,7 @@ export function unbrokenSeal(place: Place): Seal | undefined {
 
 /** Changes when the game, the mods, their mounts, the receipt or the stored state do. */
 export function installStamp(place: Place): string {
-  const { install, machine } = place;
-  return stampOf(place, { game: stampGameFiles(install), mods: scanMods(install, { machine, names: false }).stamp });
+  return stampOf(place, { game: stampGameFiles(place.install), mods: scanPlace(place, { names: false }).stamp });
 }
 
 function stampOf({ install, stateFolder, overlayFolder, options }: Place, inputs: Inputs): string {

@@ -5,12 +5,12 @@ import { ModmendError } from "../../modmend-error.js";
 import type { InstalledMod } from "./installed-mod.js";
 
 /** The mod that a person means by an id, a name, or the path of one of its VPKs. */
-export function findMod(mods: readonly InstalledMod[], query: string): InstalledMod {
+export function findMod<Mod extends InstalledMod>(mods: readonly Mod[], query: string): Mod {
   const found = matchMods(mods, query);
   const [first, second] = found;
   if (first && !second) return first;
   if (first) {
-    const listed = found.map(({ id, archives }) => `${id} (${archives[0]?.label})`).join(", ");
+    const listed = found.map(({ id, archives }) => `${id} (${archives[0]?.label ?? "no files"})`).join(", ");
     throw new ModmendError("ambiguous-mod", `Several mods are called "${query}": ${listed}. Give the id or the path.`);
   }
   const nearest = nearestNames(
@@ -22,7 +22,7 @@ export function findMod(mods: readonly InstalledMod[], query: string): Installed
 }
 
 /** The mods that fit a query in the most exact way in which any does. */
-export function matchMods(mods: readonly InstalledMod[], query: string): InstalledMod[] {
+export function matchMods<Mod extends InstalledMod>(mods: readonly Mod[], query: string): Mod[] {
   const real = (path: string) => (existsSync(path) ? realpathSync.native(path) : undefined);
   const file = real(query);
   const path = normalizePath(query);

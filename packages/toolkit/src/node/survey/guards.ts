@@ -1,6 +1,6 @@
-import { isGameRunning, readSteamAppState, scanMods, stampGameFiles } from "@modmend/game";
+import { isGameRunning, readSteamAppState, stampGameFiles } from "@modmend/game";
 import { ModmendError } from "../../modmend-error.js";
-import type { Place } from "../place.js";
+import { type Place, scanPlace } from "../place.js";
 import type { Survey } from "./survey.js";
 
 export function assertGameClosed({ install, machine }: Place): void {
@@ -20,9 +20,7 @@ export function assertMayChange(place: Place): void {
 /** Planning takes a while, and a plan must not be written over files other than those that it was made from. */
 export function assertUnchanged({ place, gameStamp, scan }: Survey): void {
   assertMayChange(place);
-  const { install, machine } = place;
-  if (stampGameFiles(install) === gameStamp && scanMods(install, { machine, names: false }).stamp === scan.stamp)
-    return;
+  if (stampGameFiles(place.install) === gameStamp && scanPlace(place, { names: false }).stamp === scan.stamp) return;
   throw new ModmendError(
     "changed-meanwhile",
     "The mods or the game changed while the repairs were being planned. Try again.",

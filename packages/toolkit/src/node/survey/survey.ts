@@ -6,13 +6,14 @@ import {
   readGameinfo,
   readGameVersion,
   type InstalledMod as ScannedMod,
-  scanMods,
   stampGameFiles,
 } from "@modmend/game";
 import type { Note } from "@modmend/plan";
 import type { Question } from "@modmend/rule";
 import { ModmendError } from "../../modmend-error.js";
-import type { Place } from "../place.js";
+import { findHoldings, groupLibraryMods, type Holding } from "../library/holdings.js";
+import { LIBRARY, type Library, openLibrary } from "../library/stored.js";
+import { type Place, scanPlace } from "../place.js";
 import {
   CHOICES,
   type Choices,
@@ -21,11 +22,18 @@ import {
   profileChoices,
   withProfileChoices,
 } from "../state/choices.js";
-import type { Stored } from "../state/stored-file.js";
+import type { Stored, StoredFormat } from "../state/stored-file.js";
 import { type ArchiveFacts, readArchiveFacts } from "./archive-facts.js";
 import type { InstalledMod } from "./installed-mod.js";
 import { assignIds, effectiveChoice } from "./recognise.js";
-import { installNotes, MANAGER_NAMES, missingModQuestion, partlyMissing, whyNotLoaded } from "./wording.js";
+import {
+  installNotes,
+  interruptionNotes,
+  MANAGER_NAMES,
+  missingModQuestion,
+  partlyMissing,
+  whyNotLoaded,
+} from "./wording.js";
 
 /** An install at one moment: its mounts, its mods and the player's choices. Changing a choice gives a new survey. */
 export interface Survey {
@@ -39,23 +47,30 @@ export interface Survey {
   readonly mods: readonly InstalledMod[];
   readonly choices: Choices;
   readonly store: Stored<Choices>;
+  readonly library: Stored<Library>;
+  /** The library's mods in the profiles that are in play, with their files. */
+  readonly holdings: readonly Holding[];
   readonly hasNewIds: boolean;
   readonly questions: readonly Question[];
   readonly notes: readonly Note[];
+  /** Those of the notes that tell what this run did, which surveying again would not find. */
+  readonly events: readonly Note[];
 }
 
 export async function surveyInstall(
   place: Place,
   { notes = [], tolerateState = false }: { notes?: Note[]; tolerateState?: boolean },
 ): Promise<Survey> {
-  const { install, machine } = place;
-  const { store, problem } = tolerateState
-    ? openChoicesIfReadable(place)
-    : { store: openChoices(place), problem: undefined };
+  const { install } = place;
+  const problems: Note[] = [];
+  const store = openOrNote(() => openChoices(place), CHOICES, tolerateState && problems);
+  const library = openOrNote(() => openLibrary(place), LIBRARY, tolerateState && problems);
   const gameinfo = readGameinfo(install);
   const gameStamp = stampGameFiles(install);
-  const scan = scanMods(install, { machine });
-  const facts = await readArchiveFacts(place, scan.archives);
+  const onDisk = scanPlace(place, { names: true });
+  const facts = await readArchiveFacts(place, onDisk.archives);
+  const holdings = findHoldings(library.value, onDisk, facts);
+  const scan = groupLibraryMods(onDisk, holdings);
   const described = scan.mods.map((mod) => describeMod(mod, facts));
   const traits = described.map(({ name, managerKey, archives }) => ({
     name,
@@ -78,10 +93,18 @@ export async function surveyInstall(
     }),
     choices,
     store,
-    hasNewIds: !problem && JSON.stringify(choices) !== JSON.stringify(store.value),
+    library,
+    holdings,
+    hasNewIds: problems.length === 0 && JSON.stringify(choices) !== JSON.stringify(store.value),
     questions: scan.missingMods.filter(({ enabled }) => enabled).map(missingModQuestion),
-    notes: [...notes, ...(problem ? [problem] : []), ...installNotes(gameinfo, scan)],
+    events: notes,
+    notes: [...notes, ...problems, ...interruptionNotes(library.value), ...installNotes(gameinfo, scan)],
   };
+}
+
+/** The same install after its mods or mounts were changed. */
+export function surveyAgain({ place, events }: Survey, notes: readonly Note[] = []): Promise<Survey> {
+  return surveyInstall(place, { notes: [...events, ...notes] });
 }
 
 function describeMod(mod: ScannedMod, facts: Map<ModArchive, ArchiveFacts>): Omit<InstalledMod, "id" | "choice"> {
@@ -116,15 +139,17 @@ function describeMod(mod: ScannedMod, facts: Map<ModArchive, ArchiveFacts>): Omi
   };
 }
 
-function openChoicesIfReadable(place: Place): { store: Stored<Choices>; problem: Note | undefined } {
+/** Given a list of problems, a file that cannot be opened is noted there and stands in as empty, never to be saved. */
+function openOrNote<T>(open: () => Stored<T>, format: StoredFormat<T>, problems: Note[] | false): Stored<T> {
   try {
-    return { store: openChoices(place), problem: undefined };
+    return open();
   } catch (error) {
-    if (!(error instanceof ModmendError)) throw error;
+    if (!problems || !(error instanceof ModmendError)) throw error;
+    problems.push({ code: error.code, message: error.message });
     const save = () => {
       throw error;
     };
-    return { store: { value: CHOICES.empty(), save }, problem: { code: error.code, message: error.message } };
+    return { value: format.empty(), save };
   }
 }
 

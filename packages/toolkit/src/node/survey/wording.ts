@@ -2,6 +2,7 @@ import { sha256Hex } from "@modmend/binary";
 import type { Gameinfo, InstalledMod, MissingLine, ModArchive, ModScan } from "@modmend/game";
 import type { Note } from "@modmend/plan";
 import type { Question } from "@modmend/rule";
+import type { Library } from "../library/stored.js";
 
 export const MANAGER_NAMES = { dmm: "Deadlock Mod Manager", grimoire: "Grimoire" } as const;
 
@@ -41,7 +42,9 @@ export function installNotes({ missingLines }: Gameinfo, scan: ModScan): Note[] 
     ({ enabled, archives }) => !enabled && archives.some((it) => it.notLoaded === "not-mounted"),
   );
   const count = unmounted.length === 1 ? "1 mod is" : `${unmounted.length} mods are`;
-  const offer = 'If that is not on purpose, launch once from your mod manager, or run "modmend mods mount".';
+  const offer = unmounted.some(({ manager }) => manager)
+    ? 'If that is not on purpose, launch once from your mod manager, or run "modmend mods mount".'
+    : 'If that is not on purpose, run "modmend mods mount".';
   return [
     ...missingLines.map((line) => ({
       code: `missing-${line === "lowViolence" ? "low-violence" : line}-line`,
@@ -54,14 +57,23 @@ export function installNotes({ missingLines }: Gameinfo, scan: ModScan): Note[] 
   ];
 }
 
-/** A mod that its manager has turned on and whose files are all gone. */
-export function missingModQuestion({ name, key, missing }: InstalledMod): Question {
+export function interruptionNotes({ pending }: Library): Note[] {
+  if (!pending) return [];
+  const remedy = 'The next launch or change finishes it, and so does "modmend recover".';
+  return [{ code: "library-interrupted", message: `${pending.doing} was interrupted, and no file is lost. ${remedy}` }];
+}
+
+/** A mod that its manager, or our library, has turned on and whose files are all gone. */
+export function missingModQuestion({ name, key, manager, missing }: InstalledMod): Question {
+  const message = manager
+    ? `${name} is turned on in its manager, but its files are gone. Install it again, or remove it there.`
+    : `${name} is in your library, but its files are gone. Run "modmend mods restore" or "modmend mods remove" on it.`;
   return {
     kind: "missingFiles",
     key: `missing:${sha256Hex(key ?? name).slice(0, 12)}`,
     resource: "",
     mods: [],
-    message: `${name} is turned on in its manager, but its files are gone. Install it again, or remove it there.`,
+    message,
     options: [{ id: "continue", label: "Go on without it" }],
     default: "continue",
     details: [{ label: "Missing files", count: missing.length, items: missing }],

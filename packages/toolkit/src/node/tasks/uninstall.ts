@@ -1,9 +1,15 @@
 import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { readGameinfo } from "@modmend/game";
+import type { Note } from "@modmend/plan";
+import { describeError } from "../../describe-error.js";
 import { ModmendError } from "../../modmend-error.js";
+import { finishInterrupted } from "../library/journal.js";
 import { withdrawOverlay } from "../mount.js";
 import { findPlace, type InstallOptions, type Place } from "../place.js";
+import { removeShortcuts } from "../setup/shortcuts.js";
 import { openChoices } from "../state/choices.js";
+import { LAUNCHER_FOLDER } from "../state/file-names.js";
 import { withLock } from "../state/lock.js";
 import { adoptMovedState } from "../state/moved-game.js";
 import { assertGameClosed } from "../survey/guards.js";
@@ -15,11 +21,18 @@ export interface UninstallReport {
   removed: boolean;
   /** The folder that still holds choices and history, to delete if they are no longer wanted. */
   state: string;
+  /** What could not be removed, and what became of an interrupted library operation. */
+  notes: Note[];
 }
 
+const LEFT = {
+  "library-interrupted": "The mod library was left as it is.",
+  "shortcut-kept": "A shortcut was left, and now only starts the game.",
+};
+
 /**
- * Removes our overlay, our block in `gameinfo.gi` and our `replays` link, and leaves the mods. Choices are kept, and
- * `launch` only starts the game until the next `fix` or `setup`.
+ * Removes our overlay, our block in `gameinfo.gi`, our `replays` link and our shortcuts, and leaves the mods.
+ * Choices are kept, and `launch` only starts the game until the next `fix` or `setup`.
  */
 export async function uninstall(options: InstallOptions = {}): Promise<UninstallReport> {
   const place = findPlace(options);
@@ -29,8 +42,22 @@ export async function uninstall(options: InstallOptions = {}): Promise<Uninstall
     const removed = existsSync(place.overlayFolder) || readGameinfo(place.install).overlay !== "missing";
     withdrawOverlay(place);
     switchOffLaunch(place);
-    return { schemaVersion: 1, removed, state: place.stateRoot };
+    // No later launch will finish a move of the player's mods.
+    const notes = await orNote("library-interrupted", async () => finishInterrupted(place));
+    // Shortcuts run the copied launcher, so those of another state folder are not ours to remove.
+    if (existsSync(join(place.stateRoot, LAUNCHER_FOLDER))) {
+      notes.push(...(await orNote("shortcut-kept", async () => (await removeShortcuts(options)).notes)));
+    }
+    return { schemaVersion: 1, removed, state: place.stateRoot, notes };
   });
+}
+
+async function orNote(code: keyof typeof LEFT, attempt: () => Promise<Note[]>): Promise<Note[]> {
+  try {
+    return await attempt();
+  } catch (error) {
+    return [{ code, message: `${LEFT[code]} ${describeError(error).message}` }];
+  }
 }
 
 function switchOffLaunch(place: Place): void {

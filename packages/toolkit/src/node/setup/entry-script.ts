@@ -1,0 +1,14 @@
+/** The script that Steam runs. Should the program that it names be deleted or damaged, it still starts the game. */
+export function entryScript(program: string): string {
+  return `// Written by "modmend setup". Steam's launch options for Deadlock name this file.
+import { spawnSync } from "node:child_process";
+
+try {
+  await import(${JSON.stringify(program)});
+} catch (error) {
+  console.error(\`modmend could not be loaded (\${error.message}). Run "modmend setup" again.\`);
+  const [game, ...args] = process.argv.includes("--") ? process.argv.slice(process.argv.indexOf("--") + 1) : [];
+  process.exitCode = game ? (spawnSync(game, args, { stdio: "inherit" }).status ?? 1) : 2;
+}
+`;
+}

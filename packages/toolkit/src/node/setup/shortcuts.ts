@@ -1,0 +1,96 @@
+import {
+  addDesktopShortcut,
+  addSteamShortcut,
+  findDesktopShortcuts,
+  findSteamAccounts,
+  hasSteamShortcut,
+  type Machine,
+  removeDesktopShortcuts,
+  removeSteamShortcut,
+  type SteamAccount,
+} from "@modmend/game";
+import type { Note } from "@modmend/plan";
+import { describeError } from "../../describe-error.js";
+import { ModmendError } from "../../modmend-error.js";
+import { findPlace, type InstallOptions, machineOf } from "../place.js";
+import type { Launcher } from "./launcher.js";
+import { prepareLauncher } from "./setup.js";
+
+/** `desktop`: on the desktop and, on Linux, in the application menu. `steam`: among an account's non-Steam games. */
+export type ShortcutKind = "desktop" | "steam";
+
+/** Our shortcuts, as they are now. */
+export interface ShortcutListing {
+  schemaVersion: 1;
+  /** For Steam, `path` is the account's `config` folder. */
+  shortcuts: { kind: ShortcutKind; path: string; account?: string }[];
+  notes: Note[];
+}
+
+/** Settings of {@link addShortcut}. */
+export interface ShortcutOptions extends InstallOptions {
+  kind: ShortcutKind;
+  /** The program to copy, as for `setup`. */
+  launcher: Launcher;
+  /** The number or name of a Steam account. Default: the one that was used last. */
+  account?: string | undefined;
+}
+
+const NAME = "Deadlock (modmend)";
+
+/** Adds or updates a shortcut that runs our launch. Steam's is refused while Steam runs, and its file is backed up. */
+export async function addShortcut(options: ShortcutOptions): Promise<ShortcutListing> {
+  const place = findPlace(options);
+  const account = options.kind === "steam" ? findAccount(place.machine, options.account) : undefined;
+  const { command } = await prepareLauncher(place, options.launcher);
+  if (account) addSteamShortcut(account, { name: NAME, command }, place.machine);
+  else addDesktopShortcut({ name: NAME, command, terminal: true }, place.machine);
+  return listShortcuts(options);
+}
+
+/** Removes our shortcuts, by default of both kinds, and nobody else's. */
+export async function removeShortcuts(
+  options: Pick<InstallOptions, "machine"> & { kind?: ShortcutKind | undefined } = {},
+): Promise<ShortcutListing> {
+  const machine = machineOf(options);
+  if (options.kind !== "steam") removeDesktopShortcuts(machine);
+  if (options.kind !== "desktop") {
+    for (const account of accountsWithOurs(machine, [])) removeSteamShortcut(account, machine);
+  }
+  return listShortcuts(options);
+}
+
+/** Our shortcuts, known by their marker. */
+export async function listShortcuts(options: Pick<InstallOptions, "machine"> = {}): Promise<ShortcutListing> {
+  const machine = machineOf(options);
+  const notes: Note[] = [];
+  const desktop = findDesktopShortcuts(machine).map((path) => ({ kind: "desktop" as const, path }));
+  const steam = accountsWithOurs(machine, notes).map(({ config, name, id }) => ({
+    kind: "steam" as const,
+    path: config,
+    account: name ?? id,
+  }));
+  return { schemaVersion: 1, shortcuts: [...desktop, ...steam], notes };
+}
+
+function accountsWithOurs(machine: Machine, notes: Note[]): SteamAccount[] {
+  return findSteamAccounts(machine).filter((account) => {
+    try {
+      return hasSteamShortcut(account);
+    } catch (error) {
+      notes.push(describeError(error));
+      return false;
+    }
+  });
+}
+
+function findAccount(machine: Machine, query: string | undefined): SteamAccount {
+  const accounts = findSteamAccounts(machine);
+  const found = accounts.find(({ id, name }) => [undefined, id, name].includes(query));
+  if (found) return found;
+  const known = accounts.map(({ id, name }) => (name ? `${name} (${id})` : id)).join(", ");
+  const message = known
+    ? `There is no Steam account "${query}" on this computer. It has ${known}.`
+    : "No Steam account was found on this computer. Sign in to Steam once, then try again.";
+  throw new ModmendError("unknown-account", message);
+}

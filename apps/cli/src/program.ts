@@ -6,13 +6,25 @@ import { addDemoCommand } from "./commands/demo.js";
 import { addDumpCommand } from "./commands/dump.js";
 import { addFixCommands } from "./commands/fix.js";
 import { addLaunchCommand } from "./commands/launch.js";
+import { addModsCommands } from "./commands/mods.js";
+import { addSetupCommands } from "./commands/setup.js";
+import { addShortcutCommands } from "./commands/shortcuts.js";
 import { addStateCommands } from "./commands/state.js";
 import { addValidateCommand } from "./commands/validate.js";
 import { EXIT } from "./exit-codes.js";
 import { Terminal } from "./terminal/terminal.js";
 
 const GROUPS = {
-  "For players:": [addDemoCommand, addCheckCommands, addFixCommands, addLaunchCommand, addStateCommands],
+  "For players:": [
+    addDemoCommand,
+    addCheckCommands,
+    addFixCommands,
+    addLaunchCommand,
+    addSetupCommands,
+    addModsCommands,
+    addShortcutCommands,
+    addStateCommands,
+  ],
   "For authors and validators:": [addValidateCommand, addDumpCommand],
 };
 

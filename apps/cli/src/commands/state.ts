@@ -17,34 +17,38 @@ export function addStateCommands(program: Command, terminal: Terminal): void {
 
   program
     .command("recover")
-    .description("set aside stored choices that cannot be read, and go back to the copy before them")
+    .description("set aside stored files that cannot be read, and finish an interrupted operation")
     .action(async (_, command: Command) => {
       terminal.result(await (await loadToolkit()).recover(installOptions(command, terminal)), renderRecovery);
     });
 
   program
     .command("uninstall")
-    .description("remove the overlay and its mount, and leave the mods")
+    .description("remove the overlay, its mount and our shortcuts, and leave the mods")
     .action(async (_, command: Command) => {
       terminal.result(await (await loadToolkit()).uninstall(installOptions(command, terminal)), renderUninstall);
     });
 }
 
-function renderRecovery({ recovered }: RecoverReport): string {
+function renderRecovery({ recovered, notes }: RecoverReport): string {
   const lines = recovered.map(({ file, setAside, restored }) =>
     plain(
       `${file} is set aside as ${setAside}. ${restored ? "The copy before it is back in use." : "It starts empty."}`,
     ),
   );
-  return lines.join("\n") || "Everything stored can be read. Nothing was changed.";
+  return (
+    [...lines, ...notes.map(({ message }) => plain(message))].join("\n") ||
+    "Everything stored can be read. Nothing was changed."
+  );
 }
 
-function renderUninstall({ removed, state }: UninstallReport): string {
+function renderUninstall({ removed, state, notes }: UninstallReport): string {
   return [
     removed
       ? "Removed the overlay and its lines in gameinfo.gi. Your mods are as they were."
       : "Nothing of modmend's was in the game folder.",
     "If Steam's launch options name modmend, they now only start the game.",
     `Your choices and history are kept in ${plain(state)}.`,
+    ...notes.map(({ message }) => plain(message)),
   ].join("\n");
 }

@@ -1,0 +1,145 @@
+import type { LibraryReport } from "@modmend/toolkit/node";
+import type { Command } from "commander";
+import { EXIT } from "../exit-codes.js";
+import { installOptions, loadToolkit } from "../install-options.js";
+import type { Terminal } from "../terminal/terminal.js";
+import {
+  renderAdd,
+  renderChange,
+  renderList,
+  renderProfiles,
+  renderRemove,
+  renderRestore,
+  renderVerify,
+} from "./mods-render.js";
+
+const MODS = ["<mods...>", "ids, names or VPK paths"] as const;
+const MOD = ["<mod>", "an id, a name or a VPK path"] as const;
+
+const loadExtractor = async () => (await import("../extractor/index.js")).extractor;
+const loadPrompts = () => import("./mods-prompts.js");
+
+export function addModsCommands(program: Command, terminal: Terminal): void {
+  const mods = program.command("mods").description("add, arrange and remove mods, for players with no mod manager");
+  for (const add of [addListing, addInstalling, addArranging, addUpkeep, addProfiles]) add(mods, terminal);
+}
+
+function addListing(mods: Command, terminal: Terminal): void {
+  mods
+    .command("list")
+    .description("list the mods in load order, and who owns each")
+    .action(async (_, command: Command) => {
+      terminal.result(await (await loadToolkit()).listMods(installOptions(command, terminal)), renderList);
+    });
+}
+
+function addInstalling(mods: Command, terminal: Terminal): void {
+  mods
+    .command("add")
+    .description("install a download into a slot that loads, and mount it")
+    .argument("<input>", "a VPK, zip, 7z or rar, or a folder laid out like a VPK")
+    .option("--variant <label>", "a variant to install; repeat it for several", (label, all: string[] = []) => [
+      ...all,
+      label,
+    ])
+    .option("--name <name>", "what to call the mod (default: its own title, or the download's name)")
+    .action(async (input: string, flags: { variant?: string[]; name?: string }, command: Command) => {
+      const { addMod } = await loadToolkit();
+      const options = {
+        ...installOptions(command, terminal),
+        input,
+        name: flags.name,
+        extractor: await loadExtractor(),
+      };
+      let report = await addMod({ ...options, variants: flags.variant });
+      if (report.outcome === "choiceRequired" && terminal.interactive) {
+        terminal.clearProgress();
+        const variants = await (await loadPrompts()).askVariants(report.download);
+        if (variants) report = await addMod({ ...options, variants });
+      }
+      terminal.result(report, renderAdd);
+      if (report.outcome === "choiceRequired") terminal.exitCode = EXIT.reviewRequired;
+    });
+}
+
+function addArranging(mods: Command, terminal: Terminal): void {
+  const tasks = [
+    ["enable", "enableMod", "turn mods on, in the slots that they had if those are free"],
+    ["disable", "disableMod", "turn mods off, keeping their files and choices"],
+    ["order", "orderMods", "put mods first in the load order, as given; the earlier one wins"],
+  ] as const;
+  for (const [name, task, description] of tasks) {
+    mods
+      .command(name)
+      .description(description)
+      .argument(...MODS)
+      .action(async (queries: string[], _, command: Command) => {
+        const report: LibraryReport = await (await loadToolkit())[task]({
+          ...installOptions(command, terminal),
+          mods: queries,
+        });
+        terminal.result(report, renderChange(name));
+      });
+  }
+  mods
+    .command("mount")
+    .description("mount the mod folders again, after a game update has reset gameinfo.gi")
+    .action(async (_, command: Command) => {
+      terminal.result(await (await loadToolkit()).mountMods(installOptions(command, terminal)), renderChange("mount"));
+    });
+}
+
+function addUpkeep(mods: Command, terminal: Terminal): void {
+  mods
+    .command("verify")
+    .description("compare added mods with their recorded sizes and SHA-256s")
+    .argument("[mods...]", "ids, names or VPK paths (default: all that were added here)")
+    .action(async (queries: string[], _, command: Command) => {
+      const { verifyMods } = await loadToolkit();
+      terminal.result(await verifyMods({ ...installOptions(command, terminal), mods: queries }), renderVerify);
+    });
+
+  mods
+    .command("restore")
+    .description("put back a mod's changed or missing files from its download, keeping what is replaced")
+    .argument(...MOD)
+    .argument("[input]", "the download, if it has moved since the mod was added")
+    .action(async (mod: string, input: string | undefined, _, command: Command) => {
+      const options = { ...installOptions(command, terminal), mod, input, extractor: await loadExtractor() };
+      terminal.result(await (await loadToolkit()).restoreMod(options), renderRestore);
+    });
+
+  mods
+    .command("remove")
+    .description("remove a mod after a review, deleting only unchanged files that were added here")
+    .argument(...MOD)
+    .option("-y, --yes", "approve the review")
+    .option("--fingerprint <F>", "do nothing if the files changed since the review that gave F")
+    .action(async (mod: string, flags: { yes?: boolean; fingerprint?: string }, command: Command) => {
+      const { removeMod } = await loadToolkit();
+      const options = { ...installOptions(command, terminal), mod };
+      let report = await removeMod({ ...options, ...flags });
+      if (report.outcome === "reviewRequired" && terminal.interactive) {
+        terminal.clearProgress();
+        const yes = await (await loadPrompts()).askRemoval(report, terminal);
+        if (yes) report = await removeMod({ ...options, yes, fingerprint: report.fingerprint });
+      }
+      terminal.result(report, renderRemove);
+      if (report.outcome === "reviewRequired") terminal.exitCode = EXIT.reviewRequired;
+    });
+}
+
+function addProfiles(mods: Command, terminal: Terminal): void {
+  mods
+    .command("profile")
+    .description("list the profiles, or mount one in place of the others")
+    .argument("[name]", "the profile to use")
+    .option("--create", "make an empty profile of that name if there is none")
+    .action(async (profile: string | undefined, { create }: { create?: boolean }, command: Command) => {
+      if (create && profile === undefined) command.error("Name the profile to create.");
+      const { listProfiles, useProfile } = await loadToolkit();
+      const options = installOptions(command, terminal);
+      if (profile === undefined) terminal.result(await listProfiles(options), renderProfiles);
+      else terminal.result(await useProfile({ ...options, profile, create }), renderChange("profile"));
+    });
+}

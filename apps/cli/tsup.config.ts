@@ -15,7 +15,14 @@ export default defineConfig({
   banner: {
     js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
   },
-  plugins: [{ name: "7zip", buildEnd: () => shipSevenZip("dist/7zip") }],
+  plugins: [
+    {
+      name: "7zip",
+      buildEnd() {
+        shipSevenZip(`${this.options.outDir}/7zip`);
+      },
+    },
+  ],
   esbuildOptions(options) {
     options.conditions = ["modmend-source"];
     options.chunkNames = "chunks/[name]-[hash]";

@@ -11,7 +11,8 @@ export function labelVariants(paths: readonly string[], downloadName: string): s
   const split = paths.map((path) => path.split("/").filter(Boolean).map(withoutExtension));
   const first = split[0] ?? [];
   let shared = 0;
-  while (split.every((parts) => parts.length > shared + 1 && parts[shared] === first[shared])) shared++;
+  while (shared < first.length && split.every((parts) => parts.length > shared + 1 && parts[shared] === first[shared]))
+    shared++;
   const short = split.map((parts) => {
     const own = parts.slice(shared).filter((part) => !SCAFFOLDING.test(part));
     const telling = own.filter((part) => !SLOT_NAME.test(part));

@@ -16,7 +16,7 @@ export interface GameChoice {
 }
 
 export async function gameFilesOf(install: GameInstall): Promise<GameFiles> {
-  return { files: await openGame({ install }), build: readGameVersion(install).build ?? undefined };
+  return { files: await openGame({ install }), build: readGameVersion(install)?.build };
 }
 
 export async function openKnownGame({ game, baseline }: GameChoice): Promise<KnownGame> {

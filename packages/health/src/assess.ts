@@ -49,7 +49,9 @@ function statusOf({ repairs, blocked, findings, skipped, checked }: ModResult, {
     return hasDefects || inTheWay ? "partlyFixable" : "fixable";
   }
   if (hasDefects) return "needsUpdate";
-  return checked.some(({ covers }) => covers) && !skipped.some((skip) => skip.repairs) ? "works" : "notCovered";
+  return checked.some(({ covers }) => covers) && !skipped.some((skip) => skip.repairs || skip.decisive)
+    ? "works"
+    : "notCovered";
 }
 
 function inOrder(symptoms: (Symptom | undefined)[]): Symptom[] {

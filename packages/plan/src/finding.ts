@@ -52,6 +52,7 @@ export const skipSchema = z.object({
   resource: z.string(),
   needs: z.string().describe("The evidence that this host lacks."),
   repairs: z.boolean().describe("True when the rule could have made a repair."),
+  decisive: z.boolean().optional().describe("True when the mod cannot be called working without this check."),
 });
 /** A check that could not run. It is never a pass. */
 export type Skip = z.infer<typeof skipSchema>;

@@ -1,6 +1,6 @@
 import type { FileSet } from "@modmend/binary";
 import type { History } from "@modmend/history";
-import type { Answer } from "@modmend/plan";
+import type { Answer, Baseline, Finding } from "@modmend/plan";
 import type { Resource } from "@modmend/resource";
 import type { Evidence } from "./evidence.js";
 import type { Fact } from "./fact.js";
@@ -52,6 +52,10 @@ export interface GameView {
   has(path: string): Evidence<true>;
   /** The game's paths that have an extension, such as `vdata_c`. A baseline file knows these too. */
   paths(extension: string): Evidence<readonly string[]>;
+  /** Whether the game ships any file with an extension. Unlike `paths`, the answer outlasts a patch that adds one. */
+  hasKind(extension: string): Evidence<true>;
+  /** The `FileSet.stamp` of the game's own file. A baseline file knows this too. */
+  stamp(path: string): Promise<Evidence<string>>;
   /** The game's own file. With only a baseline file, a path that exists is `unknown`. */
   file(path: string): Evidence<ContentFile>;
   /** A summary of the game's own file, from the game or from a baseline file. */
@@ -70,6 +74,8 @@ export interface Walk {
   readonly reached: ReadonlySet<string>;
   /** False when a file on the way could not be read, so that more may be reachable. */
   readonly complete: boolean;
+  /** The files on the way that could not be read. */
+  readonly unreadable: readonly string[];
 }
 
 /** The one walk over the links between files. It follows effective content. */
@@ -79,13 +85,26 @@ export interface Reach {
    * events, layouts, styles and scripts. They need not exist. `unknown` when the file cannot be read.
    */
   links(path: string): Promise<Evidence<readonly string[]>>;
-  /** Follows links from `roots`, entering only the files that `enter` accepts. */
-  walk(roots: Iterable<string>, enter?: (path: string) => boolean): Promise<Walk>;
+  /**
+   * Follows links from `roots`, entering only the files that `enter` accepts. With `everyCopy`, it also follows the
+   * mods' copies that lie under a repair or under another mod's.
+   */
+  walk(roots: Iterable<string>, enter?: (path: string) => boolean, options?: { everyCopy?: boolean }): Promise<Walk>;
   /**
    * False only on proof that the game never asks for a mod's file: the game has no such path, and no chain of links
    * leads to it from a mod file or a repair at a path that the game does have.
    */
   isLoaded(path: string): Promise<boolean>;
+}
+
+/** What the rules that have run so far in this plan have concluded, about every mod. */
+export interface EarlierResults {
+  /** The versions that tables, text and layouts were made from, with the number of edits in each. */
+  baselines(): readonly Baseline[];
+  /** The findings and refusals. */
+  findings(): readonly Finding[];
+  /** Whether a proved repair, applied or held back, carries a mod's file over to other paths. */
+  carriesOver(path: string): boolean;
 }
 
 /** The build, or the stock files, that an author says a mod was made from. */
@@ -96,6 +115,7 @@ export interface Context {
   readonly game: GameView;
   readonly history: HistoryView;
   readonly reach: Reach;
+  readonly earlier: EarlierResults;
   /** Every enabled archive in load order, fixed or not. */
   readonly archives: readonly ModArchive[];
   /** The player's answers by review key. Put them in the evidence, and read them with `chosen`. */

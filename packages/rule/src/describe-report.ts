@@ -25,7 +25,7 @@ export function describeReport(rule: RuleMetadata, { code, values }: Report): Om
     ...(expected !== undefined && { expected: print(expected) }),
     ...(values.nearest?.length ? { nearest: [...values.nearest] } : {}),
     remedy: fill(definition.remedy),
-    symptom: definition.symptom ?? rule.symptom,
+    symptom: values.symptom ?? definition.symptom ?? rule.symptom,
     impact: values.harmless ? "none" : (definition.impact ?? usualImpact),
   };
 }

@@ -3,6 +3,7 @@ export type {
   ContentFile,
   Context,
   DeclaredBase,
+  EarlierResults,
   GameView,
   HistoryView,
   Mod,

@@ -53,6 +53,8 @@ export interface RuleMetadata {
   readonly unreadableSymptom?: Symptom;
   /** False when passing it says nothing of whether the mod works, as with packaging. Default: true. */
   readonly covers?: boolean;
+  /** True when a mod for which it was skipped is at best `notCovered`, although it repairs nothing. */
+  readonly decisive?: boolean;
 }
 
 /** A rule that judges one path at a time. */

@@ -19,6 +19,8 @@ export interface ReportValues {
   nearest?: readonly string[] | undefined;
   /** Lowers this one finding to `info`, as for a prop, or for a fault that the game's own file has too. */
   harmless?: boolean | undefined;
+  /** Default: the code's. For a rule that judges files of every kind. */
+  symptom?: Symptom | undefined;
   [name: string]: string | number | boolean | readonly string[] | undefined;
 }
 

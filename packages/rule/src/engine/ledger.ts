@@ -80,7 +80,14 @@ export class Ledger {
 
   skip({ rule, path, files, mod }: Subject, needs: string): void {
     for (const id of new Set([mod.id, ...files.map((file) => file.mod.id)])) {
-      this.#addOnce("skipped", { rule: rule.id, mod: id, resource: path, needs, repairs: rule.repairs });
+      this.#addOnce("skipped", {
+        rule: rule.id,
+        mod: id,
+        resource: path,
+        needs,
+        repairs: rule.repairs,
+        ...(rule.decisive && { decisive: true }),
+      });
     }
   }
 

@@ -5,8 +5,8 @@ import { defineFact } from "../fact.js";
 import { extensionOf } from "../rule.js";
 
 const LEAF_KINDS = new Set(["vtex_c", "vsnd_c", "vsvg_c"]);
-/** These name files in plain strings, which have no row in RERL. */
-const KINDS_WITH_NAMES_IN_KV3 = new Set(["vdata_c", "vsndevts_c", "vxml_c"]);
+/** These name files in plain strings, which have no row in RERL, or lose it when a tool patches the file. */
+const KINDS_WITH_NAMES_IN_KV3 = new Set(["vdata_c", "vsndevts_c", "vxml_c", "vmat_c", "vpcf_c"]);
 const KINDS_WITH_NAMES_IN_TEXT = new Set(["vxml_c", "vcss_c", "vjs_c", "vts_c"]);
 const PANORAMA_SOURCES: Readonly<Record<string, string>> = {
   xml: "vxml",
@@ -16,8 +16,10 @@ const PANORAMA_SOURCES: Readonly<Record<string, string>> = {
   svg: "vsvg",
 };
 const IMAGE_SOURCES = new Set(["png", "psd", "tga", "jpg", "jpeg"]);
+const SOUND_SOURCES = new Set(["wav", "mp3"]);
 const MAX_PATH_LENGTH = 512;
 
+/** Whether a file is of a kind that can name others. */
 export function canLink(path: string): boolean {
   return path.endsWith("_c") && !LEAF_KINDS.has(extensionOf(path));
 }
@@ -26,17 +28,19 @@ export function canLink(path: string): boolean {
 export const linksFact = defineFact<readonly string[]>({
   id: "links",
   appliesTo: () => false,
-  async extract(file) {
-    const resource = await file.resource();
-    const names = new Set(resource.references().map(({ name }) => name));
-    for (const text of stringsOf(resource, extensionOf(file.path))) {
-      if (!text.includes(".")) continue;
-      // A whole string may be a path with spaces in it; longer text holds paths between quotes and brackets.
-      for (const name of [text, ...text.split(/["'`()\s,;<>=]+/)]) names.add(name);
-    }
-    return [...new Set([...names].flatMap((name) => compiledPath(name) ?? []))];
-  },
+  extract: async (file) => linksOf(await file.resource(), file.path),
 });
+
+/** The game paths that the resource at `path` names, with `_c`. They need not exist. */
+export function linksOf(resource: Resource, path: string): string[] {
+  const names = new Set(resource.references().map(({ name }) => name));
+  for (const text of stringsOf(resource, extensionOf(path))) {
+    if (!text.includes(".")) continue;
+    // A whole string may be a path with spaces in it; longer text holds paths between quotes and brackets.
+    for (const name of [text, ...text.split(/["'`()\s,;<>=]+/)]) names.add(name);
+  }
+  return [...new Set([...names].flatMap((name) => compiledPath(name) ?? []))];
+}
 
 function stringsOf(resource: Resource, extension: string): Set<string> {
   const strings = new Set<string>();
@@ -70,6 +74,8 @@ function compiledPath(name: string): string | undefined {
   if (extension.endsWith("_c")) return path;
   if (extension.startsWith("v")) return `${path}_c`;
   if (!path.includes("/")) return undefined;
+  if (/^raw:/i.test(name)) return path;
   if (IMAGE_SOURCES.has(extension)) return `${stem}_${extension}.vtex_c`;
+  if (SOUND_SOURCES.has(extension)) return `${stem}.vsnd_c`;
   return Object.hasOwn(PANORAMA_SOURCES, extension) ? `${stem}.${PANORAMA_SOURCES[extension]}_c` : path;
 }

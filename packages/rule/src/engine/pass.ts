@@ -30,10 +30,15 @@ export class Pass {
   readonly #workspace: Workspace;
   readonly #ledger: Ledger;
   readonly #origins = new Map<string, Provider>();
+  readonly #carriedOver = new Set<string>();
 
   constructor(setting: Setting) {
     this.#setting = setting;
-    this.#workspace = createWorkspace(setting.scene, setting);
+    this.#workspace = createWorkspace(setting.scene, setting, {
+      baselines: () => this.#ledger.entries.baselines,
+      findings: () => this.#ledger.entries.findings,
+      carriesOver: (path) => this.#carriedOver.has(path),
+    });
     this.#ledger = new Ledger(setting.providers);
   }
 
@@ -69,6 +74,9 @@ export class Pass {
       return;
     }
     this.#ledger.observations(subject, verdict);
+    if (verdict.repairs?.length) {
+      for (const { path } of subject.files) if (!paths.includes(path)) this.#carriedOver.add(path);
+    }
 
     const touched = paths.length > 0 ? paths : [subject.path];
     const outsideObstacle = touched.map((path) => this.#outsideObstacle(path)).find(Boolean);

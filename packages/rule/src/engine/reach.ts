@@ -6,20 +6,20 @@ import { canLink, linksFact } from "./links.js";
 interface Layers {
   game: GameView;
   fromMods(path: string): ContentFile | undefined;
+  copies(path: string): readonly ContentFile[];
   exists(path: string): Evidence<true>;
   overrides(): readonly string[];
 }
 
-export function createReach({ game, fromMods, exists, overrides }: Layers): Reach & { forget(): void } {
+export function createReach({ game, fromMods, copies, exists, overrides }: Layers): Reach & { forget(): void } {
   const modLinks = new WeakMap<ContentFile, Promise<readonly string[]>>();
   let loaded: Promise<Walk> | undefined;
 
-  async function links(path: string): Promise<Evidence<readonly string[]>> {
+  async function links(path: string, file = fromMods(path)): Promise<Evidence<readonly string[]>> {
     if (!canLink(path)) {
       const existence = exists(path);
       return existence.state === "present" ? presentOrAbsent([]) : existence;
     }
-    const file = fromMods(path);
     try {
       if (!file) return await game.fact(linksFact, path);
       if (!modLinks.has(file)) modLinks.set(file, linksFact.extract(file));
@@ -30,18 +30,24 @@ export function createReach({ game, fromMods, exists, overrides }: Layers): Reac
     }
   }
 
-  async function walk(roots: Iterable<string>, enter: (path: string) => boolean = () => true): Promise<Walk> {
+  async function walk(
+    roots: Iterable<string>,
+    enter: (path: string) => boolean = () => true,
+    { everyCopy = false } = {},
+  ): Promise<Walk> {
     const queued = new Set(roots);
     const reached = new Set<string>();
-    let complete = true;
+    const unreadable = new Set<string>();
     for (const path of queued) {
-      const found = await links(path);
-      if (found.state === "absent") continue;
-      reached.add(path);
-      if (found.state === "unknown") complete = false;
-      else for (const link of found.value) if (!queued.has(link) && enter(link)) queued.add(link);
+      for (const file of new Set([fromMods(path), ...(everyCopy ? copies(path) : [])])) {
+        const found = await links(path, file);
+        if (found.state === "absent") continue;
+        reached.add(path);
+        if (found.state === "unknown") unreadable.add(path);
+        else for (const link of found.value) if (!queued.has(link) && enter(link)) queued.add(link);
+      }
     }
-    return { reached, complete };
+    return { reached, complete: unreadable.size === 0, unreadable: [...unreadable] };
   }
 
   // The game never names a path that it does not ship, so only a mod's file can lead to a new one.
@@ -52,7 +58,7 @@ export function createReach({ game, fromMods, exists, overrides }: Layers): Reac
     );
 
   return {
-    links,
+    links: (path) => links(path),
     walk,
     async isLoaded(path) {
       if (game.has(path).state !== "absent") return true;

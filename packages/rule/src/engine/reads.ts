@@ -2,7 +2,11 @@ import { sha256Hex } from "@modmend/binary";
 import type { Scene } from "./scene.js";
 
 /** A look-up outside the mods: its kind, a colon, and what was asked about. */
-export type ReadKey = `${"file" | "has" | "list" | "series" | "foreign"}:${string}` | "build:" | "bindings:" | "enums:";
+export type ReadKey =
+  | `${"file" | "has" | "kind" | "list" | "series" | "foreign"}:${string}`
+  | "build:"
+  | "bindings:"
+  | "enums:";
 
 type Surroundings = Pick<Scene, "game" | "history" | "foreign">;
 
@@ -15,6 +19,8 @@ export async function stampRead(key: string, { game, history, foreign = [] }: Su
       return game ? ((await game.paths.stamp(subject)) ?? "absent") : "unknown";
     case "has":
       return game ? (game.paths.has(subject) ? "present" : "absent") : "unknown";
+    case "kind":
+      return game ? (game.paths.paths(subject).length > 0 ? "present" : "absent") : "unknown";
     case "list":
       return game ? sha256Hex(game.paths.paths(subject).toSorted().join("\n")) : "unknown";
     case "build":

@@ -1,5 +1,5 @@
 import { emptyHistory } from "@modmend/history";
-import type { ContentFile, Context, GameView, HistoryView, Mod } from "../context.js";
+import type { ContentFile, Context, EarlierResults, GameView, HistoryView, Mod } from "../context.js";
 import { type Evidence, presentOrAbsent } from "../evidence.js";
 import type { Fact } from "../fact.js";
 import { type Rule, ruleAppliesTo } from "../rule.js";
@@ -22,6 +22,7 @@ export interface Workspace {
 export function createWorkspace(
   scene: Scene,
   { rules, providers, reads }: { rules: readonly Rule[]; providers: ProviderIndex; reads: Set<ReadKey> },
+  earlier: EarlierResults,
 ): Workspace {
   const drafts = new Map<string, Draft>();
   const results = new Map<unknown, Map<string, unknown>>();
@@ -29,12 +30,19 @@ export function createWorkspace(
   const fromMods = (path: string): ContentFile | undefined => drafts.get(path) ?? providers.of(path)[0];
   const effective = (path: string) => (fromMods(path) ? presentOrAbsent(fromMods(path)) : game.file(path));
   const exists = (path: string) => (fromMods(path) ? PRESENT : game.has(path));
-  const reach = createReach({ game, fromMods, exists, overrides: () => [...providers.paths(), ...drafts.keys()] });
+  const reach = createReach({
+    game,
+    fromMods,
+    exists,
+    copies: (path) => providers.of(path),
+    overrides: () => [...providers.paths(), ...drafts.keys()],
+  });
 
   const context: Context = {
     game,
     history: viewHistory(scene, reads),
     reach,
+    earlier,
     archives: scene.archives,
     answers: scene.answers ?? {},
     base: scene.base,
@@ -85,6 +93,14 @@ function viewGame({ game }: Scene, reads: Set<ReadKey>): GameView {
     paths(extension) {
       reads.add(`list:${extension}`);
       return game ? presentOrAbsent(game.paths.paths(extension)) : NO_GAME;
+    },
+    hasKind(extension) {
+      reads.add(`kind:${extension}`);
+      return game ? presentOrAbsent(game.paths.paths(extension).length > 0 || undefined) : NO_GAME;
+    },
+    async stamp(path) {
+      reads.add(`file:${path}`);
+      return game ? presentOrAbsent(await game.paths.stamp(path)) : NO_GAME;
     },
     file(path) {
       reads.add(`file:${path}`);

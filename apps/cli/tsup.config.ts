@@ -1,8 +1,13 @@
 import { defineConfig } from "tsup";
+import { shipAppWindow } from "./src/commands/app-ship.js";
 import { shipSevenZip } from "./src/extractor/ship.js";
 
 export default defineConfig({
-  entry: { modmend: "src/modmend.ts", "validate-worker": "src/commands/validate-worker.ts" },
+  entry: {
+    modmend: "src/modmend.ts",
+    "validate-worker": "src/commands/validate-worker.ts",
+    "app-worker": "src/commands/app-worker.ts",
+  },
   format: "esm",
   platform: "node",
   target: "node20",
@@ -17,9 +22,10 @@ export default defineConfig({
   },
   plugins: [
     {
-      name: "7zip",
+      name: "shipped-files",
       buildEnd() {
         shipSevenZip(`${this.options.outDir}/7zip`);
+        shipAppWindow(`${this.options.outDir}/app`);
       },
     },
   ],

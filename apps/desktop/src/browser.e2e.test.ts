@@ -1,0 +1,17 @@
+import { afterAll, describe } from "vitest";
+import { closeBrowser, hasBrowser } from "./test/browser.js";
+import { detailsJourneys } from "./test/journeys/details.js";
+import { libraryJourneys } from "./test/journeys/library.js";
+import { reviewJourneys } from "./test/journeys/review.js";
+import { validateJourneys } from "./test/journeys/validate.js";
+
+// They share one file so that they share one browser.
+describe.skipIf(!hasBrowser)("in a browser (skipped without Chromium or Edge)", { timeout: 240_000 }, () => {
+  afterAll(closeBrowser);
+  describe("first run and library", libraryJourneys);
+  describe("review", reviewJourneys);
+  describe("details and troubleshooting", detailsJourneys);
+  describe("validate", validateJourneys);
+});
+
+if (!hasBrowser) console.warn("The desktop app's browser tests are skipped: install Chromium, or set MODMEND_BROWSER.");

@@ -1,0 +1,161 @@
+import { Plus } from "lucide-react";
+import { useState } from "react";
+import type { ResultOf } from "../../api/results.js";
+import { Button } from "../parts/button.js";
+import { Dialog } from "../parts/dialog.js";
+import { Notice } from "../parts/notice.js";
+import { Loading } from "../parts/states.js";
+import { call } from "../state/call.js";
+import { sendDrop } from "../state/send-drop.js";
+import { useSession } from "../state/session.js";
+import { inputsAmong, useFileJob } from "../state/use-drop.js";
+import { useTask } from "../state/use-task.js";
+import { counted, messageOf, sized } from "../wording.js";
+
+/** Goes through the dropped downloads one at a time. */
+export function AddDialog({ files, onClose }: { files: File[]; onClose(): void }) {
+  const { result: drop, error, progress } = useFileJob(files, sendDrop);
+  const [index, setIndex] = useState(0);
+  const inputs = inputsAmong(files);
+  const file = inputs[index] ?? "";
+  const next = () => (index + 1 < inputs.length ? setIndex(index + 1) : onClose());
+  if (drop) return <Download key={file} drop={drop} file={file} more={inputs.length - index - 1} onNext={next} />;
+  return (
+    <Dialog
+      title="Add a mod"
+      onClose={onClose}
+      buttons={<Button onClick={onClose}>{error ? "Close" : "Cancel"}</Button>}
+    >
+      {error ? <Refused error={error} /> : <Loading label="Reading the download" progress={progress} />}
+    </Dialog>
+  );
+}
+
+function Download({ drop, file, more, onNext }: { drop: string; file: string; more: number; onNext(): void }) {
+  const { work, show } = useSession();
+  const { data, error, progress } = useTask("inspectDownload", { drop, file });
+  const [picked, setPicked] = useState<string[]>();
+  const [name, setName] = useState<string>();
+  const [adding, setAdding] = useState(false);
+  const variants =
+    picked ?? data?.variants.filter(({ alternatives }) => alternatives.length === 0).map(({ label }) => label) ?? [];
+  const add = async () => {
+    setAdding(true);
+    await work.run("Adding the mod", async (task) => {
+      const { affected, outcome } = await call(
+        "addMod",
+        { drop, file, variants, name: name?.trim() || undefined },
+        task,
+      );
+      const names = affected.map((mod) => mod.name).join(", ");
+      show({ name: "library" });
+      return { tone: "neutral", message: outcome === "added" ? `Added ${names}.` : `${names} was already installed.` };
+    });
+    onNext();
+  };
+  return (
+    <Dialog
+      title={more > 0 ? `Add a mod (${more} more to come)` : "Add a mod"}
+      onClose={onNext}
+      buttons={
+        <>
+          <Button off={adding} onClick={onNext}>
+            {more > 0 ? "Skip" : error ? "Close" : "Cancel"}
+          </Button>
+          {data && (
+            <Button kind="primary" icon={Plus} off={adding || variants.length === 0} onClick={add}>
+              Add to library
+            </Button>
+          )}
+        </>
+      }
+    >
+      {error && <Refused error={error} />}
+      {((!error && !data) || adding) && (
+        <Loading
+          label={adding ? "Adding the mod" : `Opening ${file}`}
+          progress={adding ? work.activity?.progress : progress}
+        />
+      )}
+      {data && !adding && (
+        <>
+          <label className="stack tight">
+            <b>Name</b>
+            <input type="text" value={name ?? data.name} onChange={(event) => setName(event.target.value)} />
+          </label>
+          <Variants download={data} picked={variants} onPick={setPicked} />
+          <LeftOut download={data} />
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+type Summary = ResultOf<"inspectDownload">;
+
+function Variants({
+  download,
+  picked,
+  onPick,
+}: {
+  download: Summary;
+  picked: string[];
+  onPick(labels: string[]): void;
+}) {
+  return (
+    <fieldset className="options">
+      <legend>
+        <b>{download.needsChoice ? "Choose a variant" : "What it holds"}</b>
+        {download.needsChoice && <p className="muted">Variants that replace the same files cannot both take effect.</p>}
+      </legend>
+      {download.variants.map(({ label, fileCount, size, alternatives }) => (
+        <label key={label} className="option">
+          <input
+            type="checkbox"
+            checked={picked.includes(label)}
+            onChange={({ target }) =>
+              onPick(
+                target.checked
+                  ? [...picked.filter((it) => !alternatives.includes(it)), label]
+                  : picked.filter((it) => it !== label),
+              )
+            }
+          />
+          <span className="grow">{label}</span>
+          <span className="figure">{`${counted(fileCount, "file")}, ${sized(size)}`}</span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+function LeftOut({ download: { damaged, otherFiles, notes } }: { download: Summary }) {
+  const programs = otherFiles.filter(({ kind }) => kind === "executable").map(({ path }) => path);
+  return (
+    <>
+      {programs.length > 0 && (
+        <Notice tone="warning" title="It also holds a program">
+          {programs.slice(0, 5).join(", ")} will not be installed or run.
+        </Notice>
+      )}
+      {damaged.map(({ path, label, error }) => (
+        <Notice key={path} tone="warning" title={`${label} is damaged`}>
+          {error.message}
+        </Notice>
+      ))}
+      {notes.map(({ message }) => (
+        <Notice key={message} tone="neutral">
+          {message}
+        </Notice>
+      ))}
+    </>
+  );
+}
+
+function Refused({ error }: { error: unknown }) {
+  return (
+    <Notice tone="bad" title="This cannot be added">
+      {messageOf(error)}
+    </Notice>
+  );
+}

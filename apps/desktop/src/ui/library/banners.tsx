@@ -1,0 +1,93 @@
+import type { Note } from "@modmend/plan";
+import { ListChecks, Wrench } from "lucide-react";
+import { Button } from "../parts/button.js";
+import { Fold } from "../parts/layout.js";
+import { Notice } from "../parts/notice.js";
+import { useSession } from "../state/session.js";
+import type { Library } from "../state/use-library.js";
+import { counted } from "../wording.js";
+
+const NOTES_IN_FULL = 2;
+
+/** The one thing most worth doing now, then whatever is worth knowing about the install. */
+export function Banners({ library }: { library: Library }) {
+  const notes = [
+    ...new Map([...library.status.notes, ...library.check.notes].map((note) => [note.message, note])).values(),
+  ];
+  const notices = notes.map((note) => <NoteNotice key={note.message} note={note} />);
+  return (
+    <>
+      <NextAction library={library} />
+      {notes.length <= NOTES_IN_FULL ? (
+        notices
+      ) : (
+        <div className="card">
+          <Fold title={<b>{counted(notes.length, "note")} about this install</b>}>{notices}</Fold>
+        </div>
+      )}
+    </>
+  );
+}
+
+function NextAction({ library: { check, status } }: { library: Library }) {
+  const { actions, work, show } = useSession();
+  const count = check.pending.length;
+  const busy = work.activity !== undefined;
+  if (status.unanswered > 0) {
+    return (
+      <Banner
+        title={`${counted(status.unanswered, "question needs", "questions need")} your answer`}
+        text="Until then, the files in question stay as their mods ship them."
+      >
+        <Button kind="primary" icon={ListChecks} onClick={() => show({ name: "review" })}>
+          Answer now
+        </Button>
+      </Banner>
+    );
+  }
+  if (count > 0) {
+    return (
+      <Banner
+        title={`${counted(count, "mod")} can be brought up to date`}
+        text="Repairs go into a separate overlay. Your mods' own files are never changed."
+      >
+        <Button kind="primary" icon={Wrench} off={busy} onClick={() => actions.fix(check.pending)}>
+          Fix {counted(count, "mod")}
+        </Button>
+      </Banner>
+    );
+  }
+  if (status.nextStep === undefined) return null;
+  return (
+    <Banner title="The repairs need refreshing" text={status.summary}>
+      <Button kind="primary" icon={Wrench} off={busy} onClick={() => actions.fix([])}>
+        Refresh repairs
+      </Button>
+    </Banner>
+  );
+}
+
+function Banner({ title, text, children }: { title: string; text: string; children: React.ReactNode }) {
+  return (
+    <div className="banner">
+      <div className="grow">
+        <h2>{title}</h2>
+        <p>{text}</p>
+      </div>
+      {children}
+    </div>
+  );
+}
+
+function NoteNotice({ note: { code, message } }: { note: Note }) {
+  const { actions } = useSession();
+  const command = /"modmend (mods mount|recover)"/.exec(message)?.[1];
+  const [label, run] = command === "recover" ? ["Recover", actions.recover] : ["Mount my mods", actions.mountMods];
+  return (
+    <Notice key={code} tone="warning" action={command && <Button onClick={run}>{label}</Button>}>
+      {command
+        ? message.replace(/(r)un "modmend [^"]+"/i, (_, first) => `${first === "R" ? "Choose" : "choose"} “${label}”`)
+        : message}
+    </Notice>
+  );
+}

@@ -1,0 +1,23 @@
+import type { ReactNode } from "react";
+import { TONE_ICONS, type Tone } from "./tone.js";
+
+interface Props {
+  tone: Tone;
+  title?: ReactNode;
+  children?: ReactNode;
+  action?: ReactNode;
+}
+
+export function Notice({ tone, title, children, action }: Props) {
+  const Icon = TONE_ICONS[tone];
+  return (
+    <div className={`notice tone-${tone}`} role={tone === "bad" ? "alert" : undefined}>
+      <Icon />
+      <div className="grow">
+        {title && <strong>{title}</strong>}
+        {children && <div>{children}</div>}
+      </div>
+      {action}
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+import type { Edit, FixReport } from "@modmend/plan";
+import { useMemo } from "react";
+import { Place } from "../details/edits.js";
+import { Few } from "../parts/few.js";
+import { Fold } from "../parts/layout.js";
+import { Notice } from "../parts/notice.js";
+import { counted, grouped } from "../wording.js";
+
+interface Props {
+  report: FixReport;
+  edits: readonly Edit[];
+  updating: boolean;
+}
+
+/** What would be mounted under the choices as they stand. */
+export function Preview({ report, edits, updating }: Props) {
+  const nameOf = (id: string) => report.mods.find((mod) => mod.id === id)?.name ?? id;
+  const values = useMemo(() => contestedFirst(edits, report), [edits, report]);
+  const warnings = [
+    ...report.findings
+      .filter(({ severity }) => severity !== "info")
+      .map(({ mod, message }) => `${nameOf(mod)}: ${message}`),
+    ...new Set(report.blocked.map(({ message }) => message)),
+    ...report.notes.map(({ message }) => message),
+  ];
+  const repaired = new Set(report.repairs.map(({ mod }) => mod));
+  return (
+    <section className="card preview" aria-label="Preview" aria-busy={updating}>
+      <div className="padded stack tight">
+        <div className="section-head">
+          <h2 className="grow">Preview</h2>
+          <span className="figure" role="status">
+            {updating ? "Updating…" : "Follows your choices"}
+          </span>
+        </div>
+        <p className="muted">
+          {counted(report.outputs.length, "repaired file")} for {counted(repaired.size, "mod")}.
+        </p>
+        {warnings.length > 0 && (
+          <Notice tone="warning" title={`${counted(warnings.length, "warning remains", "warnings remain")}`}>
+            Approving does not take them away.
+          </Notice>
+        )}
+      </div>
+      {values.length > 0 && (
+        <Few items={values} first={8}>
+          {(shown) => (
+            <table className="values">
+              <thead>
+                <tr>
+                  <th scope="col">Place</th>
+                  <th scope="col">Today</th>
+                  <th scope="col">Result</th>
+                </tr>
+              </thead>
+              <tbody>
+                {shown.map(({ resource, path, gameValue, result }) => (
+                  <tr key={`${resource} ${path}`}>
+                    <th scope="row" title={resource}>
+                      <Place path={path} />
+                    </th>
+                    <td>{gameValue ?? <i>not there</i>}</td>
+                    <td className="result">{result ?? <i>not there</i>}</td>
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+          )}
+        </Few>
+      )}
+      <div className="rows">
+        <Texts title="Warnings" texts={warnings} />
+        <Texts title="Repairs" texts={report.repairs.map(({ mod, message }) => `${nameOf(mod)}: ${message}`)} />
+        <Texts title="Files in the overlay" texts={report.outputs} />
+      </div>
+    </section>
+  );
+}
+
+function Texts({ title, texts }: { title: string; texts: readonly string[] }) {
+  if (texts.length === 0) return null;
+  return (
+    <Fold title={title} aside={texts.length.toLocaleString("en")}>
+      <Few items={[...texts.entries()]}>{(shown) => shown.map(([index, text]) => <p key={index}>{text}</p>)}</Few>
+    </Fold>
+  );
+}
+
+/** The values in the files that the review is about, with those that several mods set at the top. */
+function contestedFirst(edits: readonly Edit[], { review, answered }: FixReport): Edit[] {
+  const asked = new Set([...review, ...answered].map(({ resource }) => resource));
+  return grouped(
+    edits.filter(({ resource }) => asked.has(resource)),
+    ({ resource, path }) => `${resource} ${path}`,
+  )
+    .toSorted(([, a], [, b]) => b.length - a.length)
+    .map(([, [edit]]) => edit);
+}

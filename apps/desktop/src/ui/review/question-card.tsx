@@ -1,0 +1,75 @@
+import { useId } from "react";
+import { Few } from "../parts/few.js";
+import { Fold } from "../parts/layout.js";
+import { counted } from "../wording.js";
+import type { Question } from "./use-review.js";
+
+const KINDS: Readonly<Record<Question["kind"], string>> = {
+  conflict: "Conflict",
+  baseline: "Uncertain game version",
+  staleText: "Old text",
+  parseError: "Unreadable text",
+  overlap: "Overlapping skins",
+  mask: "Outdated interface file",
+  missingFiles: "Missing files",
+};
+
+interface Props {
+  question: Question;
+  answer: string;
+  onAnswer(option: string): void;
+}
+
+export function QuestionCard({ question, answer, onAnswer }: Props) {
+  const id = useId();
+  const details = question.details?.filter(({ count }) => count > 0) ?? [];
+  return (
+    <div className="card question">
+      <p className="eyebrow">{KINDS[question.kind]}</p>
+      <p id={id}>{question.message}</p>
+      <div className="options" role="radiogroup" aria-labelledby={id}>
+        {question.options.map(({ id: option, label, takesNames, keeps, recommended }) => {
+          const value = takesNames ? `${option}:` : option;
+          const chosen = takesNames ? answer.startsWith(value) : answer === value;
+          const hints = [
+            keeps !== undefined && `keeps ${counted(keeps, "value")}`,
+            recommended ? "recommended" : option === question.default && "default",
+          ];
+          return (
+            <div key={option}>
+              <label className="option">
+                <input type="radio" name={id} checked={chosen} onChange={() => onAnswer(value)} />
+                <span className="grow">{label}</span>
+                <span className="figure">{hints.filter(Boolean).join(", ")}</span>
+              </label>
+              {takesNames && chosen && (
+                <input
+                  type="text"
+                  className="names"
+                  aria-label="Names, with commas between them"
+                  placeholder="Names, with commas between them"
+                  value={answer.slice(value.length)}
+                  onChange={(event) => onAnswer(value + event.target.value)}
+                />
+              )}
+            </div>
+          );
+        })}
+      </div>
+      {details.map(({ label, count, items }) => (
+        <Fold key={label} title={label} aside={count.toLocaleString("en")}>
+          <Few items={[...items.entries()]}>
+            {(shown) =>
+              shown.map(([index, item]) => (
+                <code key={index} className="path">
+                  {item}
+                </code>
+              ))
+            }
+          </Few>
+          {count > items.length && <p className="muted">…and {(count - items.length).toLocaleString("en")} more.</p>}
+        </Fold>
+      ))}
+    </div>
+  );
+}

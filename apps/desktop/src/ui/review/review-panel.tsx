@@ -1,0 +1,129 @@
+import { Check, ListChecks, Play, RotateCw } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Button } from "../parts/button.js";
+import { Few } from "../parts/few.js";
+import { PageHead, Section } from "../parts/layout.js";
+import { Notice } from "../parts/notice.js";
+import { Empty, Failure, Loading } from "../parts/states.js";
+import { counted } from "../wording.js";
+import { Preview } from "./preview.js";
+import { QuestionCard } from "./question-card.js";
+import { type Approval, type Question, useReview } from "./use-review.js";
+
+interface Props {
+  /** Changes when the install does. */
+  stamp?: string | undefined;
+  /** The one review that can be approved, when a launch is waiting for it. */
+  fingerprint?: string;
+  launches: boolean;
+  busy: boolean;
+  notice?: ReactNode;
+  buttons?: ReactNode;
+  onApprove(approval: Approval): void;
+  onCancel(): void;
+}
+
+export function ReviewPanel(props: Props) {
+  const [round, setRound] = useState(0);
+  return <Round key={round} {...props} onRestart={() => setRound(round + 1)} />;
+}
+
+function Round({
+  stamp,
+  fingerprint,
+  launches,
+  busy,
+  notice,
+  buttons,
+  onApprove,
+  onCancel,
+  onRestart,
+}: Props & { onRestart(): void }) {
+  const review = useReview(stamp);
+  const { preview, open, answered, approval } = review;
+  const stale =
+    review.stale || (fingerprint !== undefined && approval !== undefined && approval.fingerprint !== fingerprint);
+  const cards = (questions: Question[]) => (
+    <Few items={questions}>
+      {(shown) =>
+        shown.map((question) => (
+          <QuestionCard
+            key={question.key}
+            question={question}
+            answer={review.answerTo(question)}
+            onAnswer={(option) => review.setAnswer(question.key, option)}
+          />
+        ))
+      }
+    </Few>
+  );
+  const hasQuestions = open.length + answered.length > 0;
+  const canApprove =
+    !stale && !busy && !preview.isFetching && !preview.error && (open.length > 0 || review.changed || launches);
+  const lead =
+    open.length > 0
+      ? `${counted(open.length, "question needs", "questions need")} your answer${launches ? " before Deadlock starts" : ""}. Answers are kept until one of the mods changes.`
+      : "What modmend will not decide for you.";
+  return (
+    <div className="with-footer">
+      <div className="scroll">
+        <div className="page">
+          <PageHead title="Review" lead={lead} />
+          {notice}
+          {stale && (
+            <Notice
+              tone="bad"
+              title="This review is out of date"
+              action={
+                !fingerprint && (
+                  <Button icon={RotateCw} onClick={onRestart}>
+                    Review again
+                  </Button>
+                )
+              }
+            >
+              The mods or the game changed while it was open. None of these answers was applied.
+            </Notice>
+          )}
+          {preview.error && (
+            <Failure title="The review could not be prepared" error={preview.error} retry={onRestart} />
+          )}
+          {!preview.error && !preview.data && <Loading label="Planning the repairs" progress={preview.progress} />}
+          {preview.data && !hasQuestions && (
+            <Empty icon={ListChecks} title="No questions">
+              When two mods change the same thing, or a mod's game version is uncertain, you are asked here.
+            </Empty>
+          )}
+          {preview.data && hasQuestions && (
+            <div className="review" inert={stale}>
+              <div className="stack">
+                {cards(open)}
+                {answered.length > 0 && (
+                  <Section title="Answered before" hint="You can change these at any time.">
+                    {cards(answered)}
+                  </Section>
+                )}
+              </div>
+              <Preview {...preview.data} updating={preview.isFetching} />
+            </div>
+          )}
+        </div>
+      </div>
+      {(hasQuestions || launches) && (
+        <div className="footer">
+          <p className="muted grow">Repairs are proved on files, not tested in the game.</p>
+          <Button onClick={onCancel}>{launches ? "Cancel launch" : "Cancel"}</Button>
+          {buttons}
+          <Button
+            kind="primary"
+            icon={launches ? Play : Check}
+            off={!canApprove}
+            onClick={() => approval && onApprove(approval)}
+          >
+            {launches ? "Approve and play" : "Approve"}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import { useQueryClient } from "@tanstack/react-query";
+import { useEffect, useRef, useState } from "react";
+import { DetailsScreen } from "../details/details-screen.js";
+import { AddDialog } from "../library/add-dialog.js";
+import { LibraryScreen } from "../library/library-screen.js";
+import { RemoveDialog } from "../library/remove-dialog.js";
+import { DropAnywhere } from "../parts/drop.js";
+import { ReviewPanel } from "../review/review-panel.js";
+import { SettingsScreen } from "../setup/settings-screen.js";
+import { Welcome } from "../setup/welcome.js";
+import { createActions, type Prompt } from "../state/actions.js";
+import { type Screen, SessionContext, useSession } from "../state/session.js";
+import { useLibrary } from "../state/use-library.js";
+import { useTask } from "../state/use-task.js";
+import { useWork } from "../state/use-work.js";
+import { TroubleshootScreen } from "../troubleshoot/troubleshoot-screen.js";
+import { ValidateScreen } from "../validate/validate-screen.js";
+import { PlayDialog } from "./play-dialog.js";
+import { ProfileDialog } from "./profiles.js";
+import { Sidebar } from "./sidebar.js";
+import { Toasts } from "./toasts.js";
+
+export function MainWindow({ demo }: { demo: boolean }) {
+  const client = useQueryClient();
+  const work = useWork();
+  const library = useLibrary({ paused: work.activity !== undefined });
+  const intro = useTask("firstRun", {});
+  const [welcoming, setWelcoming] = useState<boolean>();
+  const [screen, show] = useState<Screen>({ name: "library" });
+  const [prompt, ask] = useState<Prompt>();
+  if (welcoming === undefined && (intro.data || intro.error)) setWelcoming(intro.data?.firstRun ?? true);
+
+  const actions = createActions({ client, run: work.run, demo, show, ask });
+  const onClose = () => ask(undefined);
+  const takesDrops = !prompt && screen.name !== "validate";
+  return (
+    <SessionContext value={{ demo, library, work, actions, show }}>
+      {welcoming && <Welcome game={intro.data?.game} error={intro.error} onDone={() => setWelcoming(false)} />}
+      {welcoming === false && (
+        <div className="shell">
+          <Sidebar screen={screen} />
+          <Screens screen={screen} />
+          {takesDrops && <DropAnywhere label="Drop to add this mod" onFiles={actions.askToAdd} />}
+          {prompt?.kind === "add" && <AddDialog files={prompt.files} onClose={onClose} />}
+          {prompt?.kind === "remove" && <RemoveDialog mod={prompt.mod} onClose={onClose} />}
+          {prompt?.kind === "play" && <PlayDialog mods={prompt.mods} onClose={onClose} />}
+          {prompt?.kind === "profile" && <ProfileDialog onClose={onClose} />}
+        </div>
+      )}
+    </SessionContext>
+  );
+}
+
+/** The library stays in place under the other screens, with its search, its scroll and its focus. */
+function Screens({ screen }: { screen: Screen }) {
+  const { library, work, actions, show } = useSession();
+  const lastFocus = useRef<HTMLElement>(null);
+  const covered = screen.name !== "library";
+  useEffect(() => {
+    if (!covered && document.activeElement === document.body) lastFocus.current?.focus();
+  }, [covered]);
+  return (
+    <main className="pane">
+      <div
+        className="layer scroll"
+        inert={covered}
+        onFocusCapture={({ target }) => {
+          lastFocus.current = target;
+        }}
+      >
+        <LibraryScreen />
+      </div>
+      {screen.name === "review" && (
+        <div className="layer pane">
+          <ReviewPanel
+            stamp={library.data?.stamp}
+            launches={screen.thenLaunch === true}
+            busy={work.activity !== undefined}
+            onApprove={(approval) => actions.approve(approval, screen.thenLaunch === true)}
+            onCancel={() => show({ name: "library" })}
+          />
+        </div>
+      )}
+      {covered && screen.name !== "review" && (
+        <div key={screen.name} className="layer scroll">
+          {screen.name === "details" && <DetailsScreen key={screen.mod} id={screen.mod} />}
+          {screen.name === "troubleshoot" && <TroubleshootScreen />}
+          {screen.name === "validate" && <ValidateScreen />}
+          {screen.name === "settings" && <SettingsScreen />}
+        </div>
+      )}
+      <Toasts />
+    </main>
+  );
+}

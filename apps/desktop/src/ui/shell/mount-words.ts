@@ -1,0 +1,30 @@
+import type { StatusReport } from "@modmend/plan";
+import { hasProblems } from "../library/filters.js";
+import type { Tone } from "../parts/tone.js";
+import type { Library } from "../state/use-library.js";
+import { counted } from "../wording.js";
+
+const TITLES: Readonly<Record<StatusReport["mount"], string>> = {
+  first: "Repairs mounted",
+  demoted: "Repairs overridden",
+  missing: "No repairs mounted",
+  stale: "Repairs out of date",
+  orphaned: "Repairs left over",
+};
+
+/** The mount state in a few words. It is green only while nothing at all is wrong or waiting. */
+export function mountWords({ check, status }: Library): { tone: Tone; title: string; detail: string } {
+  const title = TITLES[status.mount];
+  const problems = check.mods.filter((mod) => mod.enabled && hasProblems(mod)).length;
+  const notes = new Set([...status.notes, ...check.notes].map(({ message }) => message)).size;
+  const warning = [
+    status.unanswered > 0 && `${counted(status.unanswered, "question is", "questions are")} open.`,
+    check.pending.length > 0 && `${counted(check.pending.length, "mod is", "mods are")} waiting for a fix.`,
+    status.nextStep !== undefined && "Play refreshes them first.",
+    problems > 0 && `${counted(problems, "mod still has", "mods still have")} problems.`,
+    notes > 0 && `See ${counted(notes, "note")} in the library.`,
+  ].find(Boolean);
+  if (warning) return { tone: "warning", title, detail: warning };
+  if (status.mount !== "first") return { tone: "neutral", title, detail: "None is waiting to be." };
+  return { tone: "good", title, detail: `Up to date for build ${status.build ?? "unknown"}.` };
+}

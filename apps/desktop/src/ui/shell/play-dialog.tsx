@@ -1,0 +1,50 @@
+import type { ModReport } from "@modmend/plan";
+import { Wrench } from "lucide-react";
+import { Button } from "../parts/button.js";
+import { Dialog } from "../parts/dialog.js";
+import { Few } from "../parts/few.js";
+import { Symptoms } from "../parts/status-badge.js";
+import { useSession } from "../state/session.js";
+import { counted } from "../wording.js";
+
+/** What Play asks while automatic fixing is off. */
+export function PlayDialog({ mods, onClose }: { mods: ModReport[]; onClose(): void }) {
+  const { actions } = useSession();
+  const then = (action: () => void) => () => {
+    onClose();
+    action();
+  };
+  return (
+    <Dialog
+      title={`Fix ${counted(mods.length, "mod")} before you play?`}
+      onClose={onClose}
+      buttons={
+        <>
+          <Button kind="quiet" onClick={onClose}>
+            Cancel
+          </Button>
+          <Button onClick={then(actions.launchAnyway)}>Launch anyway</Button>
+          <Button kind="primary" icon={Wrench} onClick={then(() => actions.fixAndLaunch(mods.map(({ id }) => id)))}>
+            Fix and launch
+          </Button>
+        </>
+      }
+    >
+      <p className="muted">Automatic fixing is off. Without a fix, these load as they are.</p>
+      <div className="card rows">
+        <Few items={mods} first={6}>
+          {(shown) =>
+            shown.map((mod) => (
+              <div key={mod.id} className="line">
+                <b>{mod.name}</b>
+                <span className="figure">
+                  <Symptoms mod={mod} />
+                </span>
+              </div>
+            ))
+          }
+        </Few>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,27 @@
+import { createContext, useContext } from "react";
+import type { Actions } from "./actions.js";
+import type { useLibrary } from "./use-library.js";
+import type { Work } from "./use-work.js";
+
+/** What the main pane shows. */
+export type Screen =
+  | { name: "library" | "troubleshoot" | "validate" | "settings" }
+  | { name: "details"; mod: string }
+  | { name: "review"; thenLaunch?: boolean };
+
+/** What every screen of the main window shares. */
+export interface Session {
+  demo: boolean;
+  library: ReturnType<typeof useLibrary>;
+  work: Work;
+  actions: Actions;
+  show(screen: Screen): void;
+}
+
+export const SessionContext = createContext<Session | undefined>(undefined);
+
+export function useSession(): Session {
+  const session = useContext(SessionContext);
+  if (!session) throw new Error("a screen is outside the main window");
+  return session;
+}

@@ -1,0 +1,58 @@
+import type { CheckReport, StatusReport } from "@modmend/plan";
+import type { Progress } from "@modmend/toolkit";
+import { useQuery, useQueryClient } from "@tanstack/react-query";
+import { useEffect, useState } from "react";
+import { call } from "./call.js";
+
+/** The install as it was at one stamp. */
+export interface Library {
+  stamp: string;
+  check: CheckReport;
+  status: StatusReport;
+}
+
+export const LIBRARY = ["library"];
+const WATCH_INTERVAL_MS = 2_000;
+
+/** Checks the mods, and again whenever a patch or another program changes something. */
+export function useLibrary({ paused }: { paused: boolean }) {
+  const client = useQueryClient();
+  const [progress, onProgress] = useState<Progress>();
+  const { data, error, isFetching, refetch } = useQuery({
+    queryKey: LIBRARY,
+    queryFn: async ({ signal }): Promise<Library> => {
+      onProgress(undefined);
+      const { stamp } = await call("changeStamp", {}, { signal });
+      const check = await call("check", {}, { signal, onProgress });
+      return { stamp, check, status: await call("status", {}, { signal }) };
+    },
+  });
+
+  const resting = !paused && !isFetching;
+  const known = data?.stamp;
+  const failed = error !== null;
+  useEffect(() => {
+    if (!resting) return;
+    const watch = new AbortController();
+    // A check that failed, as it can in the middle of a patch, is tried again at the next change.
+    void nextChange(failed ? undefined : known, watch.signal).then(() => {
+      if (!watch.signal.aborted) void client.invalidateQueries({ queryKey: LIBRARY });
+    });
+    return () => watch.abort();
+  }, [resting, known, failed, client]);
+
+  return { data, error, isFetching, progress, retry: () => void refetch() };
+}
+
+async function nextChange(known: string | undefined, signal: AbortSignal): Promise<void> {
+  const look = () =>
+    call("changeStamp", {}, { signal }).then(
+      ({ stamp }) => stamp,
+      () => "unreadable",
+    );
+  const first = known ?? (await look());
+  while (!signal.aborted) {
+    await new Promise((resolve) => setTimeout(resolve, WATCH_INTERVAL_MS));
+    if (!document.hidden && (await look()) !== first) return;
+  }
+}

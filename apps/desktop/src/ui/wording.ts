@@ -1,0 +1,43 @@
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** The files that a rule family works on, by the part of a rule's id before its slash. */
+const FAMILIES: Readonly<Record<string, string>> = {
+  vdata: "Game data",
+  localization: "Text",
+  skeleton: "Skeletons",
+  clip: "Animation clips",
+  model: "Models",
+  camera: "Cameras",
+  material: "Materials",
+  hud: "Interface",
+  rig: "Rig and mesh",
+  archive: "Packaging",
+};
+
+export function familyOf(rule: string): string {
+  const family = rule.split("/")[0] ?? rule;
+  return FAMILIES[family] ?? capitalised(family);
+}
+
+export function grouped<T, Key>(items: readonly T[], keyOf: (item: T) => Key): [Key, [T, ...T[]]][] {
+  const groups = new Map<Key, [T, ...T[]]>();
+  for (const item of items) {
+    if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
+  }
+  return [...groups];
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function sized(bytes: number): string {
+  if (bytes < 1e6) return `${Math.ceil(bytes / 1e3)} kB`;
+  return bytes < 1e9 ? `${(bytes / 1e6).toFixed(1)} MB` : `${(bytes / 1e9).toFixed(1)} GB`;
+}

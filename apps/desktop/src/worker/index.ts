@@ -1,0 +1,1 @@
+export { serveTasks, type WorkerOptions } from "./serve-tasks.js";

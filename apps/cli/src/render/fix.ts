@@ -54,7 +54,7 @@ export function renderRepairs({ mods, repairs }: FixReport, style: Style): strin
     .join("\n");
 }
 
-function renderQuestion(question: Question, index: number, style: Style): string {
+export function renderQuestion(question: Question, index: number, style: Style): string {
   const { colors, width } = style;
   const options = question.options.map((option) => {
     const id = plain(option.takesNames ? `${option.id}:NAME,NAME` : option.id);

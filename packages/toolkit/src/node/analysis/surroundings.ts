@@ -32,7 +32,7 @@ export async function prepareSurroundings(survey: Survey): Promise<Surroundings>
   const history = openHistory(place, notes);
   let files: Promise<FileSet> | undefined;
   const gameFiles = () => (files ??= openGame(place));
-  await noting(notes, () => record(survey, history, gameFiles, notes));
+  await recordBuild(survey, history, gameFiles, notes);
 
   let opened: ReturnType<Surroundings["open"]> | undefined;
   const open = async () => ({
@@ -78,7 +78,14 @@ export async function openGame({ install }: Pick<Place, "install">): Promise<Fil
   }
 }
 
-async function record(survey: Survey, history: LocalHistory, gameFiles: () => Promise<FileSet>, notes: Note[]) {
+type InstalledBuild = Pick<Survey, "place" | "build" | "gameStamp">;
+
+/** Adds the installed build to the local history, unless it is there or Steam is updating. A failure is a note. */
+export function recordBuild(game: InstalledBuild, history: LocalHistory, files: () => Promise<FileSet>, notes: Note[]) {
+  return noting(notes, () => record(game, history, files, notes));
+}
+
+async function record(survey: InstalledBuild, history: LocalHistory, gameFiles: () => Promise<FileSet>, notes: Note[]) {
   const { place, build, gameStamp } = survey;
   if (readSteamAppState(place.install)?.updating) {
     notes.push({

@@ -1,0 +1,97 @@
+import { equalBytes, type FileSet } from "@modmend/binary";
+import { makePlan } from "@modmend/overlay";
+import type { Baseline, Edit, Finding, Note } from "@modmend/plan";
+import { isCarriedByEveryMod, type Rule } from "@modmend/rule";
+import { openDownload } from "../download/open-download.js";
+import type { Download, DownloadOptions, DownloadSource } from "../download/types.js";
+import { historyAdapters, playerRules } from "../rules.js";
+import { type AuthorChoices, type AuthorEvidence, type AuthorPlan, planForAuthor } from "./author-plan.js";
+import { type AuthorQuestion, isUndated, KEEP } from "./author-questions.js";
+import { chooseVariant } from "./choose-variant.js";
+import { adapterOf } from "./tracked-files.js";
+
+/** Settings of {@link diff}. */
+export interface DiffOptions extends DownloadOptions, AuthorChoices, AuthorEvidence {}
+
+/** What an author changed in one table, text, sound event file, layout or stylesheet. */
+export interface ResourceDiff extends Pick<Baseline, "resource" | "state" | "builds"> {
+  /** How many of the game's changes the mod's copy lacks or undoes. `null` when that cannot be told. */
+  reverts: number | null;
+  /** The author's edits. While the baseline is uncertain, they may include values that are only out of date. */
+  edits: Pick<Edit, "path" | "kind" | "modValue" | "gameValue">[];
+}
+
+/** The result of {@link diff}. */
+export interface DiffReport {
+  schemaVersion: 1;
+  /** `unreadable`: a file to compare is damaged. `reviewRequired`: a baseline is uncertain. The rest is listed anyway. */
+  outcome: "compared" | "reviewRequired" | "unreadable";
+  /** The variant's label. */
+  name: string;
+  build: string | null;
+  resources: ResourceDiff[];
+  /** The files that are not compared value by value, by what the game has at their path. */
+  otherFiles: { path: string; state: "replaced" | "identical" | "new" }[];
+  /** The open questions about baselines. */
+  review: AuthorQuestion[];
+  /** What was found in the compared files, such as an edit that no longer has a place. */
+  findings: Finding[];
+  notes: Note[];
+}
+
+/** Lists an author's real edits, apart from what has merely gone stale. It stores nothing. */
+export async function diff(source: DownloadSource, options: DiffOptions): Promise<DiffReport> {
+  return diffDownload(await openDownload(source, options), options);
+}
+
+export async function diffDownload(download: Download, options: AuthorChoices & AuthorEvidence): Promise<DiffReport> {
+  const variant = chooseVariant(download, options.variant);
+  const tracked = historyAdapters.flatMap(({ extensions }) => extensions);
+  const rules = (options.rules ?? playerRules).filter(
+    ({ repairs, extensions }) => repairs && extensions.some((it) => tracked.includes(it)),
+  );
+  const planned = await planForAuthor(variant, rules, options);
+  const { plan, questions } = planned;
+  const edits = [...plan.edits, ...(await undatedEdits(planned, rules, options))];
+  const resources = plan.baselines.map(({ resource, state, builds, reverts = null }) => {
+    const listed = edits
+      .filter((it) => it.resource === resource)
+      .map(({ mod: _, resource: _path, result: _result, ...edit }) => edit);
+    return { resource, state, builds, reverts, edits: listed };
+  });
+  const review = questions.filter(({ kind, answer }) => !answer && (kind === "baseline" || kind === "staleText"));
+  const compared = new Set(resources.map(({ resource }) => resource));
+  const isDamaged = plan.findings.some(
+    ({ severity, resource }) => severity === "error" && adapterOf(resource) && !compared.has(resource),
+  );
+  return {
+    schemaVersion: 1,
+    outcome: isDamaged ? "unreadable" : review.length > 0 ? "reviewRequired" : "compared",
+    name: variant.label,
+    build: plan.build,
+    resources: resources.sort((a, b) => (a.resource < b.resource ? -1 : 1)),
+    otherFiles: await sortOthers(variant.files, compared, options.game.files),
+    review,
+    findings: plan.findings,
+    notes: [...download.notes, ...planned.notes],
+  };
+}
+
+/** A file that cannot be dated is compared with today's. */
+async function undatedEdits({ questions, input }: AuthorPlan, rules: readonly Rule[], { game }: AuthorEvidence) {
+  const undated = questions.filter((it) => isUndated(it) && (it.answer ?? KEEP) === KEEP).map((it) => it.resource);
+  if (undated.length === 0) return [];
+  const forInterface = rules.filter(({ phase }) => phase === "interface");
+  const { plan } = await makePlan(forInterface, { ...input, base: { files: game.files } });
+  return plan.edits.filter(({ resource }) => undated.includes(resource));
+}
+
+async function sortOthers(mod: FileSet, compared: ReadonlySet<string>, game: FileSet) {
+  const others: DiffReport["otherFiles"] = [];
+  for (const path of mod.paths().toSorted()) {
+    if (compared.has(path) || isCarriedByEveryMod(path)) continue;
+    const isSame = mod.size(path) === game.size(path) && equalBytes(await mod.read(path), await game.read(path));
+    others.push({ path, state: isSame ? "identical" : game.has(path) ? "replaced" : "new" });
+  }
+  return others;
+}

@@ -1,3 +1,4 @@
+import { archiveRules } from "@modmend/archive";
 import type { HistoryAdapter } from "@modmend/history";
 import { hudHistory, hudRules } from "@modmend/hud";
 import { localizationHistory, localizationRules } from "@modmend/localization";
@@ -16,6 +17,7 @@ export const playerRules: readonly Rule[] = [
   ...modelRules,
   ...materialRules,
   ...hudRules,
+  ...archiveRules,
 ];
 
 /** The rules behind `validate`: a player's, and the rig diagnosis, which runs only on a mod that has a model. */

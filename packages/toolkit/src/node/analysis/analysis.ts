@@ -1,3 +1,4 @@
+import { noEffect } from "@modmend/archive";
 import { sha256Hex } from "@modmend/binary";
 import { openArchive } from "@modmend/game";
 import { type CachedResults, type ModResult, ResultCache, resultFor } from "@modmend/health";
@@ -11,6 +12,7 @@ import { readCache, writeCache } from "../state/cache-file.js";
 import { standingAnswers } from "../survey/answers.js";
 import { type InstalledArchive, type InstalledMod, isRepaired } from "../survey/installed-mod.js";
 import type { Survey } from "../survey/survey.js";
+import { possibleMainMods, seemsDead, withoutDeadFiles } from "./add-ons.js";
 import { STAND_IN_ID, STAND_IN_NAME, standInLabel, withRealNames } from "./stand-in-names.js";
 import type { Surroundings } from "./surroundings.js";
 
@@ -26,6 +28,7 @@ export class Analysis {
   readonly surroundings: Surroundings;
   readonly #survey: Survey;
   readonly #alone: ResultCache<AloneResult>;
+  readonly #addOns: ResultCache<{ isAddOn: boolean }>;
   readonly #combined: ResultCache<Plan>;
 
   constructor(survey: Survey, surroundings: Surroundings) {
@@ -33,6 +36,7 @@ export class Analysis {
     this.surroundings = surroundings;
     this.#survey = survey;
     this.#alone = this.#openCache("mods");
+    this.#addOns = this.#openCache("add-ons");
     this.#combined = this.#openCache("plan");
   }
 
@@ -51,7 +55,34 @@ export class Analysis {
       result = { ...resultFor(plan, STAND_IN_ID), gameFaults: plan.gameFaults, mergeable };
       if (plan.gameFaults.length === 0) this.#alone.set(key, result, plan.reads);
     }
-    return withRealNames(result, mod, archives);
+    return this.#asAddOn(mod, withRealNames(result, mod, archives));
+  }
+
+  /** What one mod, as if it were fixed, is planned from when it may be an add-on to another installed mod. */
+  async addOnInput(mod: InstalledMod): Promise<PlanInput> {
+    const input = await this.aloneInput(mod);
+    const others = this.#othersThan(mod).flatMap((other) =>
+      archivesInPlay(other).map((it) => ({ ...it, mod: { id: other.id, name: other.name, fixed: false } })),
+    );
+    const mainMods = possibleMainMods(input.archives, (await this.#input(others)).archives);
+    return { ...input, archives: [...input.archives, ...mainMods] };
+  }
+
+  /** An add-on replaces files that only its main mod has, so that by itself it seems to do nothing. */
+  async #asAddOn(mod: InstalledMod, alone: AloneResult): Promise<AloneResult> {
+    const others = this.#othersThan(mod);
+    if (!seemsDead(alone) || others.length === 0) return alone;
+    const key = digest([ruleRevisions(this.rules), mod.content, others.map(({ content }) => content).sort()]);
+    const known = await this.#addOns.get(key);
+    if (known) return known.isAddOn ? withoutDeadFiles(alone) : alone;
+    const { plan } = await makePlan([noEffect], await this.addOnInput(mod));
+    const isAddOn = !seemsDead(resultFor(plan, mod.id));
+    this.#addOns.set(key, { isAddOn }, plan.reads);
+    return isAddOn ? withoutDeadFiles(alone) : alone;
+  }
+
+  #othersThan(mod: InstalledMod): InstalledMod[] {
+    return this.#survey.mods.filter(({ id, error }) => id !== mod.id && error === undefined);
   }
 
   /** What the plan of all enabled mods is made from. */
@@ -100,7 +131,11 @@ export class Analysis {
 
   /** Stores what was learned. `everyMod` says that all mods were asked about, so that other results can go. */
   save({ everyMod = false } = {}): void {
-    const caches = { mods: this.#alone.changes({ prune: everyMod }), plan: this.#combined.changes({ prune: true }) };
+    const caches = {
+      "add-ons": this.#addOns.changes({ prune: everyMod }),
+      mods: this.#alone.changes({ prune: everyMod }),
+      plan: this.#combined.changes({ prune: true }),
+    };
     for (const [kind, changes] of Object.entries(caches)) {
       if (changes) writeCache(this.#survey.place, this.#cacheName(kind), changes);
     }

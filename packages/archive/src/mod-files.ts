@@ -1,0 +1,35 @@
+import type { FileSet } from "@modmend/binary";
+import { isCarriedByEveryMod, type ModArchive, type ModContext, type Provider } from "@modmend/rule";
+import type { Vpk } from "@modmend/vpk";
+import { compiledPathOf, isClutter } from "./file-kinds.js";
+
+/** A file of a mod. */
+export interface SizedFile {
+  /** Its game path. */
+  readonly path: string;
+  /** Its size in bytes. */
+  readonly size: number;
+}
+
+export function asVpk(files: FileSet): Vpk | undefined {
+  return "verify" in files && "header" in files ? (files as Vpk) : undefined;
+}
+
+/** The mod's archives that are VPKs. A folder has no checksums, and no name that the game looks at. */
+export function vpksOf({ archives, mod }: ModContext): { label: ModArchive["label"]; vpk: Vpk }[] {
+  return archives.flatMap(({ mod: owner, label, files }) => {
+    const vpk = owner.id === mod.id ? asVpk(files) : undefined;
+    return vpk ? { label, vpk } : [];
+  });
+}
+
+/** Splits a mod's files, each path once, into what it is made of and what was packed along by accident. */
+export function sortFiles({ files }: ModContext): { content: Provider[]; clutter: Provider[] } {
+  const byPath = new Map(files.toReversed().map((file) => [file.path, file]));
+  const distinct = [...byPath.values()].sort((a, b) => (a.path < b.path ? -1 : 1));
+  const isLeftover = ({ path }: Provider) => isClutter(path) || byPath.has(compiledPathOf(path) ?? "");
+  return {
+    content: distinct.filter((file) => !isLeftover(file) && !isCarriedByEveryMod(file.path)),
+    clutter: distinct.filter(isLeftover),
+  };
+}

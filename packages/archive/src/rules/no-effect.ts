@@ -1,0 +1,97 @@
+import { defineModRule, type Report, report, type Verdict } from "@modmend/rule";
+import { type DeadFile, type EffectEvidence, gatherEffect } from "../effect/gather-effect.js";
+import { heroesFact } from "../effect/hero-folders.js";
+import { isAppearance, symptomOf } from "../file-kinds.js";
+import { aboutFiles, firstFew } from "../wording.js";
+
+/** Finds a mod's files that nothing in today's game loads. In doubt, a file counts as loaded. */
+export const noEffect = /* @__PURE__ */ defineModRule({
+  id: "archive/no-effect",
+  revision: 1,
+  phase: "reports",
+  summary: "Reports files that nothing in today's game loads, and mods that therefore do nothing.",
+  symptom: "appearance",
+  repairs: false,
+  covers: false,
+  decisive: true,
+  extensions: [],
+  facts: [heroesFact],
+  codes: {
+    "nothing-loaded": {
+      message: "It has no effect: the game loads none of its files ({paths}).",
+      remedy: "Move the files to the paths that today's game uses. If it is an add-on, say which mod it needs.",
+    },
+    "nothing-compiled": {
+      message: "It has no effect: it holds only uncompiled sources, which the game cannot read ({paths}).",
+      remedy: "Compile the sources, and pack the results.",
+    },
+    empty: {
+      message: "It has no effect: it holds no game files.",
+      remedy: "Pack the compiled files, under their paths in the game.",
+    },
+    "hero-unaffected": {
+      message: "It no longer changes how {hero} looks: the hero's model, {model}, uses none of its files ({paths}).",
+      remedy: "Rebuild the skin on the hero's current model and materials.",
+    },
+    "unknown-path": {
+      message: "The game has no such file, and no file that it loads names this one.",
+      remedy: "Correct the path, or leave the file out to save {size}.",
+      severity: "info",
+    },
+    retired: {
+      message: "The game still has this file, but {hero} now uses {model}, which does not lead to it.",
+      remedy: "Replace what the current model uses, or leave the file out to save {size}.",
+      severity: "info",
+    },
+    "more-unloaded": {
+      message: "Nothing loads another {files} either: {paths}.",
+      remedy: "Correct their paths, or leave them out to save {size}.",
+      severity: "info",
+    },
+  },
+  gather: gatherEffect,
+  judge: judgeNoEffect,
+});
+
+/** A mod needs an update when none of its files loads, or when it is a skin that its hero no longer shows. */
+export function judgeNoEffect(evidence: EffectEvidence): Verdict {
+  const { loaded, dead, undecided } = evidence;
+  const whole = wholeModFinding(evidence);
+  // Sources are `archive/uncompiled`'s to list.
+  const [listed, rest] = firstFew(dead.filter(({ cause }) => cause !== "source"));
+  const findings = [
+    ...(whole ? [whole] : []),
+    ...listed.map(fileFinding),
+    ...(rest.length > 0 ? [report("more-unloaded", aboutFiles(rest))] : []),
+  ];
+  const [doubt] = undecided;
+  return { findings, skips: doubt && !whole && loaded.length === 0 ? [doubt.needs] : [] };
+}
+
+function wholeModFinding({ loaded, dead, undecided }: EffectEvidence): Report | undefined {
+  const about = (files: readonly DeadFile[]) => ({
+    ...aboutFiles(files),
+    symptom: symptomOf(files.map((it) => it.path)),
+  });
+  const heroArt = dead.filter(({ hero }) => hero);
+  const hero = heroArt[0]?.hero;
+  if (hero && !loaded.some(isAppearance)) {
+    return report("hero-unaffected", { ...about(heroArt), hero: hero.row, model: hero.model });
+  }
+  if (loaded.length > 0 || undecided.length > 0) return undefined;
+  if (dead.length === 0) return report("empty");
+  return report(dead.every(({ cause }) => cause === "source") ? "nothing-compiled" : "nothing-loaded", about(dead));
+}
+
+function fileFinding(file: DeadFile): Report {
+  const { path, cause, hero, nearest } = file;
+  const { size } = aboutFiles([file]);
+  return report(cause, {
+    resource: path,
+    size,
+    nearest,
+    hero: hero?.row,
+    model: hero?.model,
+    symptom: symptomOf([path]),
+  });
+}

@@ -31,6 +31,7 @@ const QUOTE = "['\"‘’“”`]";
 const quoted = (name: string) => `${QUOTE}(?<${name}>[^'"‘’“”\`]{1,400})${QUOTE}`;
 const PATTERNS: readonly (readonly [LogClueKind, string])[] = [
   ["missing-panel", `Unable to find child ${quoted("detail")} in layout file ${quoted("path")}`],
+  ["missing-panel", `Unable to find child ${quoted("detail")} in panel`],
   ["broken-layout", `Unable to load layout file ${quoted("path")}`],
   ["damaged-resource", `Error loading resource ${quoted("path")}(?: \\((?<detail>[^)]{0,200}))?`],
   ["missing-resource", `Failed loading resource ${quoted("path")}(?: \\((?<detail>[^)]{0,200}))?`],

@@ -1,0 +1,26 @@
+import { once } from "node:events";
+
+const MAX_BYTES = 2 ** 20;
+/** A program that starts us may leave standard input open and never write to it. */
+const PATIENCE_MS = 500;
+
+/** The last mebibyte of standard input. Unless it is `expected`, `undefined` when nothing is being piped in. */
+export async function readPipedText({ expected }: { expected: boolean }): Promise<string | undefined> {
+  const { stdin } = process;
+  if (!expected && (stdin.isTTY || !(await hasInput(stdin)))) return undefined;
+  let bytes = Buffer.alloc(0);
+  for await (const chunk of stdin) bytes = Buffer.concat([bytes, chunk]).subarray(-MAX_BYTES);
+  // PowerShell saves redirected output as UTF-16.
+  const text = new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-8").decode(bytes);
+  return expected || text.trim() !== "" ? text : undefined;
+}
+
+async function hasInput(stdin: NodeJS.ReadStream): Promise<boolean> {
+  try {
+    await once(stdin, "readable", { signal: AbortSignal.timeout(PATIENCE_MS) });
+    return true;
+  } catch {
+    stdin.destroy();
+    return false;
+  }
+}

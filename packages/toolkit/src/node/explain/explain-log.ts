@@ -1,0 +1,96 @@
+import { statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { parseLogClues, readLogTail } from "@modmend/game";
+import { ModmendError } from "../../modmend-error.js";
+import { step } from "../../progress.js";
+import type { Survey } from "../survey/survey.js";
+import { resolvePath } from "./explain-path.js";
+import { readSearchOrder, type SearchOrder } from "./search-order.js";
+import { type Clue, traceClue } from "./trace-clue.js";
+import { Tracer } from "./tracer.js";
+import type { ExplainedError, LogExplanation, LogFile, Worded } from "./types.js";
+import { counted, namesOf, timeAgo } from "./wording.js";
+
+const MAX_PASTED_CHARACTERS = 2 ** 20;
+const MAX_NAMED_FILES = 20;
+
+export async function explainLogFile(survey: Survey, file: string): Promise<Worded<LogExplanation>> {
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) {
+    throw new ModmendError(
+      "no-log",
+      `There is no log file ${file}. The game writes game/citadel/console.log when it runs with -condebug.`,
+    );
+  }
+  const { modified, partial, clues } = await readLogTail(resolve(file));
+  const log: LogFile = {
+    file: resolve(file),
+    modified: new Date(modified).toISOString(),
+    ageSeconds: Math.max(0, Math.round((Date.now() - modified) / 1000)),
+    partial,
+    olderThanMods: modified < lastChangeOfMods(survey),
+  };
+  const explained = conclude(await traceAll(survey, await readSearchOrder(survey), clues), "The log");
+  const caveat = log.olderThanMods ? ", before your mods or their repairs last changed, so it may be about others" : "";
+  return { ...explained, log, summary: `${explained.summary} It was written ${timeAgo(log.ageSeconds)}${caveat}.` };
+}
+
+export async function explainText(survey: Survey, pasted: string): Promise<Worded<LogExplanation>> {
+  const text = pasted.slice(-MAX_PASTED_CHARACTERS);
+  const order = await readSearchOrder(survey);
+  // A dialog or a chat breaks one message over several lines.
+  const readings = [
+    () => parseLogClues(text),
+    () => parseLogClues(text.replace(/\s+/g, " ")),
+    () => namedFiles(order, text),
+  ];
+  const clues = readings.reduce<Clue[]>((found, read) => (found.length > 0 ? found : read()), []);
+  return conclude(await traceAll(survey, order, clues), "The text");
+}
+
+function namedFiles(order: SearchOrder, text: string): Clue[] {
+  const clues = new Map<string, Clue>();
+  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
+    for (const word of line
+      .split(/[\s"'‘’“”`(),;]+/)
+      .filter((it) => it.length < 400 && /[\\/][^\\/]+\.\w+[.:]?$/.test(it))) {
+      const path = resolvePath(order, word.replace(/[.:]$/, ""));
+      if (order.winner(path) || path.endsWith("_c"))
+        clues.set(path, { kind: "other", path, text: line.trim(), line: index + 1 });
+      if (clues.size >= MAX_NAMED_FILES) return [...clues.values()];
+    }
+  }
+  return [...clues.values()];
+}
+
+async function traceAll(survey: Survey, order: SearchOrder, clues: readonly Clue[]): Promise<ExplainedError[]> {
+  const tracer = new Tracer(survey, order);
+  const errors: ExplainedError[] = [];
+  for (const [done, clue] of clues.entries()) {
+    await step(survey.place.options, { stage: "checking", message: "Tracing the errors", done, total: clues.length });
+    errors.push({ ...clue, ...(await traceClue(tracer, clue)) });
+  }
+  return errors;
+}
+
+function conclude(errors: ExplainedError[], source: string): Worded<LogExplanation> {
+  if (errors.length === 0) {
+    const summary = `${source} has no error that modmend knows.`;
+    const nextStep =
+      'Run "modmend check". If that finds nothing, turn half of the mods off at a time until the fault goes.';
+    return { kind: "log", errors, summary, nextStep };
+  }
+  const suspects = errors.flatMap((error) => error.suspects);
+  const likely = suspects.filter(({ certainty }) => certainty === "likely");
+  const named = [...new Map((likely.length > 0 ? likely : suspects).map((it) => [it.id, it])).values()];
+  const pointing =
+    named.length === 0 ? "to no loaded mod" : `${likely.length > 0 ? "" : "perhaps "}to ${namesOf(named)}`;
+  const first = errors.find((error) => error.suspects.some(({ id }) => id === named[0]?.id)) ?? errors[0];
+  const summary = `${source} has ${counted(errors.length, "error")}, pointing ${pointing}.`;
+  return { kind: "log", errors, summary, ...(first && { nextStep: first.nextStep }) };
+}
+
+// Moving a file into a slot keeps its modification time, but not the time of its last status change.
+function lastChangeOfMods({ scan, place }: Survey): number {
+  const files = [...scan.archives.map(({ file }) => file), join(place.overlayFolder, "pak01_dir.vpk")];
+  return Math.max(0, ...files.map((file) => statSync(file, { throwIfNoEntry: false })?.ctimeMs ?? 0));
+}

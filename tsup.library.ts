@@ -4,7 +4,8 @@ import { defineConfig } from "tsup";
 
 type Exports = Record<string, { "modmend-source": string }>;
 
-// tsup runs in the package's folder, and every entry of its "exports" is built.
+// tsup runs in the package's folder, and every entry of its "exports" is built. The declarations of all
+// packages come from one compiler run, in tools/pack/declarations.ts.
 const { exports }: { exports: Exports } = JSON.parse(readFileSync("package.json", "utf8"));
 const sources = Object.values(exports).map((entry) => entry["modmend-source"]);
 
@@ -17,6 +18,4 @@ export default defineConfig({
   removeNodeProtocol: false,
   clean: true,
   tsconfig: fileURLToPath(new URL("tsconfig.base.json", import.meta.url)),
-  // tsup sets baseUrl, which TypeScript 6 deprecates.
-  dts: { compilerOptions: { ignoreDeprecations: "6.0" } },
 });

@@ -20,6 +20,7 @@ function captureModule({ simd }) {
   return captured.toString("base64");
 }
 
+writeFileSync(new URL("../THIRD-PARTY.generated.txt", import.meta.url), `The decoder of meshoptimizer\n\n${licence}\n`);
 writeFileSync(
   new URL("../src/model/meshopt-wasm.generated.ts", import.meta.url),
   `/*! The decoder of meshoptimizer.\n\n${licence}\n*/

@@ -1,0 +1,51 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+export interface Manifest {
+  name: string;
+  version: string;
+  description: string;
+  private?: boolean;
+  exports: Record<string, { "modmend-source": string; types: string }>;
+  dependencies?: Record<string, string>;
+}
+
+export interface Library {
+  /** The name of its folder in `packages`. */
+  name: string;
+  folder: string;
+  manifest: Manifest;
+}
+
+export interface Entry {
+  /** What a user imports, such as `@modmend/vpk/node`. */
+  specifier: string;
+  /** The path of its built declarations. */
+  types: string;
+}
+
+export function readManifest(folder: string): Manifest {
+  return JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+}
+
+/** The packages that are published as libraries. */
+export function libraries(): Library[] {
+  return readdirSync(join(ROOT, "packages"))
+    .sort()
+    .map((name) => ({ name, folder: join(ROOT, "packages", name) }))
+    .map((library) => ({ ...library, manifest: readManifest(library.folder) }))
+    .filter(({ manifest }) => !manifest.private);
+}
+
+/** Every public entry of every library. */
+export function entries(): Entry[] {
+  return libraries().flatMap(({ folder, manifest }) =>
+    Object.entries(manifest.exports).map(([path, { types }]) => ({
+      specifier: manifest.name + path.slice(1),
+      types: join(folder, types),
+    })),
+  );
+}

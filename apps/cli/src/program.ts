@@ -1,12 +1,20 @@
 import { describeError } from "@modmend/toolkit/launch";
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { addAppCommand } from "./commands/app.js";
+import { addCatalogCommand } from "./commands/catalog.js";
 import { addCheckCommands } from "./commands/check.js";
 import { addDemoCommand } from "./commands/demo.js";
+import { addDiffCommand } from "./commands/diff.js";
 import { addDumpCommand } from "./commands/dump.js";
+import { addExplainCommand } from "./commands/explain.js";
+import { addExportCommand } from "./commands/export.js";
+import { addExtractCommand } from "./commands/extract.js";
 import { addFixCommands } from "./commands/fix.js";
+import { addHistoryCommands } from "./commands/history.js";
 import { addLaunchCommand } from "./commands/launch.js";
 import { addModsCommands } from "./commands/mods.js";
+import { addRigCommand } from "./commands/rig.js";
 import { addSetupCommands } from "./commands/setup.js";
 import { addShortcutCommands } from "./commands/shortcuts.js";
 import { addStateCommands } from "./commands/state.js";
@@ -16,16 +24,27 @@ import { Terminal } from "./terminal/terminal.js";
 
 const GROUPS = {
   "For players:": [
+    addAppCommand,
     addDemoCommand,
     addCheckCommands,
     addFixCommands,
+    addExplainCommand,
     addLaunchCommand,
     addSetupCommands,
     addModsCommands,
     addShortcutCommands,
     addStateCommands,
   ],
-  "For authors and validators:": [addValidateCommand, addDumpCommand],
+  "For authors and validators:": [
+    addValidateCommand,
+    addDiffCommand,
+    addExportCommand,
+    addRigCommand,
+    addCatalogCommand,
+    addExtractCommand,
+    addHistoryCommands,
+    addDumpCommand,
+  ],
 };
 
 /** Runs one command line and gives its exit code. Every failure becomes a message, never a stack trace. */

@@ -1,5 +1,8 @@
 export { authorReport, describeFinding } from "./author-report.js";
 export { describeError, type ErrorDescription } from "./describe-error.js";
+export type { AuthorChoices, AuthorEvidence } from "./diff/author-plan.js";
+export type { AuthorQuestion } from "./diff/author-questions.js";
+export { type DiffOptions, type DiffReport, diff, type ResourceDiff } from "./diff/diff.js";
 export { DOWNLOAD_LIMITS, type DownloadLimits } from "./download/limits.js";
 export { openDownload } from "./download/open-download.js";
 export type {

@@ -7,7 +7,7 @@ import { counted, plain } from "./plain-text.js";
 const OFFER_DEFAULTS_FROM = 4;
 
 /** Asks each open question in turn. Pressing Escape or Ctrl+C cancels. */
-export async function askReview({ review }: FixReport): Promise<NonNullable<ReviewResponse>> {
+export async function askReview({ review }: Pick<FixReport, "review">): Promise<NonNullable<ReviewResponse>> {
   const choose: { key: string; option: string }[] = [];
   for (const [index, question] of review.entries()) {
     const left = review.slice(index);

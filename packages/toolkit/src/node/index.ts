@@ -1,5 +1,26 @@
+export type { CatalogHero, CatalogReport } from "../catalog/catalog.js";
+export { type CatalogOptions, catalog } from "./authors/catalog.js";
+export { type DiffFileOptions, diffFile } from "./authors/diff-file.js";
+export { type ExportOptions, type ExportReport, exportMod } from "./authors/export-mod.js";
+export { type ExtractOptions, type ExtractReport, extract } from "./authors/extract.js";
+export { type ModelDiagnosis, type RigFileOptions, type RigReport, rig } from "./authors/rig.js";
+export type { RigReference } from "./authors/rig-reference.js";
 export type { ArchiveFault, Extractor } from "./download/extractor.js";
 export { type DownloadFileOptions, withDownload } from "./download/with-download.js";
+export { type ExplainOptions, explain } from "./explain/explain.js";
+export type {
+  ExplainedError,
+  ExplainReport,
+  LogExplanation,
+  LogFile,
+  ModExplanation,
+  PathExplanation,
+  PathProvider,
+  Reason,
+  Suspect,
+} from "./explain/types.js";
+export { type HistoryImportReport, type ImportHistoryOptions, importHistory } from "./history/import-history.js";
+export { type HistoryReport, type ListHistoryOptions, listHistory } from "./history/list-history.js";
 export { type AddOptions, type AddReport, addMod } from "./library/add.js";
 export { disableMod, enableMod, listMods, mountMods, orderMods } from "./library/arrange.js";
 export { inspectDownload } from "./library/inspect.js";

@@ -1,0 +1,78 @@
+import type { ExportOptions, ExportReport } from "@modmend/toolkit/node";
+import type { Command } from "commander";
+import { EXIT } from "../exit-codes.js";
+import { loadToolkit } from "../install-options.js";
+import { bullets, paragraphs, renderNext, renderNotes } from "../render/notes.js";
+import { wrap } from "../terminal/layout.js";
+import { counted, plain } from "../terminal/plain-text.js";
+import type { Style, Terminal } from "../terminal/terminal.js";
+import { type AuthorFlags, inputOptions, renderQuestions, withAuthorChoices } from "./diff-options.js";
+import { renderFindings } from "./diff-output.js";
+
+type Flags = AuthorFlags & Pick<ExportOptions, "out" | "source" | "force">;
+
+const LISTED_REPAIRS = 20;
+
+export function addExportCommand(program: Command, terminal: Terminal): void {
+  withAuthorChoices(program.command("export"))
+    .description("write a complete repaired copy of a mod, to publish")
+    .option("--out <file>", "the VPK to write; its receipt goes beside it")
+    .option("--source <dir>", "write the rebased XML, CSS, token files and text KV3 here")
+    .option("--force", "replace files that are in the way, but never the input")
+    .action(async (input: string, flags: Flags, command: Command) => {
+      const { exportMod } = await loadToolkit();
+      const options = { ...(await inputOptions(input, command, terminal)), ...flags };
+      let report = await exportMod(options);
+      while (report.outcome === "reviewRequired" && terminal.interactive) {
+        terminal.clearProgress();
+        const response = await (await import("../terminal/ask-review.js")).askReview(report);
+        if (response === "cancel") break;
+        options.choose = [...(options.choose ?? []), ...(response.choose ?? [])];
+        options.yes ||= response.yes;
+        report = await exportMod(options);
+      }
+      terminal.result(report, report.outcome === "exported" ? renderExport : renderReview);
+      if (report.outcome === "reviewRequired") terminal.exitCode = EXIT.reviewRequired;
+    });
+}
+
+function renderReview({ review, notes }: ExportReport, style: Style): string {
+  const ways = [
+    review.some(({ kind }) => kind === "baseline") && "say what the mod was made from with --base",
+    review.some(({ explicit }) => !explicit) && "add --yes for the defaults",
+  ].filter(Boolean);
+  return paragraphs(
+    `${counted(review.length, "question needs", "questions need")} your answer. Nothing was written.`,
+    renderQuestions(review, style),
+    renderNotes(notes, style),
+    renderNext(`${["Answer with --choose KEY=OPTION", ...ways].join(", or ")}.`, style),
+  );
+}
+
+function renderExport({ archive, source, repairs, findings, remaining, notes, build }: ExportReport, style: Style) {
+  const list = (title: string, items: ExportReport["repairs"]) => {
+    const lines = items.map(({ resource, message }) => plain(`${resource}: ${message}`));
+    return items.length > 0 && `${title}\n${bullets(lines, style, LISTED_REPAIRS)}`;
+  };
+  const left = new Set(remaining.findings.map(({ rule, code, resource }) => `${rule} ${code} ${resource}`));
+  const met = findings.filter(
+    ({ rule, code, resource }) => !rule.startsWith("archive/") && !left.has(`${rule} ${code} ${resource}`),
+  );
+  const written = [
+    archive && `Wrote ${plain(archive.file)}: ${counted(archive.entries, "file")}, ${counted(archive.size, "byte")}.`,
+    archive && `Its receipt is ${plain(archive.receipt)}.`,
+    source && `Wrote ${counted(source.files.length, "source file")} in ${plain(source.folder)}.`,
+  ];
+  return paragraphs(
+    list(style.colors.bold("Repaired:"), repairs) || "Nothing needed repairing.",
+    renderFindings("Found in the input:", met, style),
+    list(style.colors.yellow("The export still needs:"), remaining.repairs),
+    renderFindings("Problems left in the export:", remaining.findings, style),
+    renderNotes(notes, style),
+    written.filter(Boolean).join("\n"),
+    wrap(
+      `It is verified on the files of build ${plain(build ?? "unknown")}. Test it in the game before you publish it.`,
+      style.width,
+    ),
+  );
+}

@@ -1,0 +1,90 @@
+import { join } from "node:path";
+import { encodeUtf8, type FileSet, FormatError, sha256Hex } from "@modmend/binary";
+import { readSteamAppState } from "@modmend/game";
+import { type Closure, Dependencies } from "../../catalog/dependencies.js";
+import { type Selection, selectRoots } from "../../catalog/select.js";
+import { ModmendError } from "../../modmend-error.js";
+import { step } from "../../progress.js";
+import { findPlace, type InstallOptions } from "../place.js";
+import { gameFilesOf } from "../validate/open-game.js";
+import { OutputFolder } from "./output-folder.js";
+import { contentFolders, realPath } from "./output-paths.js";
+
+/** Settings of {@link extract}. */
+export interface ExtractOptions extends InstallOptions, Selection {
+  /** The folder to copy into. It must be outside the game. */
+  out: string;
+}
+
+/** The result of {@link extract}. The folder holds it too, without `out`, `report` and each file's `reused`. */
+export interface ExtractReport extends Omit<Closure, "files"> {
+  schemaVersion: 1;
+  /** Copies of the game's files are material to work from, and no mod. */
+  runtimeReady: false;
+  build: string | null;
+  /** The game paths that were asked for. */
+  selection: string[];
+  /** Whether nothing is missing, unreadable or refused. */
+  complete: boolean;
+  /** The files that are in the folder now. One that was there already with equal content is `reused`. */
+  files: { path: string; size: number; sha256: string; reused: boolean }[];
+  /** The files that were not written. `different`: another file is there. `unsafe`: its path cannot be trusted. */
+  refused: { path: string; state: "different" | "unsafe" | "damaged"; reason: string }[];
+  /** The real path of the folder. */
+  out: string;
+  /** The path of the stored report, or `null` when something else has its name. */
+  report: string | null;
+}
+
+/** Copies game files with everything that they depend on. It never overwrites, and each file appears whole. */
+export async function extract(options: ExtractOptions): Promise<ExtractReport> {
+  const { install } = findPlace(options);
+  const folder = new OutputFolder(options.out, [install.root, realPath(install.game), ...contentFolders(install)]);
+  if (readSteamAppState(install)?.updating) {
+    throw new ModmendError("steam-updating", "Steam is updating the game. Try again when it has finished.");
+  }
+  const game = await gameFilesOf(install);
+  const selection = await selectRoots(game.files, options);
+  await step(options, { stage: "reading", message: "Following dependencies", done: 0, total: 1 });
+  const { files: paths, missing, unreadable } = await new Dependencies(game.files).closure(selection, options);
+
+  const files: ExtractReport["files"] = [];
+  const refused: ExtractReport["refused"] = [];
+  for (const [done, path] of paths.entries()) {
+    await step(options, { stage: "writing", message: `Copying ${path}`, done, total: paths.length });
+    const result = await copy(game.files, path, folder);
+    if ("reason" in result) refused.push(result);
+    else files.push(result);
+  }
+  const complete = missing.length + unreadable.length + refused.length === 0;
+  const head = { schemaVersion: 1, runtimeReady: false, build: game.build ?? null, selection, complete } as const;
+  const faults = { missing, unreadable, refused };
+  const report = store(folder, { ...head, files: files.map(({ reused: _, ...file }) => file), ...faults });
+  return { ...head, files, ...faults, out: folder.root, report };
+}
+
+async function copy(
+  game: FileSet,
+  path: string,
+  folder: OutputFolder,
+): Promise<ExtractReport["files" | "refused"][number]> {
+  try {
+    const bytes = await game.read(path);
+    const occupant = folder.inspect(path, bytes);
+    if ("reason" in occupant) return { path, ...occupant };
+    if (occupant.state === "free") folder.write(path, bytes);
+    return { path, size: bytes.length, sha256: sha256Hex(bytes), reused: occupant.state === "equal" };
+  } catch (error) {
+    if (!(error instanceof FormatError)) throw error;
+    return { path, state: "damaged", reason: error.reason };
+  }
+}
+
+/** A report is named by its content, so that one folder can take any number of selections. */
+function store(folder: OutputFolder, report: object): string | null {
+  const bytes = encodeUtf8(`${JSON.stringify(report, null, 1)}\n`);
+  const name = `modmend-extract-${sha256Hex(bytes).slice(0, 12)}.json`;
+  const occupant = folder.inspect(name, bytes);
+  if (occupant.state === "free") folder.write(name, bytes);
+  return "reason" in occupant ? null : join(folder.root, name);
+}

@@ -18,6 +18,7 @@ export { describeReport } from "./describe-report.js";
 export { type Evidence, known } from "./evidence.js";
 export { defineFact, type Fact } from "./fact.js";
 export { nearestNames } from "./nearest-names.js";
+export { nearestPaths } from "./nearest-paths.js";
 export {
   type CodeDefinition,
   defineModRule,

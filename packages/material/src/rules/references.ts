@@ -1,5 +1,5 @@
-import { compiledPath } from "@modmend/resource";
-import { defineRule, known, type ResourceContext, report, type Verdict } from "@modmend/rule";
+import { compiledPath, referenceName } from "@modmend/resource";
+import { defineRule, known, nearestPaths, type ResourceContext, report, type Verdict } from "@modmend/rule";
 import { materialSummary, shortId, type TextureUse, texturesOf } from "../material-summary.js";
 
 /** What {@link judgeMaterialReferences} judges. */
@@ -8,6 +8,8 @@ export interface MaterialReferences {
   readonly missing: readonly (TextureUse & {
     /** Whether the game's own copy of the material names it too. */
     readonly namedByGame: boolean;
+    /** Existing textures that it may have meant. */
+    readonly nearest?: readonly string[];
   })[];
 }
 
@@ -37,7 +39,9 @@ export const materialReferences = defineRule({
 export function judgeMaterialReferences({ missing }: MaterialReferences): Verdict {
   const findings = missing
     .filter(({ namedByGame }) => !namedByGame)
-    .map(({ texture, slots }) => report("missing-texture", { found: texture, place: slots.join(", ") || undefined }));
+    .map(({ texture, slots, nearest }) =>
+      report("missing-texture", { found: texture, nearest, place: slots.join(", ") || undefined }),
+    );
   return { findings };
 }
 
@@ -45,5 +49,11 @@ async function gatherReferences(context: ResourceContext): Promise<MaterialRefer
   const uses = texturesOf(await context.file.resource());
   const missing = uses.filter(({ texture }) => !known(context.exists(compiledPath(texture))));
   const stock = missing.length > 0 ? known(await context.game.fact(materialSummary, context.path)) : undefined;
-  return { missing: missing.map((use) => ({ ...use, namedByGame: !!stock?.textures.includes(shortId(use.texture)) })) };
+  return {
+    missing: missing.map((use) => ({
+      ...use,
+      namedByGame: !!stock?.textures.includes(shortId(use.texture)),
+      nearest: nearestPaths(context, compiledPath(use.texture)).map(referenceName),
+    })),
+  };
 }

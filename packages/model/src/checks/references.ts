@@ -57,6 +57,8 @@ export function listModelReferences(model: Model): string[] {
 export interface ReferenceEvidence {
   /** Those of {@link listModelReferences} that resolve nowhere. */
   readonly missing: readonly string[];
+  /** The existing files that each of them may have meant. */
+  readonly nearest?: ReadonlyMap<string, readonly string[]> | undefined;
   /** Whatever the game's own model at that path refers to. */
   readonly gameReferences?: readonly string[] | undefined;
   /** True when nothing can make the game load this model. */
@@ -66,10 +68,21 @@ export interface ReferenceEvidence {
 }
 
 /** Reports missing references. One that the game's own model has too, or that is never loaded, is only `info`. */
-export function judgeModelReferences({ missing, gameReferences, unloaded, needs }: ReferenceEvidence): Verdict {
+export function judgeModelReferences({
+  missing,
+  nearest,
+  gameReferences,
+  unloaded,
+  needs,
+}: ReferenceEvidence): Verdict {
   const inherited = new Set(gameReferences);
   const findings = missing.map((path) =>
-    report(codeForMissing(path), { path, found: path, harmless: unloaded || inherited.has(path) }),
+    report(codeForMissing(path), {
+      path,
+      found: path,
+      nearest: nearest?.get(path),
+      harmless: unloaded || inherited.has(path),
+    }),
   );
   return { findings, skips: needs === undefined ? [] : [needs] };
 }

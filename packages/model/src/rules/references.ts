@@ -1,4 +1,4 @@
-import { defineRule, type ResourceContext, type ResourceRule } from "@modmend/rule";
+import { defineRule, nearestPaths, type ResourceContext, type ResourceRule } from "@modmend/rule";
 import { judgeModelReferences, REFERENCE_CODES, type ReferenceEvidence } from "../checks/references.js";
 import { gatherExcuses, inspectFinalModel, unloadedFailure } from "../host/final-model.js";
 import { modelRuleDefaults, withoutOutputs } from "../host/step-rule.js";
@@ -10,7 +10,8 @@ async function gather(context: ResourceContext): Promise<(ReferenceEvidence & { 
   const answers = references.map((reference) => context.exists(reference));
   const missing = references.filter((_, at) => answers[at]?.state === "absent");
   const needs = answers.find((answer) => answer.state === "unknown")?.needs;
-  return { path, missing, needs, ...(missing.length > 0 && (await gatherExcuses(context, path))) };
+  const nearest = new Map(missing.map((reference) => [reference, nearestPaths(context, reference)]));
+  return { path, missing, nearest, needs, ...(missing.length > 0 && (await gatherExcuses(context, path))) };
 }
 
 /** Reports graphs, skeletons, meshes, materials and other files that a model names and nothing provides. */

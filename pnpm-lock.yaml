@@ -647,6 +647,9 @@ importers:
         specifier: workspace:^
         version: link:../packages/vpk
     devDependencies:
+      env-paths:
+        specifier: 4.0.0
+        version: 4.0.0
       esbuild:
         specifier: 0.28.2
         version: 0.28.2

@@ -56,6 +56,9 @@ importers:
       '@clack/prompts':
         specifier: 1.9.0
         version: 1.9.0
+      '@gltf-transform/core':
+        specifier: 4.5.1
+        version: 4.5.1
       '@modmend/desktop':
         specifier: workspace:^
         version: link:../desktop

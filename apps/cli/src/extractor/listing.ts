@@ -12,7 +12,8 @@ export function readListing(output: readonly string[], errors: readonly string[]
   const preamble = [...(rule < 0 ? output : output.slice(0, rule)), ...errors].join("\n");
   if (/^Multivolume = \+|^(ERROR = )?Missing volume/m.test(preamble)) return { fault: "split" };
   if (exitCode !== 0 || rule < 0) {
-    if (/Cannot open encrypted archive/.test(preamble)) return { fault: "encrypted" };
+    // Names that are encrypted too make it ask for a password, and it gets no answer.
+    if (/^Enter password/m.test(preamble)) return { fault: "encrypted" };
     return { fault: /Unexpected end of archive/.test(preamble) ? "truncated" : "damaged" };
   }
   const records: Map<string, string>[] = [];

@@ -7,7 +7,7 @@ import { parentPort, workerData } from "node:worker_threads";
 const MAX_OUTPUT_LINES = 3_000_000;
 const STANDARD_OUTPUT = 1;
 
-const { library, file, target, maxBytes } = workerData;
+const { library, file, format, target, maxBytes } = workerData;
 const output = [];
 const errors = [];
 const keep = (lines) => (line) => {
@@ -26,15 +26,16 @@ const sevenZip = await createRequire(import.meta.url)(library)({
   printErr: keep(errors),
 });
 
-// 7-Zip reads wildcards in a name, and sees only this link.
+// 7-Zip reads wildcards in a name, and explains a fault only for the format that the extension names.
+const archive = `/archive.${format}`;
 const real = realpathSync(file);
 sevenZip.FS.mkdir("/host");
 sevenZip.FS.mount(sevenZip.NODEFS, { root: dirname(real) }, "/host");
-sevenZip.FS.symlink(`/host/${basename(real)}`, "/archive");
+sevenZip.FS.symlink(`/host/${basename(real)}`, archive);
 
 function run(...command) {
   try {
-    return sevenZip.callMain([...command, "-p-", "-bsp0", "/archive"]);
+    return sevenZip.callMain([...command, "-bsp0", archive]);
   } catch {
     // This build has no exception handling: some damaged input ends the program.
     return 2;

@@ -13,11 +13,11 @@ interface Outcome {
 
 /** 7z and rar through 7-Zip as WebAssembly. Each call has its own thread, which a bad archive cannot outlive. */
 export const extractor: Extractor = {
-  async list(file, { signal }) {
-    const { output, errors, exitCode } = await run({ file }, signal);
+  async list(file, { format, signal }) {
+    const { output, errors, exitCode } = await run({ file, format }, signal);
     return readListing(output, errors, exitCode);
   },
-  extract: async (file, { target, maxBytes, signal }) => (await run({ file, target, maxBytes }, signal)).exitCode === 0,
+  extract: async (file, { signal, ...job }) => (await run({ file, ...job }, signal)).exitCode === 0,
 };
 
 /** A build has these in `dist/7zip`, beside this code or one folder up. The source has them in its dependencies. */
@@ -29,7 +29,10 @@ function locate(): { worker: URL; library: string } {
   return { worker: new URL("seven-zip-worker.mjs", shipped ?? import.meta.url), library };
 }
 
-async function run(job: { file: string; target?: string; maxBytes?: number }, signal?: AbortSignal): Promise<Outcome> {
+async function run(
+  job: { file: string; format: string; target?: string; maxBytes?: number },
+  signal?: AbortSignal,
+): Promise<Outcome> {
   signal?.throwIfAborted();
   const { worker: entry, library } = locate();
   const worker = new Worker(entry, { workerData: { ...job, library }, execArgv: [] });

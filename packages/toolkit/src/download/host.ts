@@ -19,7 +19,9 @@ export interface Listing {
 export interface DownloadHost {
   stage(size: number): Stage;
   /** Reads a 7z or rar, where the host can. */
-  listForeign?: ((source: ByteSource, file: string, task: TaskOptions) => Promise<Listing>) | undefined;
+  listForeign?:
+    | ((source: ByteSource, format: "7z" | "rar", file: string, task: TaskOptions) => Promise<Listing>)
+    | undefined;
 }
 
 const BLOB_BYTES = 64 * 2 ** 20;

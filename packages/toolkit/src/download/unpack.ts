@@ -51,7 +51,7 @@ export async function unpack(archive: Packed, job: Unpacking, outer?: { depth: n
   const listing =
     archive.format === "zip"
       ? await listZip(archive.source, file, host, limits)
-      : await host.listForeign?.(archive.source, file, task);
+      : await host.listForeign?.(archive.source, archive.format, file, task);
   if (!listing) {
     const reason = `is a ${archive.format} archive, and only zip can be opened here. Extract it and use the VPK inside.`;
     throw refusal("needs-extractor", file, reason);

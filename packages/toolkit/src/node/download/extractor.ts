@@ -18,7 +18,7 @@ export interface Extractor {
   /** Lists the members in the order in which they are stored. */
   list(
     file: string,
-    options: { signal?: AbortSignal | undefined },
+    options: { format: "7z" | "rar"; signal?: AbortSignal | undefined },
   ): Promise<{ members: ArchiveMember[] } | { fault: ArchiveFault }>;
   /**
    * Writes the content of every member, end to end and in the order of the listing, to the new file `target`. It
@@ -26,7 +26,7 @@ export interface Extractor {
    */
   extract(
     file: string,
-    options: { target: string; maxBytes: number; signal?: AbortSignal | undefined },
+    options: { format: "7z" | "rar"; target: string; maxBytes: number; signal?: AbortSignal | undefined },
   ): Promise<boolean>;
 }
 
@@ -38,12 +38,12 @@ const REFUSALS = {
 };
 
 export function listWith(extractor: Extractor, scratch: Scratch) {
-  return async (source: ByteSource, file: string, { signal }: TaskOptions): Promise<Listing> => {
+  return async (source: ByteSource, format: "7z" | "rar", file: string, { signal }: TaskOptions): Promise<Listing> => {
     const path = await scratch.onDisk(source);
-    const listed = await extractor.list(path, { signal });
+    const listed = await extractor.list(path, { format, signal });
     if ("fault" in listed) throw REFUSALS[listed.fault](file);
     const { members } = listed;
-    return { members, unpack: () => unpackAll({ extractor, scratch, path, file, members, signal }) };
+    return { members, unpack: () => unpackAll({ extractor, scratch, path, format, file, members, signal }) };
   };
 }
 
@@ -51,6 +51,7 @@ async function unpackAll(job: {
   extractor: Extractor;
   scratch: Scratch;
   path: string;
+  format: "7z" | "rar";
   file: string;
   members: readonly ArchiveMember[];
   signal: AbortSignal | undefined;
@@ -59,7 +60,7 @@ async function unpackAll(job: {
   const sizeOf = ({ kind, size }: ArchiveMember) => (kind === "file" ? size : 0);
   const maxBytes = members.reduce((total, member) => total + sizeOf(member), 0);
   const target = job.scratch.newPath();
-  const clean = await job.extractor.extract(job.path, { target, maxBytes, signal });
+  const clean = await job.extractor.extract(job.path, { format: job.format, target, maxBytes, signal });
   const written = statSync(target).size;
   const unpacked: (ByteSource | Error)[] = [];
   let offset = 0;

@@ -1,0 +1,126 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { packMod } from "@modmend/fixtures";
+import { corpusPath, hasCorpus } from "@modmend/fixtures/corpus";
+import { sampleMods } from "@modmend/fixtures/demo";
+import { zipOf } from "@modmend/fixtures/downloads";
+import { validateReportSchema } from "@modmend/plan";
+import { expect, test } from "vitest";
+import { modmend } from "../test/run.js";
+import { sampleGame, scratchFolder } from "../test/sample.js";
+
+const [staleTable, , , , , misspeltBone, sound] = sampleMods();
+
+function saved(name, bytes, folder = scratchFolder()) {
+  const path = join(folder, name);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, bytes);
+  return path;
+}
+const vpkFile = async (files) => saved("pak01_dir.vpk", await packMod(files));
+
+test("a clean run says what it checked, and touches no state", async () => {
+  const state = join(scratchFolder(), "state");
+  const { code, stdout } = await modmend(["validate", await vpkFile(sound), "--strict", "--state", state]);
+  expect([code, existsSync(state)]).toEqual([0, false]);
+  expect(stdout).toMatch(/Passed\n {2}Checked 2 files, \d+ bytes: archive\//);
+  expect(stdout).toContain("No game was given");
+});
+
+test("warnings fail only under --strict, and a config regrades them", async () => {
+  const { run } = await sampleGame();
+  const mod = await vpkFile(staleTable);
+  const config = (grade) => saved("c.json", JSON.stringify({ codes: { "vdata/*": grade, "archive/*": grade } }));
+  const flags = [
+    [],
+    ["--strict"],
+    ["--strict", "--config", config("ignore")],
+    ["--config", config("error")],
+    ["--config", config("off")],
+  ];
+  const codes = [];
+  for (const more of flags) codes.push((await run("validate", mod, ...more)).code);
+  expect(codes).toEqual([0, 4, 0, 1, 2]);
+});
+
+test("a batch goes on past a bad file, and streams a line for each variant", async () => {
+  const zip = zipOf({ "Loud/pak01_dir.vpk": await packMod(sound), "Soft\u009b2J/pak01_dir.vpk": await packMod(sound) });
+  const inputs = [saved("cut.zip", zip.subarray(0, 99)), "missing.vpk", saved("two.zip", zip)];
+  const { code, stdout } = await modmend(["validate", ...inputs, "--format", "ndjson"]);
+  const lines = stdout
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  expect([code, ...lines.map((it) => it.errorCode ?? it.name)]).toEqual([
+    2,
+    "truncated",
+    "not-found",
+    "Loud",
+    "Soft\u009b2J",
+  ]);
+  expect((await modmend(["validate", ...inputs])).stdout).not.toContain("\u009b");
+});
+
+test("shards of a collection never overlap, and together are the whole", async () => {
+  const folder = scratchFolder();
+  for (let index = 0; index < 13; index++) saved(`${index}/pak01_dir.vpk`, await packMod(sound), folder);
+  const judged = async (...flags) => (await modmend(["validate", folder, "--json", ...flags])).json.mods;
+  const shards = [await judged("--shard", "1/3"), await judged("--shard", "2/3"), await judged("--shard", "3/3")];
+  expect(shards.map(({ length }) => length)).toEqual([5, 4, 4]);
+  expect(shards.flat()).toEqual(expect.arrayContaining(await judged()));
+  expect((await modmend(["validate", folder, "--shard", "0/3"])).code).toBe(2);
+});
+
+test("SARIF has each finding with its rule, level and file, and each skip as a notification", async () => {
+  const mod = await vpkFile(misspeltBone);
+  const { json } = await modmend(["validate", mod, "--json"]);
+  const log = JSON.parse((await modmend(["validate", mod, "missing.vpk", "--format", "sarif"])).stdout);
+  const [{ results, tool, invocations }] = log.runs;
+  const ids = validateReportSchema.parse(json).mods[0].findings.map(({ rule, code }) => `${rule}/${code}`);
+  expect([log.version, ids.length > 0]).toEqual(["2.1.0", true]);
+  expect(results.map(({ ruleId }) => ruleId)).toEqual([...ids, "download/open/not-found"]);
+  expect(results.map(({ ruleIndex }) => tool.driver.rules[ruleIndex].id)).toEqual(results.map(({ ruleId }) => ruleId));
+  expect(readFileSync(new URL(results[0].locations[0].physicalLocation.artifactLocation.uri))).toEqual(
+    readFileSync(mod),
+  );
+  expect(invocations[0].toolExecutionNotifications[0].message.text).toContain("needs the installed game");
+});
+
+test("--out writes the format that its name says, and never over a mod", async () => {
+  const mod = await vpkFile(misspeltBone);
+  const page = join(dirname(mod), "reports/index.html");
+  expect((await modmend(["validate", mod, "--out", page])).stdout).toContain("Nearest: head");
+  expect(readFileSync(page, "utf8")).toContain("<dt>Nearest</dt><dd>head");
+  expect((await modmend(["validate", mod, "--out", mod, "--format", "json"])).code).toBe(2);
+  expect(readFileSync(mod)[0]).toBe(0x34);
+});
+
+test("a baseline file from history export stands in for the game", async () => {
+  const { run } = await sampleGame();
+  const mod = await vpkFile(staleTable);
+  const baseline = join(scratchFolder(), "ci/game.baseline");
+  expect((await run("history", "export", baseline, "--json")).json).toMatchObject({ build: "90003" });
+  const [withGame, withBaseline] = [
+    await run("validate", mod, "--json"),
+    await modmend(["validate", mod, "--json", "--baseline", baseline]),
+  ];
+  const repairs = ({ json }) =>
+    json.mods[0].findings.filter(({ code }) => code === "repair-needed").map(({ rule }) => rule);
+  expect([repairs(withGame), repairs(withBaseline), withBaseline.json.build]).toEqual([
+    ["vdata/rebase"],
+    ["vdata/rebase"],
+    "90003",
+  ]);
+  expect((await run("history", "export", mod, "--json")).json.error.code).toBe("in-the-way");
+  expect((await modmend(["validate", mod, "--json", "--baseline", mod])).json.error.code).toBe("not-a-baseline");
+});
+
+test.skipIf(!hasCorpus())("the real RAR validates as its VPK does", async () => {
+  const inputs = ["Sinner Light Fix Mod.rar", "pak26_dir.vpk"].map((it) =>
+    corpusPath("deadlock/mods/sinner-light-fix", it),
+  );
+  const { code, json } = await modmend(["validate", ...inputs, "--json"]);
+  const [{ contentHash, findings, checked }, vpk] = json.mods;
+  expect([code, vpk.fileCount]).toEqual([0, 8]);
+  expect(vpk).toMatchObject({ contentHash, findings, checked });
+});

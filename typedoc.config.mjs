@@ -1,0 +1,31 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { Converter, ReflectionKind } from "typedoc";
+
+// The built declarations of every public entry, read as one program so that links work between packages.
+const entryPoints = readdirSync("packages").flatMap((name) => {
+  const manifest = JSON.parse(readFileSync(`packages/${name}/package.json`, "utf8"));
+  return manifest.private ? [] : Object.values(manifest.exports).map(({ types }) => `packages/${name}/${types}`);
+});
+
+function nameModulesAsImported(app) {
+  app.converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ project }) => {
+    for (const module of project.getChildrenByKind(ReflectionKind.Module)) {
+      module.name = `@modmend/${module.name.replace("/types", "")}`;
+    }
+  });
+}
+
+export default {
+  name: "modmend",
+  entryPoints,
+  tsconfig: "tools/docs/tsconfig.typedoc.json",
+  plugin: [nameModulesAsImported],
+  out: "docs/api",
+  readme: "none",
+  disableSources: true,
+  skipErrorChecking: true,
+  excludeExternals: true,
+  treatWarningsAsErrors: true,
+  // The reports in api/ show the unexported types.
+  validation: { notExported: false, invalidLink: true },
+};

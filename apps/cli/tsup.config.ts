@@ -1,4 +1,5 @@
 import { defineConfig } from "tsup";
+import { licencesPlugin } from "../../tools/pack/licences.mjs";
 import { shipAppWindow } from "./src/commands/app-ship.js";
 import { shipSevenZip } from "./src/extractor/ship.js";
 
@@ -29,6 +30,7 @@ export default defineConfig({
       },
     },
   ],
+  esbuildPlugins: [licencesPlugin],
   esbuildOptions(options) {
     options.conditions = ["modmend-source"];
     options.chunkNames = "chunks/[name]-[hash]";

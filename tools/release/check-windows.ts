@@ -1,0 +1,86 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync, renameSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { CheckReport, FixReport } from "@modmend/plan";
+import { runMainJob, SampleGame } from "../pack/main-job.js";
+import { type Outcome, step } from "../pack/run.js";
+import { checkWorkers } from "../pack/shipped-parts.js";
+import { SUBSYSTEMS, subsystemOf } from "./windows-image.js";
+import { Wine } from "./wine.js";
+
+export async function checkUnderWine(release: string, folder: string): Promise<void> {
+  const wine = new Wine(folder);
+  const program = join(release, "modmend.exe");
+  try {
+    await wine.boot();
+    await step("Wine: demo, fix, launch, 7z, setup and the windowless launcher", () => checkMainJob(wine, program));
+    await step("Wine: paths in another case", () => checkLetterCase(wine, program));
+    await step("Wine: an overlay that is held open", () => checkHeldOverlay(wine, program));
+  } finally {
+    await wine.stop();
+  }
+}
+
+async function checkMainJob(wine: Wine, program: string): Promise<void> {
+  const cli = wine.cli(program);
+  const game = await runMainJob(cli, join(wine.drive, "Program Files (x86)/Jeux vidéo/Deadlock"));
+  await checkWorkers(cli, game, join(wine.drive, "Downloads"));
+  const { launcher } = await game.json<{ launcher: [string] }>("setup");
+  const copy = join(wine.drive, launcher[0].slice("C:".length).replaceAll("\\", "/"));
+  assert.equal(subsystemOf(readFileSync(program)), SUBSYSTEMS.console);
+  assert.equal(subsystemOf(readFileSync(copy)), SUBSYSTEMS.windowless);
+  await game.through(wine.cli(copy)).launch();
+  await game.uninstall();
+}
+
+async function checkLetterCase(wine: Wine, program: string): Promise<void> {
+  const first = await SampleGame.create(wine.cli(program), join(wine.drive, "Mixed Case"));
+  const before = await first.json<CheckReport>("check");
+  const overlay = readFileSync(first.overlay);
+  const citadel = dirname(first.gameinfo);
+  for (const name of readdirSync(join(citadel, "addons")))
+    renameSync(join(citadel, "addons", name), join(citadel, "addons", name.toUpperCase()));
+  renameSync(join(citadel, "addons"), join(citadel, "AddOns"));
+
+  const game = first.through(wine.cli(program, (path) => wine.path(path).toUpperCase()));
+  const identities = ({ mods }: CheckReport) => mods.map(({ id, status }) => `${id} ${status}`);
+  assert.deepEqual(identities(await game.json<CheckReport>("check")), identities(before));
+  await game.uninstall();
+  assert.equal((await game.json<FixReport>("fix", "--all", "--yes")).outcome, "applied");
+  assert.ok(overlay.equals(readFileSync(game.overlay)), "Letter case changed the overlay.");
+  await game.launch();
+  assert.equal(await game.mount(), "first");
+  await game.uninstall();
+}
+
+async function checkHeldOverlay(wine: Wine, program: string): Promise<void> {
+  const game = await SampleGame.create(wine.cli(program), join(wine.drive, "Held"));
+  const { mods } = await game.json<CheckReport>("check");
+  const fixed = mods.find(({ status }) => status === "fixed");
+  assert.ok(fixed);
+  const contents = () => readdirSync(dirname(game.overlay));
+  const [overlay, files] = [readFileSync(game.overlay), contents()];
+
+  wine.held = game.overlay;
+  try {
+    assertRefusedClearly(await game.run("original", fixed.id));
+    assert.ok(overlay.equals(readFileSync(game.overlay)), "The held overlay was changed.");
+    assert.deepEqual(contents(), files);
+    await game.launch();
+    assert.notEqual(await game.mount(), "stale", "A launch left an out-of-date overlay mounted.");
+    assertRefusedClearly(await game.run("uninstall"));
+    assert.doesNotMatch(readFileSync(game.gameinfo, "utf8"), /modmend/i);
+  } finally {
+    wine.held = undefined;
+  }
+
+  assert.equal((await game.json<FixReport>("fix", "--all", "--yes")).outcome, "applied");
+  assert.equal(await game.mount(), "first");
+  await game.uninstall();
+}
+
+function assertRefusedClearly({ code, stdout, stderr }: Outcome): void {
+  console.log(`        ${stderr.trim()}`);
+  assert.equal(code, 2, stdout + stderr);
+  assert.match(stderr, /modmend.*\bclose\b/is);
+}

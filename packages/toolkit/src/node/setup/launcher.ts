@@ -37,10 +37,8 @@ function copyExecutable(executable: string, folder: string, platform: string): s
     const staged = `${target}.new`;
     writeFileSync(staged, bytes, FLUSHED);
     chmodSync(staged, 0o755);
-    rmSync(join(folder, ORIGIN_FILE), { force: true });
     swapIn(staged, target);
   }
-  writeFileSync(join(folder, ORIGIN_FILE), programStamp(), FLUSHED);
   return target;
 }
 

@@ -1,0 +1,62 @@
+import { appendFileSync, existsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { packMod } from "@modmend/fixtures";
+import { sampleGame } from "@modmend/fixtures/demo";
+import { rarOf, zipOf } from "@modmend/fixtures/downloads";
+import { writeInstall } from "@modmend/fixtures/node";
+import { expect, test } from "vitest";
+import { modmend } from "../test/run.js";
+import { scratchFolder } from "../test/sample.js";
+import { sevenZipOf } from "../test/seven-zip.js";
+
+const cape = (colour) => packMod({ "materials/cape.vmat_c": colour });
+
+async function player() {
+  const folder = scratchFolder();
+  const install = await writeInstall(sampleGame(2), { folder, mounts: [] });
+  const download = (name, bytes) => {
+    writeFileSync(join(folder, name), bytes);
+    return join(folder, name);
+  };
+  const mods = (...args) => modmend(["--game", folder, "--state", join(folder, "state"), "mods", ...args]);
+  return { download, mods, firstSlot: join(install.citadel, "addons/pak01_dir.vpk") };
+}
+
+test.each([
+  ["zip", zipOf],
+  ["7z", sevenZipOf],
+  ["rar", rarOf],
+])("a %s with variants asks by exit code, and is then added, verified and restored", async (extension, pack) => {
+  const { download, mods, firstSlot } = await player();
+  const files = { "Red/pak01_dir.vpk": await cape("red"), "Blue/pak01_dir.vpk": await cape("blue") };
+  const input = download(`Cape.${extension}`, await pack(files));
+  expect(await mods("add", input)).toMatchObject({
+    code: 3,
+    stdout: expect.stringMatching(/Blue +1 file, 1 kB; an alternative to Red/),
+  });
+  expect((await mods("add", input, "--variant", "Red")).stdout).toContain("Added Cape (Red) as addons/pak01_dir.vpk.");
+  appendFileSync(firstSlot, "damage");
+  expect((await mods("verify")).stdout).toContain("Cape (Red): addons/pak01_dir.vpk has changed.");
+  expect((await mods("restore", "Cape (Red)", "--json")).json).toMatchObject({
+    outcome: "restored",
+    kept: [expect.any(String)],
+  });
+  expect((await mods("verify", "--json")).json.intact).toBe(true);
+});
+
+test("mods are listed and arranged, a name stays text, and removal needs --yes", async () => {
+  const { download, mods, firstSlot } = await player();
+  await mods("add", download("a.vpk", await cape("red")), "--name", "Red\u001b[2J");
+  await mods("add", download("Blue.vpk", await cape("blue")));
+  expect((await mods("order", "Blue")).stdout).toMatch(/1 +Blue +modmend +addons\/pak01_dir.vpk\n2 +Red\\u001b\[2J/);
+  expect((await mods("disable", "Blue")).stdout).toBe("Disabled Blue.\n");
+  expect((await mods("list")).stdout).toMatch(/off +Blue/);
+  expect((await mods("enable", "Blue")).stdout).toBe("Enabled Blue.\n");
+  expect(await mods("enable", "Bleu")).toMatchObject({ code: 2, stderr: expect.stringContaining('"Bleu"') });
+  expect(await mods("remove", "Blue")).toMatchObject({ code: 3, stdout: expect.stringContaining("To be deleted:") });
+  expect(existsSync(firstSlot)).toBe(true);
+  expect((await mods("remove", "Blue", "--yes")).code).toBe(0);
+  expect(existsSync(firstSlot)).toBe(false);
+  expect((await mods("profile", "Ranked", "--create")).code).toBe(0);
+  expect((await mods("profile")).stdout).toMatch(/Default +1 mod\nin use +Ranked +0 mods/);
+});

@@ -25,6 +25,7 @@ const COLUMNS = [
   "Equal",
   "Unequal, with a review item",
   "Unequal, baseline in doubt",
+  "Unequal in the deleted panel only",
   "Review items",
   "Lack an id on 6405",
   "Repaired",
@@ -105,8 +106,18 @@ async function replayCase(one: Case, { label, knows, mods }: (typeof CONDITIONS)
   tally.add(label, "Equal", isEqual);
   tally.add(label, "Unequal, with a review item", !isEqual && isReviewed);
   tally.add(label, "Unequal, baseline in doubt", !isEqual && !isReviewed && isInDoubt);
-  if (!isEqual && !isReviewed && !isInDoubt)
-    faults.push(`it is not the expected merge: ${firstDifference(repaired, expected.layout)}`);
+  if (isEqual || isReviewed || isInDoubt) return faults;
+  // Deleting the one panel that a patch added gives the version before it, so the panel comes back in sight.
+  const deleted = [...idCounts(source)].filter(([id, count]) =>
+    authored.some((it) => (idCounts(it).get(id) ?? 0) < count),
+  );
+  const without = (node: Node): Node => ({
+    ...node,
+    children: node.children.filter((child) => !deleted.some(([id]) => id === child.attributes.id)).map(without),
+  });
+  if (isDeepStrictEqual(without(repaired), without(expected.layout)))
+    tally.add(label, "Unequal in the deleted panel only");
+  else faults.push(`it is not the expected merge: ${firstDifference(repaired, expected.layout)}`);
   return faults;
 }
 

@@ -59,7 +59,8 @@ function assessAfresh(copy: ModCopy, { path, game }: Comparison): Assessment {
   const changes = replayable ? findChanges(trees) : undefined;
   // The game's changes may all lie in what the author deleted or overwrote.
   const missesNothing = () => !!changes && sameContent(applyChanges(game.tree, [changes], dialect).tree, copy.tree);
-  const lacksNothing = copy.retiredIncludes.length === 0 && gaps.every(({ part }) => predatesMod(part));
+  const isOmission = ({ part }: Gap) => !copy.provenance.mayBeOlder && predatesMod(part);
+  const lacksNothing = copy.retiredIncludes.length === 0 && gaps.every(isOmission);
   return { copy, trees, changes, gaps, isCurrent: lacksNothing && (mayBeToday || missesNothing()), predatesMod };
 }
 

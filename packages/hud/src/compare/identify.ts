@@ -7,7 +7,7 @@ import {
   type Series,
   type Version,
 } from "@modmend/history";
-import { isContested } from "../tree/outline.js";
+import { isContested, TYPE } from "../tree/outline.js";
 
 /** No mod is taken to be older than this build, from the game's first weeks of open play. */
 const FIRST_BUILD = 5044;
@@ -31,6 +31,8 @@ export interface Provenance {
   readonly replayable: boolean;
   /** Whether a panel that all the versions have cannot be newer than the mod. */
   readonly provesDeletions: boolean;
+  /** True when the mod has nothing that history's first version lacks, so that it may be older than history. */
+  readonly mayBeOlder?: boolean;
 }
 
 export const UNKNOWN_PROVENANCE: Provenance = {
@@ -71,7 +73,9 @@ export function identify(mod: Fingerprint, { series, game, gameBuild, declared }
   const isBounded = known.length > 1 && (state === "matched" || bases.length > 1 || builds[0] !== oldest?.build);
   // Where most of a file is the author's own, a guess at its old values could only spoil the design.
   const replayable = state === "matched" || (state === "approximate" && !isMostlyOwn(mod, bases));
-  return { state, builds, bases, replayable, provesDeletions: bases.length > 0 && (hasNoElder || isBounded) };
+  const provesDeletions = bases.length > 0 && (hasNoElder || isBounded);
+  const mayBeOlder = !hasNoElder && newestTrace(mod, known, [TYPE]) === 0;
+  return { state, builds, bases, replayable, provesDeletions, mayBeOlder };
 }
 
 /** The shared matcher takes the order of parts for evidence. Doubt that rests on that alone is none. */
@@ -99,19 +103,7 @@ export function isCopyOf(mod: Fingerprint, version: Fingerprint): boolean {
  * does: it is at least as new as the newest value of the game's in it, and may be as new as any later version.
  */
 function dateRedesign(mod: Fingerprint, known: readonly Version[]): Provenance {
-  let newest = 0;
-  for (const row of mod.names()) {
-    for (const name of mod
-      .get(row)
-      ?.names()
-      .filter((it) => !it.startsWith("<")) ?? []) {
-      const digest = mod.at([row, name])?.digest;
-      newest = Math.max(
-        newest,
-        known.findIndex(({ fingerprint }) => fingerprint.at([row, name])?.digest === digest),
-      );
-    }
-  }
+  const newest = newestTrace(mod, known);
   if (newest === 0) return UNKNOWN_PROVENANCE;
   const plausible = known.slice(newest);
   return {
@@ -121,4 +113,18 @@ function dateRedesign(mod: Fingerprint, known: readonly Version[]): Provenance {
     replayable: false,
     provesDeletions: true,
   };
+}
+
+/** The index of the newest version that brought in one of the mod's values. Types and places count only when named. */
+function newestTrace(mod: Fingerprint, known: readonly Version[], also: readonly string[] = []): number {
+  let newest = 0;
+  for (const row of mod.names()) {
+    const names = mod.get(row)?.names() ?? [];
+    for (const name of names.filter((it) => !it.startsWith("<") || also.includes(it))) {
+      const digest = mod.at([row, name])?.digest;
+      const first = known.findIndex(({ fingerprint }) => fingerprint.at([row, name])?.digest === digest);
+      newest = Math.max(newest, first);
+    }
+  }
+  return newest;
 }

@@ -102,6 +102,12 @@ describe("an author's deletion", () => {
     expect((await run({ past: [past[1]], mod: past[0], game: past[1] })).xml).toBe(xml(past[1]));
   });
 
+  test("is not trusted in a layout that may be older than history", async () => {
+    const game = hud(panels("A", "B", "C"));
+    const result = await run({ past: [hud(panels("A", "B", "C", "Old")), game], mod: hud(panels("A", "B")), game });
+    expect(result.xml).toBe(xml(hud(panels("A", "B") + hidden("C"))));
+  });
+
   test("of a wrapper leaves what it held in sight", async () => {
     const old = box("W", panels("A", "B"));
     const result = await run({ past: [hud(old)], mod: hud(panels("A", "B")), game: hud(old + panels("New")) });

@@ -6,7 +6,7 @@ import { runRule } from "@modmend/rule";
 import { describe, expect, test } from "vitest";
 import { archiveRules } from "./rules/all.js";
 import { noEffect } from "./rules/no-effect.js";
-import { codes, naming } from "./test/art.js";
+import { codes, historyWith, naming } from "./test/art.js";
 
 const open = (name) =>
   corpusVpk(
@@ -50,6 +50,15 @@ describe.skipIf(!hasCorpus())("real mods", () => {
     expect(codes(await runRule(noEffect, { mod, game: gameWith(["a.vmat_c", "a.vtex_c"]) }))).toContain(
       "nothing-loaded",
     );
+  });
+
+  test("an interface mod with a prop in a hero's old folder is no skin", async () => {
+    const { findings } = await runRule(noEffect, {
+      mod: await open("qol-lite-1.4"),
+      game: gameWith(["a.vmat_c", "a.vtex_c"]),
+      history: historyWith("hero_forge", "models/heroes_staging/engineer/engineer.vmdl"),
+    });
+    expect(new Set(findings.map(({ severity }) => severity))).toEqual(new Set(["info"]));
   });
 
   test.each([

@@ -181,6 +181,11 @@ describe("files that the game has kept", () => {
     expect(codes(await run({ ...gold, "sounds/step.vsnd_c": sound }, { history }))).toContain("hero-unaffected");
   });
 
+  test("a stray texture in a hero's folder does not condemn a sound mod", async () => {
+    const mod = { [`${OLD}/stray.vtex_c`]: texture(), "sounds/step.vsnd_c": sound };
+    expect(codes(await run(mod, { history }))).toEqual(["unknown-path"]);
+  });
+
   test("history ties a folder to its hero where the name does not", async () => {
     const folder = "models/heroes_staging/prototype";
     const [game, mod] = [{ ...reworkedGame, ...heroArt(folder, "p") }, { [`${folder}/body.vtex_c`]: texture(9) }];

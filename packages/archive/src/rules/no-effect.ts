@@ -75,7 +75,9 @@ function wholeModFinding({ loaded, dead, undecided }: EffectEvidence): Report | 
   });
   const heroArt = dead.filter(({ hero }) => hero);
   const hero = heroArt[0]?.hero;
-  if (hero && !loaded.some(isAppearance)) {
+  // A stray texture or a prop's material does not make a skin of a mod that does something else.
+  const isSkin = heroArt.length > loaded.length || heroArt.some(({ cause }) => cause === "retired");
+  if (hero && isSkin && !loaded.some(isAppearance)) {
     return report("hero-unaffected", { ...about(heroArt), hero: hero.row, model: hero.model });
   }
   if (loaded.length > 0 || undecided.length > 0) return undefined;

@@ -25,7 +25,7 @@ export function explainStatus(
 ): Pick<Health, "summary" | "nextStep"> {
   const { fixes, leaves } = facts.symptoms;
   const obstacle = facts.blocked[0]?.message;
-  const left = leaves.length > 0 ? ` Left: ${words(leaves)}.` : "";
+  const left = whatIsLeft(facts.symptoms);
   switch (status) {
     case "works":
       return { summary: `No problems found in its ${checkedKinds(facts)}.${left}` };
@@ -48,11 +48,14 @@ export function explainStatus(
         summary: `You chose its original files. ${staleness(facts)}`,
         nextStep: "Fix it, if you change your mind.",
       };
-    case "needsUpdate":
+    case "needsUpdate": {
+      const aboutTheMod = facts.findings.find(({ impact, resource }) => impact === "defect" && resource === "");
+      const summary = `Has problems that cannot be fixed automatically: ${words(leaves)}. Its files are unchanged.`;
       return {
-        summary: `Has problems that cannot be fixed automatically: ${words(leaves)}. Its files are unchanged.`,
+        summary: aboutTheMod?.rule === "archive/no-effect" ? aboutTheMod.message : summary,
         nextStep: LOOK_FOR_UPDATE,
       };
+    }
     case "notCovered": {
       const needs = [...new Set(facts.skipped.map((skip) => skip.needs))];
       if (needs.length > 0) return { summary: `Not fully checked: that needs ${list(needs.slice(0, 3))}.` };
@@ -61,6 +64,13 @@ export function explainStatus(
       };
     }
   }
+}
+
+/** "Covers text. Left: text." would read as a contradiction. */
+function whatIsLeft({ fixes, leaves }: Facts["symptoms"]): string {
+  if (leaves.length === 0) return "";
+  if (leaves.join() === fixes.join()) return " Some problems of that kind are left.";
+  return ` ${leaves.some((symptom) => fixes.includes(symptom)) ? "Some problems are left" : "Left"}: ${words(leaves)}.`;
 }
 
 function staleness({ baselines, symptoms }: Facts): string {

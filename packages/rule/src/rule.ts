@@ -44,7 +44,7 @@ export interface RuleMetadata {
   readonly codes: Readonly<Record<string, CodeDefinition>>;
   /**
    * Earlier rules that try for the same end. When this one repairs a file, their findings and refusals on it are
-   * withdrawn; when it refuses too, their refusals become `info`.
+   * withdrawn; when it refuses too, their refusals become `info`, or are withdrawn if it gives the same code.
    */
   readonly supersedes?: readonly string[];
   /** The summaries of game files that it asks for. */

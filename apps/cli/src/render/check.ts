@@ -1,7 +1,8 @@
-import { type CheckReport, type ModReport, STATUS_LABELS, type Status } from "@modmend/plan";
+import { type CheckReport, type Finding, type ModReport, STATUS_LABELS, type Status } from "@modmend/plan";
 import { table, truncate } from "../terminal/layout.js";
 import { counted, plain } from "../terminal/plain-text.js";
 import type { Style } from "../terminal/terminal.js";
+import { byFile, type FileLine, groupBy } from "./by-file.js";
 import { bullets, paragraphs, renderNext, renderNotes } from "./notes.js";
 
 const COLOURS = {
@@ -49,29 +50,20 @@ export function renderCheck(report: CheckReport, style: Style, { detailed }: { d
 export function renderModDetails(mod: ModReport, style: Style): string {
   const section = (title: string, lines: string[]) =>
     lines.length > 0 && `${title}\n${bullets(lines.map(plain), style, LISTED)}`;
-  const at = (resource: string) => (resource ? `${resource}: ` : "");
-  const bySeverity = (...wanted: string[]) => mod.findings.filter(({ severity }) => wanted.includes(severity));
+  const files = (title: string, lines: readonly FileLine[]) => lines.length > 0 && `${title}\n${byFile(lines, style)}`;
+  const problems = mod.findings.filter(({ severity }) => severity !== "info").sort((a, b) => urgency(b) - urgency(a));
+  // Beside the last attempt at a repair, the earlier ones tell a player nothing.
+  const isOutdone = ({ refusal, resource }: Finding) =>
+    refusal && problems.some((it) => it.refusal && it.resource === resource);
   return [
     `${style.colors.bold(plain(mod.name))} (id ${mod.id}, ${plain(mod.files.join(", "))})`,
-    section(
-      "Made from:",
-      mod.baselines.map(({ resource, state, builds }) => `${at(resource)}${MADE_FROM[state](builds)}`),
-    ),
-    section(
-      "Repairs:",
-      mod.repairs.map(({ resource, message }) => at(resource) + message),
-    ),
-    section(
-      "Held back:",
-      mod.blocked.map(({ message }) => message),
-    ),
-    section(
-      "Problems:",
-      bySeverity("error", "warning").map(({ resource, message }) => at(resource) + message),
-    ),
-    section(
+    section("Made from:", origins(mod)),
+    files("Repairs:", mod.repairs),
+    section("Held back:", [...new Set(mod.blocked.map(({ message }) => message))]),
+    files("Problems:", problems),
+    files(
       "For information:",
-      bySeverity("info").map(({ resource, message }) => at(resource) + message),
+      mod.findings.filter((finding) => finding.severity === "info" && !isOutdone(finding)),
     ),
     section("Not checked:", [...new Set(mod.skipped.map(({ rule, needs }) => `${rule} needs ${needs}.`))]),
     section("Checked:", mod.checked.length > 0 ? [mod.checked.map(({ rule }) => rule).join(", ")] : []),
@@ -80,9 +72,22 @@ export function renderModDetails(mod: ModReport, style: Style): string {
     .join("\n");
 }
 
+function urgency({ resource, impact, symptom }: Finding): number {
+  return impact === "none" ? 0 : resource === "" ? 4 : symptom === "crashRisk" ? 3 : impact === "defect" ? 2 : 1;
+}
+
+function origins({ baselines }: ModReport): string[] {
+  const originOf = ({ state, builds }: ModReport["baselines"][number]) => MADE_FROM[state](builds);
+  return groupBy(baselines, originOf).flatMap(([first, ...others]) => {
+    const more = others.length > 0 ? ` and ${counted(others.length, "other file")}` : "";
+    return first ? `${first.resource}${more}: ${originOf(first)}` : [];
+  });
+}
+
 const MADE_FROM: Record<ModReport["baselines"][number]["state"], (builds: string[]) => string> = {
   matched: (builds) => (builds.length > 0 ? `build ${builds.join(" or ")}` : "a known version"),
-  approximate: (builds) => `a build that modmend has not seen, near ${builds.join(" and ")}`,
+  approximate: (builds) =>
+    `a build that modmend has not seen, near ${[...new Set([builds[0], builds.at(-1)])].join(" to ")}`,
   ambiguous: (builds) => `one of builds ${builds.join(", ")}; its edits do not tell which`,
   unavailable: () => "a build that modmend has not seen",
 };

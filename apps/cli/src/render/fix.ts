@@ -22,6 +22,7 @@ export function renderFix(report: FixReport, style: Style): string {
       ),
     renderNotes(notes, style),
   );
+  if (notes.some(({ code }) => code === "no-mod-chosen")) return rest;
   if (outcome === "nothingToFix")
     return paragraphs(held.length > 0 ? "Nothing could be repaired." : "Nothing needs repairing.", rest);
   if (outcome === "reviewRequired") {

@@ -41,11 +41,11 @@ export const TEXT_CODES = {
     severity: "info",
   },
   "token-moved": {
-    message: "The game now has {tokens} of this file in {expected}, so the mod's text may not show: {names}.",
+    message: "The game has moved or renamed {tokens} (now in {expected}), so the mod's text may not show: {names}.",
     remedy: "Move the text to the new file or name.",
   },
   "token-retired": {
-    message: "The game no longer has {tokens} that the mod changes: {names}. The mod's text stays in the file.",
+    message: "The game no longer has {tokens} that the mod changes: {names}. Unlike unchanged ones, these are kept.",
     remedy: "Remove those tokens, unless the mod itself uses them.",
     severity: "info",
   },

@@ -53,6 +53,10 @@ export function summarise(
     file.problems.length > 0 && `skipped ${count(file.problems.length, "unreadable line")}`,
   ].filter(Boolean);
   const kept = count(listed.length, placement.kind === "translation" ? "translated token" : "text edit");
+  const outcome =
+    listed.length > 0
+      ? `Merged the mod's ${kept} with today's text`
+      : "The mod changes no text here, so today's is used";
   return {
     baseline: {
       mod,
@@ -64,7 +68,7 @@ export function summarise(
     edits: listed,
     note: {
       mod,
-      message: `Merged the mod's ${kept} with today's text${changes.length > 0 ? `: ${changes.join(", ")}` : ""}.`,
+      message: `${outcome}${changes.length > 0 ? `: ${changes.join(", ")}` : ""}.`,
       proof: { kind: placement.kind, baseline: placement.state, edits: listed.length, added, updated, dropped },
     },
     isCurrent: changes.length === 0,

@@ -145,6 +145,11 @@ describe("composition", () => {
     expect((await runRule([strict, { ...shout, supersedes: [strict.id] }], { mod: text("a") })).refusals).toEqual([]);
   });
 
+  test("a later refusal with the same code replaces the one that it supersedes", async () => {
+    const again = { ...strict, id: "test/again", supersedes: [strict.id] };
+    expect((await runRule([strict, again], { mod: text("a") })).refusals).toMatchObject([{ rule: again.id }]);
+  });
+
   test("an output that cannot be verified is dropped with everything that came with it", async () => {
     const unwritable = createResource({
       version: 0,

@@ -117,6 +117,11 @@ export class Ledger {
   }
 
   #lowerSuperseded(subject: Subject): void {
+    const { rule, path } = subject;
+    const own = this.entries.findings.filter((it) => it.refusal && it.rule === rule.id && it.resource === path);
+    const isRepeated = (finding: Finding) =>
+      finding.refusal && isSuperseded(finding, subject) && own.some(({ code }) => code === finding.code);
+    this.entries.findings = this.entries.findings.filter((finding) => !isRepeated(finding));
     for (const finding of this.entries.findings) {
       if (finding.refusal && isSuperseded(finding, subject))
         Object.assign(finding, { severity: "info", impact: "none" });

@@ -97,6 +97,11 @@ async function select({ survey, analysis }: Session, { mods = [], all }: ReviewO
         message: `${name} will be repaired once the game loads it. ${notLoaded ?? ""}`.trim(),
       };
     });
+  const isOpen = selected.mods.some(({ enabled, choice }) => enabled && choice === "none");
+  if (!all && named.length === 0 && isOpen && !selected.mods.some(isRepaired)) {
+    const message = "No enabled mod is set to fixed yet. Name the mods, or add --all for every one that has a repair.";
+    notes.push({ code: "no-mod-chosen", message });
+  }
   return { survey: { ...selected, notes: [...selected.notes, ...notes] }, named: all ? [] : named };
 }
 

@@ -21,6 +21,10 @@ export function addLaunchCommand(program: Command, terminal: Terminal): void {
         divertOutput: terminal.json,
         remind: terminal.interactive && !inWindow,
         ask: inWindow ? askInWindow(options.state) : terminal.interactive ? askInTerminal : undefined,
+        offer:
+          terminal.interactive && !inWindow
+            ? async (mods) => (await import("./mods-prompts.js")).offerFixes(mods)
+            : undefined,
         onPrepared: (preparation) => announce(preparation, terminal),
       });
       if (terminal.json) terminal.printJson(result);

@@ -1,4 +1,4 @@
-import { confirm, isCancel, log, multiselect } from "@clack/prompts";
+import { confirm, isCancel, log, multiselect, select } from "@clack/prompts";
 import type { DownloadSummary, RemoveReport } from "@modmend/toolkit/node";
 import { plain } from "../terminal/plain-text.js";
 import type { Style } from "../terminal/terminal.js";
@@ -21,4 +21,15 @@ export async function askRemoval(review: RemoveReport, style: Style): Promise<bo
   return (
     (await confirm({ message: `Remove ${plain(review.affected[0]?.name ?? "it")}?`, initialValue: false })) === true
   );
+}
+
+export async function offerFixes(mods: readonly { name: string }[]): Promise<"fix" | "skip" | "cancel"> {
+  const reply = await select<"fix" | "skip">({
+    message: `These mods need repairs for today's game: ${plain(mods.map(({ name }) => name).join(", "))}.`,
+    options: [
+      { value: "fix", label: "Fix and launch" },
+      { value: "skip", label: "Launch anyway" },
+    ],
+  });
+  return isCancel(reply) ? "cancel" : reply;
 }

@@ -30,11 +30,14 @@ describe("the wrapper", () => {
     expect(realpathSync(join(install.citadel, "modmend/replays"))).toBe(join(install.citadel, "replays"));
   });
 
-  test("finds the game from the program that Steam is starting", async () => {
+  test.each([
+    ["no path is given", () => undefined],
+    ["the game has left the path that is given", scratchFolder],
+  ])("finds the game from the program that Steam is starting when %s", async (_, given) => {
     const { install, options } = await sampleInstall();
     await launch({
       ...options,
-      game: undefined,
+      game: given(),
       command: [...exitWith(0), join(install.root, "game/bin/win64/deadlock.exe")],
     });
     expect(await knightHealth(install)).toBe(900);
@@ -129,6 +132,17 @@ describe("automatic fixing", () => {
     expect(await statuses(options)).toMatchObject({ "Tougher Knight": "fixed", "Grander Names": "originalFiles" });
     expect((await check(options)).pending).toEqual([]);
   });
+});
+
+test("with automatic fixing off, fixes are offered at each launch until they are accepted", async () => {
+  const { install, options } = await sampleInstall();
+  await settings({ ...options, autoFix: false });
+  const offer = vi.fn().mockResolvedValueOnce("cancel").mockResolvedValueOnce("skip").mockResolvedValue("fix");
+  const play = async () => (await prepareLaunch({ ...options, remind: true, offer })).outcome;
+  expect([await play(), await play(), await knightHealth(install)]).toEqual(["cancelled", "updated", undefined]);
+  expect([await play(), await play(), await knightHealth(install)]).toEqual(["updated", "unchanged", 900]);
+  expect(offer).toHaveBeenCalledTimes(3);
+  expect(offer.mock.calls[0][0]).toContainEqual(expect.objectContaining({ name: "Tougher Knight" }));
 });
 
 describe("a review before launch", () => {

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { constants } from "node:os";
-import { startThroughSteam } from "@modmend/game";
+import { openInstall, startThroughSteam } from "@modmend/game";
 import { ModmendError } from "../modmend-error.js";
 import { findPlace } from "../node/place.js";
 import { type Preparation, type PrepareOptions, prepareLaunch } from "./prepare.js";
@@ -35,7 +35,9 @@ export async function launch({
   ...given
 }: LaunchOptions = {}): Promise<LaunchResult> {
   // With several installs, the one that Steam is starting is the one to repair.
-  const game = given.game ?? command.find((word) => GAME_PROGRAM.test(word))?.replace(GAME_PROGRAM, "");
+  const starting = command.find((word) => GAME_PROGRAM.test(word))?.replace(GAME_PROGRAM, "");
+  // A path in the launch options outlives a move of the game, and the overlay moves along.
+  const game = starting && !(given.game && holdsGame(given.game)) ? starting : given.game;
   const options = { ...given, game };
   const preparation = await prepareLaunch(options);
   const result = {
@@ -51,6 +53,14 @@ export async function launch({
   const { install, machine } = findPlace(options);
   await startThroughSteam(install, { machine });
   return result;
+}
+
+function holdsGame(path: string): boolean {
+  try {
+    return Boolean(openInstall(path));
+  } catch {
+    return false;
+  }
 }
 
 function run(program: string, args: string[], divertOutput = false): Promise<number> {

@@ -13,7 +13,9 @@ export type ReviewResponse = Decision | "cancel" | undefined;
 export interface PrepareOptions extends InstallOptions {
   /** Shows the open questions. It is called at most once, when the safe course is already mounted and no lock is held. */
   ask?: ((review: FixReport, install: { game: string }) => Promise<ReviewResponse>) | undefined;
-  /** Also asks about questions that an earlier launch left open, although nothing has changed since. */
+  /** With automatic fixing off, offers to fix the mods that it would have taken. Without it, they are left as they are. */
+  offer?: ((mods: { id: string; name: string }[]) => Promise<"fix" | "skip" | "cancel">) | undefined;
+  /** Also asks and offers what an earlier launch left open, although nothing has changed since. */
   remind?: boolean | undefined;
 }
 
@@ -32,7 +34,7 @@ export async function prepareLaunch(options: PrepareOptions = {}): Promise<Prepa
   try {
     place = findPlace(options);
     const seal = unbrokenSeal(place);
-    const reminds = options.ask && options.remind && seal?.unanswered;
+    const reminds = options.remind && ((options.ask && seal?.unanswered) || (options.offer && seal?.waiting));
     const preparation: Preparation =
       seal && !reminds
         ? { outcome: "unchanged", unanswered: seal.unanswered, notes: [] }
@@ -46,9 +48,13 @@ export async function prepareLaunch(options: PrepareOptions = {}): Promise<Prepa
 
 async function update(place: Place, options: PrepareOptions): Promise<Preparation> {
   const { bringUpToDate } = await import("../node/tasks/bring-up-to-date.js");
-  const report = await bringUpToDate(place);
-  if (!report) return { outcome: "unchanged", unanswered: 0, notes: [] };
+  const found = await bringUpToDate(place);
+  if (!found) return { outcome: "unchanged", unanswered: 0, notes: [] };
+  const reply = found.waiting.length > 0 ? await options.offer?.(found.waiting) : undefined;
+  const accepted = found.waiting.map(({ id }) => id);
+  const { report } = (reply === "fix" && (await bringUpToDate(place, accepted))) || found;
   const safe = { unanswered: report.review.length, notes: report.notes };
+  if (reply === "cancel") return { outcome: "cancelled", ...safe };
   if (report.review.length === 0 || !options.ask) return { outcome: "updated", ...safe };
 
   const notes = [...report.notes];
@@ -63,7 +69,7 @@ async function update(place: Place, options: PrepareOptions): Promise<Preparatio
     notes.push(describeError(error));
   }
   // The review may have been open for a long time, and it is not shown twice.
-  return { outcome: "updated", unanswered: (await bringUpToDate(place))?.review.length ?? 0, notes };
+  return { outcome: "updated", unanswered: (await bringUpToDate(place))?.report.review.length ?? 0, notes };
 }
 
 async function giveUp(place: Place | undefined, error: unknown): Promise<Note> {

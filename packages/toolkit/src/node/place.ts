@@ -58,7 +58,7 @@ export function findPlace(options: InstallOptions): Place {
   const machine = machineOf(options);
   const stateRoot = stateRootOf(options);
   const remembered = options.game === undefined ? rememberedInstall(stateRoot, machine) : undefined;
-  const install = remembered ?? locateInstall(options.game, machine);
+  const install = remembered ?? locate(options.game, machine);
   const key = sha256Hex(machine.platform === "win32" ? install.root.toLowerCase() : install.root).slice(0, 16);
   return {
     options,
@@ -83,5 +83,15 @@ function rememberedInstall(stateRoot: string, machine: Machine): GameInstall | u
   } catch (error) {
     if (error instanceof GameError && error.code !== "not-readable") return undefined;
     throw error;
+  }
+}
+
+function locate(typed: string | undefined, machine: Machine): GameInstall {
+  try {
+    return locateInstall(typed, machine);
+  } catch (cause) {
+    if (typed !== undefined || !(cause instanceof GameError)) throw cause;
+    const remedy = 'Give its folder with --game, or once and for all with "modmend games --use DIR".';
+    throw new GameError(cause.code, cause.path, `${cause.message}\n${remedy}`, { cause });
   }
 }

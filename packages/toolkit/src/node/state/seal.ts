@@ -13,6 +13,8 @@ export interface Seal {
   stamp: string;
   overlay: Receipt["overlay"] | null;
   unanswered: number;
+  /** How many mods could be fixed, with automatic fixing off. */
+  waiting: number;
 }
 
 interface Inputs {

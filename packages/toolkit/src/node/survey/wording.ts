@@ -6,7 +6,7 @@ import type { Library } from "../library/stored.js";
 
 export const MANAGER_NAMES = { dmm: "Deadlock Mod Manager", grimoire: "Grimoire" } as const;
 
-const NO_START = "Without it the game is reported not to start.";
+const NO_START = 'Without it the game is reported not to start. "modmend mods mount" adds it.';
 const MISSING_LINES: Record<MissingLine, string> = {
   mod: `gameinfo.gi has no "Mod citadel" line. ${NO_START}`,
   write: `gameinfo.gi has no "Write citadel" line. ${NO_START}`,
@@ -53,6 +53,10 @@ export function installNotes({ missingLines }: Gameinfo, scan: ModScan): Note[] 
     ...(unmounted.length > 0
       ? [{ code: "mods-not-mounted", message: `${count} in a folder that gameinfo.gi does not mount. ${offer}` }]
       : []),
+    ...scan.missingMods.map(({ name, missing }) => ({
+      code: "mod-files-gone",
+      message: `${name} is left out, because its files are gone (${missing.join(", ")}).`,
+    })),
     ...scan.notes.map(({ code, message }) => ({ code, message })),
   ];
 }

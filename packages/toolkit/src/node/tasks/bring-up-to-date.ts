@@ -6,21 +6,36 @@ import type { Place } from "../place.js";
 import { exclusively, inSession, type Session } from "../session.js";
 import { openChoices } from "../state/choices.js";
 import { writeSeal } from "../state/seal.js";
-import { type Survey, saveChoices, withChoice } from "../survey/survey.js";
+import type { InstalledMod } from "../survey/installed-mod.js";
+import { saveChoices, withChoice } from "../survey/survey.js";
 import { fixReport } from "./fix-report.js";
 
-/**
- * What a launch does when something has changed: mount the library again, fix new mods if that is on, then mount every repair that needs no
- * answer. Gives `undefined` after an uninstall.
- */
-export async function bringUpToDate(place: Place): Promise<FixReport | undefined> {
-  if (openChoices(place).value.uninstalled) return undefined;
-  return exclusively(place, async (found) => inSession(await restoreLibraryMount(found), mountSafeCourse));
+/** What is mounted, and what was not for us to decide. */
+export interface UpToDate {
+  report: FixReport;
+  /** The mods that automatic fixing would have taken, were it on. */
+  waiting: { id: string; name: string }[];
 }
 
-async function mountSafeCourse({ analysis, ...session }: Session): Promise<FixReport> {
-  const { place } = session.survey;
-  const survey = await withAutomaticFixes({ analysis, ...session });
+/**
+ * What a launch does when something has changed: mount the library again, fix new mods if that is on or they are among
+ * `accepted`, then mount every repair that needs no answer. Gives `undefined` after an uninstall.
+ */
+export async function bringUpToDate(place: Place, accepted: readonly string[] = []): Promise<UpToDate | undefined> {
+  if (openChoices(place).value.uninstalled) return undefined;
+  return exclusively(place, async (found) =>
+    inSession(await restoreLibraryMount(found), (session) => mountSafeCourse(session, accepted)),
+  );
+}
+
+async function mountSafeCourse(session: Session, accepted: readonly string[]): Promise<UpToDate> {
+  const { analysis } = session;
+  const { place, choices } = session.survey;
+  const fixable = await unchosenFixable(session);
+  const taken = fixable.filter(({ id }) => choices.autoFix || accepted.includes(id));
+  const waiting = fixable.filter((mod) => !taken.includes(mod)).map(({ id, name }) => ({ id, name }));
+  const survey =
+    taken.length > 0 ? withChoice(session.survey, taken, { choice: "fixed", automatic: true }) : session.survey;
   saveChoices(survey);
   const standing = await analysis.standing(survey);
   const notes = await applyPlan(survey, analysis, standing);
@@ -30,14 +45,14 @@ async function mountSafeCourse({ analysis, ...session }: Session): Promise<FixRe
   // A file that is locked or damaged now may be readable next time, with its stamp unchanged.
   const settled = !plan?.gameFaults.length && survey.mods.every(({ archives }) => archives.every(({ opens }) => opens));
   const overlay = verifiedReceipt(place)?.overlay ?? null;
-  if (settled) writeSeal(place, { game: survey.gameStamp, mods: survey.scan.stamp }, { overlay, unanswered });
+  const inputs = { game: survey.gameStamp, mods: survey.scan.stamp };
+  if (settled) writeSeal(place, inputs, { overlay, unanswered, waiting: waiting.length });
   const outcome = unanswered > 0 ? "reviewRequired" : overlay ? "applied" : "nothingToFix";
-  return fixReport(outcome, { survey, analysis }, plan, notes);
+  return { report: fixReport(outcome, { survey, analysis }, plan, notes), waiting };
 }
 
-async function withAutomaticFixes({ survey, analysis }: Session): Promise<Survey> {
+async function unchosenFixable({ survey, analysis }: Session): Promise<InstalledMod[]> {
   const enabled = survey.mods.filter((mod) => mod.enabled);
-  if (!survey.choices.autoFix || enabled.every(({ choice }) => choice !== "none")) return survey;
-  const results = await checkAlone(survey, analysis, enabled);
-  return withChoice(survey, worthFixing(survey, results, { automatic: true }), { choice: "fixed", automatic: true });
+  if (enabled.every(({ choice }) => choice !== "none")) return [];
+  return worthFixing(survey, await checkAlone(survey, analysis, enabled), { automatic: true });
 }

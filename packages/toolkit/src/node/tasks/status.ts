@@ -28,7 +28,7 @@ export function status(options: InstallOptions = {}): Promise<StatusReport> {
     const receipt = verifiedReceipt(survey.place);
     const mount = mountState(survey, plan, receipt);
     const unanswered = plan?.review.filter(({ answer }) => answer === undefined).length ?? 0;
-    const nothingToMount = mount === "missing" && !plan?.outputs.length;
+    const nothingToMount = mount === "missing" && !plan?.outputs.length && faults.length === 0;
     const failure = readCache<Note>(survey.place, LAUNCH_FAILURE_CACHE);
     return {
       schemaVersion: 1,

@@ -36,7 +36,7 @@ const LEFT = {
  */
 export async function uninstall(options: InstallOptions = {}): Promise<UninstallReport> {
   const place = findPlace(options);
-  adoptMovedState(place);
+  const moved = adoptMovedState(place);
   return withLock(place, async () => {
     assertGameClosed(place);
     const removed = existsSync(place.overlayFolder) || readGameinfo(place.install).overlay !== "missing";
@@ -48,7 +48,7 @@ export async function uninstall(options: InstallOptions = {}): Promise<Uninstall
     if (existsSync(join(place.stateRoot, LAUNCHER_FOLDER))) {
       notes.push(...(await orNote("shortcut-kept", async () => (await removeShortcuts(options)).notes)));
     }
-    return { schemaVersion: 1, removed, state: place.stateRoot, notes };
+    return { schemaVersion: 1, removed, state: place.stateRoot, notes: moved ? [moved, ...notes] : notes };
   });
 }
 

@@ -52,14 +52,16 @@ export function libraryJourneys() {
     await shows(page, "No repairs mounted");
     await inspect(page, "library-after-patch");
     await button(page, "Mount my mods").click();
-    await button(page, "Fix 4 mods").waitFor();
+    // Its table cannot be merged while Swift Archer keeps its original copy.
+    await shows(row(page, "Tougher Knight"), "Repair held back");
+    await inspect(page, "library-held-back");
     await button(page, "Play").click();
     await shows(page, "Asked Steam to start Deadlock.");
     expect(game.started()).toEqual([expect.stringContaining("1422450")]);
     expect(await status(game.options)).toMatchObject({ mount: "first", build: "90004" });
 
     await page.reload();
-    await shows(row(page, "Tougher Knight"), /^Fixed$/);
+    await shows(row(page, "HUD Clock"), /^Fixed$/);
   });
 
   test("adds one variant of a zip to an empty library, and removes it, then changes profile", async () => {

@@ -71,6 +71,7 @@ export function reviewJourneys() {
     expect(game.started()).toEqual([]);
 
     await button(page, "Review again").click();
+    await shows(page, "No questions");
     await button(page, "Play").click();
     await page.getByRole("radio", { name: /Glass Knight: 250/ }).check();
     await expect.poll(() => previewed(page), PATIENT).toBe("250");

@@ -100,7 +100,7 @@ function Overview({ mod }: { mod: ModReport }) {
         <p className="summary">{mod.summary}</p>
         {mod.error && !mod.summary.includes(mod.error) && <p>{mod.error}</p>}
         {mod.notLoaded && <p className="muted">The game does not load it. {mod.notLoaded}</p>}
-        {mod.nextStep && (
+        {mod.nextStep && mod.nextStep !== mod.blocked[0]?.message && (
           <p className="remedy">
             <b>Next step:</b> {mod.nextStep}
           </p>

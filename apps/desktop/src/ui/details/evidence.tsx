@@ -2,6 +2,7 @@ import { type Baseline, type Health, type Repair, SYMPTOM_LABELS } from "@modmen
 import { Few } from "../parts/few.js";
 import { Fold, Section } from "../parts/layout.js";
 import { Notice } from "../parts/notice.js";
+import { forWindow } from "../window-words.js";
 import { capitalised, counted, familyOf, grouped } from "../wording.js";
 import { Findings } from "./findings.js";
 
@@ -19,7 +20,7 @@ export function Evidence({ mod }: { mod: Health }) {
     <>
       {[...new Set(blocked.map(({ message }) => message))].slice(0, 5).map((message) => (
         <Notice key={message} tone="warning" title="A repair is held back">
-          {message}
+          {forWindow(message)}
         </Notice>
       ))}
       {repairs.length > 0 && (

@@ -22,7 +22,9 @@ export function Findings({ findings }: { findings: readonly Shown[] }) {
         <li key={key} className="finding">
           <div className="finding-head">
             <Badge tone={SEVERITIES[first.severity].tone}>{SEVERITIES[first.severity].label}</Badge>
-            <span className="muted grow">{first.symptom && `Affects: ${SYMPTOM_LABELS[first.symptom]}`}</span>
+            <span className="muted grow">
+              {first.symptom && first.impact !== "none" && `Affects: ${SYMPTOM_LABELS[first.symptom]}`}
+            </span>
             <code className="faint">{`${first.rule}: ${first.code}`}</code>
           </div>
           <Where finding={first} />

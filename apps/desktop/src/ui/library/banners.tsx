@@ -1,10 +1,12 @@
 import type { Note } from "@modmend/plan";
 import { ListChecks, Wrench } from "lucide-react";
+import type { ReactNode } from "react";
 import { Button } from "../parts/button.js";
 import { Fold } from "../parts/layout.js";
 import { Notice } from "../parts/notice.js";
 import { useSession } from "../state/session.js";
 import type { Library } from "../state/use-library.js";
+import { forWindow } from "../window-words.js";
 import { counted } from "../wording.js";
 
 const NOTES_IN_FULL = 2;
@@ -67,7 +69,7 @@ function NextAction({ library: { check, status } }: { library: Library }) {
   );
 }
 
-function Banner({ title, text, children }: { title: string; text: string; children: React.ReactNode }) {
+function Banner({ title, text, children }: { title: string; text: string; children: ReactNode }) {
   return (
     <div className="banner">
       <div className="grow">
@@ -79,15 +81,13 @@ function Banner({ title, text, children }: { title: string; text: string; childr
   );
 }
 
-function NoteNotice({ note: { code, message } }: { note: Note }) {
+function NoteNotice({ note: { message } }: { note: Note }) {
   const { actions } = useSession();
   const command = /"modmend (mods mount|recover)"/.exec(message)?.[1];
   const [label, run] = command === "recover" ? ["Recover", actions.recover] : ["Mount my mods", actions.mountMods];
   return (
-    <Notice key={code} tone="warning" action={command && <Button onClick={run}>{label}</Button>}>
-      {command
-        ? message.replace(/(r)un "modmend [^"]+"/i, (_, first) => `${first === "R" ? "Choose" : "choose"} “${label}”`)
-        : message}
+    <Notice tone="warning" action={command && <Button onClick={run}>{label}</Button>}>
+      {forWindow(message).replace("” in the library", "”")}
     </Notice>
   );
 }

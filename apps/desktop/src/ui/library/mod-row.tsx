@@ -4,6 +4,7 @@ import { Button } from "../parts/button.js";
 import { StatusBadge, Symptoms } from "../parts/status-badge.js";
 import { Switch } from "../parts/switch.js";
 import { useSession } from "../state/session.js";
+import { forWindow } from "../window-words.js";
 import { type ModCommand, modCommands } from "./mod-commands.js";
 import { MoreMenu, WithContextMenu } from "./mod-menu.js";
 
@@ -13,7 +14,7 @@ export function ModRow({ mod }: { mod: ModReport }) {
   const find = (id: ModCommand["id"]) => commands.find((command) => command.id === id);
   const [up, down] = [find("up"), find("down")];
   const main = find("fix") ?? (mod.status === "fixed" ? find("original") : undefined);
-  const hasSymptoms = mod.symptoms.fixes.length + mod.symptoms.leaves.length > 0;
+
   return (
     <WithContextMenu commands={commands}>
       <div className={`mod-row${mod.enabled ? "" : " off"}`}>
@@ -32,8 +33,8 @@ export function ModRow({ mod }: { mod: ModReport }) {
           <button type="button" className="mod-name clip" onClick={find("details")?.run}>
             {mod.name}
           </button>
-          <p className="clip muted" title={mod.summary}>
-            {hasSymptoms ? <Symptoms mod={mod} /> : mod.summary}
+          <p className="clip muted" title={[mod.summary, mod.blocked[0]?.message].join(" ").trim()}>
+            <Gist mod={mod} />
           </p>
         </div>
         <div>
@@ -55,4 +56,14 @@ export function ModRow({ mod }: { mod: ModReport }) {
       </div>
     </WithContextMenu>
   );
+}
+
+/** One line that fits in the row. The whole summary is in the details. */
+function Gist({ mod }: { mod: ModReport }) {
+  const { symptoms, blocked, status, skipped, summary } = mod;
+  if (symptoms.fixes.length === 0 && blocked[0]?.reason === "unanswered")
+    return "Its repair waits for your answer in Review.";
+  if (symptoms.fixes.length === 0 && blocked[0]) return forWindow(blocked[0].message);
+  if (symptoms.fixes.length + symptoms.leaves.length > 0) return <Symptoms mod={mod} />;
+  return status === "notCovered" && skipped.length === 0 ? "Its kinds of file cannot be checked." : summary;
 }

@@ -23,7 +23,7 @@ export default function ModelScreen({ mod, models, stamp }: { mod: string; model
   return (
     <>
       {models.length > 1 && (
-        <select aria-label="Model" value={file} onChange={(event) => setFile(event.target.value)}>
+        <select className="picker" aria-label="Model" value={file} onChange={(event) => setFile(event.target.value)}>
           {models.map((path) => (
             <option key={path}>{path}</option>
           ))}
@@ -95,10 +95,11 @@ function Comparison({ before, after }: ResultOf<"previewSkin">) {
             ))}
           </div>
           <div className="scale">
-            <span>Sound</span>
+            <span>No fault</span>
             <span>Past a limit</span>
           </div>
           <p className="figure">{`${counted(counts.vertices, "vertex", "vertices")}, ${counted(before.bones.length, "bone")}`}</p>
+          <p className="figure">Drag to look around. Camera points are shown as today's animations would place them.</p>
         </div>
       </div>
       {(findings.length > 0 || reason) && (

@@ -11,6 +11,7 @@ const CAMERA_COLOUR = "#4d7cf5";
 /** One model in the view. */
 export interface Figure {
   readonly root: three.Group;
+  /** The mesh at rest, or the bones of a model that has none. */
   readonly bounds: three.Box3;
   /** `position` is 0 at rest, 1 at the first pose, and so on; in between it blends. */
   setPose(position: number): void;
@@ -46,7 +47,7 @@ export function buildFigure(model: SentModel): Figure {
     skeleton.geometry,
     new three.PointsMaterial({
       color: BONE_COLOUR,
-      size: 5,
+      size: 4,
       sizeAttenuation: false,
       depthTest: false,
       transparent: true,
@@ -57,8 +58,9 @@ export function buildFigure(model: SentModel): Figure {
 
   geometry.computeBoundingBox();
   const bounds = geometry.boundingBox?.clone() ?? new three.Box3();
+  if (bounds.isEmpty()) bounds.setFromArray(model.bones.flatMap(({ world }) => world.position));
   const cameras = cameraMarks(model, bounds.getSize(new three.Vector3()).length() || 80);
-  for (const mark of cameras.children) bounds.expandByPoint(mark.position);
+
   root.add(mesh, skeleton, cameras);
 
   const poses = [model.bones.map(({ local }) => local), ...model.poses.map(({ locals }) => locals)];
@@ -103,7 +105,7 @@ function buildGeometry({ positions, normals, indices, joints, weights, diagnosis
 /** A ball at each camera point, with a cone along the way that it looks. */
 function cameraMarks({ cameraPoints }: SentModel, size: number): three.Group {
   const paint = new three.MeshBasicMaterial({ color: CAMERA_COLOUR, depthTest: false, transparent: true });
-  const ball = new three.SphereGeometry(size / 80, 12, 8);
+  const ball = new three.SphereGeometry(size / 95, 12, 8);
   const cone = new three.ConeGeometry(size / 130, size / 12, 8).translate(0, size / 24, 0).rotateZ(-Math.PI / 2);
   const marks = new three.Group();
   for (const { position, rotation } of cameraPoints) {

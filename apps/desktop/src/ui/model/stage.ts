@@ -12,6 +12,9 @@ export interface StageSettings {
   layers: Layers;
 }
 
+// Far enough back to take in the nearer camera points, which stand about a body's height from the hero.
+const DISTANCE = { alone: 4.6, sideBySide: 6.4 };
+
 /** Models side by side on one canvas, seen through one camera. It draws only when something changes. */
 export class Stage {
   readonly #renderer: three.WebGLRenderer;
@@ -37,8 +40,8 @@ export class Stage {
     Object.assign(this.#camera, { near: reach / 50, far: reach * 50 });
     this.#camera.up.set(0, 0, 1);
     this.#camera.position
-      .set(0.62, -0.76, 0.2)
-      .setLength(reach * 3.6)
+      .set(0.86, -0.48, 0.2)
+      .setLength(reach * (models.length > 1 ? DISTANCE.sideBySide : DISTANCE.alone))
       .add(center);
     this.#controls = new OrbitControls(this.#camera, canvas);
     Object.assign(this.#controls, { enableZoom: false });
@@ -85,7 +88,7 @@ function sceneOf(figure: three.Object3D, reach: number): three.Scene {
   sky.position.set(0, 0, 1);
   const sun = new three.DirectionalLight("#ffffff", 1.7);
   sun.position.set(2, -1, 2);
-  const floor = new three.PolarGridHelper(reach * 0.6, 8, 3, 48, "#7c8b86", "#7c8b86").rotateX(Math.PI / 2);
+  const floor = new three.PolarGridHelper(reach * 0.8, 8, 3, 48, "#7c8b86", "#7c8b86").rotateX(Math.PI / 2);
   Object.assign(floor.material, { transparent: true, opacity: 0.4 });
   return new three.Scene().add(sky, sun, sun.target, floor, figure);
 }

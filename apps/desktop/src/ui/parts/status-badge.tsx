@@ -3,6 +3,7 @@ import {
   BadgeCheck,
   CircleCheck,
   CircleDashed,
+  CirclePause,
   FileX2,
   type LucideIcon,
   TriangleAlert,
@@ -11,7 +12,7 @@ import {
 } from "lucide-react";
 import { TONE_ICONS, type Tone } from "./tone.js";
 
-type Standing = Pick<Health, "status" | "symptoms">;
+type Standing = Pick<Health, "status" | "symptoms" | "blocked">;
 
 const LOOKS: Readonly<Record<Status, [Tone, LucideIcon]>> = {
   works: ["good", CircleCheck],
@@ -41,7 +42,7 @@ export function Badge({
 }
 
 /** Green is only for a mod with nothing left. */
-export function StatusBadge({ mod: { status, symptoms } }: { mod: Standing }) {
+export function StatusBadge({ mod: { status, symptoms, blocked } }: { mod: Standing }) {
   if (!status)
     return (
       <Badge tone="bad" icon={FileX2}>
@@ -49,6 +50,12 @@ export function StatusBadge({ mod: { status, symptoms } }: { mod: Standing }) {
       </Badge>
     );
   const [tone, icon] = LOOKS[status];
+  if ((status === "fixable" || status === "partlyFixable") && symptoms.fixes.length === 0 && blocked.length > 0)
+    return (
+      <Badge tone="warning" icon={CirclePause}>
+        Repair held back
+      </Badge>
+    );
   if (tone === "good" && symptoms.leaves.length > 0) {
     return <Badge tone="warning">{status === "fixed" ? "Fixed, with warnings" : "Has warnings"}</Badge>;
   }

@@ -1,4 +1,4 @@
-import { Play, X } from "lucide-react";
+import { Play, Timer, X } from "lucide-react";
 import { useEffect, useState } from "react";
 import type { AppInfo } from "../../api/app-info.js";
 import type { InputOf } from "../../api/requests.js";
@@ -25,6 +25,7 @@ export function LaunchReview({ launch, connected }: { launch: NonNullable<AppInf
   };
   const notice = (
     <Notice
+      icon={Timer}
       tone={seconds === undefined ? "neutral" : "action"}
       title={
         seconds === undefined

@@ -4,6 +4,7 @@ import { Place } from "../details/edits.js";
 import { Few } from "../parts/few.js";
 import { Fold } from "../parts/layout.js";
 import { Notice } from "../parts/notice.js";
+import { forWindow } from "../window-words.js";
 import { counted, grouped } from "../wording.js";
 
 interface Props {
@@ -70,6 +71,12 @@ export function Preview({ report, edits, updating }: Props) {
       )}
       <div className="rows">
         <Texts title="Warnings" texts={warnings} />
+        <Texts
+          title="Notes"
+          texts={report.findings
+            .filter(({ severity }) => severity === "info")
+            .map(({ mod, message }) => `${nameOf(mod)}: ${message}`)}
+        />
         <Texts title="Repairs" texts={report.repairs.map(({ mod, message }) => `${nameOf(mod)}: ${message}`)} />
         <Texts title="Files in the overlay" texts={report.outputs} />
       </div>
@@ -81,7 +88,9 @@ function Texts({ title, texts }: { title: string; texts: readonly string[] }) {
   if (texts.length === 0) return null;
   return (
     <Fold title={title} aside={texts.length.toLocaleString("en")}>
-      <Few items={[...texts.entries()]}>{(shown) => shown.map(([index, text]) => <p key={index}>{text}</p>)}</Few>
+      <Few items={[...texts.entries()]}>
+        {(shown) => shown.map(([index, text]) => <p key={index}>{forWindow(text)}</p>)}
+      </Few>
     </Fold>
   );
 }

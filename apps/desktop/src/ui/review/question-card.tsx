@@ -1,6 +1,7 @@
 import { useId } from "react";
 import { Few } from "../parts/few.js";
 import { Fold } from "../parts/layout.js";
+import { Prose } from "../parts/prose.js";
 import { counted } from "../wording.js";
 import type { Question } from "./use-review.js";
 
@@ -26,7 +27,9 @@ export function QuestionCard({ question, answer, onAnswer }: Props) {
   return (
     <div className="card question">
       <p className="eyebrow">{KINDS[question.kind]}</p>
-      <p id={id}>{question.message}</p>
+      <p id={id}>
+        <Prose>{question.message}</Prose>
+      </p>
       <div className="options" role="radiogroup" aria-labelledby={id}>
         {question.options.map(({ id: option, label, takesNames, keeps, recommended }) => {
           const value = takesNames ? `${option}:` : option;

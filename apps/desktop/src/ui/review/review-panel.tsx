@@ -40,7 +40,7 @@ function Round({
   onRestart,
 }: Props & { onRestart(): void }) {
   const review = useReview(stamp);
-  const { preview, open, answered, approval } = review;
+  const { task, preview, open, answered, approval } = review;
   const stale =
     review.stale || (fingerprint !== undefined && approval !== undefined && approval.fingerprint !== fingerprint);
   const cards = (questions: Question[]) => (
@@ -59,7 +59,7 @@ function Round({
   );
   const hasQuestions = open.length + answered.length > 0;
   const canApprove =
-    !stale && !busy && !preview.isFetching && !preview.error && (open.length > 0 || review.changed || launches);
+    !stale && !busy && !task.isFetching && !task.error && (open.length > 0 || review.changed || launches);
   const lead =
     open.length > 0
       ? `${counted(open.length, "question needs", "questions need")} your answer${launches ? " before Deadlock starts" : ""}. Answers are kept until one of the mods changes.`
@@ -85,16 +85,16 @@ function Round({
               The mods or the game changed while it was open. None of these answers was applied.
             </Notice>
           )}
-          {preview.error && (
-            <Failure title="The review could not be prepared" error={preview.error} retry={onRestart} />
+          {task.error && !stale && (
+            <Failure title="The review could not be prepared" error={task.error} retry={onRestart} />
           )}
-          {!preview.error && !preview.data && <Loading label="Planning the repairs" progress={preview.progress} />}
-          {preview.data && !hasQuestions && (
+          {!task.error && !preview && <Loading label="Planning the repairs" progress={task.progress} />}
+          {preview && !hasQuestions && (
             <Empty icon={ListChecks} title="No questions">
               When two mods change the same thing, or a mod's game version is uncertain, you are asked here.
             </Empty>
           )}
-          {preview.data && hasQuestions && (
+          {preview && hasQuestions && (
             <div className="review" inert={stale}>
               <div className="stack">
                 {cards(open)}
@@ -104,7 +104,7 @@ function Round({
                   </Section>
                 )}
               </div>
-              <Preview {...preview.data} updating={preview.isFetching} />
+              <Preview {...preview} updating={task.isFetching} />
             </div>
           )}
         </div>

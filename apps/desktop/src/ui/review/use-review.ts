@@ -1,5 +1,7 @@
 import type { FixReport } from "@modmend/plan";
 import { useState } from "react";
+import type { ResultOf } from "../../api/results.js";
+import { codeOf } from "../state/call.js";
 import { useTask } from "../state/use-task.js";
 
 export type Question = FixReport["review"][number];
@@ -16,30 +18,43 @@ export interface Approval {
  */
 export function useReview(stamp: string | undefined) {
   const [choices, setChoices] = useState<ReadonlyMap<string, string>>(new Map());
-  const [first, setFirst] = useState<FixReport>();
+  const [pinned, pin] = useState<{ first: FixReport; latest: ResultOf<"previewEdits">; stale: boolean }>();
   const choose = [...choices].map(([key, option]) => ({ key, option }));
-  const preview = useTask("previewEdits", { choose }, { stamp });
-  const now = preview.data?.report;
-  if (now && !first) setFirst(now);
+  const task = useTask("previewEdits", { choose }, { stamp, enabled: !pinned?.stale });
+  const { data } = task;
 
-  const shown = first ?? now;
-  const stored = new Set(shown?.answered.map(({ key }) => key));
-  // One answer can raise another question, or make one moot.
-  const current = new Map([...(now?.answered ?? []), ...(now?.review ?? [])].map((it) => [it.key, it]));
-  const keys = new Set([...(shown?.review ?? []).map(({ key }) => key), ...[...current.keys()].sort()]);
-  const stale = shown?.fingerprint !== now?.fingerprint;
-  const all =
-    stale && shown ? [...shown.review, ...shown.answered] : [...keys].flatMap((key) => current.get(key) ?? []);
+  if (!pinned) {
+    if (data && !task.isFetching && questionsOf(data.report).length > 0)
+      pin({ first: data.report, latest: data, stale: false });
+  } else if (!pinned.stale) {
+    // Only offered options are ever sent, so one that is refused has ceased to exist.
+    const moved = data ? data.report.fingerprint !== pinned.first.fingerprint : codeOf(task.error) === "invalid-choice";
+    if (moved) pin({ ...pinned, stale: true });
+    else if (data && data !== pinned.latest) pin({ ...pinned, latest: data });
+  }
+
+  const preview = pinned?.latest ?? data;
+  const first = pinned?.first ?? preview?.report;
+  const stored = new Set(first?.answered.map(({ key }) => key));
+  // One answer can raise another question, or make one moot. Those that stay keep their places.
+  const current = new Map(questionsOf(preview?.report).map((question) => [question.key, question]));
+  const keys = new Set([...questionsOf(first).map(({ key }) => key), ...[...current.keys()].sort()]);
+  const all = [...keys].flatMap((key) => current.get(key) ?? []);
   return {
+    task,
     preview,
-    stale,
+    stale: pinned?.stale ?? false,
     open: all.filter(({ key }) => !stored.has(key)),
     answered: all.filter(({ key }) => stored.has(key)),
     changed: choices.size > 0,
     approval:
-      shown &&
-      ({ choose: choose.filter(({ key }) => current.has(key)), fingerprint: shown.fingerprint } satisfies Approval),
+      first &&
+      ({ choose: choose.filter(({ key }) => current.has(key)), fingerprint: first.fingerprint } satisfies Approval),
     answerTo: ({ key, answer, default: fallback }: Question) => choices.get(key) ?? answer ?? fallback,
     setAnswer: (key: string, option: string) => setChoices(new Map(choices).set(key, option)),
   };
+}
+
+function questionsOf(report: FixReport | undefined): Question[] {
+  return report ? [...report.review, ...report.answered] : [];
 }

@@ -26,7 +26,11 @@ export function MainWindow({ demo }: { demo: boolean }) {
   const library = useLibrary({ paused: work.activity !== undefined });
   const intro = useTask("firstRun", {});
   const [welcoming, setWelcoming] = useState<boolean>();
-  const [screen, show] = useState<Screen>({ name: "library" });
+  const [{ screen, visit }, go] = useState<{ screen: Screen; visit: number }>({
+    screen: { name: "library" },
+    visit: 0,
+  });
+  const show = (next: Screen) => go((now) => ({ screen: next, visit: now.visit + 1 }));
   const [prompt, ask] = useState<Prompt>();
   if (welcoming === undefined && (intro.data || intro.error)) setWelcoming(intro.data?.firstRun ?? true);
 
@@ -39,7 +43,7 @@ export function MainWindow({ demo }: { demo: boolean }) {
       {welcoming === false && (
         <div className="shell">
           <Sidebar screen={screen} />
-          <Screens screen={screen} />
+          <Screens screen={screen} visit={visit} />
           {takesDrops && <DropAnywhere label="Drop to add this mod" onFiles={actions.askToAdd} />}
           {prompt?.kind === "add" && <AddDialog files={prompt.files} onClose={onClose} />}
           {prompt?.kind === "remove" && <RemoveDialog mod={prompt.mod} onClose={onClose} />}
@@ -52,7 +56,7 @@ export function MainWindow({ demo }: { demo: boolean }) {
 }
 
 /** The library stays in place under the other screens, with its search, its scroll and its focus. */
-function Screens({ screen }: { screen: Screen }) {
+function Screens({ screen, visit }: { screen: Screen; visit: number }) {
   const { library, work, actions, show } = useSession();
   const lastFocus = useRef<HTMLElement>(null);
   const covered = screen.name !== "library";
@@ -71,7 +75,7 @@ function Screens({ screen }: { screen: Screen }) {
         <LibraryScreen />
       </div>
       {screen.name === "review" && (
-        <div className="layer pane">
+        <div key={visit} className="layer pane">
           <ReviewPanel
             stamp={library.data?.stamp}
             launches={screen.thenLaunch === true}
@@ -82,8 +86,8 @@ function Screens({ screen }: { screen: Screen }) {
         </div>
       )}
       {covered && screen.name !== "review" && (
-        <div key={screen.name} className="layer scroll">
-          {screen.name === "details" && <DetailsScreen key={screen.mod} id={screen.mod} />}
+        <div key={visit} className="layer scroll">
+          {screen.name === "details" && <DetailsScreen id={screen.mod} />}
           {screen.name === "troubleshoot" && <TroubleshootScreen />}
           {screen.name === "validate" && <ValidateScreen />}
           {screen.name === "settings" && <SettingsScreen />}

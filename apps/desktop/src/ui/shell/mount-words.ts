@@ -25,6 +25,6 @@ export function mountWords({ check, status }: Library): { tone: Tone; title: str
     notes > 0 && `See ${counted(notes, "note")} in the library.`,
   ].find(Boolean);
   if (warning) return { tone: "warning", title, detail: warning };
-  if (status.mount !== "first") return { tone: "neutral", title, detail: "None is waiting to be." };
+  if (status.mount !== "first") return { tone: "neutral", title, detail: "No mod is waiting for a fix." };
   return { tone: "good", title, detail: `Up to date for build ${status.build ?? "unknown"}.` };
 }

@@ -16,6 +16,7 @@ export function ProfilePicker() {
       </label>
       <div className="field">
         <select
+          className="picker"
           id="profile"
           value={data.profiles.find(({ active }) => active)?.key}
           onChange={(event) => actions.switchProfile(event.target.value)}

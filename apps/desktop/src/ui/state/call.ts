@@ -1,13 +1,14 @@
 import type { ErrorDescription, Progress, TaskOptions } from "@modmend/toolkit";
 import type { InputOf, RouteName } from "../../api/requests.js";
 import type { ResultOf } from "../../api/results.js";
+import { forWindow } from "../window-words.js";
 
 /** A failure that the server described. */
 export class CallError extends Error {
   readonly code: string;
 
   constructor({ code, message }: ErrorDescription) {
-    super(message);
+    super(forWindow(message));
     this.code = code;
   }
 }

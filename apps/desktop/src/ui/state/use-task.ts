@@ -21,6 +21,7 @@ export function useTask<Name extends RouteName>(
     queryKey: [name, input, stamp],
     queryFn: ({ signal }) => call(name, input, { signal, onProgress }),
     placeholderData: keepPreviousData,
+    refetchOnMount: "always",
     enabled,
   });
   return { data, error, isFetching, progress, retry: () => void refetch() };

@@ -1,10 +1,12 @@
-import { FileSearch, Power } from "lucide-react";
 import type { ResultOf } from "../../api/results.js";
+import { modCommands } from "../library/mod-commands.js";
 import { Button } from "../parts/button.js";
 import { Few } from "../parts/few.js";
 import { Notice } from "../parts/notice.js";
+import { Prose } from "../parts/prose.js";
 import { Badge } from "../parts/status-badge.js";
 import { useSession } from "../state/session.js";
+import { forWindow } from "../window-words.js";
 
 type Report = ResultOf<"explain">;
 type LoggedError = Extract<Report, { kind: "log" }>["errors"][number];
@@ -15,7 +17,7 @@ export function Explanation({ report }: { report: Report }) {
   return (
     <>
       <Notice tone={suspected ? "warning" : "neutral"} title={report.summary}>
-        {errors.length === 0 && report.nextStep}
+        {errors.length === 0 && report.nextStep && forWindow(report.nextStep)}
       </Notice>
       {report.notes.map(({ message }) => (
         <Notice key={message} tone="neutral">
@@ -30,18 +32,20 @@ export function Explanation({ report }: { report: Report }) {
 }
 
 function ErrorCard({ error }: { error: LoggedError }) {
-  const { library, actions, show } = useSession();
+  const session = useSession();
   return (
     <div className="card rows">
       <div className="padded stack tight">
         <pre className="command">{error.text}</pre>
-        <p>{error.message}</p>
+        <p>
+          <Prose>{error.message}</Prose>
+        </p>
         <p className="remedy">
-          <b>Next step:</b> {error.nextStep}
+          <b>Next step:</b> {forWindow(error.nextStep)}
         </p>
       </div>
       {error.suspects.map(({ id, name, file, reason, certainty }) => {
-        const mod = library.data?.check.mods.find((it) => it.id === id);
+        const mod = session.library.data?.check.mods.find((it) => it.id === id);
         return (
           <div key={`${id} ${file}`} className="setting">
             <div className="grow">
@@ -51,16 +55,24 @@ function ErrorCard({ error }: { error: LoggedError }) {
                   {certainty === "likely" ? "Likely cause" : "Possible cause"}
                 </Badge>
               </div>
-              <p className="muted">{reason}</p>
+              <p className="muted">
+                <Prose>{reason}</Prose>
+              </p>
             </div>
             {mod && (
               <div className="buttons">
-                <Button icon={FileSearch} onClick={() => show({ name: "details", mod: mod.id })}>
-                  Details
-                </Button>
-                <Button icon={Power} onClick={() => actions.enable(mod, !mod.enabled)}>
-                  {mod.enabled ? "Turn off" : "Turn on"}
-                </Button>
+                {modCommands(mod, session)
+                  .filter((command) => ["details", "fix", "power"].includes(command.id))
+                  .map(({ icon, label, run, ...command }) => (
+                    <Button
+                      key={command.id}
+                      icon={icon}
+                      kind={command.id === "fix" ? "primary" : "plain"}
+                      onClick={run}
+                    >
+                      {label}
+                    </Button>
+                  ))}
               </div>
             )}
           </div>

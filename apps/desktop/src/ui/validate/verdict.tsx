@@ -9,6 +9,7 @@ import { counted, sized } from "../wording.js";
 export function Verdict({ verdict, alone }: { verdict: ModVerdict; alone: boolean }) {
   const { name, input, counts, skipped, notes, otherFiles, status } = verdict;
   const programs = otherFiles.filter(({ kind }) => kind === "executable").map(({ path }) => path);
+  const partly = status === "notCovered";
   const against = verdict.evidence === "none" ? "without a game" : `against build ${verdict.build ?? "unknown"}`;
   return (
     <>
@@ -24,10 +25,18 @@ export function Verdict({ verdict, alone }: { verdict: ModVerdict; alone: boolea
             <div className="buttons">
               {counts.error > 0 && status && <Badge tone="bad">{counted(counts.error, "error")}</Badge>}
               {counts.warning > 0 && <Badge tone="warning">{counted(counts.warning, "warning")}</Badge>}
-              {(status !== "works" || verdict.outcome === "passed") && <StatusBadge mod={verdict} />}
+              {partly && verdict.outcome === "passed" && (
+                <Badge tone="neutral">No errors in what could be checked</Badge>
+              )}
+              {!partly && (status !== "works" || verdict.outcome === "passed") && <StatusBadge mod={verdict} />}
             </div>
           </div>
-          <p className="summary">{verdict.error ?? verdict.summary}</p>
+          <p className="summary">{verdict.summary}</p>
+          {!status && verdict.nextStep && (
+            <p className="remedy">
+              <b>Next step:</b> {verdict.nextStep}
+            </p>
+          )}
           {skipped.length > 0 && (
             <p className="muted">{counted(skipped.length, "check was", "checks were")} skipped, which is not a pass.</p>
           )}

@@ -56,7 +56,7 @@ test("a preview is plain data that a renderer can pose", () => {
   const raised = skinned(preview.poses.find(({ name }) => name === "arms raised").locals);
   expect(raised[3 * hand + 2] - preview.positions[3 * hand + 2]).toBeGreaterThan(20);
   const pivot = preview.cameraPoints.find(({ name }) => name === "standing_pivot");
-  expect([preview.cameraPoints.length, Math.round(Math.hypot(...pivot.position))]).toEqual([12, 80]);
+  expect([preview.cameraPoints.length, Math.round(pivot.position[2])]).toEqual([12, 80]);
 });
 
 test("a preview marks exactly the unweighted vertices, and keeps them drawable", () => {

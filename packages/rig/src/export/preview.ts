@@ -9,7 +9,7 @@ import { readSkin, shownMeshes } from "../skin/read-skin.js";
 import type { Skin } from "../skin/skin.js";
 import { inverseBindsOf, type RenderWeights, toRenderWeights } from "./render-weights.js";
 
-/** A camera point at rest, in model space. */
+/** A camera point at rest, in model space, with `root_motion` unturned as NM clips hold it. */
 export interface CameraPoint {
   /** The attachment's name. */
   name: string;
@@ -81,7 +81,9 @@ export function previewModel(resource: Resource, options: RigOptions = {}): Mode
 
 function cameraPointsOf(model: Model, { hierarchy }: Skin): CameraPoint[] {
   return (shownMeshes(model)[0]?.attachments ?? []).flatMap(({ name, influences: [influence] }) => {
-    const frame = influence?.rootRelative ? IDENTITY : hierarchy.getIgnoringCase(influence?.bone ?? "")?.world;
+    const bound = influence?.rootRelative ? IDENTITY : hierarchy.getIgnoringCase(influence?.bone ?? "")?.world;
+    // NM clips hold the root unturned, whatever its bind pose, so a point in today's frame looks right only that way.
+    const frame = bound && influence?.bone === "root_motion" ? { ...bound, rotation: IDENTITY.rotation } : bound;
     if (!influence || !frame || !CAMERA_POINT.test(name)) return [];
     const { position, rotation } = compose(frame, {
       position: influence.offset,

@@ -101,8 +101,11 @@ function withoutRepeats({ tokens }: TokenFile, { own, english }: GameEvidence): 
 }
 
 function place(print: Fingerprint, { editList }: TextCopy, game: GameEvidence): Placement {
-  const edits = game.own.today && !game.own.declared ? thaw(editList, print) : undefined;
+  const edits = game.own.declared || game.english.declared ? undefined : thaw(editList, print);
   if (!edits) return placeCopy(print, game);
+  // In a language that the game lacks, the list gives the English that was translated.
+  if (!game.own.today)
+    return placeCopy(print, { ...game, english: { ...game.english, declared: { fingerprint: edits.base } } });
   const known = game.own.series?.versions.filter((version) => isUnchanged(version.fingerprint, edits.base)) ?? [];
   const versions = [{ build: known[0]?.build ?? "", fingerprint: edits.base }];
   return { kind: "snapshot", state: "matched", builds: known.map(({ build }) => build), versions, edits };

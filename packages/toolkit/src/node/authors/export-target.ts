@@ -26,8 +26,9 @@ export async function exportTarget(
   assertNotInput(file, input);
   const isBeside = dirname(realPath(file)) === dirname(realPath(input));
   if (isBeside && numberedStem(basename(file)) === stemOf(basename(input))) assertNotInput(file, file);
-  const inAddons = /^addons[^\\/]*[\\/]/i.test(relative(realPath(install.citadel), realPath(file)));
-  if (!inAddons) assertOutside(file, contentFolders(install));
+  const inAddons = /^addons/i.test(relative(realPath(install.citadel), realPath(dirname(file))));
+  // A rename replaces a link, and not the file that it leads to, so the folder counts too.
+  if (!inAddons) for (const path of [file, dirname(file)]) assertOutside(path, contentFolders(install));
   if (!existsSync(file)) return target;
   if (!statSync(file).isFile()) throw new ModmendError("in-the-way", `${file} is a folder. Name a file for --out.`);
   if (force || statSync(file).size === 0 || (await isEarlierExport(target))) return target;

@@ -122,7 +122,10 @@ async function diagnose(
     const model = await openResource(files, path);
     const own = await loadRigAnimation(model, open);
     const animation = own?.clips.length || !reference ? own : ((await loadRigAnimation(reference, open)) ?? own);
-    const { vertexScores: _, ...diagnosis } = diagnoseRig(model, { reference, animation });
+    const posed = diagnoseRig(model, { reference, animation });
+    const { source, scored, rejected } = posed.poses;
+    const clipsStoodStill = source === "clips" && scored.length + rejected.length === 0;
+    const { vertexScores: _, ...diagnosis } = clipsStoodStill ? diagnoseRig(model, { reference }) : posed;
     return { ...about, ...diagnosis };
   } catch (error) {
     if (!(error instanceof FormatError)) throw error;

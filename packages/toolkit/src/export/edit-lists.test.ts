@@ -1,0 +1,12 @@
+import { readFileSync } from "node:fs";
+import { memoryFiles } from "@modmend/binary";
+import { compileFiles } from "@modmend/fixtures";
+import { tuningTable } from "@modmend/fixtures/tables";
+import { expect, test } from "vitest";
+import { diff } from "../index.js";
+
+test("a mod exported with version 1 of the edit lists is still matched", async () => {
+  const files = memoryFiles(compileFiles({ "scripts/tuning.vdata": tuningTable(3) }));
+  const { resources } = await diff(readFileSync(new URL("samples/export-1.vpk", import.meta.url)), { game: { files } });
+  expect(resources).toMatchObject([{ state: "matched", reverts: 120, edits: [{ path: "row.colour" }] }]);
+});

@@ -8,6 +8,7 @@ import {
   mountOverlay,
   readGameinfo,
   restoreModAndWrite,
+  unmountAddons,
   unmountOverlay,
   updateGameinfo,
 } from "../index.js";
@@ -148,4 +149,10 @@ describe("writing", () => {
     chmodSync(game.install.gameinfo, 0o444);
     expectUntouched(game, "read-only");
   });
+});
+
+test("unmounting addon folders takes out their lines in any spelling, and no other", () => {
+  const kept = ["Game citadel/addons/other", "Mod citadel", "Game citadel"];
+  const mounted = paths('Game "Citadel/Addons/"', ...kept);
+  expect(text(unmountAddons(mounted, ["addons", "absent", "."]))).toBe(text(paths(...kept)));
 });

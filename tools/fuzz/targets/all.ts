@@ -3,13 +3,15 @@ import { containerTargets } from "./containers.js";
 import { historyTargets } from "./history.js";
 import { kv3Targets } from "./kv3.js";
 import { textTargets } from "./text.js";
+import { validateTargets } from "./validate.js";
 import { viewTargets } from "./views.js";
 
-/** One target for each parser that we wrote. */
+/** One target for each parser that we wrote, and two for `validate` as a whole. */
 export const targets: Target[] = [
   ...kv3Targets,
   ...containerTargets,
   ...textTargets,
   ...viewTargets,
   ...historyTargets,
+  ...validateTargets,
 ];

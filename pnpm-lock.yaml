@@ -184,9 +184,6 @@ importers:
       '@modmend/binary':
         specifier: workspace:^
         version: link:../binary
-      '@modmend/history':
-        specifier: workspace:^
-        version: link:../history
       '@modmend/kv1':
         specifier: workspace:^
         version: link:../kv1
@@ -253,9 +250,6 @@ importers:
       '@modmend/history':
         specifier: workspace:^
         version: link:../history
-      '@modmend/kv3':
-        specifier: workspace:^
-        version: link:../kv3
       '@modmend/plan':
         specifier: workspace:^
         version: link:../plan
@@ -305,9 +299,6 @@ importers:
       '@modmend/kv3':
         specifier: workspace:^
         version: link:../kv3
-      '@modmend/plan':
-        specifier: workspace:^
-        version: link:../plan
       '@modmend/resource':
         specifier: workspace:^
         version: link:../resource
@@ -326,9 +317,6 @@ importers:
       '@modmend/kv3':
         specifier: workspace:^
         version: link:../kv3
-      '@modmend/plan':
-        specifier: workspace:^
-        version: link:../plan
       '@modmend/pose':
         specifier: workspace:^
         version: link:../pose
@@ -347,15 +335,9 @@ importers:
       '@modmend/binary':
         specifier: workspace:^
         version: link:../binary
-      '@modmend/history':
-        specifier: workspace:^
-        version: link:../history
       '@modmend/plan':
         specifier: workspace:^
         version: link:../plan
-      '@modmend/resource':
-        specifier: workspace:^
-        version: link:../resource
       '@modmend/rule':
         specifier: workspace:^
         version: link:../rule
@@ -440,9 +422,6 @@ importers:
       '@modmend/kv3':
         specifier: workspace:^
         version: link:../kv3
-      '@modmend/plan':
-        specifier: workspace:^
-        version: link:../plan
       '@modmend/pose':
         specifier: workspace:^
         version: link:../pose
@@ -473,9 +452,6 @@ importers:
       '@modmend/hud':
         specifier: workspace:^
         version: link:../hud
-      '@modmend/kv1':
-        specifier: workspace:^
-        version: link:../kv1
       '@modmend/kv3':
         specifier: workspace:^
         version: link:../kv3
@@ -543,6 +519,9 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
+      '@modmend/kv1':
+        specifier: workspace:^
+        version: link:../kv1
       '@types/proper-lockfile':
         specifier: 4.1.4
         version: 4.1.4

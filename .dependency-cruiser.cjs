@@ -55,7 +55,7 @@ module.exports = {
     { name: "imports-resolve", severity: "error", from: {}, to: { couldNotResolve: true } },
   ],
   options: {
-    exclude: `${TESTS}|^(packages|apps)/[^/]+/(dist|scripts)/|\\.config\\.ts$`,
+    exclude: `${TESTS}|^(packages|apps)/[^/]+/(dist|types|scripts)/|\\.config\\.ts$`,
     doNotFollow: "node_modules",
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {

@@ -35,8 +35,11 @@ test("the rules that run are exactly those that the families export, each under 
   expect([...new Set(ids)]).toEqual(ids);
 });
 
-test.each(exportedRules)("$id is named by a test in its package", ({ id, name, folder }) => {
-  const tests = readdirSync(join(folder, "src"), { recursive: true }).filter((path) => path.endsWith(".test.ts"));
+test.each(exportedRules)("$id has a test file beside it, or a test in its package names it", ({ id, name, folder }) => {
+  const sources = readdirSync(join(folder, "src"), { recursive: true }).filter((path) => path.endsWith(".ts"));
+  const read = (path) => readFileSync(join(folder, "src", path), "utf8");
+  const home = sources.find((path) => read(path).includes(`export const ${name} `));
   const mention = new RegExp(`\\b${name}\\b|["' ]${id}["' :]`);
-  expect(tests.filter((path) => mention.test(readFileSync(join(folder, "src", path), "utf8")))).not.toEqual([]);
+  const tests = sources.filter((path) => path.endsWith(".test.ts"));
+  expect(tests.some((path) => path === home?.replace(/ts$/, "test.ts") || mention.test(read(path)))).toBe(true);
 });

@@ -15,8 +15,8 @@ export async function checkLinux(release: string, home: string): Promise<void> {
   await step("Linux: demo, fix, launch, 7z, setup and the copied launcher", async () => {
     const game = await runMainJob(cli, join(home, "sample game"));
     await checkWorkers(cli, game, home);
-    const { launcher } = await game.json<{ launcher: [string] }>("setup");
-    await game.through(nativeCli(launcher[0], env)).launch();
+    const { launcher } = await game.json<{ launcher: string }>("setup");
+    await game.through(nativeCli(launcher, env)).launch();
     await game.uninstall();
   });
   await step("Linux: the app, on the sample game and with no arguments", async () => {

@@ -25,8 +25,8 @@ async function checkMainJob(wine: Wine, program: string): Promise<void> {
   const cli = wine.cli(program);
   const game = await runMainJob(cli, join(wine.drive, "Program Files (x86)/Jeux vidéo/Deadlock"));
   await checkWorkers(cli, game, join(wine.drive, "Downloads"));
-  const { launcher } = await game.json<{ launcher: [string] }>("setup");
-  const copy = join(wine.drive, launcher[0].slice("C:".length).replaceAll("\\", "/"));
+  const { launcher } = await game.json<{ launcher: string }>("setup");
+  const copy = join(wine.drive, launcher.slice("C:".length).replaceAll("\\", "/"));
   assert.equal(subsystemOf(readFileSync(program)), SUBSYSTEMS.console);
   assert.equal(subsystemOf(readFileSync(copy)), SUBSYSTEMS.windowless);
   await game.through(wine.cli(copy)).launch();

@@ -33,6 +33,14 @@ export interface Comparison {
   readonly winner: Pick<Mod, "id" | "name">;
   /** The player's answers by review key. */
   readonly answers: Readonly<Record<string, Answer>>;
+  /** The name of another tool's mounted overlay that already supplies this path. */
+  readonly foreignOverlay?: string | undefined;
+}
+
+/** Another tool's repair stands, unless it is certain what every copy was made from. */
+export function isLeftToOverlay({ foreignOverlay, copies, unreadable }: Comparison): boolean {
+  const isUncertain = unreadable.length > 0 || copies.some(({ provenance }) => provenance.state !== "matched");
+  return foreignOverlay !== undefined && isUncertain;
 }
 
 /** The copy that the game would load, unless it cannot be read. */

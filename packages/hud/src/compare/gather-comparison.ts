@@ -43,6 +43,7 @@ export async function gatherComparison(context: Context, path: string): Promise<
     unreadable,
     winner: first.mod,
     answers: context.answers,
+    foreignOverlay: context.foreignOverlay(path),
   };
 }
 

@@ -5,7 +5,7 @@ import { describeChanges } from "../tree/describe-changes.js";
 import { fingerprintTree } from "../tree/outline.js";
 import { nameParts, type Part } from "../tree/part.js";
 import { type Assessment, assess, risksCrash } from "./assess.js";
-import { type Comparison, fileName, winningCopy } from "./comparison.js";
+import { type Comparison, fileName, isLeftToOverlay, winningCopy } from "./comparison.js";
 import { dialectOf, withTree } from "./panorama-file.js";
 import { type Participant, type Replay, replay } from "./replay.js";
 
@@ -16,12 +16,25 @@ export const OVERRIDDEN: CodeDefinition = {
   impact: "symptom",
 };
 
+export const LEFT_TO_OVERLAY: CodeDefinition = {
+  message:
+    "{overlay} already supplies this file, and it is not certain what the mod was made from, so the file is left to it.",
+  remedy: "Turn off that tool's repair for this mod to let modmend make one.",
+  severity: "info",
+};
+
 /**
  * The verdict of a three-way merge, which is the same for layouts and for stylesheets. An unanswered question keeps
  * every rule from writing its file, so where `avertsCrash` says that one must, the default answer stands in.
  */
 export function judgeReplay(comparison: Comparison, avertsCrash: boolean): Verdict {
   const { path, game, copies } = comparison;
+  if (isLeftToOverlay(comparison)) {
+    return {
+      findings: copies.map(({ mod }) => report("left-to-overlay", { mod: mod.id, overlay: comparison.foreignOverlay })),
+      baselines: copies.map(({ mod, provenance: { state, builds } }) => ({ mod: mod.id, state, builds: [...builds] })),
+    };
+  }
   const result = replay(comparison);
   const { tree, participants, questions } = result;
   const winner = winningCopy(comparison);

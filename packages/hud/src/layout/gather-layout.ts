@@ -4,7 +4,7 @@ import { readStyle } from "@modmend/resource/panorama";
 import type { ContentFile, Context, Evidence, ResourceContext } from "@modmend/rule";
 import { assess, risksCrash } from "../compare/assess.js";
 import { readable } from "../compare/bundled-copy.js";
-import type { Comparison } from "../compare/comparison.js";
+import { type Comparison, isLeftToOverlay } from "../compare/comparison.js";
 import { gatherComparison } from "../compare/gather-comparison.js";
 import { importsIn } from "../style/imports.js";
 import type { SheetText } from "../style/sheet-set.js";
@@ -34,7 +34,7 @@ export async function gatherLayout(
   needsSheets: (comparison: Comparison) => boolean,
 ): Promise<LayoutEvidence | undefined> {
   const comparison = await context.shared(gatherComparison, context.path);
-  if (!comparison) return undefined;
+  if (!comparison || isLeftToOverlay(comparison)) return undefined;
   const repaired = context.file.source === "repair" ? await context.file.resource() : undefined;
   const layouts = comparison.game.resource && needsSheets(comparison) ? [comparison.game, ...comparison.copies] : [];
   const sheets = await gatherSheets(

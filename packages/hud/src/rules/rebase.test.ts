@@ -248,3 +248,11 @@ describe("two mods", () => {
     expect((await run({ past: [hud(base)], game: hud(base), mods })).files.size).toBe(0);
   });
 });
+
+test("a layout that another tool's overlay supplies is left to it, unless its baseline is matched", async () => {
+  const foreign = [{ name: "Other tool", files: memoryFiles({ [LAYOUT]: "theirs" }), reserves: false }];
+  const scene = { mod: hud(panels("A", "Own", "B")), game: hud(panels("A", "B", "New")), foreign };
+  expect(await run(scene)).toMatchObject({ xml: undefined, codes: ["left-to-overlay"], review: [] });
+  const past = [hud(panels("A")), hud(panels("A", "B"))];
+  expect((await run({ ...scene, past })).xml).toBe(xml(hud(panels("A", "Own", "B", "New"))));
+});

@@ -3,7 +3,7 @@ import { assess, risksCrash } from "../compare/assess.js";
 import { type Comparison, winningCopy } from "../compare/comparison.js";
 import { outlineFact } from "../compare/facts.js";
 import { gatherComparison } from "../compare/gather-comparison.js";
-import { judgeReplay, OVERRIDDEN } from "../compare/replay-verdict.js";
+import { judgeReplay, LEFT_TO_OVERLAY, OVERRIDDEN } from "../compare/replay-verdict.js";
 
 /**
  * Replays an author's added, moved and removed panels, attributes, includes and snippets on today's layout, and merges
@@ -27,6 +27,7 @@ export const layoutRebase = defineRule({
       impact: "symptom",
     },
     overridden: OVERRIDDEN,
+    "left-to-overlay": LEFT_TO_OVERLAY,
     "replay-malformed": {
       message: "Replaying the changes would leave the layout, or one of its snippets, without exactly one top panel.",
       remedy: "Make the changes again on today's layout.",

@@ -2,7 +2,7 @@ import { defineRule, report, type Verdict } from "@modmend/rule";
 import type { Comparison } from "../compare/comparison.js";
 import { outlineFact } from "../compare/facts.js";
 import { gatherComparison } from "../compare/gather-comparison.js";
-import { judgeReplay, OVERRIDDEN } from "../compare/replay-verdict.js";
+import { judgeReplay, LEFT_TO_OVERLAY, OVERRIDDEN } from "../compare/replay-verdict.js";
 import { sheetsOfStaleLayouts } from "../layout/gather-layout.js";
 
 /** The mods' copies of one stylesheet, beside today's. */
@@ -28,6 +28,7 @@ export const styleRebase = defineRule({
   facts: [outlineFact],
   codes: {
     overridden: OVERRIDDEN,
+    "left-to-overlay": LEFT_TO_OVERLAY,
     "css-unreadable": {
       message: "The sheet is left as it is, because its rules cannot be told apart: {reason}.",
       remedy: "Correct the CSS and recompile it.",

@@ -82,7 +82,7 @@ export async function serve(options: AppOptions, prompt?: LaunchPrompt): Promise
   const open = async (env: Environment = process.env) => {
     window = await openWindow(`http://${site.host}/${site.ticket}/`, { env, profile: join(scratch, "browser") });
     if (asked.signal.aborted) await window?.close();
-    site.presence.giveUpAfter(FIRST_WINDOW_MS);
+    if (!site.presence.seen) site.presence.giveUpAfter(FIRST_WINDOW_MS);
     return window !== undefined;
   };
   const failure = options.demo ? await writeDemo(site) : undefined;

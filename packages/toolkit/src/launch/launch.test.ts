@@ -170,6 +170,12 @@ describe("a review before launch", () => {
     expect(await knightHealth(install)).toBe(900);
   });
 
+  test("a launch that its caller aborts starts nothing, and is no failure", async () => {
+    const { options } = await conflicting();
+    const result = await launch({ ...options, command: exitWith(1), signal: AbortSignal.abort() });
+    expect(result).toMatchObject({ outcome: "cancelled", started: false });
+  });
+
   test("closing it cancels the launch", async () => {
     const { options } = await conflicting();
     expect(await launch({ ...options, command: exitWith(1), ask: async () => "cancel" })).toMatchObject({

@@ -42,6 +42,7 @@ export async function prepareLaunch(options: PrepareOptions = {}): Promise<Prepa
     if (readCache(place, LAUNCH_FAILURE_CACHE)) writeCache(place, LAUNCH_FAILURE_CACHE, null);
     return preparation;
   } catch (error) {
+    if (options.signal?.aborted) return { outcome: "cancelled", unanswered: 0, notes: [] };
     return { outcome: "failed", unanswered: 0, notes: [await giveUp(place, error)] };
   }
 }

@@ -56,7 +56,7 @@ function Download({ drop, file, more, onNext }: { drop: string; file: string; mo
   return (
     <Dialog
       title={more > 0 ? `Add a mod (${more} more to come)` : "Add a mod"}
-      onClose={onNext}
+      onClose={adding ? undefined : onNext}
       buttons={
         <>
           <Button off={adding} onClick={onNext}>

@@ -4,7 +4,8 @@ interface Props {
   title: string;
   children: ReactNode;
   buttons: ReactNode;
-  onClose(): void;
+  /** Without one, Escape does nothing. */
+  onClose: (() => void) | undefined;
 }
 
 /** The browser's own modal dialog, which traps focus, closes on Escape and gives focus back. */
@@ -17,7 +18,12 @@ export function Dialog({ title, children, buttons, onClose }: Props) {
     return () => dialog?.close();
   }, []);
   return (
-    <dialog ref={element} className="dialog" aria-labelledby={heading} onCancel={onClose}>
+    <dialog
+      ref={element}
+      className="dialog"
+      aria-labelledby={heading}
+      onCancel={onClose ?? ((event) => event.preventDefault())}
+    >
       <h2 id={heading}>{title}</h2>
       <div className="dialog-body stack">{children}</div>
       <div className="buttons end">{buttons}</div>

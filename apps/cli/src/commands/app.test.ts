@@ -1,0 +1,67 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { packMod } from "@modmend/fixtures";
+import { tableMod } from "@modmend/fixtures/demo";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { sampleGame, scratchFolder } from "../test/sample.js";
+import { sevenZipOf } from "../test/seven-zip.js";
+
+const CLI = fileURLToPath(new URL("../../dist/modmend.js", import.meta.url));
+const RIVAL = tableMod("Glass Knight", { knight: { EMaxHealth: 300 } });
+
+function start(args, env = process.env) {
+  const child = spawn(process.execPath, [CLI, ...args], { env, stdio: ["ignore", "pipe", "ignore"] });
+  onTestFinished(() => void child.kill());
+  return { child, exited: once(child, "exit").then(([code]) => code) };
+}
+
+async function post(url, route, body) {
+  const text = await (await fetch(`${url}api/${route}`, { method: "POST", body })).text();
+  return JSON.parse(text.trim().split("\n").at(-1));
+}
+
+describe.skipIf(!existsSync(CLI) || process.platform === "win32")("the built app", () => {
+  test("--no-open --json prints its address, serves the demo, opens 7z, and stops on a signal", async () => {
+    const { child, exited } = start(["app", "--demo", "--no-open", "--json"]);
+    const { url } = JSON.parse((await once(createInterface(child.stdout), "line"))[0]);
+    expect(await (await fetch(url)).text()).toContain("<title>modmend</title>");
+    expect((await post(url, "check")).result.mods).toHaveLength(7);
+
+    const drop = crypto.randomUUID();
+    await post(url, `upload?drop=${drop}&name=knight.7z`, await sevenZipOf({ "pak01_dir.vpk": await packMod(RIVAL) }));
+    expect((await post(url, "inspectDownload", JSON.stringify({ drop, file: "knight.7z" }))).result.form).toBe("7z");
+    child.kill("SIGTERM");
+    expect(await exited).toBe(0);
+  });
+
+  test("a launch from Steam opens the review once, and one from elsewhere never does", async () => {
+    const { install, options } = await sampleGame();
+    await install.addMod(8, RIVAL);
+    const folder = scratchFolder();
+    const [browser, opened] = [join(folder, "browser"), join(folder, "opened")];
+    writeFileSync(browser, `#!/bin/sh\necho "$1" >> "${opened}"\n`, { mode: 0o755 });
+    const screen = { HOME: folder, DISPLAY: ":0", MODMEND_BROWSER: browser };
+    const steam = { ...screen, SteamAppId: "1422450" };
+    const command = [process.execPath, "-e", "process.exit(7)"];
+    const launch = (env) =>
+      start(["--game", options.game, "--state", options.state, "launch", "--", ...command], env).exited;
+
+    expect(await launch(screen)).toBe(7);
+    expect(existsSync(opened)).toBe(false);
+
+    await install.addMod(8, tableMod("Glass Knight", { knight: { EMaxHealth: 250 } }));
+    const launched = launch(steam);
+    const windows = () => readFileSync(opened, "utf8").trim().split("\n");
+    await expect.poll(() => windows()[0], { timeout: 60_000 }).toContain("--app=");
+    const { url } = await fetch(windows()[0].replace("--app=", ""));
+    await post(url, "answerLaunch", JSON.stringify({ action: "cancel" })).catch(() => {});
+    expect(await launched).toBe(3);
+
+    expect(await launch(steam)).toBe(7);
+    expect(windows()).toHaveLength(1);
+  });
+});

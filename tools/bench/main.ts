@@ -3,8 +3,8 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { corpusPath, hasCorpus } from "@modmend/fixtures/corpus";
-import { interleavedMedians } from "./measure.js";
-import type { Row, Work } from "./row.js";
+import { DEFAULT_SCHEDULE, interleavedMedians } from "./measure.js";
+import type { Row, Sample, Work } from "./row.js";
 import { rows } from "./rows.js";
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { "no-peers": { type: "boolean" } } });
@@ -18,22 +18,34 @@ console.log("| Row | Work | Median | Yardstick | Ratio | Target | |\n| --- | ---
 for (const row of selected) await report(row);
 
 async function report(row: Row): Promise<void> {
-  const peers = values["no-peers"] ? [] : (row.peers ?? []);
+  const extras = [...(row.allowance ? [row.allowance] : []), ...(values["no-peers"] ? [] : (row.peers ?? []))];
   const works: Work[] = [];
-  for (const subject of [row.yardstick, row, ...peers]) works.push(await subject.prepare());
-  const [unit = 0, own = 0, ...others] = await interleavedMedians(works);
-  const symbol = row.yardstick.name;
-  const print = (name: string, time: number, target = "", verdict = "") => {
-    const times = [time, unit].map((ms) => `${ms.toFixed(1)} ms`);
-    console.log(
-      `| ${[row.id, name, ...times, `${(time / unit).toFixed(2)} ${symbol}`, target, verdict].join(" | ")} |`,
-    );
+  for (const subject of [row.yardstick, row, ...extras]) works.push(await subject.prepare());
+  const schedule = row.runs ? { ...DEFAULT_SCHEDULE, warmUps: 1, rounds: row.runs } : DEFAULT_SCHEDULE;
+  const [unit, own, ...others] = await interleavedMedians(works, schedule);
+  if (!unit || !own) return;
+
+  const print = (cells: string[], target = "", met?: boolean) => {
+    console.log(`| ${[row.id, ...cells, target, met === undefined ? "" : met ? "met" : "MISSED"].join(" | ")} |`);
+    if (met === false) process.exitCode = 1;
   };
-  const met = own / unit <= (row.target ?? Number.POSITIVE_INFINITY);
-  if (row.target === undefined) print(row.name, own);
-  else print(row.name, own, `${row.target} ${symbol}`, met ? "met" : "MISSED");
-  for (const [index, { name }] of peers.entries()) print(name, others[index] ?? 0);
-  if (!met) process.exitCode = 1;
+  const ratio = (value: number) => `${Number(value.toFixed(value < 1 ? 3 : 2))} ${row.yardstick.name}`;
+  const times = (name: string, { ms }: Sample) => [name, milliseconds(ms), milliseconds(unit.ms), ratio(ms / unit.ms)];
+  if (row.target === undefined) print(times(row.name, own));
+  else {
+    const target = row.target + (row.allowance ? (others[0]?.ms ?? 0) / unit.ms : 0);
+    const wording = row.allowance ? `${ratio(row.target)} and the next line` : ratio(target);
+    print(times(row.name, own), wording, own.ms / unit.ms <= target);
+  }
+  for (const [index, other] of others.entries()) print(times(extras[index]?.name ?? "", other));
+  if (row.memory) {
+    const sizes = [own, unit].map(({ megabytes }) => (megabytes ? `${megabytes.toFixed(0)} MB` : ""));
+    print(["Its memory", ...sizes, ""], row.memory.text, own.megabytes <= row.memory.limit(unit.megabytes));
+  }
+}
+
+function milliseconds(ms: number): string {
+  return `${ms.toFixed(ms < 100 ? 1 : 0)} ms`;
 }
 
 function stop(message: string): never {

@@ -1,4 +1,4 @@
-import type { Work } from "./row.js";
+import { Sample, type Work } from "./row.js";
 
 export interface Schedule {
   /** Rounds that let the engine optimise, and are not counted. */
@@ -11,18 +11,21 @@ export interface Schedule {
 
 export const DEFAULT_SCHEDULE: Schedule = { warmUps: 5, rounds: 21, budgetMs: 15_000, now: () => performance.now() };
 
-/** The median milliseconds of each piece of work. They take turns, so a slow spell of the machine hits all alike. */
-export async function interleavedMedians(works: readonly Work[], schedule = DEFAULT_SCHEDULE): Promise<number[]> {
-  const runners = works.map((work) => ({ work, spent: 0, latest: 0, samples: [] as number[] }));
+/** The medians of each piece of work. They take turns, so a slow spell of the machine hits all alike. */
+export async function interleavedMedians(works: readonly Work[], schedule = DEFAULT_SCHEDULE): Promise<Sample[]> {
+  const runners = works.map((work) => ({ work, spent: 0, latest: new Sample(0), samples: [] as Sample[] }));
   for (let round = -schedule.warmUps; round < schedule.rounds; round++) {
     for (const runner of runners) {
       if (runner.spent >= schedule.budgetMs) continue;
       const start = schedule.now();
-      await runner.work();
-      runner.latest = schedule.now() - start;
-      runner.spent += runner.latest;
+      const result = await runner.work();
+      runner.latest = result instanceof Sample ? result : new Sample(schedule.now() - start);
+      runner.spent += runner.latest.ms;
       if (round >= 0) runner.samples.push(runner.latest);
     }
   }
-  return runners.map(({ samples, latest }) => samples.toSorted((a, b) => a - b)[samples.length >> 1] ?? latest);
+  return runners.map(({ samples, latest }) => {
+    const median = (of: keyof Sample) => samples.map((it) => it[of]).sort((a, b) => a - b)[samples.length >> 1];
+    return new Sample(median("ms") ?? latest.ms, median("megabytes") ?? latest.megabytes);
+  });
 }

@@ -1,7 +1,7 @@
-import { spawnSync } from "node:child_process";
 import { readCorpus } from "@modmend/fixtures/corpus";
 import { decodeKv3, kv3ToJson } from "@modmend/kv3";
 import { readResource } from "@modmend/resource";
+import { timeNode } from "./process/time-node.js";
 import type { Subject } from "./row.js";
 
 /** The `DATA` of a real ability table: 204,515 values, as v5 with Zstandard. */
@@ -19,13 +19,5 @@ export const A: Subject = {
   },
 };
 
-/** The environment for timed processes. Loading extra certificates triples Node's start-up. */
-export function quietEnvironment(): NodeJS.ProcessEnv {
-  return { ...process.env, NODE_EXTRA_CA_CERTS: undefined, NODE_OPTIONS: undefined };
-}
-
 /** The wall time of `node -e 0`. */
-export const S: Subject = {
-  name: "S",
-  prepare: () => () => spawnSync(process.execPath, ["-e", "0"], { env: quietEnvironment() }),
-};
+export const S: Subject = { name: "S", prepare: () => () => timeNode(["-e", "0"]) };

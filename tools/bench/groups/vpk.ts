@@ -1,39 +1,22 @@
-import { mkdtempSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { openVpkFile, writeVpkFile } from "@modmend/vpk/node";
+import { fillerPath, GAME_ENTRIES } from "../installs/game.js";
+import { scratchFolder } from "../installs/installs.js";
 import type { Row } from "../row.js";
 import { A } from "../yardsticks.js";
 
-const ENTRIES = 130_000;
 const LOOKUPS = 1000;
-const KINDS = [
-  ["sounds/vo", "vsnd_c"],
-  ["materials/particle", "vtex_c"],
-  ["particles/abilities", "vpcf_c"],
-  ["models/heroes_staging", "vnmclip_c"],
-  ["materials/models", "vmat_c"],
-] as const;
 
 type NpmVpk = new (path: string) => { load(): void; tree: Record<string, unknown> };
 
 let archive: Promise<{ file: string; wanted: string[] }> | undefined;
 
-/** Names about as long as the game's, twenty to a folder. */
-function pathOf(index: number): string {
-  const [root, extension] = KINDS[index % KINDS.length] ?? KINDS[0];
-  const folder = Math.floor(index / 100);
-  return `${root}/hero_${folder % 60}/set_${folder}/ability_effect_variant_${index}.${extension}`;
-}
-
 async function writeArchive() {
-  const folder = mkdtempSync(join(tmpdir(), "modmend-bench-"));
-  process.once("exit", () => rmSync(folder, { recursive: true }));
-  const file = join(folder, "pak01_dir.vpk");
+  const file = join(scratchFolder(), "pak01_dir.vpk");
   const content = new Uint8Array(1);
-  await writeVpkFile(file, new Map(Array.from({ length: ENTRIES }, (_, index) => [pathOf(index), content])));
-  return { file, wanted: Array.from({ length: LOOKUPS }, (_, index) => pathOf((index * 7919) % ENTRIES)) };
+  await writeVpkFile(file, new Map(Array.from({ length: GAME_ENTRIES }, (_, index) => [fillerPath(index), content])));
+  return { file, wanted: Array.from({ length: LOOKUPS }, (_, index) => fillerPath((index * 7919) % GAME_ENTRIES)) };
 }
 
 function expectAll(wanted: string[], has: (path: string) => boolean): void {

@@ -6,14 +6,15 @@ import { EXIT } from "../exit-codes.js";
 import { installOptions, loadToolkit } from "../install-options.js";
 import { renderFix } from "../render/fix.js";
 import { bullets, paragraphs, renderNotes } from "../render/notes.js";
-import { counted, plain } from "../terminal/plain-text.js";
+import { counted, plain, shellWord } from "../terminal/plain-text.js";
 import type { Style, Terminal } from "../terminal/terminal.js";
 
 type Flags = Pick<FixOptions, "all" | "yes" | "choose" | "fingerprint">;
 
 export function addFixCommands(program: Command, terminal: Terminal): void {
-  const show = (report: FixReport) => {
-    terminal.result(report, renderFix);
+  const show = (report: FixReport, mods: string[], { all }: Flags) => {
+    const named = [...mods.map((mod) => shellWord(mod, "MOD")), ...(all || mods.length === 0 ? ["--all"] : [])];
+    terminal.result(report, (it, style) => renderFix(it, style, named.join(" ")));
     if (report.outcome === "reviewRequired") terminal.exitCode = EXIT.reviewRequired;
   };
 
@@ -37,7 +38,7 @@ export function addFixCommands(program: Command, terminal: Terminal): void {
         if (response === "cancel") break;
         report = await fix({ ...install, ...response, fingerprint: report.fingerprint });
       }
-      show(report);
+      show(report, mods, flags);
     });
 
   program
@@ -47,7 +48,7 @@ export function addFixCommands(program: Command, terminal: Terminal): void {
     .option("--all", "preview fix --all")
     .addOption(chooseOption())
     .action(async (mods: string[], flags: Flags, command: Command) => {
-      show(await (await loadToolkit()).review({ ...installOptions(command, terminal), ...flags, mods }));
+      show(await (await loadToolkit()).review({ ...installOptions(command, terminal), ...flags, mods }), mods, flags);
     });
 
   program

@@ -86,8 +86,8 @@ function origins({ baselines }: ModReport): string[] {
 
 const MADE_FROM: Record<ModReport["baselines"][number]["state"], (builds: string[]) => string> = {
   matched: (builds) => (builds.length > 0 ? `build ${builds.join(" or ")}` : "a known version"),
-  approximate: (builds) =>
-    `a build that modmend has not seen, near ${[...new Set([builds[0], builds.at(-1)])].join(" to ")}`,
+  approximate: ([first, ...later]) =>
+    `a build that modmend has not seen, near ${[first, ...later.slice(-1)].join(later.length > 1 ? " to " : " and ")}`,
   ambiguous: (builds) => `one of builds ${builds.join(", ")}; its edits do not tell which`,
   unavailable: () => "a build that modmend has not seen",
 };

@@ -8,8 +8,13 @@ const LISTED = { paths: 5, errors: 15 };
 const STATES = { wins: "loaded", hidden: "hidden", notLoaded: "not loaded" } as const;
 
 export function renderExplanation(report: ExplainReport, style: Style): string {
-  // With several steps, each stands beside its cause, and the last line gives the one to start with.
-  const stepBeside = (step: string | undefined) => (step === report.nextStep ? undefined : step);
+  // Each step is given once: the one to start with on the last line, and any other beside its first cause.
+  const given = new Set([report.nextStep]);
+  const stepBeside = (step: string | undefined) => {
+    const isNew = !given.has(step);
+    given.add(step);
+    return isNew ? step : undefined;
+  };
   const body =
     report.kind === "mod"
       ? report.reasons.map((reason) => renderReason(reason, stepBeside(reason.nextStep), style))

@@ -8,7 +8,8 @@ type Question = FixReport["review"][number];
 
 const LISTED = { questions: 12, repairs: 6, items: 3 };
 
-export function renderFix(report: FixReport, style: Style): string {
+/** `selection` is what the next command should name: the mods that this one did. */
+export function renderFix(report: FixReport, style: Style, selection = "--all"): string {
   const { outcome, review, outputs, findings, notes } = report;
   const held = [...new Set(report.blocked.map(({ message }) => plain(message)))];
   const troubled = new Set(findings.filter(({ impact }) => impact !== "none").map(({ mod }) => mod));
@@ -26,8 +27,7 @@ export function renderFix(report: FixReport, style: Style): string {
   if (outcome === "nothingToFix")
     return paragraphs(held.length > 0 ? "Nothing could be repaired." : "Nothing needs repairing.", rest);
   if (outcome === "reviewRequired") {
-    const step =
-      'Run "modmend fix --all --yes" to accept the defaults, or add --choose KEY=OPTION for each other answer.';
+    const step = `Run "modmend fix ${selection} --yes" to accept the defaults, or add --choose KEY=OPTION for each other answer.`;
     return paragraphs(
       `${counted(review.length, "question needs", "questions need")} your answer. The game folder is untouched.`,
       ...review.slice(0, LISTED.questions).map((question, index) => renderQuestion(question, index, style)),
@@ -39,7 +39,7 @@ export function renderFix(report: FixReport, style: Style): string {
   const files = counted(outputs.length, "repaired file");
   const ending =
     outcome === "ready"
-      ? renderNext(`Run "modmend fix --all" to mount ${files}. No question is open.`, style)
+      ? renderNext(`Run "modmend fix ${selection}" to mount ${files}. No question is open.`, style)
       : `Mounted ${files} above your mods. Repairs are verified on files, not tested in the game.`;
   return paragraphs(renderRepairs(report, style), rest, ending);
 }
@@ -74,7 +74,9 @@ export function detailLines({ details = [] }: Question): string[] {
     .filter(({ count }) => count > 0)
     .map(({ label, count, items }) => {
       const shown = items.slice(0, LISTED.items).join("; ");
-      return plain(`${label} (${count})${shown && `: ${shown}`}${count > LISTED.items ? "; …" : ""}`);
+      return plain(
+        `${label} (${count.toLocaleString("en-US")})${shown && `: ${shown}`}${count > LISTED.items ? "; …" : ""}`,
+      );
     });
 }
 

@@ -69,7 +69,8 @@ function ask(
   const [first] = batch;
   const isSingle = batch.length === 1;
   const rivals = decisions.filter(({ copy }) => modsOf(first).includes(copy.mod.id));
-  const names = rivals.map(({ copy }) => copy.mod.name).join(" and ");
+  const [last, ...others] = rivals.map(({ copy }) => copy.mod.name).reverse();
+  const names = [others.reverse().join(", "), last].filter(Boolean).join(" and ");
   const what = isSingle ? placeOf(first) : count(batch.length, "place");
   const today = game.resource?.kv3("DATA").getIn(first.path);
   const withValue = (label: string, value: string) => (isSingle ? `${label}: ${value}` : label);

@@ -31,7 +31,11 @@ export async function explainLogFile(survey: Survey, file: string): Promise<Word
   };
   const explained = conclude(await traceAll(survey, await readSearchOrder(survey), clues), "The log");
   const caveat = log.olderThanMods ? ", before your mods or their repairs last changed, so it may be about others" : "";
-  return { ...explained, log, summary: `${explained.summary} It was written ${timeAgo(log.ageSeconds)}${caveat}.` };
+  return {
+    ...explained,
+    log,
+    summary: `${explained.summary} The log was written ${timeAgo(log.ageSeconds)}${caveat}.`,
+  };
 }
 
 export async function explainText(survey: Survey, pasted: string): Promise<Worded<LogExplanation>> {
@@ -82,10 +86,12 @@ function conclude(errors: ExplainedError[], source: string): Worded<LogExplanati
   const suspects = errors.flatMap((error) => error.suspects);
   const likely = suspects.filter(({ certainty }) => certainty === "likely");
   const named = [...new Map((likely.length > 0 ? likely : suspects).map((it) => [it.id, it])).values()];
-  const pointing =
-    named.length === 0 ? "to no loaded mod" : `${likely.length > 0 ? "" : "perhaps "}to ${namesOf(named)}`;
+  const verdict =
+    named.length === 0
+      ? "No loaded mod is involved"
+      : `${likely.length > 0 ? "Likely" : "Possibly"} involved: ${namesOf(named)}`;
   const first = errors.find((error) => error.suspects.some(({ id }) => id === named[0]?.id)) ?? errors[0];
-  const summary = `${source} has ${counted(errors.length, "error")}, pointing ${pointing}.`;
+  const summary = `${source} has ${counted(errors.length, "error")}. ${verdict}.`;
   return { kind: "log", errors, summary, ...(first && { nextStep: first.nextStep }) };
 }
 

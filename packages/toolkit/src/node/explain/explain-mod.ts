@@ -50,7 +50,9 @@ async function traceEffect({ analysis }: Session, mod: InstalledMod, { status }:
 
 function deadReasons({ dead }: EffectEvidence, wholeMod: string | undefined, report: ModReport): Reason[] {
   if (dead.length === 0 && wholeMod === undefined) return [];
-  const message = wholeMod ?? `Nothing in today's game loads ${counted(dead.length, "file")} of it.`;
+  const message =
+    wholeMod?.replace(/^It has no effect: (.)/, (_, first: string) => first.toUpperCase()) ??
+    `Nothing in today's game loads ${counted(dead.length, "file")} of it.`;
   const paths = dead.map(({ path }) => path);
   const isRepairable = report.repairs.some(({ resource }) => paths.includes(resource));
   const step = isRepairable
@@ -107,7 +109,7 @@ function conclude(
     none: `${name} has no effect.`,
     partial: `Only part of ${name} takes effect.`,
     full: needs
-      ? `${name} is loaded, but to tell whether the game uses its files needs ${needs}.`
+      ? `${name} is loaded. To tell whether the game uses its files, modmend needs ${needs}.`
       : `${name} is loaded, and nothing hides its files.`,
   }[effect];
   const restart = "The game reads mods only when it starts. If you see no change, restart it.";

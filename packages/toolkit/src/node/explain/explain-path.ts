@@ -3,7 +3,7 @@ import { nearestNames } from "@modmend/rule";
 import type { Survey } from "../survey/survey.js";
 import { readSearchOrder, type SearchOrder, type Source } from "./search-order.js";
 import type { PathExplanation, PathProvider, Worded } from "./types.js";
-import { capitalised, namesOf } from "./wording.js";
+import { namesOf } from "./wording.js";
 
 export async function explainPath(survey: Survey, typed: string): Promise<Worded<PathExplanation>> {
   const order = await readSearchOrder(survey);
@@ -54,7 +54,7 @@ function conclude(order: SearchOrder, path: string, providers: readonly PathProv
   }
   if (winner.kind === "game")
     return { summary: `The game loads its own ${path}: no loaded mod replaces it.`, ...whyIdle };
-  const summary = `${capitalised(winner.name)} provides ${path}.${order.game.has(path) ? "" : " The game has no such file of its own."}`;
+  const summary = `${winner.name} provides ${path}.${order.game.has(path) ? "" : " The game has no such file of its own."}`;
   if (providers.some(({ kind, state }) => kind === "overlay" && state !== "wins")) {
     return { summary, nextStep: 'Its repair is not in place. Run "modmend fix --all", or launch through modmend.' };
   }

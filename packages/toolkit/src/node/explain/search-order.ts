@@ -67,7 +67,7 @@ async function layerSources({ scan }: Survey): Promise<(Source & { position: num
   const sources = [];
   for (const layer of scan.layers) {
     const files = await unlessDamaged(openLayer(layer));
-    const name = layer.kind === "overlay" ? `${layer.tool}'s overlay` : `a server's files from ${layer.tool}`;
+    const name = layer.kind === "overlay" ? `${layer.tool}'s overlay` : `${layer.tool}'s server folder`;
     const about = { kind: "layer", name, file: layer.path, position: layer.position } as const;
     if (files) sources.push({ ...about, files, modsBehind: () => [] });
   }

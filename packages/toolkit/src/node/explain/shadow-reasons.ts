@@ -3,7 +3,7 @@ import { playerRules } from "../../rules.js";
 import type { InstalledMod } from "../survey/installed-mod.js";
 import type { SearchOrder, Source } from "./search-order.js";
 import type { Reason } from "./types.js";
-import { capitalised, counted, namesOf } from "./wording.js";
+import { counted, namesOf } from "./wording.js";
 
 interface Shadow {
   readonly source: Source;
@@ -41,10 +41,7 @@ function describeShadow({ source, mods, paths }: Shadow, mod: InstalledMod, tota
         ? `all ${counted(total, "file")} of it`
         : "its file";
   const [rival] = mods;
-  const who =
-    source.kind === "overlay" && rival
-      ? `The repair of ${namesOf(mods)}`
-      : `${capitalised(source.name)} (${source.file})`;
+  const who = source.kind === "overlay" && rival ? `The repair of ${namesOf(mods)}` : `${source.name} (${source.file})`;
   const message = `${who} loads first and replaces ${share}.`;
   return {
     code: "shadowed",

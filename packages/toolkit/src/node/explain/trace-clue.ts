@@ -2,7 +2,7 @@ import type { LogClue } from "@modmend/game";
 import { linksOf } from "@modmend/rule/engine";
 import { hasPanel, inspect, type LoadedFile, suspectsOf, type Tracer } from "./tracer.js";
 import type { ExplainedError, Suspect } from "./types.js";
-import { capitalised, namesOf } from "./wording.js";
+import { namesOf } from "./wording.js";
 
 export type Clue = Omit<LogClue, "kind"> & Pick<ExplainedError, "kind">;
 type Trace = Pick<ExplainedError, "message" | "nextStep" | "suspects">;
@@ -176,7 +176,7 @@ function blame(
     const step =
       file.source.kind === "overlay" ? 'Run "modmend fix --all".' : "Rebuild it, or turn it off, in that tool.";
     return {
-      message: `${message} ${capitalised(file.source.name)} (${file.source.file}) supplies the file.`,
+      message: `${message} ${file.source.name} (${file.source.file}) supplies the file.`,
       nextStep: step,
       suspects,
     };

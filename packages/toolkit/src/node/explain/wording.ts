@@ -7,10 +7,6 @@ export function namesOf(mods: readonly { name: string }[]): string {
   return names.length < 2 ? names.join("") : `${names.slice(0, -1).join(", ")} and ${names.at(-1)}`;
 }
 
-export function capitalised(text: string): string {
-  return text.startsWith("modmend") ? text : text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 const UNITS = [
   ["day", 86_400],
   ["hour", 3600],

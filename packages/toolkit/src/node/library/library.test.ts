@@ -167,11 +167,13 @@ describe("arranging", () => {
       "bell",
       "drum",
       "gong",
-      "pak04_dir.vpk",
+      "flute.vpk",
     ]);
+    await disableMod({ ...options, mods: ["addons/pak04_dir.vpk"] });
+    await enableMod({ ...options, mods: ["addons/pak04_dir.vpk"] });
     await orderMods({ ...options, mods: [id, "gong"] });
     expect(await arrangement(options)).toEqual([
-      "pak01_dir.vpk addons/pak01_dir.vpk",
+      "flute.vpk addons/pak01_dir.vpk",
       "gong addons/pak02_dir.vpk",
       "bell addons/pak03_dir.vpk",
       "drum addons/pak04_dir.vpk",

@@ -1,6 +1,6 @@
 import type { ModArchive } from "@modmend/game";
 import { ModmendError } from "../../modmend-error.js";
-import { findMod } from "../survey/find-mod.js";
+import { findMod, matchMods } from "../survey/find-mod.js";
 import type { InstalledMod } from "../survey/installed-mod.js";
 import type { Survey } from "../survey/survey.js";
 import { MANAGER_NAMES } from "../survey/wording.js";
@@ -51,7 +51,15 @@ function withoutFiles(holding: Holding, { choices }: Survey): ShelfMod {
 /** The mods that queries mean, each once. */
 export function findOnShelf(survey: Survey, queries: readonly string[]): ShelfMod[] {
   const shelf = shelfOf(survey);
-  return [...new Set(queries.map((query) => findMod(shelf, query)))];
+  return [...new Set(queries.map((query) => findMod(shelf, byFormerSlot(shelf, query) ?? query)))];
+}
+
+// A mod that was disabled by its path is enabled by the same words, although that path is empty now.
+function byFormerSlot(shelf: readonly ShelfMod[], query: string): string | undefined {
+  const number = /(?:^|[\\/])pak(\d\d)_dir\.vpk$/i.exec(query)?.[1];
+  if (!number || matchMods(shelf, query).length > 0) return undefined;
+  const [mod, second] = shelf.filter(({ files }) => files.some(({ path }) => path.includes(`/slot${number}-`)));
+  return second ? undefined : mod?.id;
 }
 
 /** Why a mod's files are not ours to move, if they are not. */

@@ -37,10 +37,21 @@ export function assignIds(mods: readonly Traits[], known: KnownMods): { ids: str
   const ids = mods.map((mod, index) => {
     const id = keyed[index] ?? lookUp(byContent, mod.contents.join()) ?? newId(mod);
     const managerKey = mod.managerKey ?? known[id]?.managerKey;
-    updated[id] = { ...known[id], name: mod.name, ...(managerKey && { managerKey }), contents: mod.contents };
+    updated[id] = {
+      ...known[id],
+      name: lastingName(mod.name, known[id]?.name),
+      ...(managerKey && { managerKey }),
+      contents: mod.contents,
+    };
     return id;
   });
   return { ids, known: updated };
+}
+
+/** A mod that is known only by its file's name keeps a telling one when it is moved into a slot, or out again. */
+function lastingName(name: string, before: string | undefined): string {
+  const isSlot = (text: string) => /^(pak\d\d|slot\d+-.*)_dir\.vpk$/i.test(text);
+  return isSlot(name) && before && /\.vpk$/i.test(before) && !isSlot(before) ? before : name;
 }
 
 function indexBy(entries: [string, KnownMods[string]][], keyOf: (mod: KnownMods[string]) => string | undefined) {

@@ -89,7 +89,12 @@ export async function surveyInstall(
     profile: scan.profile,
     mods: described.map((mod, index) => {
       const id = ids[index] ?? "";
-      return { ...mod, id, choice: effectiveChoice(own[id], scan.mods[index]?.choice) };
+      return {
+        ...mod,
+        id,
+        name: known[id]?.name ?? mod.name,
+        choice: effectiveChoice(own[id], scan.mods[index]?.choice),
+      };
     }),
     choices,
     store,

@@ -15,11 +15,20 @@ function nameModulesAsImported(app) {
   });
 }
 
+// Declarations keep no import that only a comment uses, so such a link is looked up among all exports by name.
+function linkAcrossPackages(app) {
+  app.converter.addUnknownSymbolResolver(({ symbolReference }, { project }) => {
+    const path = symbolReference?.path?.map((step) => step.path) ?? [];
+    const target = project.children.map((module) => module.getChildByName(path)).find(Boolean);
+    return target && { target };
+  });
+}
+
 export default {
   name: "modmend",
   entryPoints,
   tsconfig: "tools/docs/tsconfig.typedoc.json",
-  plugin: [nameModulesAsImported],
+  plugin: [nameModulesAsImported, linkAcrossPackages],
   out: "docs/api",
   readme: "none",
   disableSources: true,

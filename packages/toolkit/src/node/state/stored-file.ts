@@ -39,7 +39,7 @@ export function openStored<T>(path: string, format: StoredFormat<T>): Stored<T> 
   };
 }
 
-/** What {@link recoverStored} did about a file that could not be opened. */
+/** What `recover` did about a file that could not be opened. */
 export interface Recovery {
   /** The file that could not be opened. */
   file: string;

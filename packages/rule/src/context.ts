@@ -105,6 +105,8 @@ export interface EarlierResults {
   findings(): readonly Finding[];
   /** Whether a proved repair, applied or held back, carries a mod's file over to other paths. */
   carriesOver(path: string): boolean;
+  /** Whether a repair of a path was proved and could not be written, so that the game loads the file unrepaired. */
+  heldBack(path: string): boolean;
 }
 
 /** The build, or the stock files, that an author says a mod was made from. */

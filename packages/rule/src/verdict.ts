@@ -66,6 +66,8 @@ export interface Verdict {
   readonly outputs?: readonly Output[];
   /** Repairs with no outputs are needed but cannot be made, as on a host with only a baseline file. */
   readonly repairs?: readonly RepairNote[];
+  /** Other paths whose repair this one relies on. While one of them may not be written, neither may these outputs. */
+  readonly reliesOn?: readonly string[];
   readonly findings?: readonly Report[];
   /** The proofs that failed for a repair that is needed. */
   readonly refusals?: readonly Report[];

@@ -31,6 +31,7 @@ export class Pass {
   readonly #ledger: Ledger;
   readonly #origins = new Map<string, Provider>();
   readonly #carriedOver = new Set<string>();
+  readonly #heldBack = new Set<string>();
 
   constructor(setting: Setting) {
     this.#setting = setting;
@@ -38,6 +39,7 @@ export class Pass {
       baselines: () => this.#ledger.entries.baselines,
       findings: () => this.#ledger.entries.findings,
       carriesOver: (path) => this.#carriedOver.has(path),
+      heldBack: (path) => this.#heldBack.has(path) && !this.#workspace.drafts.has(path),
     });
     this.#ledger = new Ledger(setting.providers);
   }
@@ -78,13 +80,16 @@ export class Pass {
       for (const { path } of subject.files) if (!paths.includes(path)) this.#carriedOver.add(path);
     }
 
-    const touched = paths.length > 0 ? paths : [subject.path];
+    const touched = [...(paths.length > 0 ? paths : [subject.path]), ...(verdict.reliesOn ?? [])];
     const outsideObstacle = touched.map((path) => this.#outsideObstacle(path)).find(Boolean);
     // An answer could change nothing while something else keeps the path from being written.
     if (!outsideObstacle) for (const question of verdict.review ?? []) this.#ask(question);
     const obstacle = outsideObstacle ?? touched.map((path) => this.#heldObstacle(path)).find(Boolean);
     this.#ledger.repairs(subject, verdict, paths, obstacle);
-    if (obstacle) return;
+    if (obstacle) {
+      for (const path of paths) this.#heldBack.add(path);
+      return;
+    }
 
     for (const output of outputs) {
       this.#workspace.setDraft(makeDraft(output.path, output, this.#workspace.drafts.get(output.path)));

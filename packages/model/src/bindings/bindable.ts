@@ -77,11 +77,16 @@ export function proveBindable(evidence: BindingEvidence): Proof<{ rigs: SampledR
   return rigs.refused ? rigs : proven({ rigs, retired: selectors.retired });
 }
 
+/** The ambient particles beside the control settings are the hero's look, which a skin may mean to be without. */
+function isPawnControl(key: string): boolean {
+  return !isSelector(key) && !/particle/i.test(key);
+}
+
 function withPawnControl(authored: ModelKeyValues, current: ModelKeyValues): ModelKeyValues {
   const own = authored.root.optionalObject(GAME_DATA);
   const present = new Set(own?.keys().map((key) => key.toLowerCase()));
   const wanted = current.root.optionalObject(GAME_DATA)?.keys() ?? [];
-  const missing = wanted.filter((key) => !present.has(key.toLowerCase()) && !isSelector(key));
+  const missing = wanted.filter((key) => !present.has(key.toLowerCase()) && isPawnControl(key));
   return missing.reduce(
     (text, key) => text.with([GAME_DATA, key], current.source([GAME_DATA, key]) ?? "null"),
     own || missing.length === 0 ? authored : authored.with([GAME_DATA], "{\n\t}"),

@@ -132,7 +132,7 @@ function* allFaults(model: Model): Iterable<Report> {
 }
 
 /** The same fault in two models, or in two meshes of one, has the same key. */
-export function faultKey({ code, values }: Report): string {
+function faultKey({ code, values }: Report): string {
   return JSON.stringify([code, values.place, values.bone, values.found]);
 }
 

@@ -3,6 +3,7 @@ import { readModel } from "@modmend/resource/model";
 import type { ResourceContext } from "@modmend/rule";
 import { type Inspection, inspectionFact, inspectModel } from "../checks/inspection.js";
 import { repairSteps } from "./chain.js";
+import { comparedPath } from "./compared-path.js";
 import { gameModelFact } from "./game-model.js";
 import { canWrite, placementOf, simulatedChain } from "./placement.js";
 import { surveyOf } from "./survey.js";
@@ -21,8 +22,11 @@ export async function inspectFinalModel(context: ResourceContext): Promise<Final
   if (chain) return { path, ...inspectModel(chain.model) };
   const survey = await surveyOf(context, path);
   const mayNeedRepair = survey.idle.size < repairSteps().length;
+  const compared = await comparedPath(context, path);
   const simulates =
-    mayNeedRepair && !canWrite(context, path) && (await context.game.fact(gameModelFact, path)).state === "present";
+    mayNeedRepair &&
+    !canWrite(context, compared) &&
+    (await context.game.fact(gameModelFact, compared)).state === "present";
   const simulated = simulates ? await simulatedChain(context, path) : undefined;
   return { path, ...(simulated ? inspectModel(simulated.model) : survey) };
 }

@@ -3,7 +3,7 @@ import type { Kv3Object } from "@modmend/kv3";
 import { compiledPath, type Resource } from "@modmend/resource";
 import { type Context, defineFact, known } from "@modmend/rule";
 
-const HEROES = "scripts/heroes.vdata_c";
+export const HEROES = "scripts/heroes.vdata_c";
 export const PRIMARY_MODEL = "m_strModelName";
 
 /** The model that one row of the hero table plays as. */

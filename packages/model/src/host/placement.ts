@@ -3,6 +3,7 @@ import type { Context, ResourceContext } from "@modmend/rule";
 import { destinationOf, relocationOf } from "../relocation/gather-relocation.js";
 import { judgeRelocation } from "../relocation/judge-relocation.js";
 import { type Chain, runChain } from "./chain.js";
+import { comparedPath } from "./compared-path.js";
 import { gameModelAt } from "./game-model.js";
 import { heroTables } from "./heroes.js";
 import { shippedModel } from "./survey.js";
@@ -44,7 +45,7 @@ export async function isProp(context: Context, path: string): Promise<boolean> {
 
 /** The game's model to compare with, unless its hero has left the path: a repair there would promise what nobody would see. */
 export async function counterpartAt(context: Context, path: string): Promise<Model | undefined> {
-  return (await destinationOf(context, path)) ? undefined : gameModelAt(context, path);
+  return (await destinationOf(context, path)) ? undefined : gameModelAt(context, await comparedPath(context, path));
 }
 
 async function chainInPlace(context: Context, path: string): Promise<Chain | undefined> {

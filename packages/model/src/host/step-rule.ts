@@ -13,6 +13,7 @@ import { SAMPLING_FACTS } from "../bindings/sampling.js";
 import { inspectionFact } from "../checks/inspection.js";
 import { soundTableFact } from "../sounds/tagged-sounds.js";
 import type { ModelPair, Step } from "../step.js";
+import { comparedPath } from "./compared-path.js";
 import { gameModelFact } from "./game-model.js";
 import { heroModelsFact } from "./heroes.js";
 import { canWrite, counterpartAt, isProp, placementOf, simulatedChain } from "./placement.js";
@@ -62,7 +63,7 @@ async function gatherStep<E extends ModelPair>(
   if (file.source !== "repair") {
     const { idle } = await surveyOf(context, path);
     if (idle.has(step)) return { decided: nothingToDo };
-    if (!canWrite(context, path)) {
+    if (!canWrite(context, await comparedPath(context, path))) {
       return {
         decided: withoutOutputs((await simulatedChain(context, path))?.verdicts.get(step) ?? nothingToDo, path),
       };
@@ -77,12 +78,22 @@ async function gatherStep<E extends ModelPair>(
 
 type StepMetadata = Pick<RuleMetadata, "id" | "revision" | "summary" | "symptom" | "codes" | "supersedes">;
 
-export function defineStepRule<E extends ModelPair>(step: Step<E>, metadata: StepMetadata): ResourceRule {
+/** `withoutCounterpart` gives what can still be said of a model that the game has nothing to compare with. */
+export function defineStepRule<E extends ModelPair>(
+  step: Step<E>,
+  metadata: StepMetadata,
+  withoutCounterpart?: (context: ResourceContext) => Promise<Verdict | undefined>,
+): ResourceRule {
   return defineRule<StepEvidence<E>>({
     ...modelRuleDefaults(),
     ...metadata,
     repairs: true,
-    gather: (context) => gatherStep(step, context),
+    async gather(context) {
+      const gathered = await gatherStep(step, context);
+      if (gathered) return gathered;
+      const decided = await withoutCounterpart?.(context);
+      return decided && { decided };
+    },
     judge: (gathered) => ("decided" in gathered ? gathered.decided : step.judge(gathered.evidence)),
   });
 }

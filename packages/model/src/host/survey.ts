@@ -4,6 +4,7 @@ import type { Context } from "@modmend/rule";
 import { type Inspection, inspectModel } from "../checks/inspection.js";
 import type { Step } from "../step.js";
 import { repairSteps } from "./chain.js";
+import { comparedPath } from "./compared-path.js";
 import { gameModelAt, gameModelFact } from "./game-model.js";
 
 /**
@@ -25,8 +26,9 @@ export async function shippedModel(context: Context, path: string): Promise<Mode
 /** Whatever stops this is met again, and reported, by the rule whose step it concerns. */
 async function idleSteps(context: Context, path: string, mod: Model): Promise<Step[]> {
   try {
-    const { state } = await context.game.fact(gameModelFact, path);
-    const game = state === "present" ? await gameModelAt(context, path) : undefined;
+    const compared = await comparedPath(context, path);
+    const { state } = await context.game.fact(gameModelFact, compared);
+    const game = state === "present" ? await gameModelAt(context, compared) : undefined;
     return game ? repairSteps().filter((step) => !step.isNeeded({ mod, game })) : [];
   } catch (error) {
     if (error instanceof FormatError) return [];

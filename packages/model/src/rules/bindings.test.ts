@@ -48,6 +48,12 @@ test("restores the game's bindings and pawn control, and removes the dead select
   expect(model.resource.block("MDAT")).toEqual(original.resource.block("MDAT"));
 });
 
+test("does not give a skin the ambient particles of the game's model", async () => {
+  const flames = 'm_vecAmbientParticleSettings = [ { m_hParticle = resource:"particles/flames.vpcf" } ]';
+  const { model } = await restore(selecting(""), withText(current(), { [DATA]: `{ m_flStepHeight = 32 ${flames} }` }));
+  expect(model.keyValues.root.object(DATA).keys()).toEqual(["m_flStepHeight"]);
+});
+
 test.each([
   ["no pawn control at all", withText(legacy(), { [DATA]: undefined })],
   ["no text at all", { ...legacy(), keyValues: undefined }],

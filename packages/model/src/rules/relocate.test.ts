@@ -103,6 +103,30 @@ describe("the destination", () => {
   });
 });
 
+describe("a mod's hero table that names the model", () => {
+  const CUSTOM = "models/custom/walker.vmdl_c";
+  const naming = (path, spec) => ({ [path]: buildModel(spec), [HEROES]: heroTable({ hero_walker: path }) });
+
+  test.each([
+    ["is gone", () => gameOf()],
+    ["is still shipped", () => ({ ...gameOf(), [OLD]: buildModel(legacy({ frame: "old" })) })],
+  ])("at an old path that %s has it repaired there, against the hero's current model", async (_, game) => {
+    const mod = naming(OLD, legacy({ frame: "old" }));
+    const result = await move(mod, game());
+    expect([[...result.files.keys()], warnings(result)]).toEqual([[OLD], []]);
+    expect(result.output).toEqual((await move()).output);
+    const { repairs, files } = await move(mod, game(), { baselineOnly: true });
+    expect([rulesOf(repairs), files.size]).toEqual([["model/bindings", "camera/frame"], 0]);
+  });
+
+  test("at a path of its own has missing bindings reported, and nothing repaired", async () => {
+    const result = await move(naming(CUSTOM, legacy()));
+    expect([result.repairs, warnings(result)]).toMatchObject([[], [{ code: "bindings-missing", resource: CUSTOM }]]);
+    expect(warnings(await move(naming(CUSTOM, current())))).toEqual([]);
+    expect(warnings(await move(naming(CUSTOM, legacy()), gameOf(legacy())))).toEqual([]);
+  });
+});
+
 describe("other mods", () => {
   const beside = (files, fixed = true) => move(skin(), gameOf(), { mods: [{ id: "rival", files, fixed }] });
 

@@ -64,7 +64,11 @@ export function summariseModel(model: Model): ModelSummary {
 /** Constraints name bones only by hash, so every use is keyed that way. */
 function* boneUses(model: Model): Generator<[hash: number, use: string]> {
   for (const mesh of model.meshes) for (const [name, use] of meshUses(mesh)) yield [hashName(name), use];
-  for (const index of model.remapping.table) yield [hashName(model.rig[index]?.name ?? ""), "a mesh"];
+  for (const { remapping, boneCount, hasMorphs } of model.meshes) {
+    // A mesh's morphs have entries after those of its bones, and those do not index the rig.
+    const entries = hasMorphs ? remapping.slice(0, boneCount) : remapping;
+    for (const index of entries) yield [hashName(model.rig[index]?.name ?? ""), "a mesh"];
+  }
   for (const { driven, targets } of model.boneConstraints) {
     for (const hash of [...driven, ...targets]) yield [hash, "a constraint"];
   }

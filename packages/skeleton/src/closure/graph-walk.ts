@@ -2,7 +2,7 @@ import { type Context, known, type Refusal, refuse } from "@modmend/rule";
 import { type AnimationLinks, hasVerifiedSkeleton, isClip, isGraph, readLinks } from "./links.js";
 
 /** The most graphs and clips that one walk visits. */
-export const MAX_CLOSURE_RESOURCES = 4096;
+const MAX_CLOSURE_RESOURCES = 4096;
 
 /** What one kind of walk objects to, beyond faults in the graphs themselves. */
 export interface WalkChecks {

@@ -1,7 +1,7 @@
 import type { Anchors } from "./anchors.js";
 
 /** The most branches that one search tries to place. The search is exponential at worst. */
-export const MAX_SEARCH_STEPS = 20_000;
+const MAX_SEARCH_STEPS = 20_000;
 /** Keeps the recursion within any stack. Real rigs are a few dozen bones deep and a few hundred wide. */
 export const MAX_SEARCH_DEPTH = 1000;
 

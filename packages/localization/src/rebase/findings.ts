@@ -143,6 +143,8 @@ function retiredFindings(mod: string, retired: readonly RetiredToken[]): Report[
     const group = retired.filter(({ now }) => now?.path === destination);
     const keys = group.map(({ key }) => key);
     const shown = group.map(({ key, now }) => (now && now.id !== key.toLowerCase() ? `${key} (now ${now.id})` : key));
-    return tokenReport(destination === undefined ? "token-retired" : "token-moved", mod, keys, shown, destination);
+    const code = destination === undefined ? "token-retired" : "token-moved";
+    const { values } = tokenReport(code, mod, keys, shown, destination);
+    return report(code, { ...values, harmless: group.every(({ mayBeStale }) => mayBeStale) });
   });
 }

@@ -7,6 +7,8 @@ import type { GameEvidence } from "./evidence.js";
 export interface RetiredToken {
   readonly key: string;
   readonly now: { readonly path: string; readonly id: string } | undefined;
+  /** True when its text may as well be the game's own, from a build that is not on record. */
+  readonly mayBeStale: boolean;
 }
 
 /** A name without its grammatical suffix: `hero_atlas` became `hero_atlas:n`. */
@@ -48,7 +50,8 @@ export function retiredTokens(
     if (!hasHistory && !home && !edits.base.get(id)) return [];
     const now = home && { ...home, path: inLanguage(home.path, languageOf(path)) };
     const isRedefined = now && (now.path === path ? tokens : copy.otherFiles?.get(now.path))?.has(now.id);
-    return isRedefined ? [] : [{ key: tokens.get(id)?.key ?? id, now }];
+    const mayBeStale = placement.kind === "snapshot" && placement.state !== "matched" && !edits.base.get(id);
+    return isRedefined ? [] : [{ key: tokens.get(id)?.key ?? id, now, mayBeStale }];
   });
 }
 

@@ -253,6 +253,14 @@ describe("an edit to a token that is gone from the file", () => {
     expect(result.findings.map((it) => [it.code, it.expected])).toEqual([[code, expected]]);
   });
 
+  test("is only noted when a copy of an unknown build may never have been edited there", async () => {
+    const german = (texts) => Object.fromEntries(Object.entries(texts).map(([key, text]) => [key, `${text} (de)`]));
+    const today = { main_english: NOW, main_german: german(NOW), names_english: { retired: "Gone" } };
+    const { findings } = await runText({ ...GAME, today, mod: { main_german: { ...german(OLD), Name: "Eule" } } });
+    expect(findings).toMatchObject([{ code: "token-moved", severity: "info", impact: "none" }]);
+    expect((await english({ ...OLD, retired: "Mine" }, { today })).findings).toMatchObject([{ impact: "defect" }]);
+  });
+
   test("is not reported when the mod also has the token where it went", async () => {
     const today = { main_english: NOW, names_english: { retired: "Gone" } };
     expect(
@@ -265,4 +273,12 @@ describe("an edit to a token that is gone from the file", () => {
       ).findings,
     ).toEqual([]);
   });
+});
+
+test("names the first 25 lines that cannot be read, and counts the rest", async () => {
+  const { findings } = await english(encodeUtf8(source(NOW, ...Array(27).fill("not a token"))));
+  expect(findings.slice(24)).toMatchObject([
+    { code: "syntax-error", place: "line 29" },
+    { code: "more-syntax-errors", message: expect.stringContaining("2 lines") },
+  ]);
 });

@@ -18,6 +18,7 @@ export type { LinkedTable } from "./tables/catalog.js";
 export type { DependencyEvidence } from "./tables/chain.js";
 export { ENUM_ALIASES } from "./tables/enum-aliases.js";
 
+export type { MissingModel } from "./tables/hero-faults.js";
 export { outlineOf, type TableOutline } from "./tables/outline.js";
 export type { Reference } from "./tables/reference-fields.js";
 export type { ShippedTable, Table } from "./tables/table.js";

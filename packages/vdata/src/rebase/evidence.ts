@@ -35,6 +35,8 @@ export interface RebaseEvidence {
   readonly answers: Readonly<Record<string, Answer>>;
   /** Another tool's mounted overlay that supplies the path. */
   readonly foreignOverlay?: string | undefined;
+  /** The tables whose own repair must be written for this one's to be. */
+  readonly reliesOn?: readonly string[];
 }
 
 export function baselineKey(path: string, mod: string): string {

@@ -5,7 +5,7 @@ import { firstFindings, groupBy, listNames, MORE_FINDINGS } from "../tables/find
 import { modWords } from "../tables/mod-words.js";
 import { tableOutline } from "../tables/outline.js";
 import { isTablePath } from "../tables/rows.js";
-import { authorOf, gatherTable, NEEDS_GAME, type Table } from "../tables/table.js";
+import { authorOf, gatherSubject, NEEDS_GAME, type Table } from "../tables/table.js";
 import { type EnumUsage, fieldOf, tableEnumUsage, type Word } from "../tables/vocabulary.js";
 
 /** What {@link judgeTableEnums} needs. */
@@ -44,7 +44,7 @@ export const tableEnums = defineRule({
 });
 
 async function gatherEnums(context: ResourceContext): Promise<EnumEvidence | undefined> {
-  const table = await gatherTable(context, context.path, context.file);
+  const table = await gatherSubject(context);
   if (!table) return undefined;
   const engine = (await context.history.enums())?.enums;
   const members = new Set(Object.values(engine ?? {}).flat());

@@ -18,7 +18,7 @@ import { sameMeaning, visitDifferences } from "../tables/row-values.js";
 import { classOf, DEVELOPMENT_STATE, HEROES, isHero, type NamedRow, objectAt, rowsOf } from "../tables/rows.js";
 import {
   copyShipping,
-  gatherTable,
+  gatherSubject,
   NEEDS_GAME,
   newRows,
   type ShippedTable,
@@ -56,7 +56,7 @@ export const heroClone = defineRule({
       severity: "info",
     },
   },
-  gather: (context) => gatherTable(context, context.path, context.file),
+  gather: gatherSubject,
   judge: judgeHeroClone,
 });
 

@@ -35,7 +35,7 @@ test.each([
   expect(await run(hero, others)).toMatchObject({ repairs: [], refusals: [{ code }] });
 });
 
-test.each([{ [STATE]: "Own" }, { m_bDisabled: true }, { m_bInDevelopment: true }])(
+test.each([{ [STATE]: "Own" }, { m_bDisabled: true }, { m_bDisabled: "true" }, { m_bInDevelopment: true }])(
   "leaves a hero with %o alone",
   async (fields) => {
     expect(await run(onOwl("new", fields))).toMatchObject(SILENT);

@@ -11,7 +11,7 @@ import {
 } from "@modmend/rule";
 import { tableOutline } from "../tables/outline.js";
 import { classOf, DEVELOPMENT_STATE, HEROES, isHero, isSet, objectAt, rowsOf } from "../tables/rows.js";
-import { authorOf, gatherTable, NEEDS_GAME, newRows, type Table, withRows } from "../tables/table.js";
+import { authorOf, gatherSubject, NEEDS_GAME, newRows, type Table, withRows } from "../tables/table.js";
 import { differsInVisibility, modelOf, VISIBILITY_FLAGS } from "../tables/visibility.js";
 
 const SET_IT = `Set ${DEVELOPMENT_STATE} in the hero's row, and recompile the table.`;
@@ -38,7 +38,7 @@ export const heroVisibility = defineRule({
       remedy: SET_IT,
     },
   },
-  gather: (context) => gatherTable(context, context.path, context.file),
+  gather: gatherSubject,
   judge: judgeHeroVisibility,
 });
 

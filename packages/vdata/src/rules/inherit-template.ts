@@ -3,7 +3,7 @@ import { defineRule, nothingToDo, type Report, report, type Verdict } from "@mod
 import { firstFindings, groupBy, listNames, MORE_FINDINGS } from "../tables/findings.js";
 import { tableOutline } from "../tables/outline.js";
 import { isTablePath, parentsOf } from "../tables/rows.js";
-import { copyShipping, gatherTable, NEEDS_GAME, newRows, type Table, withRows } from "../tables/table.js";
+import { copyShipping, gatherSubject, NEEDS_GAME, newRows, type Table, withRows } from "../tables/table.js";
 import { inheritFromTemplate } from "../tables/template.js";
 
 const RECOMPILE = "Recompile the table on today's game files.";
@@ -47,7 +47,7 @@ export const inheritTemplate = defineRule({
     },
     ...MORE_FINDINGS,
   },
-  gather: (context) => gatherTable(context, context.path, context.file),
+  gather: gatherSubject,
   judge: judgeInheritTemplate,
 });
 

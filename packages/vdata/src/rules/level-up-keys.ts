@@ -4,7 +4,7 @@ import { aliasOf } from "../tables/enum-aliases.js";
 import { firstFindings, groupBy, listNames, MORE_FINDINGS } from "../tables/findings.js";
 import { tableOutline } from "../tables/outline.js";
 import { classOf, HERO_CLASS, HEROES, LEVEL_UP_KEYS, objectAt } from "../tables/rows.js";
-import { authorOf, gatherTable, modMembers, NEEDS_GAME, type Table, withRows } from "../tables/table.js";
+import { authorOf, gatherSubject, modMembers, NEEDS_GAME, type Table, withRows } from "../tables/table.js";
 
 /** What {@link judgeLevelUpKeys} needs. */
 export interface LevelUpEvidence {
@@ -34,7 +34,7 @@ export const levelUpKeys = defineRule({
     ...MORE_FINDINGS,
   },
   async gather(context) {
-    const table = await gatherTable(context, context.path, context.file);
+    const table = await gatherSubject(context);
     const enums = table && unusedKeys(table).length > 0 ? await context.history.enums() : undefined;
     return table && { table, engineKeys: enums?.enums.EModifierValue };
   },
@@ -45,21 +45,23 @@ export const levelUpKeys = defineRule({
 export function judgeLevelUpKeys({ table, engineKeys = [] }: LevelUpEvidence): Verdict {
   const retired = unusedKeys(table).filter(({ key }) => !engineKeys.includes(key));
   if (retired.length === 0) return nothingToDo;
-  if (!table.game) return NEEDS_GAME;
-  const changes = new Map<string, Kv3Object>();
-  for (const { hero, row, key } of retired)
-    changes.set(hero, (changes.get(hero) ?? row).deleteIn([LEVEL_UP_KEYS, key]));
-
   const omissions = retired.map((it) => ({ ...it, mod: authorOf(table, [it.hero, LEVEL_UP_KEYS, it.key]) }));
   const byKey = (all: typeof omissions) =>
     groupBy(all, ({ mod, key }) => `${mod}\n${key}`).map((group) => ({ ...group[0], group }));
+  const repairs = byKey(omissions).map(({ mod, key, group }) => ({
+    mod,
+    message: `Left out the retired level-up key ${key} in ${listNames(group.map(({ hero }) => hero))}.`,
+    proof: { key, heroes: group.map(({ hero }) => hero).join(", ") },
+  }));
+  // The key must go in any case. Only the game's rows tell whether a template replaces it, so that no bonus is lost.
+  if (!table.game) return { ...NEEDS_GAME, repairs };
+
+  const changes = new Map<string, Kv3Object>();
+  for (const { hero, row, key } of retired)
+    changes.set(hero, (changes.get(hero) ?? row).deleteIn([LEVEL_UP_KEYS, key]));
   return {
     outputs: [{ content: withRows(table, changes) }],
-    repairs: byKey(omissions).map(({ mod, key, group }) => ({
-      mod,
-      message: `Left out the retired level-up key ${key} in ${listNames(group.map(({ hero }) => hero))}.`,
-      proof: { key, heroes: group.map(({ hero }) => hero).join(", ") },
-    })),
+    repairs,
     findings: firstFindings(byKey(omissions.filter(({ value }) => !isZero(value))), ({ mod, key, hero, group }) => {
       const alias = aliasOf(key);
       return report("bonus-omitted", {

@@ -74,3 +74,25 @@ test("never reports what the game's table has too", async () => {
   };
   expect(await runTables(tableReferences, { before: { abilities }, today: { abilities }, mod })).toMatchObject(SILENT);
 });
+
+test("reports one of the game's heroes whose model is nowhere, where the game's own is there", async () => {
+  const gameFiles = { "models/owl.vmdl_c": new Uint8Array(), "models/fox.vmdl_c": new Uint8Array() };
+  const naming = async (m_strModelName, fields = {}, setting = { gameFiles }) => {
+    const heroes = { ...HEROES, hero_owl: heroRow("owl", { m_strModelName, ...fields }) };
+    return (await runTables(tableReferences, { mod: { heroes }, ...setting })).findings;
+  };
+  const finding = { code: "missing-model", place: "hero_owl.m_strModelName", expected: "models/owl.vmdl" };
+  expect(await naming("models/old.vmdl")).toMatchObject([{ ...finding, symptom: "crashRisk", impact: "defect" }]);
+  expect(await naming("models/old.vmdl", { m_bDisabled: true })).toMatchObject([{ severity: "info" }]);
+  expect(await naming("Models/Fox.vmdl")).toEqual([]);
+  expect(await naming("models/old.vmdl", {}, {})).toEqual([]);
+});
+
+test("words the first 50 findings of a mod, and counts the rest", async () => {
+  const rows = Array.from({ length: 52 }, (_, at) => [`own_${at}`, abilityRow({ m_AbilityToTrigger: `gone_${at}` })]);
+  const { findings } = await adding(Object.fromEntries(rows));
+  expect(findings.slice(49)).toMatchObject([
+    { code: "missing-definition" },
+    { code: "more-findings", message: expect.stringContaining("2 more") },
+  ]);
+});

@@ -1,20 +1,13 @@
-import { formatKv3Path, type Kv3Object } from "@modmend/kv3";
-import {
-  defineRule,
-  known,
-  nearestNames,
-  type Report,
-  type ResourceContext,
-  report,
-  type Verdict,
-} from "@modmend/rule";
-import { Catalog, gatherLinkedTable, type LinkedTable } from "../tables/catalog.js";
-import { firstFindings, groupBy, listNames, MORE_FINDINGS } from "../tables/findings.js";
+import { formatKv3Path } from "@modmend/kv3";
+import { defineRule, known, nearestNames, type ResourceContext, report, type Verdict } from "@modmend/rule";
+import { Catalog, type LinkedTable, linkTable } from "../tables/catalog.js";
+import { firstFindings, groupBy, listNames, MORE_FINDINGS, type Pending } from "../tables/findings.js";
+import { findMissingModels, heroesWithoutModel, type MissingModel, takenHeroIds } from "../tables/hero-faults.js";
 import { modWords } from "../tables/mod-words.js";
 import { tableOutline } from "../tables/outline.js";
 import { REFERRING_TABLES, referencesOf } from "../tables/reference-fields.js";
-import { ABILITIES, findLoops, HEROES, isHero, isTablePath, objectAt, rowsOf } from "../tables/rows.js";
-import { authorOf, gatherTable, modMembers, NEEDS_GAME, newRows, type Table } from "../tables/table.js";
+import { ABILITIES, findLoops, isTablePath, objectAt } from "../tables/rows.js";
+import { authorOf, gatherSubject, gatherTable, modMembers, NEEDS_GAME, type Table } from "../tables/table.js";
 import { tableClasses, type Word } from "../tables/vocabulary.js";
 
 /** What {@link judgeTableReferences} needs. */
@@ -25,6 +18,8 @@ export interface ReferenceEvidence extends LinkedTable {
   readonly gameClasses: readonly string[];
   /** The game's rows that a mod deletes from the table, and that the game's own references still lead to. */
   readonly stillNamed: readonly string[];
+  /** The game's heroes that a mod has given a model which nothing provides. Default: none. */
+  readonly missingModels?: readonly MissingModel[];
 }
 
 /** Reports what a mod's rows name in vain. Whatever the game's own tables name in vain too is left out. */
@@ -32,7 +27,8 @@ export const tableReferences = defineRule({
   id: "vdata/references",
   revision: 1,
   phase: "tables",
-  summary: "Reports missing definitions, loops of inheritance and classes that today's table does not use.",
+  summary:
+    "Reports missing definitions and hero models, loops of inheritance and classes that today's table does not use.",
   symptom: "gameData",
   repairs: false,
   extensions: ["vdata_c"],
@@ -51,6 +47,11 @@ export const tableReferences = defineRule({
     "deleted-definition": {
       message: "The mod deletes {found}, which the game's own tables still name.",
       remedy: "Keep the row, or remove every reference to it.",
+    },
+    "missing-model": {
+      message: "{hero} has the model {found}, which neither the game nor an enabled mod has. The game's is {expected}.",
+      remedy: "Ship that model, or name the game's, and recompile.",
+      symptom: "crashRisk",
     },
     "inheritance-loop": {
       message: "These rows inherit from one another in a loop: {found}.",
@@ -72,15 +73,16 @@ export const tableReferences = defineRule({
 });
 
 async function gatherReferences(context: ResourceContext): Promise<ReferenceEvidence | undefined> {
-  const linked = await gatherLinkedTable(context);
-  if (!linked) return undefined;
-  const modClasses = modWords(linked.table, { kind: "class" });
+  const table = await gatherSubject(context);
+  if (!table) return undefined;
+  const modClasses = modWords(table, { kind: "class" });
   const classes = modClasses.length > 0 ? known(await context.game.fact(tableClasses, context.path)) : undefined;
   return {
-    ...linked,
+    ...(await linkTable(context, table)),
     modClasses,
     gameClasses: classes ?? [],
-    stillNamed: await deletedButNamed(context, linked.table),
+    stillNamed: await deletedButNamed(context, table),
+    missingModels: findMissingModels(context, table),
   };
 }
 
@@ -107,18 +109,13 @@ export function judgeTableReferences(evidence: ReferenceEvidence): Verdict {
   const found = [
     ...missingRows(evidence),
     ...deletedRows(evidence),
+    ...heroesWithoutModel(table, evidence.missingModels ?? []),
     ...loops(table),
     ...takenHeroIds(table),
     ...unknownClasses(evidence),
   ];
   // Without a game nothing was merged, so only the mod's new rows could be checked.
   return { ...(!table.game && NEEDS_GAME), findings: firstFindings(found, ({ word }) => word()) };
-}
-
-/** A finding whose wording, with its search for near names, is put off until it is known to be shown. */
-interface Pending {
-  readonly mod: string | undefined;
-  word(): Report;
 }
 
 function missingRows(linked: LinkedTable): Pending[] {
@@ -159,28 +156,6 @@ function loops(table: Table): Pending[] {
       const mod = authorOf(table, [place ?? ""]);
       return { mod, word: () => report("inheritance-loop", { mod, place, found: loop.join(" > ") }) };
     });
-}
-
-/** An id that was free in the mod's own table, and that a newer hero or another mod's hero has taken. */
-function takenHeroIds(table: Table): Pending[] {
-  const idOf = (row: Kv3Object | undefined) => {
-    const id = row && isHero(row) ? row.get("m_HeroID") : undefined;
-    return id?.kind === "integer" ? id.value : undefined;
-  };
-  const own = new Set(table.path === HEROES && table.game ? newRows(table).map(([name]) => name) : []);
-  const heroes = rowsOf(table.rows).flatMap(([name, row]) =>
-    own.size > 0 && idOf(row) ? [{ name, id: idOf(row) }] : [],
-  );
-  return groupBy(heroes, ({ id }) => String(id)).flatMap(([holder, ...others]) =>
-    others.flatMap(({ name, id }) => {
-      const copy = own.has(name) ? table.copies.find(({ rows }) => rows.has(name)) : undefined;
-      if (!copy || idOf(objectAt(copy.rows, holder.name)) === id) return [];
-      return {
-        mod: copy.mod,
-        word: () => report("hero-id-taken", { mod: copy.mod, place: name, found: id, other: holder.name }),
-      };
-    }),
-  );
 }
 
 function unknownClasses({ table, modClasses, gameClasses }: ReferenceEvidence): Pending[] {

@@ -8,14 +8,14 @@ import {
   report,
   type Verdict,
 } from "@modmend/rule";
-import { Chains, type DependencyEvidence, gatherDependencies, type KeptRow, UNAVAILABLE } from "../tables/chain.js";
+import { Chains, type DependencyEvidence, type KeptRow, UNAVAILABLE, withDependencies } from "../tables/chain.js";
 import { aliasOf } from "../tables/enum-aliases.js";
 import { firstFindings, groupBy, listNames, MORE_FINDINGS } from "../tables/findings.js";
 import { type Migrated, migrateEnums } from "../tables/migrate-enums.js";
 import { modWords } from "../tables/mod-words.js";
 import { tableOutline } from "../tables/outline.js";
 import { isTablePath, objectAt } from "../tables/rows.js";
-import { authorOf, NEEDS_GAME, withRows } from "../tables/table.js";
+import { authorOf, gatherTable, NEEDS_GAME, withRows } from "../tables/table.js";
 import { tableEnumUsage, type Word } from "../tables/vocabulary.js";
 
 /** What {@link judgeRetainDependency} needs. */
@@ -24,6 +24,11 @@ export interface RetentionEvidence extends DependencyEvidence {
   readonly oldNames: readonly Word[];
   /** The enum names in today's tables. Left empty when there is no old name. */
   readonly namesInUse: readonly string[];
+  /**
+   * True when the table's own merge may not be written. The game then loads the old copy, so what that needs of another
+   * table is still kept there, but what cannot be kept is no fault of its author's.
+   */
+  readonly heldBack?: boolean;
 }
 
 const REBUILD = "Define it anew in today's table, or name another definition.";
@@ -84,9 +89,14 @@ export const retainDependency = defineRule({
 });
 
 async function gatherRetention(context: ResourceContext): Promise<RetentionEvidence | undefined> {
-  const dependencies = await gatherDependencies(context);
-  if (!dependencies) return undefined;
-  const { table, abilities = table } = dependencies;
+  const table = await gatherTable(context, context.path, context.file);
+  if (!table) return undefined;
+  const dependencies = await withDependencies(context, table);
+  if (context.earlier.heldBack(table.path)) {
+    const dangling = dependencies.dangling.filter((reference) => reference.table !== table.path);
+    return { ...dependencies, dangling, oldNames: [], namesInUse: [], heldBack: true };
+  }
+  const { abilities = table } = dependencies;
   const oldNames = modWords(table, { kind: "enum", accept: (text) => aliasOf(text) !== undefined });
   const paths = oldNames.length > 0 ? new Set([table.path, abilities.path]) : [];
   const usages = await Promise.all(
@@ -120,7 +130,7 @@ export function judgeRetainDependency(evidence: RetentionEvidence): Verdict {
         ? [report("template-not-followed", { ...failure.values, mod, found: failure.code, expected: undefined })]
         : [],
     ),
-    refusals,
+    refusals: evidence.heldBack ? [] : refusals,
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Context, ResourceContext } from "@modmend/rule";
+import type { Context } from "@modmend/rule";
 import { tableOutline } from "./outline.js";
 import { namesAbilities, REFERRING_TABLES, type Reference, referencesOf } from "./reference-fields.js";
 import { ABILITIES, objectAt, parentsOf } from "./rows.js";
@@ -14,9 +14,7 @@ export interface LinkedTable {
   readonly namedByGame: readonly string[];
 }
 
-export async function gatherLinkedTable(context: ResourceContext): Promise<LinkedTable | undefined> {
-  const table = await gatherTable(context, context.path, context.file);
-  if (!table) return undefined;
+export async function linkTable(context: Context, table: Table): Promise<LinkedTable> {
   if (!namesAbilities(table.path)) return { table, abilities: undefined, namedByGame: [] };
   const abilities = table.path === ABILITIES ? table : await gatherTable(context, ABILITIES);
   return { table, abilities, namedByGame: await context.shared(abilitiesNamedByGame) };

@@ -1,11 +1,11 @@
 import { formatKv3Path, type Kv3Object, sameKv3Encoding } from "@modmend/kv3";
-import { type Proof, proven, type Report, type ResourceContext, refuse } from "@modmend/rule";
-import { Catalog, gatherLinkedTable, type LinkedTable } from "./catalog.js";
+import { type Context, type Proof, proven, type Report, type ResourceContext, refuse } from "@modmend/rule";
+import { Catalog, type LinkedTable, linkTable } from "./catalog.js";
 import { migrateEnums } from "./migrate-enums.js";
 import { type Reference, referencesOf } from "./reference-fields.js";
 import { EDITOR_NOTES } from "./row-values.js";
 import { findLoops, objectAt } from "./rows.js";
-import type { ShippedTable, Table } from "./table.js";
+import { gatherSubject, type ShippedTable, type Table } from "./table.js";
 import { inheritFromTemplate } from "./template.js";
 import { classesOf, enumUsageOf, wordsOf } from "./vocabulary.js";
 
@@ -15,9 +15,14 @@ export interface DependencyEvidence extends LinkedTable {
   readonly dangling: readonly Reference[];
 }
 
+export async function withDependencies(context: Context, table: Table): Promise<DependencyEvidence> {
+  const linked = await linkTable(context, table);
+  return { ...linked, dangling: new Catalog(linked).dangling() };
+}
+
 export async function gatherDependencies(context: ResourceContext): Promise<DependencyEvidence | undefined> {
-  const linked = await gatherLinkedTable(context);
-  return linked && { ...linked, dangling: new Catalog(linked).dangling() };
+  const table = await gatherSubject(context);
+  return table && withDependencies(context, table);
 }
 
 /** A definition that is fit to be kept. */

@@ -11,6 +11,12 @@ export const MORE_FINDINGS = {
   },
 } as const satisfies Record<string, CodeDefinition>;
 
+/** A finding whose wording, with its search for near names, is put off until it is known to be shown. */
+export interface Pending {
+  readonly mod: string | undefined;
+  word(): Report;
+}
+
 /** Groups things in the order in which each key first occurs. No group is empty. */
 export function groupBy<T>(things: Iterable<T>, keyOf: (thing: T) => string): [T, ...T[]][] {
   const groups = new Map<string, [T, ...T[]]>();

@@ -5,6 +5,7 @@ export const ABILITIES = "scripts/abilities.vdata_c";
 export const HERO_CLASS = "CitadelHeroData_t";
 export const BOUND_ABILITIES = "m_mapBoundAbilities";
 export const LEVEL_UP_KEYS = "m_mapStandardLevelUpUpgrades";
+export const PRIMARY_MODEL = "m_strModelName";
 export const DEVELOPMENT_STATE = "m_eHeroDevelopmentState";
 
 /** A table's row, with its name. */
@@ -40,10 +41,12 @@ export function parentsOf(row: Kv3Object | undefined): string[] {
 }
 
 export function isSet(value: Kv3Value | undefined): boolean {
+  // An author who writes a flag in quotes still means it.
+  if (value?.kind === "string") return ["true", "1"].includes(value.value.toLowerCase());
   return (value?.kind === "boolean" || value?.kind === "integer") && Boolean(value.value);
 }
 
-export function isTemplate(row: Kv3Object): boolean {
+function isTemplate(row: Kv3Object): boolean {
   return isSet(row.get("_not_pickable"));
 }
 

@@ -2,8 +2,15 @@ import { FormatError } from "@modmend/binary";
 import type { Series } from "@modmend/history";
 import { type Kv3Object, type Kv3Path, type Kv3Value, kv3, sameKv3Value } from "@modmend/kv3";
 import type { Resource } from "@modmend/resource";
-import { type ContentFile, type Context, known, type Provider, type Verdict } from "@modmend/rule";
-import { rebasedTable } from "../rebase/rebased-table.js";
+import {
+  type ContentFile,
+  type Context,
+  known,
+  type Provider,
+  type ResourceContext,
+  type Verdict,
+} from "@modmend/rule";
+import { isLeftToOverlay } from "../rebase/left-to-overlay.js";
 import { wasKnown } from "../rebase/row-history.js";
 import { type TableOutline, tableOutline } from "./outline.js";
 import { type NamedRow, rowsOf } from "./rows.js";
@@ -61,9 +68,9 @@ export async function gatherTable(context: Context, path: string, subject?: Cont
   };
 }
 
-async function isLeftToOverlay(context: Context, path: string): Promise<boolean> {
-  if (context.foreignOverlay(path) === undefined) return false;
-  return (await rebasedTable(context, path))?.leftToOverlay ?? false;
+/** The table being judged. In one whose merge is held back, all that the game has changed would pass for the author's. */
+export async function gatherSubject(context: ResourceContext): Promise<Table | undefined> {
+  return context.earlier.heldBack(context.path) ? undefined : gatherTable(context, context.path, context.file);
 }
 
 function rootOf(resource: Resource): Kv3Object {

@@ -1,5 +1,5 @@
 import type { Kv3Object } from "@modmend/kv3";
-import { isSet, textOf } from "./rows.js";
+import { isSet, PRIMARY_MODEL, textOf } from "./rows.js";
 
 /** The flags that decided who sees a hero before the game had a development state. An absent flag is off. */
 export const VISIBILITY_FLAGS = [
@@ -18,5 +18,5 @@ export function differsInVisibility(hero: Kv3Object, other: Kv3Object, flags = V
 }
 
 export function modelOf(hero: Kv3Object): string | undefined {
-  return textOf(hero.get("m_strModelName"))?.toLowerCase();
+  return textOf(hero.get(PRIMARY_MODEL))?.toLowerCase();
 }

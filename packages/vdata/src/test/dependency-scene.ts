@@ -19,7 +19,7 @@ export const binding = (slots, name = "new") =>
  * Runs every table rule, and returns what `rule` said. Tables are plain rows by name, such as `{ heroes: … }`. `before`
  * is build 1, which is in the history, and `today` is build 2. Each defaults to the sample tables.
  */
-export async function runTables(rule, { before = {}, today = {}, mod, mods = [], enums, ...rest }) {
+export async function runTables(rule, { before = {}, today = {}, mod, mods = [], enums, gameFiles, ...rest }) {
   const past = compile({ heroes: HEROES, abilities: ABILITIES, ...before });
   const history = {
     ...emptyHistory,
@@ -30,7 +30,7 @@ export async function runTables(rule, { before = {}, today = {}, mod, mods = [],
   // the kept ones without their edit list, so it is another case.
   const retires = Object.keys(before.abilities ?? {}).some((name) => !(name in (today.abilities ?? ABILITIES)));
   const result = await (retires ? runRule : testRule)(vdataRules, {
-    game: compile({ heroes: HEROES, abilities: ABILITIES, ...today }),
+    game: { ...compile({ heroes: HEROES, abilities: ABILITIES, ...today }), ...gameFiles },
     build: "2",
     history,
     mod: compile(mod),

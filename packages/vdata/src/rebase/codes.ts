@@ -19,6 +19,11 @@ export const REBASE_CODES = {
     remedy: "Remove it if nothing uses it.",
     severity: "info",
   },
+  "row-name-taken": {
+    message: "The mod adds {place}, and the game now has a row of that name too. The mod's values replace the game's.",
+    remedy: "Rename the row, or remove it if the game's does what it was for.",
+    impact: "symptom",
+  },
   "entries-shifted": {
     message: "The game has rearranged {found} that the mod edits, such as {place}. The review asks whose to use.",
     remedy: "Make those edits again on today's file.",

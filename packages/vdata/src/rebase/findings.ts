@@ -1,10 +1,11 @@
-import { formatTreePath, type Merge } from "@modmend/history";
+import { type Fingerprint, formatTreePath, isUnchanged, type Merge } from "@modmend/history";
 import { type Report, report } from "@modmend/rule";
 import type { Decision } from "./uncertain.js";
 import { count, describeBaseline, MAX_LISTED } from "./wording.js";
 
 /** What a mod's author and its players should know of one copy's merge. */
-export function findingsOf({ copy, takesPart, unproved }: Decision, merge: Merge): Report[] {
+export function findingsOf(decision: Decision, merge: Merge, game: Fingerprint): Report[] {
+  const { copy, takesPart, unproved } = decision;
   const mod = copy.mod.id;
   const baseline = describeBaseline(copy.baseline);
   if (!takesPart) return [report("shadowed-uncertain", { mod, baseline })];
@@ -20,6 +21,7 @@ export function findingsOf({ copy, takesPart, unproved }: Decision, merge: Merge
       .filter(({ kept, path }) => kept && path.length === 1)
       .slice(0, MAX_LISTED)
       .map(({ path }) => report("retired-row-kept", { mod, place: formatTreePath(path) })),
+    ...takenNames(decision, game).map((place) => report("row-name-taken", { mod, place })),
   ];
   if (lost.length > MAX_LISTED)
     findings.push(report("more-edits-left-out", { mod, found: lost.length - MAX_LISTED, harmless }));
@@ -32,4 +34,14 @@ export function findingsOf({ copy, takesPart, unproved }: Decision, merge: Merge
     );
   if (unproved > 0) findings.push(report("unproved-values", { mod, baseline, found: count(unproved, "value") }));
   return findings;
+}
+
+/** Only a matched baseline shows that such a row is the author's own, and not the game's from a build between. */
+function takenNames({ copy, listed, edits }: Decision, game: Fingerprint): string[] {
+  if (copy.baseline.state !== "matched") return [];
+  return listed
+    .filter(({ kind, path, gamePath }) => kind === "added" && path.length === 1 && gamePath)
+    .filter(({ path }) => !isUnchanged(edits.mod.at(path), game.at(path)))
+    .slice(0, MAX_LISTED)
+    .map(({ path }) => formatTreePath(path));
 }

@@ -42,7 +42,7 @@ export function judgeRebase(evidence: RebaseEvidence): Verdict {
     baselines,
     outputs: output ? [{ content: output, editList: editList() }] : [],
     repairs: isNeeded ? merged.map((decision) => repairNote(decision, merged.length)) : [],
-    findings: [...unreadable, ...decisions.flatMap((decision) => findingsOf(decision, merge))],
+    findings: [...unreadable, ...decisions.flatMap((decision) => findingsOf(decision, merge, game.fingerprint))],
     review: questions,
     edits: decisions.flatMap((decision) => describeEdits(decision, game.resource?.kv3("DATA"), output?.kv3("DATA"))),
   };

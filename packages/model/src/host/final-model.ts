@@ -2,6 +2,7 @@ import { FormatError } from "@modmend/binary";
 import { readModel } from "@modmend/resource/model";
 import type { ResourceContext } from "@modmend/rule";
 import { type Inspection, inspectionFact, inspectModel } from "../checks/inspection.js";
+import { destinationOf } from "../relocation/gather-relocation.js";
 import { repairSteps } from "./chain.js";
 import { comparedPath } from "./compared-path.js";
 import { gameModelFact } from "./game-model.js";
@@ -42,5 +43,13 @@ export async function unloadedFailure(error: unknown, context: ResourceContext):
 export async function gatherExcuses(context: ResourceContext, path: string) {
   const game = await context.game.fact(inspectionFact, path);
   const own = game.state === "present" ? game.value : undefined;
-  return { gameFaults: own?.faults, gameReferences: own?.references, unloaded: !(await context.reach.isLoaded(path)) };
+  const unloaded = (await isLeftover(context, path)) || !(await context.reach.isLoaded(path));
+  return { gameFaults: own?.faults, gameReferences: own?.references, unloaded };
+}
+
+/** A mod that has followed its hero to a new path often keeps the old file, and the game often keeps that path. */
+async function isLeftover(context: ResourceContext, path: string): Promise<boolean> {
+  const destination = context.game.has(path).state === "present" ? await destinationOf(context, path) : undefined;
+  if (!destination || destination.refused) return false;
+  return context.providers(destination.target).some(({ mod }) => mod.id === context.owner.mod.id);
 }

@@ -58,6 +58,16 @@ test("reports what the moved model still lacks at its new path", async () => {
   expect([result.files.size, warnings(result)]).toMatchObject([1, [{ code: "missing-model", resource: PATH }]]);
 });
 
+test("only notes what an old file lacks when its mod ships the new path too", async () => {
+  const stale = skin({ ...legacy(), external: { m_refAnimIncludeModels: ["models/moves.vmdl"] } });
+  const [mod, game] = [
+    { ...stale, [PATH]: buildModel(current()) },
+    { ...gameOf(), [OLD]: buildModel(legacy()) },
+  ];
+  expect(warnings(await move(mod, game))).toEqual([]);
+  expect(codes(warnings(await run(modelRules, mod, game)))).toEqual(["missing-model"]);
+});
+
 test.each([
   ["is bound as the game's is", current(), current()],
   ["is as unbound as the game's, on the same rig", legacy(), legacy()],

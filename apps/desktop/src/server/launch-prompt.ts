@@ -1,29 +1,29 @@
 import type { ReviewResponse } from "@modmend/toolkit/launch";
-import type { AppInfo } from "../api/app-info.js";
+import type { AppInfo, LaunchSubject } from "../api/app-info.js";
 import type { InputOf } from "../api/requests.js";
 
-/** A launch that waits for a review, but only for a while unless somebody turns out to be there. */
+/** A launch that waits for an answer, but only for a while unless somebody turns out to be there. */
 export class LaunchPrompt {
   /** `undefined` when nobody responded in time. */
   readonly response: Promise<ReviewResponse>;
   /** Whether the player chose the safe course. */
   postponed = false;
-  readonly #fingerprint: string;
+  readonly #subject: LaunchSubject;
   readonly #timer: NodeJS.Timeout;
   #deadline: number | null;
   #resolve: (response: ReviewResponse) => void = () => {};
 
-  constructor(fingerprint: string, patienceMs: number) {
+  constructor(subject: LaunchSubject, patienceMs: number) {
     this.response = new Promise((resolve) => {
       this.#resolve = resolve;
     });
-    this.#fingerprint = fingerprint;
+    this.#subject = subject;
     this.#deadline = Date.now() + patienceMs;
     this.#timer = setTimeout(() => this.settle(undefined), patienceMs);
   }
 
   state(): AppInfo["launch"] {
-    return { fingerprint: this.#fingerprint, waitsMs: this.#deadline && Math.max(0, this.#deadline - Date.now()) };
+    return { ...this.#subject, waitsMs: this.#deadline && Math.max(0, this.#deadline - Date.now()) };
   }
 
   receive({ action, choose }: InputOf<"answerLaunch">): void {

@@ -1,17 +1,18 @@
 import { chmodSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { tableMod } from "@modmend/fixtures/demo";
+import { buildModel, humanoid } from "@modmend/fixtures/model";
 import { prepareLaunch } from "@modmend/toolkit/launch";
-import { modDetails, status } from "@modmend/toolkit/node";
+import { modDetails, settings, status } from "@modmend/toolkit/node";
 import { expect, test } from "vitest";
-import { reviewInWindow } from "../../index.js";
+import { offerInWindow, reviewInWindow } from "../../index.js";
 import { button, inspect, openPage, PATIENT, shows } from "../browser.js";
 import { testFiles } from "../built.js";
 import { RIVAL, sampleGame, serveGame } from "../sample.js";
 
 const previewed = (page) =>
   page
-    .getByRole("row", { name: /knight.*EMaxHealth/ })
+    .locator(".outcome", { hasText: /knight.*EMaxHealth/ })
     .locator(".result")
     .textContent();
 const knightHealth = async ({ options }) => (await modDetails({ ...options, mod: "Tougher Knight" })).edits[0].result;
@@ -37,8 +38,9 @@ async function launchFromSteam(game) {
     LD_PRELOAD: "/steam/ubuntu12_64/gameoverlayrenderer.so",
   };
   const files = await testFiles(game.home);
-  const ask = (review) => reviewInWindow(review, { ...game.options, files, env, patienceMs: 200_000, lingerMs: 50 });
-  const launched = prepareLaunch({ ...game.options, ask });
+  const window = { ...game.options, files, env, patienceMs: 200_000, lingerMs: 50 };
+  const [ask, offer] = [(review) => reviewInWindow(review, window), (mods) => offerInWindow(mods, window)];
+  const launched = prepareLaunch({ ...game.options, ask, offer });
   await expect.poll(() => existsSync(notes), PATIENT).toBe(true);
   const [flag, preload] = readFileSync(notes, "utf8").split("\n");
   return { launched, preload, page: await openPage(flag.replace("--app=", "")) };
@@ -97,12 +99,32 @@ export function reviewJourneys() {
     },
   );
 
-  test.skipIf(process.platform === "win32")("closing that window cancels the launch", async () => {
-    const game = await conflictedGame();
+  test.skipIf(process.platform === "win32")(
+    "it also asks about skins and baselines, and closing it cancels",
+    async () => {
+      const game = await sampleGame();
+      await game.install.addMod(8, { "models/heroes/knight/knight.vmdl_c": buildModel(humanoid({ girth: 2 })) });
+      // One hero has the first build's damage and the other the second's, so both builds fit equally well.
+      await game.install.addMod(9, tableMod("Old Blades", { knight: { ELightMeleeDamage: 50 } }));
+      const { launched, page } = await launchFromSteam(game);
+      await shows(page, "Overlapping skins");
+      await shows(page, "Uncertain game version");
+      await inspect(page, "launch-review-kinds");
+      await page.close();
+      expect(await launched).toMatchObject({ outcome: "cancelled" });
+      expect((await status(game.options)).unanswered).toBe(2);
+    },
+  );
+
+  test.skipIf(process.platform === "win32")("with automatic fixing off, it offers to fix first", async () => {
+    const game = await sampleGame();
+    await settings({ ...game.options, autoFix: false });
     const { launched, page } = await launchFromSteam(game);
-    await page.getByRole("radio", { name: /Glass Knight/ }).waitFor();
-    await page.close();
-    expect(await launched).toMatchObject({ outcome: "cancelled" });
-    expect((await status(game.options)).unanswered).toBe(1);
+    await shows(page, "Fix 5 mods before you play?");
+    await inspect(page, "launch-offer");
+    expect(existsSync(game.overlay)).toBe(false);
+    await button(page, "Fix and launch").click();
+    await launched;
+    expect((await status(game.options)).fixedMods).toHaveLength(5);
   });
 }

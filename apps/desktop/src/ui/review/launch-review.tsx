@@ -8,6 +8,7 @@ import { Notice } from "../parts/notice.js";
 import { Empty } from "../parts/states.js";
 import { call } from "../state/call.js";
 import { counted } from "../wording.js";
+import { LaunchOffer } from "./launch-offer.js";
 import { ReviewPanel } from "./review-panel.js";
 
 type Answer = InputOf<"answerLaunch">;
@@ -15,7 +16,7 @@ type Answer = InputOf<"answerLaunch">;
 // The server stops as soon as it has its answer, so a reply may never come.
 const tell = (answer: Answer) => void call("answerLaunch", answer).catch(() => {});
 
-/** The whole window, when a launch from Steam waits for a review. */
+/** The whole window, when a launch from Steam waits for an answer. */
 export function LaunchReview({ launch, connected }: { launch: NonNullable<AppInfo["launch"]>; connected: boolean }) {
   const [ending, setEnding] = useState<Answer["action"]>();
   const seconds = useCountdown(launch.waitsMs);
@@ -33,7 +34,9 @@ export function LaunchReview({ launch, connected }: { launch: NonNullable<AppInf
           : `Deadlock starts in ${counted(seconds, "second")}. Press any key or click to take your time.`
       }
     >
-      Without your answers, the files in question stay as their mods ship them.
+      {launch.kind === "offer"
+        ? "Without a fix, these mods load as they are."
+        : "Without your answers, the files in question stay as their mods ship them."}
     </Notice>
   );
   return (
@@ -49,6 +52,8 @@ export function LaunchReview({ launch, connected }: { launch: NonNullable<AppInf
           >
             You can close this window.
           </Empty>
+        ) : launch.kind === "offer" ? (
+          <LaunchOffer mods={launch.mods} notice={notice} onAnswer={finish} />
         ) : (
           <ReviewPanel
             fingerprint={launch.fingerprint}

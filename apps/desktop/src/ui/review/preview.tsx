@@ -46,26 +46,19 @@ export function Preview({ report, edits, updating }: Props) {
       {values.length > 0 && (
         <Few items={values} first={8}>
           {(shown) => (
-            <table className="values">
-              <thead>
-                <tr>
-                  <th scope="col">Place</th>
-                  <th scope="col">Today</th>
-                  <th scope="col">Result</th>
-                </tr>
-              </thead>
-              <tbody>
-                {shown.map(({ resource, path, gameValue, result }) => (
-                  <tr key={`${resource} ${path}`}>
-                    <th scope="row" title={resource}>
-                      <Place path={path} />
-                    </th>
-                    <td>{gameValue ?? <i>not there</i>}</td>
-                    <td className="result">{result ?? <i>not there</i>}</td>
-                  </tr>
-                ))}
-              </tbody>
-            </table>
+            <ul className="rows">
+              {shown.map(({ resource, path, gameValue, result }) => (
+                <li key={`${resource} ${path}`} className="outcome" title={resource}>
+                  <Place path={path} />
+                  <p>
+                    <b className="result">{result ?? "Left out"}</b>{" "}
+                    <span className="figure">
+                      {gameValue === undefined ? "not in today's game" : `today: ${gameValue}`}
+                    </span>
+                  </p>
+                </li>
+              ))}
+            </ul>
           )}
         </Few>
       )}

@@ -16,6 +16,8 @@ export function decodeUtf8(bytes: Uint8Array): string {
 /** Tells whether two byte arrays hold the same bytes. */
 export function equalBytes(a: Uint8Array, b: Uint8Array): boolean {
   if (a.length !== b.length) return false;
+  const native = a.length > 4096 ? globalThis.process?.getBuiltinModule?.("node:buffer") : undefined;
+  if (native) return native.Buffer.compare(a, b) === 0;
   for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
   return true;
 }

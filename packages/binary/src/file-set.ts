@@ -39,8 +39,14 @@ export function memoryFiles(files: Readonly<Record<string, Uint8Array>>): FileSe
 /** Stacks file sets the way search paths do: the first one that has a path supplies it. */
 export function layeredFiles(layers: readonly FileSet[]): FileSet {
   const supplier = (path: string) => layers.find((layer) => layer.has(path));
+  const listings = new Map<string | undefined, readonly string[]>();
   return {
-    paths: (extension) => [...new Set(layers.flatMap((layer) => layer.paths(extension)))],
+    paths(extension) {
+      const lists = listings.has(extension) ? [] : layers.map((layer) => layer.paths(extension));
+      const paths = listings.get(extension) ?? [...new Set(([] as string[]).concat(...lists))];
+      listings.set(extension, paths);
+      return paths;
+    },
     has: (path) => supplier(path) !== undefined,
     size: (path) => supplier(path)?.size(path),
     stamp: async (path) => supplier(path)?.stamp(path),

@@ -30,6 +30,7 @@ let nativeCrc32: ((bytes: Uint8Array, previous: number) => number) | undefined;
 export function crc32(bytes: Uint8Array, previous = 0): number {
   // zlib reads an empty array's null pointer as a request for the initial value.
   if (bytes.length === 0) return previous;
-  nativeCrc32 ??= globalThis.process?.getBuiltinModule?.("node:zlib")?.crc32;
+  // Loading zlib takes longer than a small input does without it.
+  if (bytes.length > 4096) nativeCrc32 ??= globalThis.process?.getBuiltinModule?.("node:zlib")?.crc32;
   return nativeCrc32 ? nativeCrc32(bytes, previous) : CRC32.buf(bytes, previous) >>> 0;
 }

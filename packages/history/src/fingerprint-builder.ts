@@ -31,6 +31,7 @@ export class FingerprintBuilder implements TreeSink {
   /** The children of every open node, outermost first, and their keys. */
   readonly #nodes: Fingerprint[] = [];
   readonly #keys: Key[] = [];
+  readonly #placeholder = leafPrint(null, "");
   #size = 0;
   #maps = 0;
 
@@ -47,7 +48,8 @@ export class FingerprintBuilder implements TreeSink {
 
   open(name: string | undefined, kind: "map" | "list", label = ""): void {
     // A place is held for the node itself, which is known only when it closes.
-    this.leaf(name, null);
+    this.#keys[this.#size] = this.#key(name ?? "");
+    this.#nodes[this.#size++] = this.#placeholder;
     this.#open.push({ isMap: kind === "map", label, start: this.#size });
   }
 

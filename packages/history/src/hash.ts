@@ -28,6 +28,12 @@ export function hashText(text: string, seed: number): Hash {
   return { hi, lo: avalanche((lo + hi) | 0) };
 }
 
+let hexPairs: string[] | undefined;
+
 export function hashToHex({ hi, lo }: Hash): string {
-  return (hi >>> 0).toString(16).padStart(8, "0") + (lo >>> 0).toString(16).padStart(8, "0");
+  hexPairs ??= Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
+  let text = "";
+  for (let shift = 24; shift >= 0; shift -= 8) text += hexPairs[(hi >>> shift) & 0xff];
+  for (let shift = 24; shift >= 0; shift -= 8) text += hexPairs[(lo >>> shift) & 0xff];
+  return text;
 }

@@ -29,13 +29,22 @@ export const tokenSummary = defineFact({
   },
 });
 
+const decoded = new WeakMap<object, Fingerprint>();
+
+/** A game keeps its summaries for every plan, so each is decoded once. */
+function printIn(summary: { print: string }): Fingerprint {
+  const print = decoded.get(summary) ?? decodeFingerprint(summary.print);
+  decoded.set(summary, print);
+  return print;
+}
+
 export async function readGameText(context: Context, path: string): Promise<GameText | undefined> {
   const summary = known(await context.game.fact(tokenSummary, path));
   if (!summary) return undefined;
   const source = context.game.file(path);
   const file =
     source.state === "present" ? readTokenFile(await source.value.bytes(), { file: source.value.label }) : undefined;
-  return { print: decodeFingerprint(summary.print), placeholders: new Map(summary.placeholders), file };
+  return { print: printIn(summary), placeholders: new Map(summary.placeholders), file };
 }
 
 /** Every English file of today's game, by path. English is the one language that has every token. */
@@ -44,7 +53,7 @@ export async function readEnglishPrints(context: Context): Promise<Map<string, F
   for (const path of known(context.game.paths("txt"))?.toSorted() ?? []) {
     if (!isTokenPath(path) || languageOf(path) !== ENGLISH) continue;
     const summary = known(await context.game.fact(tokenSummary, path));
-    if (summary) prints.set(path, decodeFingerprint(summary.print));
+    if (summary) prints.set(path, printIn(summary));
   }
   return prints;
 }

@@ -1,4 +1,4 @@
-import type { Kv3Object, Kv3Path, Kv3String, Kv3Value } from "@modmend/kv3";
+import { type Kv3Object, type Kv3Path, type Kv3Value, walkKv3 } from "@modmend/kv3";
 import { defineFact } from "@modmend/rule";
 import { isTablePath } from "./rows.js";
 
@@ -7,6 +7,8 @@ import { isTablePath } from "./rows.js";
 const ENUM_SHAPE = /^(?:[A-Z][A-Z\d]*_\w+|E[A-Z][a-z]\w*|E[A-Z]+[a-z]+_\w+|[ek][A-Z]\w+|k_E\w+)$/;
 const ENUM_FIELD = /^m_e[A-Z]/;
 const TEXT_FIELD = /^(?:_|m_str|m_sz?[A-Z])/;
+const LETTER = /[A-Za-z]/;
+const NONE: readonly string[] = [];
 
 /** The last step of a property when the word is a key of a map. */
 const MAP_KEY = "<key>";
@@ -40,39 +42,54 @@ export function wordsOf(row: Kv3Value, { kind, accept, except }: WordSearch): Wo
   const add = (text: string, isKey = false) => {
     if (accept?.(text) !== false) words.push({ text, at: [...steps], property: propertyOf(steps, isKey) });
   };
+  const addString = (text: string, flag: string | undefined, field: string) => {
+    if (kind === "enum") for (const name of enumNamesIn(text, flag, field)) add(name);
+    else if (field === "_class" && text !== "") add(text);
+  };
+  /** Notes the last step, a key, if it is a word, and gives the field that its value belongs to. */
+  const addKey = (key: string, field: string) => {
+    if (kind !== "enum" || !isMapField(steps[steps.length - 2])) return key;
+    if (ENUM_SHAPE.test(key)) add(key, true);
+    return field;
+  };
   function visit(value: Kv3Value, shared: Kv3Value | undefined, field: string): void {
     if (value === shared) return;
-    if (value.kind === "string") {
-      if (kind === "enum") for (const name of enumNamesIn(value, field)) add(name);
-      else if (field === "_class" && value.value !== "") add(value.value);
-    } else if (value.kind === "array") {
-      for (const [index, item] of value.items().entries()) enter(index, item, undefined, field);
-    } else if (value.kind === "object") {
-      const [keys, values] = [value.keys(), value.values()];
-      const isMap = kind === "enum" && isMapField(steps.at(-1));
-      for (let index = 0; index < keys.length; index++) {
-        const key = keys[index] as string;
-        if (isMap && ENUM_SHAPE.test(key)) {
-          steps.push(key);
-          add(key, true);
-          steps.pop();
-        }
-        const counterpart = shared?.kind === "object" ? shared.get(key) : undefined;
-        if (key !== "_editor") enter(key, values[index] as Kv3Value, counterpart, isMap ? field : key);
+    if (value.kind === "string") addString(value.value, value.flag, field);
+    else if (value.kind === "object" && shared?.kind === "object") {
+      const values = value.values();
+      for (const [index, key] of value.keys().entries()) {
+        steps.push(key);
+        const inner = addKey(key, field);
+        if (key !== "_editor") visit(values[index] as Kv3Value, shared.get(key), inner);
+        steps.pop();
       }
-    }
+    } else if (value.kind === "object" || value.kind === "array") scan(value, field);
   }
-  function enter(step: string | number, value: Kv3Value, shared: Kv3Value | undefined, field: string): void {
-    steps.push(step);
-    visit(value, shared, field);
-    steps.pop();
+  // With nothing to compare with, no node has to be made. For a whole table they would take tens of megabytes.
+  function scan(container: Kv3Value, outerField: string): void {
+    const fields = [outerField];
+    walkKv3(container, {
+      enter(cursor) {
+        const { key, depth, kind } = cursor;
+        if (key !== undefined) steps.push(key);
+        const outer = fields[depth] as string;
+        const field = typeof key === "string" ? addKey(key, outer) : outer;
+        fields[depth + 1] = field;
+        if (key !== "_editor" && (kind === "object" || kind === "array")) return true;
+        if (key !== "_editor" && kind === "string") addString(cursor.value as string, cursor.flag, field);
+        steps.pop();
+        return false;
+      },
+      leave: ({ depth }) => void (depth > 0 && steps.pop()),
+    });
   }
   visit(row, except, "");
   return words;
 }
 
-function enumNamesIn({ value, flag }: Kv3String, field: string): string[] {
-  if (flag || TEXT_FIELD.test(field)) return [];
+function enumNamesIn(value: string, flag: string | undefined, field: string): readonly string[] {
+  // Most strings are numbers.
+  if (flag || !LETTER.test(value) || TEXT_FIELD.test(field)) return NONE;
   const parts = value.includes("|") ? value.split("|").map((part) => part.trim()) : [value.trim()];
   return parts.filter((part) => ENUM_SHAPE.test(part) || (ENUM_FIELD.test(field) && /^[A-Za-z]/.test(part)));
 }

@@ -1,4 +1,5 @@
 import type { StatusReport } from "@modmend/plan";
+import { unchangedCheck } from "@modmend/toolkit/launch";
 import type { Command } from "commander";
 import { installOptions, loadToolkit } from "../install-options.js";
 import { renderCheck } from "../render/check.js";
@@ -13,7 +14,9 @@ export function addCheckCommands(program: Command, terminal: Terminal): void {
     .description("show the status of installed mods; name some for their details")
     .argument("[mods...]", "ids, names or VPK paths")
     .action(async (mods: string[], _, command: Command) => {
-      const report = await (await loadToolkit()).check({ ...installOptions(command, terminal), mods });
+      const options = installOptions(command, terminal);
+      const known = mods.length === 0 ? unchangedCheck(options) : undefined;
+      const report = known ?? (await (await loadToolkit()).check({ ...options, mods }));
       terminal.result(report, (it, style) => renderCheck(it, style, { detailed: mods.length > 0 }));
     });
 

@@ -43,6 +43,8 @@ export interface LocalHistory extends History {
     baselines: readonly { mod: string; resource: string; builds: readonly string[] }[],
     installed?: readonly string[],
   ): Promise<void>;
+  /** Changes whenever a resource's local versions may have, and is empty while it has none. */
+  stamp(resource: string): string;
   /** Lists every resource, sorted by path. */
   list(): Promise<HistoryListing[]>;
 }
@@ -84,6 +86,7 @@ export function openLocalHistory(folder: string, { bundled = true, onFault }: Lo
         const rows = [...kept, ...baselines.map(({ mod, resource, builds }) => [mod, resource, builds.join(" ")])];
         await store.setRows("pins", [...new Map(rows.map((row) => [JSON.stringify(row.slice(0, 2)), row])).values()]);
       }),
+    stamp: (resource) => store.signature(resource),
     list: async () => list(store, bundled),
   };
 }

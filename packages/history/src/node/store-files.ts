@@ -49,12 +49,12 @@ export function readStored<T>(
   }
 }
 
-/** Stages and renames. A first copy is not flushed: a torn one fails its checksum, and is recorded again. */
-export async function writeStored(file: string, bytes: Uint8Array): Promise<void> {
+/** Stages and renames. A first copy or a cache is not flushed: a torn one fails its checksum, and is recorded again. */
+export async function writeStored(file: string, bytes: Uint8Array, { isCache = false } = {}): Promise<void> {
   const staged = `${file}.${randomUUID()}.tmp`;
   mkdirSync(dirname(file), { recursive: true });
   try {
-    writeFileSync(staged, bytes, { flush: signatureOf(file) !== "" });
+    writeFileSync(staged, bytes, { flush: !isCache && signatureOf(file) !== "" });
     for (let attempt = 1; ; attempt++) {
       try {
         return renameSync(staged, file);

@@ -94,7 +94,7 @@ export class Store {
     const stored = this.rows(table);
     const file = this.#tableFile(table);
     if (stored && (JSON.stringify(stored) !== JSON.stringify(rows) || !existsSync(file)))
-      await writeStored(file, printRows(rows));
+      await writeStored(file, printRows(rows), { isCache: table === "stamps" });
   }
 
   #versions(resource: string) {

@@ -1,5 +1,6 @@
 import type { Note } from "@modmend/plan";
 import { Analysis } from "./analysis/analysis.js";
+import type { Coverage } from "./analysis/recorder.js";
 import { prepareSurroundings } from "./analysis/surroundings.js";
 import { finishInterrupted } from "./library/journal.js";
 import { findPlace, type InstallOptions, type Place } from "./place.js";
@@ -43,8 +44,12 @@ export async function exclusively<T>(place: Place, task: (survey: Survey) => Pro
   });
 }
 
-export async function inSession<T>(survey: Survey, task: (session: Session) => Promise<T>): Promise<T> {
-  const analysis = new Analysis(survey, await prepareSurroundings(survey));
+export async function inSession<T>(
+  survey: Survey,
+  task: (session: Session) => Promise<T>,
+  coverage?: Coverage,
+): Promise<T> {
+  const analysis = new Analysis(survey, await prepareSurroundings(survey, coverage));
   try {
     return await task({ survey, analysis });
   } finally {

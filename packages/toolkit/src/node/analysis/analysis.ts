@@ -6,7 +6,6 @@ import { fingerprintOf, makePlan, type PlanInput, type Planned, ruleRevisions } 
 import { readReceipt } from "@modmend/overlay/node";
 import type { Plan } from "@modmend/plan";
 import { isCarriedByEveryMod, type Rule, ruleAppliesTo } from "@modmend/rule";
-import { readsUnchanged } from "@modmend/rule/engine";
 import { playerRules } from "../../rules.js";
 import { readCache, writeCache } from "../state/cache-file.js";
 import { standingAnswers } from "../survey/answers.js";
@@ -131,6 +130,7 @@ export class Analysis {
 
   /** Stores what was learned. `everyMod` says that all mods were asked about, so that other results can go. */
   save({ everyMod = false } = {}): void {
+    this.surroundings.save();
     const caches = {
       "add-ons": this.#addOns.changes({ prune: everyMod }),
       mods: this.#alone.changes({ prune: everyMod }),
@@ -144,7 +144,7 @@ export class Analysis {
   async #fromReceipt(inputs: string): Promise<Plan | undefined> {
     const receipt = readReceipt(this.#survey.place.overlayFolder);
     if (receipt?.inputs !== inputs || receipt.plan.gameFaults.length > 0) return undefined;
-    if (!(await readsUnchanged(receipt.plan.reads, await this.surroundings.open()))) return undefined;
+    if (!(await this.surroundings.unchanged(receipt.plan.reads))) return undefined;
     this.remember(inputs, receipt.plan);
     return receipt.plan;
   }
@@ -171,8 +171,7 @@ export class Analysis {
 
   #openCache<T>(kind: string): ResultCache<T> {
     const stored = readCache<CachedResults<T>>(this.#survey.place, this.#cacheName(kind)) ?? {};
-    const { stamp, open } = this.surroundings;
-    return new ResultCache(stored, { stamp, unchanged: async (reads) => readsUnchanged(reads, await open()) });
+    return new ResultCache(stored, this.surroundings);
   }
 
   #cacheName(kind: string): string {

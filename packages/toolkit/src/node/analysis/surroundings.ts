@@ -1,18 +1,16 @@
 import { join } from "node:path";
 import { type FileSet, FormatError, memoryFiles, sha256Hex } from "@modmend/binary";
-import { GameError, type GeneratedLayer, openGameFiles, openLayer, readSteamAppState } from "@modmend/game";
+import { GameError, type GeneratedLayer, openGameFiles, openLayer } from "@modmend/game";
 import { type LocalHistory, openLocalHistory } from "@modmend/history/node";
-import type { Baseline, Note } from "@modmend/plan";
-import { type ForeignLayer, installedGame, type Scene } from "@modmend/rule/engine";
-import { describeError } from "../../describe-error.js";
+import type { Baseline, Note, Plan } from "@modmend/plan";
+import { type ForeignLayer, installedGame, readsUnchanged, type Scene } from "@modmend/rule/engine";
 import { ModmendError } from "../../modmend-error.js";
-import { step } from "../../progress.js";
-import { historyAdapters } from "../../rules.js";
 import type { Place } from "../place.js";
-import { readCache, writeCache } from "../state/cache-file.js";
 import { HISTORY_FOLDER } from "../state/file-names.js";
 import { historyStamp } from "../state/stamps.js";
 import type { Survey } from "../survey/survey.js";
+import { type Coverage, noting, recordBuild } from "./recorder.js";
+import { SeriesDigests } from "./series-digests.js";
 
 /** What mods are judged against: the game, its history and other tools' layers. Nothing is opened until it is needed. */
 export interface Surroundings {
@@ -21,25 +19,41 @@ export interface Surroundings {
   readonly stamp: string;
   readonly notes: readonly Note[];
   open(): Promise<Pick<Scene, "game" | "history" | "foreign">>;
+  /** Whether every recorded look-up still has the answer that it had. */
+  unchanged(reads: Plan["reads"]): Promise<boolean>;
+  /** Stores what makes that quick. */
+  save(): void;
   /** Keeps the history that baselines rest on. `everyMod` releases that of mods which are no longer installed. */
   keep(baselines: readonly Baseline[], scope: { everyMod: boolean }): Promise<void>;
 }
 
 /** Records the installed build in the local history, if it is new, before anything is judged against it. */
-export async function prepareSurroundings(survey: Survey): Promise<Surroundings> {
+export async function prepareSurroundings(survey: Survey, coverage: Coverage = "core"): Promise<Surroundings> {
   const { place, gameStamp, scan } = survey;
   const notes: Note[] = [];
   const history = openHistory(place, notes);
   let files: Promise<FileSet> | undefined;
   const gameFiles = () => (files ??= openGame(place));
-  await recordBuild(survey, history, gameFiles, notes);
+  const digests = new SeriesDigests(place, history, await recordBuild(survey, history, gameFiles, notes, coverage));
 
   let opened: ReturnType<Surroundings["open"]> | undefined;
   const open = async () => ({
     game: installedGame(await gameFiles(), survey.build ?? undefined),
-    history,
+    history: { ...history, series: (resource: string) => digests.series(resource) },
     foreign: await Promise.all(scan.layers.map(openForeign)),
   });
+  // Mods ask much the same, and a listing of the game is slow to digest.
+  const verdicts = new Map<string, boolean>();
+  const unchanged = async (reads: Plan["reads"]) => {
+    opened ??= open();
+    const now = { ...(await opened), history: { ...history, series: (path: string) => digests.digestOnly(path) } };
+    for (const [key, stamp] of Object.entries(reads)) {
+      const holds = verdicts.get(`${key}\n${stamp}`) ?? (await readsUnchanged({ [key]: stamp }, now));
+      verdicts.set(`${key}\n${stamp}`, holds);
+      if (!holds) return false;
+    }
+    return true;
+  };
   // Loose files in another tool's layer have no stamp of their own, and the scan's covers them.
   const layers = scan.layers.length > 0 ? scan.stamp : "";
   const installed = [
@@ -48,9 +62,11 @@ export async function prepareSurroundings(survey: Survey): Promise<Surroundings>
   ];
   return {
     gameStamp,
-    stamp: sha256Hex([gameStamp, historyStamp(place), layers].join("\n")),
+    stamp: sha256Hex([gameStamp, historyStamp(place), layers, ...notes.map(({ code }) => code)].join("\n")),
     notes,
     open: () => (opened ??= open()),
+    unchanged,
+    save: () => digests.save(),
     keep: (baselines, { everyMod }) => noting(notes, () => history.pin(baselines, everyMod ? installed : undefined)),
   };
 }
@@ -75,43 +91,6 @@ export async function openGame({ install }: Pick<Place, "install">): Promise<Fil
     const remedy = newer ? "modmend needs an update" : "Verify the game's files in Steam";
     const message = `The game's own ${cause.file} cannot be read: ${cause.reason}. ${remedy}; no mod is at fault.`;
     throw new ModmendError(newer ? "needs-update" : "game-damaged", message, { cause });
-  }
-}
-
-type InstalledBuild = Pick<Survey, "place" | "build" | "gameStamp">;
-
-/** Adds the installed build to the local history, unless it is there or Steam is updating. A failure is a note. */
-export function recordBuild(game: InstalledBuild, history: LocalHistory, files: () => Promise<FileSet>, notes: Note[]) {
-  return noting(notes, () => record(game, history, files, notes));
-}
-
-async function record(survey: InstalledBuild, history: LocalHistory, gameFiles: () => Promise<FileSet>, notes: Note[]) {
-  const { place, build, gameStamp } = survey;
-  if (readSteamAppState(place.install)?.updating) {
-    notes.push({
-      code: "steam-updating",
-      message: "Steam is updating the game, so these results may change when it has finished.",
-    });
-    return;
-  }
-  const mark = () => `${gameStamp} ${historyStamp(place)}`;
-  if (build === null || readCache<string>(place, "observed") === mark()) return;
-  await step(place.options, { stage: "history", message: `Recording build ${build}`, done: 0, total: 1 });
-  await history.observe(await gameFiles(), build, historyAdapters, { signal: place.options.signal });
-  writeCache(place, "observed", mark());
-}
-
-// History that cannot be recorded now is recorded by a later run. Whatever needs the game reports its damage itself.
-async function noting(notes: Note[], write: () => Promise<void>): Promise<void> {
-  try {
-    await write();
-  } catch (error) {
-    if (error instanceof ModmendError) return;
-    if (!(error instanceof Error && "syscall" in error)) throw error;
-    notes.push({
-      code: "history-not-saved",
-      message: `The game's history was not saved. ${describeError(error).message}`,
-    });
   }
 }
 

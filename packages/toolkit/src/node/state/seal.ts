@@ -6,7 +6,7 @@ import type { Receipt } from "@modmend/plan";
 import { type Place, scanPlace } from "../place.js";
 import { readCache, writeCache } from "./cache-file.js";
 import { CHOICES_FILE, LIBRARY_FILE } from "./file-names.js";
-import { fileStamp, historyStamp } from "./stamps.js";
+import { fileStamp, quickHistoryStamp } from "./stamps.js";
 
 /** What the last launch left in order. While it holds, the next one needs no rule and opens no archive. */
 export interface Seal {
@@ -42,6 +42,6 @@ export function installStamp(place: Place): string {
 function stampOf({ install, stateFolder, overlayFolder, options }: Place, inputs: Inputs): string {
   const files = [join(stateFolder, CHOICES_FILE), join(stateFolder, LIBRARY_FILE), join(overlayFolder, RECEIPT_FILE)];
   const rules = options.rules?.map(({ id, revision }) => [id, revision]);
-  const history = historyStamp({ stateFolder });
+  const history = quickHistoryStamp({ stateFolder });
   return sha256Hex(JSON.stringify([inputs, readGameinfo(install), files.map(fileStamp), history, rules]));
 }

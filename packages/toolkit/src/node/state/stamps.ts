@@ -25,3 +25,8 @@ export function historyStamp({ stateFolder }: Pick<Place, "stateFolder">): strin
       .join("\n"),
   );
 }
+
+/** As {@link historyStamp} with two look-ups instead of a thousand. It misses only damage done to a series in place. */
+export function quickHistoryStamp({ stateFolder }: Pick<Place, "stateFolder">): string {
+  return ["series", "bindings.json"].map((name) => fileStamp(join(stateFolder, HISTORY_FOLDER, name))).join(" ");
+}

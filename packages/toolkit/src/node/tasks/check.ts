@@ -1,8 +1,11 @@
-import type { CheckReport } from "@modmend/plan";
-import { checkAlone, gameFaultNotes, modReport, worthFixing } from "../analysis/mod-reports.js";
+import type { CheckReport, Note } from "@modmend/plan";
+import { gameFaultNotes } from "../../game-fault-notes.js";
+import { checkAlone, modReport, worthFixing } from "../analysis/mod-reports.js";
 import { verifiedReceipt } from "../mount.js";
-import type { InstallOptions } from "../place.js";
+import { findPlace, type InstallOptions } from "../place.js";
 import { reading, type Session } from "../session.js";
+import { checkStamp, inputsStamp, sealCheck } from "../state/check-seal.js";
+import { openChoices } from "../state/choices.js";
 import { findMod } from "../survey/find-mod.js";
 
 /** Settings of {@link check}. */
@@ -12,9 +15,28 @@ export interface CheckOptions extends InstallOptions {
 }
 
 /** The status of installed mods, in load order. It changes nothing in the game folder. */
-export function check(options: CheckOptions = {}): Promise<CheckReport> {
-  return reading(options, (session) => checkIn(session, options.mods ?? []));
+export async function check(options: CheckOptions = {}): Promise<CheckReport> {
+  const { mods = [] } = options;
+  if (mods.length > 0) return reading(options, (session) => checkIn(session, mods));
+  const inputs = inputsStamp(findPlace(options));
+  return reading(options, async (session) => {
+    const report = await checkIn(session, []);
+    seal(session, inputs, report);
+    return report;
+  });
 }
+
+// A file that is locked or damaged now may be readable next time with its stamp unchanged, and some notes are told once.
+function seal({ survey }: Session, inputs: string, report: CheckReport): void {
+  const { place, mods, notes, events, choices } = survey;
+  const passing = report.notes.length > notes.length || events.length > 0 || notes.some(isAboutState);
+  if (passing || mods.some(({ error }) => error !== undefined)) return;
+  const stamp = checkStamp(place, inputs);
+  const isChosenStill = JSON.stringify(openChoices(place).value) === JSON.stringify(choices);
+  if (isChosenStill) sealCheck(place, { stamp, report });
+}
+
+const isAboutState = ({ code }: Note) => code.startsWith("state-");
 
 export async function checkIn({ survey, analysis }: Session, queries: readonly string[]): Promise<CheckReport> {
   const everyMod = queries.length === 0;
@@ -28,7 +50,7 @@ export async function checkIn({ survey, analysis }: Session, queries: readonly s
   );
 
   const receipt = plan && survey.gameinfo.overlay === "first" ? verifiedReceipt(survey.place) : undefined;
-  const reports = mods.map((mod) => modReport(mod, results.get(mod.id), { plan, receipt }));
+  const reports = mods.map((mod) => modReport(mod, results.get(mod.id), { plan, receipt, build: survey.build }));
   const notInPlace = reports.filter(({ enabled, choice, status, repairs, blocked }) => {
     const waits = blocked.some(({ reason }) => reason === "unanswered") || (repairs.length > 0 && blocked.length === 0);
     return enabled && choice === "fixed" && status !== "fixed" && waits;

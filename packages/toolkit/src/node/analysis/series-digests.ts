@@ -1,0 +1,43 @@
+import type { Series } from "@modmend/history";
+import type { LocalHistory } from "@modmend/history/node";
+import type { Place } from "../place.js";
+import { readCache, writeCache } from "../state/cache-file.js";
+import type { RecordLate } from "./recorder.js";
+
+type Digests = Record<string, [stamp: string, digest: string | null]>;
+
+/** Hands out series, and remembers their digests, so that checking a cached result unpacks no history. */
+export class SeriesDigests {
+  readonly #known: Map<string, Digests[string]>;
+  #changed = false;
+
+  constructor(
+    private readonly place: Place,
+    private readonly history: LocalHistory,
+    private readonly recordLate: RecordLate | undefined,
+  ) {
+    this.#known = new Map(Object.entries(readCache<Digests>(place, "series") ?? {}));
+  }
+
+  async series(resource: string): Promise<Series | undefined> {
+    await this.recordLate?.(resource);
+    const stamp = this.history.stamp(resource);
+    const series = await this.history.series(resource);
+    this.#known.set(resource, [stamp, series?.digest ?? null]);
+    this.#changed = true;
+    return series;
+  }
+
+  /** A series that has its digest, and may lack its versions. */
+  async digestOnly(resource: string): Promise<Series | undefined> {
+    await this.recordLate?.(resource);
+    const [stamp, digest] = this.#known.get(resource) ?? [];
+    if (stamp !== this.history.stamp(resource)) return this.series(resource);
+    return digest ? { digest, versions: [] } : undefined;
+  }
+
+  save(): void {
+    if (this.#changed) writeCache(this.place, "series", Object.fromEntries(this.#known));
+    this.#changed = false;
+  }
+}

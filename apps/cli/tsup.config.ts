@@ -1,5 +1,7 @@
 import { defineConfig } from "tsup";
+import { joinChunks } from "../../tools/pack/join-chunks.mjs";
 import { licencesPlugin } from "../../tools/pack/licences.mjs";
+import { directImportsPlugin, lazyBuiltinsPlugin } from "../../tools/pack/start-up.mjs";
 import { shipAppWindow } from "./src/commands/app-ship.js";
 import { shipSevenZip } from "./src/extractor/ship.js";
 
@@ -17,20 +19,20 @@ export default defineConfig({
   // Each command loads only its own chunks, and a launch with nothing to do loads no rules.
   splitting: true,
   clean: true,
-  // Bundled CommonJS dependencies call require().
-  banner: {
-    js: 'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);',
-  },
+  minifyWhitespace: true,
+  // Bundled CommonJS dependencies call require(), and only for Node's own modules.
+  banner: { js: "const require = (id) => process.getBuiltinModule(id);" },
   plugins: [
     {
       name: "shipped-files",
-      buildEnd() {
+      async buildEnd() {
+        await joinChunks(this.options.outDir, "modmend.js");
         shipSevenZip(`${this.options.outDir}/7zip`);
         shipAppWindow(`${this.options.outDir}/app`);
       },
     },
   ],
-  esbuildPlugins: [licencesPlugin],
+  esbuildPlugins: [licencesPlugin, directImportsPlugin, lazyBuiltinsPlugin],
   esbuildOptions(options) {
     options.conditions = ["modmend-source"];
     options.chunkNames = "chunks/[name]-[hash]";

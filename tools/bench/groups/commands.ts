@@ -14,7 +14,8 @@ const GAME = process.platform === "win32" ? ["cmd", "/c", "echo started"] : ["ec
 function player(game: string) {
   const state = scratchFolder();
   const citadel = join(game, "game", "citadel");
-  const run = (args: string[], timing?: Timing) => timeNode([CLI, "--game", game, "--state", state, ...args], timing);
+  const run = ([command = "", ...args]: string[], timing?: Timing) =>
+    timeNode([CLI, command, "--state", state, "--game", game, ...args], timing);
   return { state, citadel, overlay: join(citadel, "modmend", "pak01_dir.vpk"), run };
 }
 
@@ -111,7 +112,7 @@ export const commandRows: Row[] = [
       return () => {
         for (const folder of [state, join(citadel, "modmend")]) rmSync(folder, { recursive: true, force: true });
         writeFileSync(join(citadel, "gameinfo.gi"), gameinfo);
-        const sample = run(["fix", "--all", "--yes"]);
+        const sample = run(["fix", join(citadel, "addons", "pak01_dir.vpk"), "--yes"]);
         if (!existsSync(overlay)) throw new Error("The fix wrote no overlay.");
         return sample;
       };

@@ -1,4 +1,10 @@
-import stringWidth from "fast-string-width";
+import displayWidth from "fast-string-width";
+
+const PRINTABLE_ASCII = /^[ -~]*$/;
+
+function stringWidth(text: string): number {
+  return PRINTABLE_ASCII.test(text) ? text.length : displayWidth(text);
+}
 
 /** Breaks text at spaces so that each line fits, and indents the lines after the first. */
 export function wrap(text: string, width: number, indent = "", firstIndent = indent): string {

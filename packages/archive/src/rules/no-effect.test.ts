@@ -29,7 +29,7 @@ const SILENT = { findings: [], skipped: [] };
 describe("paths that the game lacks", () => {
   test("a mod with none that loads needs an update, with the symptom of its kind", async () => {
     expect((await run({ "sounds/gone.vsnd_c": sound, "readme.txt": text("hi") })).findings).toMatchObject([
-      { code: "nothing-loaded", impact: "defect", symptom: "sound" },
+      { code: "nothing-loaded", severity: "error", impact: "defect", symptom: "sound" },
       { code: "unknown-path", resource: "sounds/gone.vsnd_c", impact: "none" },
     ]);
   });

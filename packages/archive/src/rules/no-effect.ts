@@ -20,14 +20,17 @@ export const noEffect = /* @__PURE__ */ defineModRule({
     "nothing-loaded": {
       message: "It has no effect: the game loads none of its files ({paths}).",
       remedy: "Move the files to the paths that today's game uses. If it is an add-on, say which mod it needs.",
+      severity: "error",
     },
     "nothing-compiled": {
       message: "It has no effect: it holds only uncompiled sources, which the game cannot read ({paths}).",
       remedy: "Compile the sources, and pack the results.",
+      severity: "error",
     },
     empty: {
       message: "It has no effect: it holds no game files.",
       remedy: "Pack the compiled files, under their paths in the game.",
+      severity: "error",
     },
     "hero-unaffected": {
       message: "It no longer changes how {hero} looks: the hero's model, {model}, uses none of its files ({paths}).",

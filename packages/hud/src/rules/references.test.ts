@@ -46,6 +46,13 @@ test.each([
   expect((await check(input)).findings).toEqual([]);
 });
 
+test("a long run of missing images is one finding after the first few", async () => {
+  const images = Array.from({ length: 12 }, (_, index) => image(`s2r://panorama/images/${index}_png.vtex`));
+  const { findings } = await check({ mod: hud(images.join("")) });
+  expect(findings.map(({ code }) => code)).toEqual([...Array(3).fill("image-missing"), "more-images-missing"]);
+  expect(findings[3].message).toContain("9 more images");
+});
+
 test("a layout that nothing loads is no risk", async () => {
   const mod = { "panorama/layout/unused.vxml_c": hud("", { scripts: [SCRIPT] }) };
   expect((await check({ mod })).findings).toMatchObject([{ code: "include-missing", severity: "info" }]);

@@ -10,6 +10,9 @@ import { importsIn } from "../style/imports.js";
 
 /** Only the first few wrong paths of a file get suggestions, which cost a pass over the game's paths each. */
 const MOST_SUGGESTIONS = 10;
+/** A file that lacks more images than this has one finding for the rest: they are usually one missing pack. */
+const MOST_SINGLE_IMAGES = 3;
+const MOST_NAMED_IMAGES = 5;
 
 /** A path that a layout or stylesheet names, and that neither the game nor any enabled mod has. */
 export interface BrokenLink {
@@ -62,6 +65,11 @@ export const hudReferences = defineRule({
     "image-missing": {
       message: "It shows {place}, which neither the game nor an enabled mod has.",
       remedy: "Ship that image with the mod, or name one that the game has.",
+      impact: "symptom",
+    },
+    "more-images-missing": {
+      message: "It shows {count} more images that neither the game nor an enabled mod has: {paths}.",
+      remedy: "Ship those images with the mod, or name ones that the game has.",
       impact: "symptom",
     },
     "script-replaced": {
@@ -124,10 +132,19 @@ function nearestPaths({ game, modPaths }: ResourceContext, target: string): stri
 
 /** The judgement of {@link hudReferences}. */
 export function judgeHudReferences({ broken, isLoaded, isMasked, replacesScript }: ReferenceEvidence): Verdict {
-  const findings = broken
-    .filter(({ kind }) => !isMasked || kind === "include")
+  const harmless = !isLoaded;
+  const links = broken.filter(({ kind }) => !isMasked || kind === "include");
+  const laterImages = links.filter(({ kind }) => kind === "image").slice(MOST_SINGLE_IMAGES);
+  const folded = new Set(laterImages.length > 1 ? laterImages : []);
+  const findings = links
+    .filter((link) => !folded.has(link))
     .map(({ kind, target, nearest }) =>
-      report(`${isMasked ? "masked-" : ""}${kind}-missing`, { place: target, nearest, harmless: !isLoaded }),
+      report(`${isMasked ? "masked-" : ""}${kind}-missing`, { place: target, nearest, harmless }),
     );
+  if (folded.size > 0) {
+    const named = laterImages.slice(0, MOST_NAMED_IMAGES).map(({ target }) => target);
+    const paths = named.join(", ") + (folded.size > named.length ? " and others" : "");
+    findings.push(report("more-images-missing", { count: folded.size, paths, harmless }));
+  }
   return { findings: replacesScript ? [report("script-replaced"), ...findings] : findings };
 }

@@ -7,11 +7,12 @@ const FILES = {
   "7zz.wasm": `${PACKAGE}/7zz.wasm`,
   "License.txt": `${PACKAGE}/License.txt`,
   "unRarLicense.txt": `${PACKAGE}/unRarLicense.txt`,
+  "LGPL-2.1.txt": "src/extractor/LGPL-2.1.txt",
   "seven-zip-worker.mjs": "src/extractor/seven-zip-worker.mjs",
 };
 const NOTICE = `7zz.cjs and 7zz.wasm are 7-Zip by Igor Pavlov, as built by the npm package 7z-wasm, unchanged.
-They are under the GNU LGPL 2.1 or later with the unRAR restriction: see License.txt and unRarLicense.txt,
-and https://www.gnu.org/licenses/old-licenses/lgpl-2.1.html. Source: https://github.com/use-strict/7z-wasm
+They are under the GNU LGPL 2.1 or later with the unRAR restriction: see License.txt, LGPL-2.1.txt and
+unRarLicense.txt. Source: https://github.com/use-strict/7z-wasm
 modmend loads them from this folder when it meets a 7z or rar, so you may replace them with your own build.
 `;
 

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { compileKv3, withGameFiles } from "@modmend/fixtures";
 import { buildClip, buildGraph, buildSkeleton } from "@modmend/fixtures/animation";
@@ -62,6 +62,17 @@ test("extract takes the closure, reuses equal files and never overwrites", async
   const one = await json("extract", "Materials\\Armour.vmat", "--out", at("one"));
   expect([one.code, one.json.complete, one.json.files.length]).toEqual([0, true, 2]);
   expect((await json("extract", "materials/armor.vmat", "--out", at("no"))).json.error.message).toContain("armour");
+});
+
+test("extract refuses a game file whose checksum is wrong", async () => {
+  const { json, at, install } = await knightGame();
+  const archive = join(install.citadel, "pak01_dir.vpk");
+  const bytes = readFileSync(archive);
+  const texture = Buffer.from(ASSETS["materials/steel.vtex_c"]);
+  bytes[bytes.indexOf(texture) + texture.length - 1] ^= 1;
+  writeFileSync(archive, bytes);
+  const { code, json: report } = await json("extract", "materials/steel.vtex", "--out", at("out"));
+  expect([code, report.files, report.refused]).toMatchObject([2, [], [{ state: "damaged" }]]);
 });
 
 test("extract stays outside the game, even through links", async () => {

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { encodeUtf8, type FileSet, FormatError, sha256Hex } from "@modmend/binary";
+import { crc32, crcStamp, encodeUtf8, type FileSet, FormatError, sha256Hex } from "@modmend/binary";
 import { readSteamAppState } from "@modmend/game";
 import { type Closure, Dependencies } from "../../catalog/dependencies.js";
 import { type Selection, selectRoots } from "../../catalog/select.js";
@@ -70,6 +70,9 @@ async function copy(
 ): Promise<ExtractReport["files" | "refused"][number]> {
   try {
     const bytes = await game.read(path);
+    if ((await game.stamp(path)) !== crcStamp(crc32(bytes), bytes.length)) {
+      return { path, state: "damaged", reason: "its checksum is wrong. Verify the game's files in Steam" };
+    }
     const occupant = folder.inspect(path, bytes);
     if ("reason" in occupant) return { path, ...occupant };
     if (occupant.state === "free") folder.write(path, bytes);

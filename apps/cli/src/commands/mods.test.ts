@@ -37,11 +37,19 @@ test.each([
   expect((await mods("add", input, "--variant", "Red")).stdout).toContain("Added Cape (Red) as addons/pak01_dir.vpk.");
   appendFileSync(firstSlot, "damage");
   expect((await mods("verify")).stdout).toContain("Cape (Red): addons/pak01_dir.vpk has changed.");
+  expect([(await mods("verify")).code, (await mods("verify", "--strict")).code]).toEqual([0, 4]);
   expect((await mods("restore", "Cape (Red)", "--json")).json).toMatchObject({
     outcome: "restored",
     kept: [expect.any(String)],
   });
   expect((await mods("verify", "--json")).json.intact).toBe(true);
+});
+
+test("--yes takes the first of two alternatives", async () => {
+  const { download, mods } = await player();
+  const files = { "Blue/pak01_dir.vpk": await cape("blue"), "Red/pak01_dir.vpk": await cape("red") };
+  const { stdout } = await mods("add", download("Cape.zip", await zipOf(files)), "--yes");
+  expect(stdout).toContain("Added Cape (Blue) as addons/pak01_dir.vpk.");
 });
 
 test("mods are listed and arranged, a name stays text, and removal needs --yes", async () => {

@@ -43,7 +43,8 @@ function addInstalling(mods: Command, terminal: Terminal): void {
       label,
     ])
     .option("--name <name>", "what to call the mod (default: its own title, or the download's name)")
-    .action(async (input: string, flags: { variant?: string[]; name?: string }, command: Command) => {
+    .option("-y, --yes", "do not ask: of variants that are alternatives, take the first")
+    .action(async (input: string, flags: { variant?: string[]; name?: string; yes?: boolean }, command: Command) => {
       const { addMod } = await loadToolkit();
       const options = {
         ...installOptions(command, terminal),
@@ -51,7 +52,7 @@ function addInstalling(mods: Command, terminal: Terminal): void {
         name: flags.name,
         extractor: await loadExtractor(),
       };
-      let report = await addMod({ ...options, variants: flags.variant });
+      let report = await addMod({ ...options, variants: flags.variant, yes: flags.yes });
       if (report.outcome === "choiceRequired" && terminal.interactive) {
         terminal.clearProgress();
         const variants = await (await loadPrompts()).askVariants(report.download);
@@ -94,9 +95,12 @@ function addUpkeep(mods: Command, terminal: Terminal): void {
     .command("verify")
     .description("compare added mods with their recorded sizes and SHA-256s")
     .argument("[mods...]", "ids, names or VPK paths (default: all that were added here)")
-    .action(async (queries: string[], _, command: Command) => {
+    .option("--strict", "exit 4 when a file has changed or is missing")
+    .action(async (queries: string[], { strict }: { strict?: boolean }, command: Command) => {
       const { verifyMods } = await loadToolkit();
-      terminal.result(await verifyMods({ ...installOptions(command, terminal), mods: queries }), renderVerify);
+      const report = await verifyMods({ ...installOptions(command, terminal), mods: queries });
+      terminal.result(report, renderVerify);
+      if (strict && !report.intact) terminal.exitCode = EXIT.strictWarnings;
     });
 
   mods
@@ -104,6 +108,7 @@ function addUpkeep(mods: Command, terminal: Terminal): void {
     .description("put back a mod's changed or missing files from its download, keeping what is replaced")
     .argument(...MOD)
     .argument("[input]", "the download, if it has moved since the mod was added")
+    .option("-y, --yes", "accepted for scripts; restoring never asks")
     .action(async (mod: string, input: string | undefined, _, command: Command) => {
       const options = { ...installOptions(command, terminal), mod, input, extractor: await loadExtractor() };
       terminal.result(await (await loadToolkit()).restoreMod(options), renderRestore);

@@ -2,6 +2,7 @@ import { posix, resolve } from "node:path";
 import { sha256Hex } from "@modmend/binary";
 import type { ModArchive } from "@modmend/game";
 import type { Note } from "@modmend/plan";
+import type { Variant } from "../../download/types.js";
 import { ModmendError } from "../../modmend-error.js";
 import { withDownload } from "../download/with-download.js";
 import type { InstallOptions } from "../place.js";
@@ -23,6 +24,8 @@ import { allIntact, checkArchive } from "./verify.js";
 export interface AddOptions extends InstallOptions, DownloadInput {
   /** The labels of the variants to install, the winning one first. Default: all, unless some are alternatives. */
   variants?: readonly string[] | undefined;
+  /** Without `variants`, takes the first of any that are alternatives, and every other one, in place of asking. */
+  yes?: boolean | undefined;
   /** Default: the mod's own title, or else the download's name. */
   name?: string | undefined;
 }
@@ -39,9 +42,13 @@ export interface AddReport extends LibraryReport<"added" | "adopted" | "choiceRe
 export function addMod(options: AddOptions): Promise<AddReport> {
   const { input, extractor, signal, onProgress } = options;
   return withDownload(input, { extractor, signal, onProgress }, async (opened) => {
-    const chosen = options.variants?.length ? findVariants(opened, options.variants) : opened.variants;
+    const chosen = options.variants?.length
+      ? findVariants(opened, options.variants)
+      : options.yes
+        ? firstOfEach(opened.variants)
+        : opened.variants;
     const download = await summarise(opened, chosen);
-    if (download.needsChoice && !options.variants?.length) {
+    if (download.needsChoice && !options.variants?.length && !options.yes) {
       return { ...report(await surveying(options), "choiceRequired", []), download };
     }
     return inLibrary(options, async (survey) => {
@@ -50,14 +57,24 @@ export function addMod(options: AddOptions): Promise<AddReport> {
         const copy = await stageVariant(survey.place, variant);
         if (!staged.has(copy.content)) staged.set(copy.content, copy);
       }
-      const variant = opened.variants.length > 1 && chosen.find(({ alternatives }) => alternatives.length > 0);
+      const picked = chosen.filter(
+        ({ label, alternatives }) => alternatives.length > 0 && !download.name.includes(label),
+      );
       const named =
-        variant && !download.name.includes(variant.label) ? `${download.name} (${variant.label})` : download.name;
+        picked.length > 0 ? `${download.name} (${picked.map(({ label }) => label).join(", ")})` : download.name;
       const added = await register(survey, [...staged.values()], { given: options.name?.trim(), named, input });
       const notes = [...added.notes, ...selectionNotes(opened, chosen)];
       return { ...(await conclude(added.survey, added.outcome, added.affected, notes)), download };
     });
   });
+}
+
+function firstOfEach(variants: readonly Variant[]): Variant[] {
+  const taken: Variant[] = [];
+  for (const variant of variants) {
+    if (!taken.some(({ label }) => variant.alternatives.includes(label))) taken.push(variant);
+  }
+  return taken;
 }
 
 async function register(

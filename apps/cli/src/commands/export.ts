@@ -26,7 +26,7 @@ export function addExportCommand(program: Command, terminal: Terminal): void {
       while (report.outcome === "reviewRequired" && terminal.interactive) {
         terminal.clearProgress();
         const response = await (await import("../terminal/ask-review.js")).askReview(report);
-        if (response === "cancel") break;
+        if (response === "cancel") return terminal.stopReview();
         options.choose = [...(options.choose ?? []), ...(response.choose ?? [])];
         options.yes ||= response.yes;
         report = await exportMod(options);

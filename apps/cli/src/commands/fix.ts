@@ -35,7 +35,7 @@ export function addFixCommands(program: Command, terminal: Terminal): void {
       while (report.outcome === "reviewRequired" && terminal.interactive) {
         terminal.clearProgress();
         const response = await (await import("../terminal/ask-review.js")).askReview(report);
-        if (response === "cancel") break;
+        if (response === "cancel") return terminal.stopReview();
         report = await fix({ ...install, ...response, fingerprint: report.fingerprint });
       }
       show(report, mods, flags);

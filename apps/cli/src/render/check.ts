@@ -16,7 +16,7 @@ const COLOURS = {
 } as const satisfies Record<Status, keyof Style["colors"]>;
 const LISTED = 20;
 
-export function statusLabel(status: Status | null, { colors }: Style): string {
+function statusLabel(status: Status | null, { colors }: Style): string {
   return status ? colors[COLOURS[status]](STATUS_LABELS[status]) : colors.red("Unreadable");
 }
 
@@ -47,7 +47,7 @@ export function renderCheck(report: CheckReport, style: Style, { detailed }: { d
   );
 }
 
-export function renderModDetails(mod: ModReport, style: Style): string {
+function renderModDetails(mod: ModReport, style: Style): string {
   const section = (title: string, lines: string[]) =>
     lines.length > 0 && `${title}\n${bullets(lines.map(plain), style, LISTED)}`;
   const files = (title: string, lines: readonly FileLine[]) => lines.length > 0 && `${title}\n${byFile(lines, style)}`;

@@ -44,7 +44,7 @@ export function renderFix(report: FixReport, style: Style, selection = "--all"):
   return paragraphs(renderRepairs(report, style), rest, ending);
 }
 
-export function renderRepairs({ mods, repairs }: FixReport, style: Style): string {
+function renderRepairs({ mods, repairs }: FixReport, style: Style): string {
   return mods
     .flatMap(({ id, name }) => {
       const lines = repairs

@@ -2,9 +2,12 @@ import { confirm, isCancel, log, select, text } from "@clack/prompts";
 import type { FixReport } from "@modmend/plan";
 import type { ReviewResponse } from "@modmend/toolkit/launch";
 import { detailLines, optionHint } from "../render/fix.js";
+import { wrap } from "./layout.js";
 import { counted, plain } from "./plain-text.js";
 
 const OFFER_DEFAULTS_FROM = 4;
+/** The prompts draw a rail of three columns beside their text. */
+const RAIL = 4;
 
 /** Asks each open question in turn. Pressing Escape or Ctrl+C cancels. */
 export async function askReview({ review }: Pick<FixReport, "review">): Promise<NonNullable<ReviewResponse>> {
@@ -18,8 +21,9 @@ export async function askReview({ review }: Pick<FixReport, "review">): Promise<
       if (isCancel(takeDefaults)) return "cancel";
       if (takeDefaults) return { choose, yes: true };
     }
-    const details = detailLines(question);
-    log.info([plain(question.message), ...details].join("\n"));
+    const width = Math.min(process.stdout.columns || 120, 120) - RAIL;
+    const details = detailLines(question).map((line) => wrap(line, width, "  ", ""));
+    log.info([wrap(plain(question.message), width), ...details].join("\n"));
     const option = await select({
       message: `Question ${index + 1} of ${review.length}`,
       options: question.options.map((it) => ({ value: it, label: plain(it.label) + optionHint(it, question) })),
@@ -27,10 +31,14 @@ export async function askReview({ review }: Pick<FixReport, "review">): Promise<
     });
     if (isCancel(option)) return "cancel";
     const names = option.takesNames
-      ? await text({ message: "Which rows or fields? Put commas between them." })
+      ? await text({ message: "Which rows or fields? Put commas between them.", validate: needsAName })
       : undefined;
     if (isCancel(names)) return "cancel";
     choose.push({ key: question.key, option: option.takesNames ? `${option.id}:${names ?? ""}` : option.id });
   }
   return { choose };
+}
+
+function needsAName(names = ""): string | undefined {
+  return /[^\s,]/.test(names) ? undefined : "Name at least one, or press Escape to stop.";
 }

@@ -92,6 +92,12 @@ export class Terminal implements Style {
     this.exitCode = EXIT.couldNotRun;
   }
 
+  /** Ends a command whose prompt was closed. The person has just read the questions, so they are not printed again. */
+  stopReview(): void {
+    this.tell("Stopped before any game or mod file was written. Run the command again to answer.");
+    this.exitCode = EXIT.reviewRequired;
+  }
+
   /** Shows progress once work has gone on for a moment: on one line in a terminal, and now and then in a log. */
   progress({ message, done, total }: Progress): void {
     const { stderr } = this.#setup;

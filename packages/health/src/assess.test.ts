@@ -33,8 +33,19 @@ test("symptoms are those fixed and those left, and harmless findings leave none"
 
 test("the words say what was checked, how stale a copy is, and who is in the way", () => {
   expect(assess({ ...nothing, checked }).summary).toBe("No problems found in its game data.");
-  expect(assess({ ...nothing, repairs, baselines: [{ reverts: 1512 }] }).summary).toContain("undoes 1,512 of");
+  expect(assess({ ...nothing, repairs, baselines: [{ builds: [], reverts: 1512 }] }).summary).toContain(
+    "undoes 1,512 of",
+  );
   expect(assess({ ...nothing, blocked }).nextStep).toBe("Other is in the way.");
+});
+
+test.each([
+  [{ state: "matched", builds: ["6329"], reverts: 4 }, "Out of date"],
+  [{ state: "matched", builds: ["6405"], reverts: 4 }, "Made for a newer build than the installed 6359"],
+  [{ state: "approximate", builds: ["6329", "6405"], reverts: 4 }, "Out of date"],
+  [{ state: "approximate", builds: ["6359"], reverts: 0 }, "Made for another build"],
+])("a copy with the baseline %j is: %s", (baseline, words) => {
+  expect(assess({ ...nothing, repairs, baselines: [baseline] }, { build: "6359" }).summary).toContain(words);
 });
 
 test("a repair that an earlier mod hides is blocked by that mod", () => {

@@ -8,6 +8,8 @@ export interface Standing {
   choice?: Choice;
   /** Whether the game would load this mod's repairs: they are in the overlay, and the overlay is mounted first. */
   applied?: boolean;
+  /** The installed build. It tells a mod that is ahead of the game from one that is behind. */
+  build?: string | null | undefined;
 }
 
 /** A mod's status and symptoms. */

@@ -21,7 +21,7 @@ const LOOK_FOR_UPDATE = "Look for a newer version, or turn it off.";
 export function explainStatus(
   status: Status,
   facts: Facts,
-  { choice }: Standing,
+  { choice, build }: Standing,
 ): Pick<Health, "summary" | "nextStep"> {
   const { fixes, leaves } = facts.symptoms;
   const obstacle = facts.blocked[0]?.message;
@@ -41,11 +41,11 @@ export function explainStatus(
       if (fixes.length === 0) return { summary: `Its repair is held back: ${words(leaves)}.`, nextStep: obstacle };
       const step =
         choice === "fixed" ? "Its repair is not in place yet. Fix it again, or launch through modmend." : "Fix it.";
-      return { summary: `${staleness(facts)} A fix covers ${words(fixes)}.${left}`, nextStep: obstacle ?? step };
+      return { summary: `${staleness(facts, build)} A fix covers ${words(fixes)}.${left}`, nextStep: obstacle ?? step };
     }
     case "originalFiles":
       return {
-        summary: `You chose its original files. ${staleness(facts)}`,
+        summary: `You chose its original files. ${staleness(facts, build)}`,
         nextStep: "Fix it, if you change your mind.",
       };
     case "needsUpdate": {
@@ -73,10 +73,15 @@ function whatIsLeft({ fixes, leaves }: Facts["symptoms"]): string {
   return ` ${leaves.some((symptom) => fixes.includes(symptom)) ? "Some problems are left" : "Left"}: ${words(leaves)}.`;
 }
 
-function staleness({ baselines, symptoms }: Facts): string {
-  if (symptoms.fixes.includes("crashRisk")) return "Out of date: the game may exit because of it.";
+function staleness({ baselines, symptoms }: Facts, installed: Standing["build"]): string {
+  const risk = symptoms.fixes.includes("crashRisk") ? ": the game may exit because of it." : undefined;
+  const newer = baselines.find(({ builds: [first] }) => installed && Number(first) > Number(installed));
+  if (newer) return `Made for a newer build than the installed ${installed}${risk ?? "."}`;
   const reverts = baselines.reduce((sum, baseline) => sum + (baseline.reverts ?? 0), 0);
-  if (reverts === 0) return "Out of date.";
+  // A copy that matches no version on record, and undoes nothing, may as well come from a later build.
+  const isUndated = reverts === 0 && baselines.some(({ state }) => state !== "matched");
+  if (isUndated) return `Made for another build of the game${risk ?? "."}`;
+  if (risk || reverts === 0) return `Out of date${risk ?? "."}`;
   return `Out of date: it undoes ${String(reverts).replace(/\B(?=(\d{3})+$)/g, ",")} of the game's changes.`;
 }
 

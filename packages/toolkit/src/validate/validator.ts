@@ -7,6 +7,7 @@ import type { Rule } from "@modmend/rule";
 import type { GameHost } from "@modmend/rule/engine";
 import { describeError, type ErrorDescription } from "../describe-error.js";
 import type { Download, Variant } from "../download/types.js";
+import { gameFaultNotes } from "../game-fault-notes.js";
 import { step, type TaskOptions } from "../progress.js";
 import { authorRules } from "../rules.js";
 import { grader } from "./config.js";
@@ -95,14 +96,11 @@ export class Validator {
     const archives = [{ mod, label: variant.path, files: variant.files, content: content.contentHash }];
     const scene = { archives, game: this.#game, history: this.#history, audience: "author", signal } as const;
     const { plan } = await makePlan(this.#rules, scene);
-    const health = assess(resultFor(plan, id));
+    const health = assess(resultFor(plan, id), { build: this.#basis.build });
     const found = [...health.findings, ...repairFindings(health, variant.path)];
     found.push(...reviewFindings(plan.review, found, id, variant.path), ...contentsFindings(place.otherFiles, id));
     const graded = found.flatMap((finding) => this.#grade(finding) ?? []);
     const [errors = [], warnings = [], infos = []] = SEVERITIES.map((it) => graded.filter(hasSeverity(it)));
-    const gameFaults = plan.gameFaults.map(({ newerFormat, message }) => {
-      return { code: newerFormat ? "needs-update" : "game-damaged", message };
-    });
     const { nextStep: _, ...forAuthors } = health;
     return {
       id,
@@ -118,7 +116,7 @@ export class Validator {
       },
       ...forAuthors,
       findings: [...errors, ...warnings, ...infos],
-      notes: [...place.notes, ...gameFaults],
+      notes: [...place.notes, ...gameFaultNotes([plan])],
       ...this.#basis,
     };
   }

@@ -1,5 +1,5 @@
 import { assess, resultAmongOthers, unreadable } from "@modmend/health";
-import type { Health, ModReport, Note, Plan, Receipt } from "@modmend/plan";
+import type { Health, ModReport, Plan, Receipt } from "@modmend/plan";
 import { step } from "../../progress.js";
 import { type InstalledMod, isRepaired } from "../survey/installed-mod.js";
 import type { Survey } from "../survey/survey.js";
@@ -48,6 +48,7 @@ export interface Mounted {
   plan: Plan | undefined;
   /** The verified receipt of an overlay that is mounted first. */
   receipt: Receipt | undefined;
+  build: string | null;
 }
 
 export function modReport(mod: InstalledMod, alone: AloneResult | undefined, mounted: Mounted): ModReport {
@@ -64,21 +65,12 @@ export function modReport(mod: InstalledMod, alone: AloneResult | undefined, mou
   };
 }
 
-function healthOf(mod: InstalledMod, result: AloneResult, { plan, receipt }: Mounted): Health {
+function healthOf(mod: InstalledMod, result: AloneResult, { plan, receipt, build }: Mounted): Health {
   const { mergeable: _, gameFaults: __, ...alone } = result;
-  if (!plan || !isRepaired(mod)) return assess(alone, { choice: mod.choice });
+  if (!plan || !isRepaired(mod)) return assess(alone, { choice: mod.choice, build });
   const combined = resultAmongOthers(plan, mod.id, alone);
   const hashIn = (from: Plan | undefined, path: string) => from?.outputs.find((it) => it.path === path)?.sha256;
   const paths = combined.repairs.flatMap(({ outputs }) => outputs);
   const applied = paths.every((path) => hashIn(receipt?.plan, path) === hashIn(plan, path));
-  return assess(combined, { choice: mod.choice, applied });
-}
-
-/** One note for each game file that could not be read. */
-export function gameFaultNotes(sources: Iterable<Pick<Plan, "gameFaults"> | undefined>): Note[] {
-  const faults = new Map([...sources].flatMap((it) => it?.gameFaults ?? []).map((fault) => [fault.resource, fault]));
-  return [...faults.values()].map(({ newerFormat, message }) => ({
-    code: newerFormat ? "needs-update" : "game-damaged",
-    message,
-  }));
+  return assess(combined, { choice: mod.choice, applied, build });
 }

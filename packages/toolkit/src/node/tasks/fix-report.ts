@@ -1,5 +1,5 @@
 import type { FixReport, Note, Plan } from "@modmend/plan";
-import { gameFaultNotes } from "../analysis/mod-reports.js";
+import { gameFaultNotes } from "../../game-fault-notes.js";
 import type { Session } from "../session.js";
 
 export function fixReport(

@@ -1,6 +1,6 @@
 import type { Note, StatusReport } from "@modmend/plan";
+import { gameFaultNotes } from "../../game-fault-notes.js";
 import { ModmendError } from "../../modmend-error.js";
-import { gameFaultNotes } from "../analysis/mod-reports.js";
 import { mountState, verifiedReceipt } from "../mount.js";
 import type { InstallOptions } from "../place.js";
 import { reading } from "../session.js";

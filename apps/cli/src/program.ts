@@ -12,7 +12,7 @@ import { addExportCommand } from "./commands/export.js";
 import { addExtractCommand } from "./commands/extract.js";
 import { addFixCommands } from "./commands/fix.js";
 import { addHistoryCommands } from "./commands/history.js";
-import { addLaunchCommand } from "./commands/launch.js";
+import { addLaunchCommand, withoutStrayLaunchWords } from "./commands/launch.js";
 import { addModsCommands } from "./commands/mods.js";
 import { addRigCommand } from "./commands/rig.js";
 import { addSetupCommands } from "./commands/setup.js";
@@ -49,6 +49,7 @@ const GROUPS = {
 
 /** Runs one command line and gives its exit code. Every failure becomes a message, never a stack trace. */
 export async function runProgram(args: readonly string[], terminal = Terminal.forProcess(args)): Promise<number> {
+  let requestedText = "";
   const program = new Command("modmend")
     .description("Keeps Deadlock mods working after game patches. It only reads your mods and the game's archives.")
     .version(manifest.version)
@@ -57,7 +58,9 @@ export async function runProgram(args: readonly string[], terminal = Terminal.fo
     .option("--json", "print one JSON document, and everything else on standard error")
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({
-      writeOut: (text) => terminal.print(text.trimEnd()),
+      writeOut: (text) => {
+        requestedText += text;
+      },
       writeErr: (text) => terminal.tell(text.trimEnd()),
     })
     .showHelpAfterError("Add --help to see how the command is used.")
@@ -67,14 +70,24 @@ export async function runProgram(args: readonly string[], terminal = Terminal.fo
     for (const add of adders) add(program, terminal);
   }
   try {
-    await program.parseAsync(args.length > 0 ? args : ["--help"], { from: "user" });
+    await program.parseAsync(args.length > 0 ? withoutStrayLaunchWords(args, terminal) : ["--help"], { from: "user" });
     return terminal.exitCode;
   } catch (error) {
-    if (!(error instanceof CommanderError)) terminal.fail(describeError(error), error);
-    else if (error.exitCode === 0) return EXIT.ran;
-    else if (terminal.json) terminal.printJson({ schemaVersion: 1, error: { code: "usage", message: error.message } });
+    if (error instanceof CommanderError) return endUnparsed(error, requestedText.trimEnd(), terminal);
+    terminal.fail(describeError(error), error);
     return EXIT.couldNotRun;
   } finally {
     terminal.clearProgress();
   }
+}
+
+/** Ends a line that asked for help or the version, or that was wrong. The parser has already told the reason. */
+function endUnparsed({ code, exitCode, message }: CommanderError, text: string, terminal: Terminal): number {
+  if (exitCode === 0) {
+    terminal.result({ schemaVersion: 1, [code === "commander.version" ? "version" : "help"]: text }, () => text);
+    return EXIT.ran;
+  }
+  const reason = code === "commander.help" ? "Name a command. --help lists them." : message.replace(/^error: /, "");
+  if (terminal.json) terminal.printJson({ schemaVersion: 1, error: { code: "usage", message: reason } });
+  return EXIT.couldNotRun;
 }

@@ -27,7 +27,7 @@ export function readSurfaces(entries: readonly Entry[]): EntrySurface[] {
   const modules = entries.map(({ specifier, types }) => {
     const file = program.getSourceFile(types);
     const module = file && checker.getSymbolAtLocation(file);
-    if (!module) throw new Error(`${types} is not built. Run "pnpm build:types".`);
+    if (!module) throw new Error(`${types} is not built. Run "pnpm build".`);
     return { specifier, exports: checker.getExportsOfModule(module).sort(byName) };
   });
   const everyExport = new Set(modules.flatMap(({ exports }) => exports.map(target)));

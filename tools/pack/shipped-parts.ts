@@ -49,15 +49,20 @@ export async function checkApp(
   const closed = once(app, "close");
   try {
     const { value: line } = await createInterface(app.stdout)[Symbol.asyncIterator]().next();
-    const url = /http:\/\/127\.0\.0\.1:\S+/.exec(line)?.[0];
-    assert.ok(url, `The app gave no address: ${line}`);
-    const page = await fetch(url);
-    assert.equal(page.status, 200);
-    assert.match(await page.text(), /<script/);
+    await checkWindowPage(line);
   } finally {
     app.kill();
     await closed;
   }
+}
+
+/** Loads the page at the address that the app has printed. */
+export async function checkWindowPage(line: string): Promise<void> {
+  const url = /http:\/\/127\.0\.0\.1:\S+/.exec(line)?.[0];
+  assert.ok(url, `The app gave no address: ${line}`);
+  const page = await fetch(url);
+  assert.equal(page.status, 200);
+  assert.match(await page.text(), /<script/);
 }
 
 async function sevenZipOf(name: string, bytes: Uint8Array): Promise<Uint8Array> {

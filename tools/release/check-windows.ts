@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync, renameSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import type { CheckReport, FixReport } from "@modmend/plan";
 import { runMainJob, SampleGame } from "../pack/main-job.js";
 import { type Outcome, step } from "../pack/run.js";
-import { checkWorkers } from "../pack/shipped-parts.js";
+import { checkWindowPage, checkWorkers } from "../pack/shipped-parts.js";
 import { SUBSYSTEMS, subsystemOf } from "./windows-image.js";
 import { Wine } from "./wine.js";
 
@@ -16,6 +17,7 @@ export async function checkUnderWine(release: string, folder: string): Promise<v
     await step("Wine: demo, fix, launch, 7z, setup and the windowless launcher", () => checkMainJob(wine, program));
     await step("Wine: paths in another case", () => checkLetterCase(wine, program));
     await step("Wine: an overlay that is held open", () => checkHeldOverlay(wine, program));
+    await step("Wine: the app, with no arguments", () => checkApp(wine, join(release, "modmend-launch.exe")));
   } finally {
     await wine.stop();
   }
@@ -79,8 +81,18 @@ async function checkHeldOverlay(wine: Wine, program: string): Promise<void> {
   await game.uninstall();
 }
 
+async function checkApp(wine: Wine, program: string): Promise<void> {
+  const running = wine.run(program, []);
+  try {
+    for (let seconds = 0; seconds < 120 && !wine.printed().includes("\n"); seconds++) await pause(1000);
+    await checkWindowPage(wine.printed());
+  } finally {
+    await wine.stop();
+    await running;
+  }
+}
+
 function assertRefusedClearly({ code, stdout, stderr }: Outcome): void {
-  console.log(`        ${stderr.trim()}`);
   assert.equal(code, 2, stdout + stderr);
   assert.match(stderr, /modmend.*\bclose\b/is);
 }

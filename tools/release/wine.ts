@@ -22,6 +22,8 @@ export class Wine {
       LC_ALL: "C.UTF-8",
       WINEPREFIX: join(folder, "prefix"),
       WINEDEBUG: "-all",
+      // A program that exits at once stands in for the browser.
+      MODMEND_BROWSER: "hostname.exe",
       WINEDLLOVERRIDES: "mscoree,mshtml=",
     };
   }
@@ -52,6 +54,11 @@ export class Wine {
     const { code } = await run("wine", command, { env: this.#env, stdio: ["ignore", ...handles] });
     handles.forEach(closeSync);
     return { code, stdout: readFileSync(out, "utf8"), stderr: readFileSync(err, "utf8") };
+  }
+
+  /** What the running program has printed so far. */
+  printed(): string {
+    return readFileSync(join(this.#folder, "stdout"), "utf8");
   }
 
   // cmd opens a command's input so that nobody may replace or delete it, and Node has no way to.

@@ -3,7 +3,7 @@ import { chosen, type Question } from "@modmend/rule";
 import { LEVEL_UP_KEYS } from "../tables/rows.js";
 import type { RebaseEvidence } from "./evidence.js";
 import type { Decision } from "./uncertain.js";
-import { count, describeValue, MAX_LISTED } from "./wording.js";
+import { count, describeRivals, describeValue, MAX_LISTED } from "./wording.js";
 
 type Dispute = Omit<Conflict, "winner">;
 
@@ -74,6 +74,7 @@ function ask(
   const what = isSingle ? placeOf(first) : count(batch.length, "place");
   const today = game.resource?.kv3("DATA").getIn(first.path);
   const withValue = (label: string, value: string) => (isSingle ? `${label}: ${value}` : label);
+  const values = describeRivals(rivals.map(({ copy }, index) => copy.root.getIn(first.claims[index]?.path ?? [])));
   // Taking a whole list would bring back values that the player chose to leave out.
   const favourite = rivals.find(({ wants }, index) =>
     batch.every((it) => it.kind === "mods" || wants(it.claims[index]?.path ?? [])),
@@ -89,7 +90,7 @@ function ask(
     options: [
       ...rivals.map(({ copy }, index) => ({
         id: copy.mod.id,
-        label: withValue(copy.mod.name, describeValue(copy.root.getIn(first.claims[index]?.path ?? []))),
+        label: withValue(copy.mod.name, values[index] ?? ""),
       })),
       { id: VANILLA, label: game.resource ? withValue("The game's own", describeValue(today)) : "The game's own" },
     ],

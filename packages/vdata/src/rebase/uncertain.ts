@@ -135,7 +135,8 @@ function ask(copy: TableCopy, { path, game }: RebaseEvidence, asking: Asking): Q
 function optionsFor(copy: TableCopy, { all, differences, hasLooks }: Asking): ReviewOption[] {
   const total = countLeaves(differences);
   const looks = hasLooks ? countLeaves(listEdits(narrowEdits(all, isLooks))) : 0;
-  const cameForLooks = hasLooks && total - looks > MOST_PLAUSIBLE_EDITS && copy.hasAssets;
+  // A copy that the game has never loaded is left out by default, so nothing else is urged on the player.
+  const cameForLooks = hasLooks && !copy.shadowed && total - looks > MOST_PLAUSIBLE_EDITS && copy.hasAssets;
   const options: (ReviewOption | false)[] = [
     copy.shadowed && { id: OPTIONS.ignore, label: "Leave this copy out, as the game does now", keeps: 0 },
     { id: OPTIONS.keep, label: "Keep all its differences", keeps: total },

@@ -1,5 +1,5 @@
 import type { Baseline } from "@modmend/history";
-import { type Kv3Value, printKv3Value, walkKv3 } from "@modmend/kv3";
+import { findKv3Difference, formatKv3Path, type Kv3Value, printKv3Value, walkKv3 } from "@modmend/kv3";
 
 /** How many items of a long group a question or a report names. */
 export const MAX_LISTED = 20;
@@ -19,6 +19,18 @@ export function describeValue(value: Kv3Value | undefined): string {
   }
   const text = printQuickly(value) ?? printKv3Value(value, { compact: true });
   return text.length > MAX_VALUE_LENGTH ? `${text.slice(0, MAX_VALUE_LENGTH)}…` : text;
+}
+
+/** Competing values. Where two would read alike, as large rows do, each also shows a place where they differ. */
+export function describeRivals(values: readonly (Kv3Value | undefined)[]): string[] {
+  const texts = values.map(describeValue);
+  return values.map((value, index) => {
+    const text = texts[index] ?? "";
+    const twin = values.find((_, other) => other !== index && texts[other] === text);
+    if (!twin || (value?.kind !== "object" && value?.kind !== "array")) return text;
+    const path = findKv3Difference(value, twin)?.path ?? [];
+    return path.length > 0 ? `${text} with ${formatKv3Path(path)} = ${describeValue(value.getIn(path))}` : text;
+  });
 }
 
 /** The printer sets up for a whole tree, and an uncertain table has thousands of single values to show. */

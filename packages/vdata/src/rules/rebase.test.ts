@@ -201,6 +201,19 @@ describe("two mods", () => {
     expect(read(chosen.output)).toEqual(today({ m_nHealth: 7 }));
   });
 
+  test("two large new rows of one name are told apart by a value that differs", async () => {
+    const filler = Object.fromEntries(Array.from({ length: 30 }, (_, index) => [`m_n${index}`, index]));
+    const mods = [5, 6].map((m_nHealth) => ({
+      id: `mod${m_nHealth}`,
+      files: compile({ ...OLD, own: { ...filler, m_nHealth } }),
+    }));
+    const { review } = await testRule(tableRebase, { ...patched, mods });
+    expect(review[0].options.slice(0, 2).map(({ label }) => label.split(": ")[1])).toEqual([
+      "{ 31 fields } with m_nHealth = 5",
+      "{ 31 fields } with m_nHealth = 6",
+    ]);
+  });
+
   test("a damaged shadowed table is its own mod's fault only", async () => {
     const result = await runRule(tableRebase, {
       ...patched,

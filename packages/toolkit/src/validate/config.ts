@@ -8,7 +8,10 @@ import { OWN_CODES, REPAIR_NEEDED } from "./own-findings.js";
 
 const invalid = (file: string, reason: string) => new ModmendError("invalid-config", `${file}: ${reason}`);
 
-/** Reads a config file: JSON in any Unicode encoding, with or without comments and trailing commas. */
+/**
+ * Reads a config file: JSON in any Unicode encoding, with or without comments and trailing commas. Letter case and
+ * spaces in a code or a grade do not count.
+ */
 export function parseValidateConfig(input: Uint8Array | string, { file = "The config" } = {}): ValidateConfig {
   const text = typeof input === "string" ? input.replace(/^\uFEFF/, "") : decodeText(input).text;
   const json = stripJsonComments(text, { trailingCommas: true });
@@ -24,8 +27,19 @@ export function parseValidateConfig(input: Uint8Array | string, { file = "The co
   return checkShape(value, file);
 }
 
+function inPlainSpelling(config: unknown): unknown {
+  if (!isRecord(config) || !isRecord(config.codes)) return config;
+  const plain = (word: string) => word.replace(/\s+/g, "").toLowerCase();
+  const codes = Object.entries(config.codes).map(([key, it]) => [plain(key), typeof it === "string" ? plain(it) : it]);
+  return { ...config, codes: Object.fromEntries(codes) };
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
 function checkShape(value: unknown, file: string): ValidateConfig {
-  const { data, error } = validateConfigSchema.safeParse(value);
+  const { data, error } = validateConfigSchema.safeParse(inPlainSpelling(value));
   if (data) return data;
   const [issue] = error.issues;
   if (error.issues.some(({ path }) => path[0] === "schemaVersion")) {
@@ -42,8 +56,7 @@ function keysOf(rule: string, code: string): string[] {
 
 /** Applies a config to a finding. A key that names nothing is refused, since it would silently do nothing. */
 export function grader(config: ValidateConfig, rules: readonly Rule[]): (finding: Finding) => Finding | undefined {
-  const entries = Object.entries(checkShape(config, "The config").codes ?? {});
-  const grades = new Map(entries.map(([key, grade]) => [key.replace(/\s+/g, ""), grade]));
+  const grades = new Map(Object.entries(checkShape(config, "The config").codes ?? {}));
   const codesOf = ({ codes, repairs }: Rule) => [
     ...Object.keys({ ...ENGINE_CODES, ...codes }),
     ...(repairs ? [REPAIR_NEEDED] : []),

@@ -1,7 +1,7 @@
 import { type Finding, type ModReport, STATUS_LABELS } from "@modmend/plan";
 
 /** One finding on one line, for an author: archive, resource, code, found against expected, and the remedy. */
-export function describeFinding(finding: Finding): string {
+function describeFinding(finding: Finding): string {
   const { archive, resource, place, rule, code, message, nearest, remedy } = finding;
   const where = [archive, resource, place].filter(Boolean).join(" > ");
   const hint = nearest ? ` Nearest: ${nearest.join(", ")}.` : "";

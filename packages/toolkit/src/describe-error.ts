@@ -21,12 +21,17 @@ const SYSTEM_FAULTS: Readonly<Record<string, [code: string, text: string]>> = {
   EROFS: ["read-only", "is on a read-only drive."],
 };
 
+const MEND_GAMEINFO = "Correct gameinfo.gi, or verify the game's files in Steam, which puts back the original.";
+
 /** Words anything that a toolkit function can throw. */
 export function describeError(error: unknown): ErrorDescription {
   if (!(error instanceof Error)) return internal(String(error));
   if (error.name === "AbortError") return { code: "cancelled", message: "Cancelled." };
   if (error.name === "ChoiceError") return { code: "invalid-choice", message: error.message };
-  if (error instanceof FormatError) return { code: error.code, message: error.message };
+  if (error instanceof FormatError) {
+    const remedy = /gameinfo\.gi$/i.test(error.file ?? "") ? `\n${MEND_GAMEINFO}` : "";
+    return { code: error.code, message: error.message + remedy };
+  }
   if (!("code" in error) || typeof error.code !== "string") return internal(error.message);
   if (error.name === "ModmendError" || error.name === "GameError") return { code: error.code, message: error.message };
   if (!/^E[A-Z]+$/.test(error.code)) return internal(error.message);

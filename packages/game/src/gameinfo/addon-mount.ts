@@ -24,11 +24,6 @@ export function unmountAddons(
   return encodeKv1(paths.edit(lines.map(({ entry }) => ({ remove: entry }))).document);
 }
 
-/** Adds the `Mod` and `Write` lines without which the game does not start, when they are missing. */
-export function restoreModAndWrite(bytes: Uint8Array, options: GameinfoOptions = {}): Uint8Array {
-  return encodeKv1(withRoles(SearchPaths.parse(bytes, options)).document);
-}
-
 function mountAboveGame(paths: SearchPaths, mount: string): SearchPaths {
   if (/["\r\n]/.test(mount)) throw new RangeError(`${JSON.stringify(mount)} cannot be written in gameinfo.gi`);
   const game = gameLine(paths);

@@ -7,7 +7,6 @@ import {
   mountAddons,
   mountOverlay,
   readGameinfo,
-  restoreModAndWrite,
   unmountAddons,
   unmountOverlay,
   updateGameinfo,
@@ -63,7 +62,7 @@ describe.skipIf(!hasCorpus())("samples", () => {
     ["no-mod-write.gi", ["mod", "write"]],
   ])("%s lacks %j", (name, lines) => {
     expect(inspectGameinfo(gi(name)).missingLines).toEqual(lines);
-    expect(inspectGameinfo(restoreModAndWrite(gi(name))).missingLines).toEqual(lines.filter((line) => line[0] === "l"));
+    expect(inspectGameinfo(mountAddons(gi(name), [])).missingLines).toEqual(lines.filter((line) => line[0] === "l"));
   });
 
   test.each(["stock.gi", "addons-below-game.gi", "no-mod-write.gi"])("mounts addons in %s", (name) => {

@@ -6,14 +6,9 @@ import { findManifest, readManifest } from "./dmm.js";
 const LAST_SLOT = 99;
 
 /**
- * The lowest name that loads and is free in a folder below `citadel`, such as `pak04_dir.vpk`, or `undefined` when
- * all 99 are taken. A slot is taken by its chunks, by a disabled file, and by Deadlock Mod Manager's record of it.
+ * The names that load and are free in a folder below `citadel`, such as `pak04_dir.vpk`, lowest first. A slot is taken
+ * by its chunks, by a disabled file, and by Deadlock Mod Manager's record of it.
  */
-export function nextFreeSlot(install: GameInstall, folder = "addons"): string | undefined {
-  return freeSlots(install, folder)[0];
-}
-
-/** Every name that {@link nextFreeSlot} could give, lowest first. */
 export function freeSlots(install: GameInstall, folder = "addons"): string[] {
   const found = findPath(install.citadel, folder);
   const names = [...(found ? listFolder(found).map(({ name }) => name) : []), ...recordedNames(install, folder)];

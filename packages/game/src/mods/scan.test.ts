@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { hasCorpus } from "@modmend/fixtures/corpus";
 import { gameinfoText, writeInstall, writeTree } from "@modmend/fixtures/steam";
 import { describe, expect, test } from "vitest";
-import { linkReplays, mountOverlay, nextFreeSlot, openLayer, scanMods, updateGameinfo } from "../index.js";
+import { freeSlots, linkReplays, mountOverlay, openLayer, scanMods, updateGameinfo } from "../index.js";
 import { intercept, SAVED_FORMS, sample, sampleText, scratchInstall, withCode } from "../test/scratch.js";
 
 const PROFILE = "profile_1700000000000_k3x9_ranked";
@@ -118,7 +118,7 @@ test("a free slot is one with no file, chunk, disabled file or record", () => {
     (name) => `addons/${name}`,
   );
   const { install } = modded([...taken, ...full], { files });
-  const slots = ["addons", "addons2", "addons3"].map((folder) => nextFreeSlot(install, folder));
+  const slots = ["addons", "addons2", "addons3"].map((folder) => freeSlots(install, folder)[0]);
   expect(slots).toEqual(["pak05_dir.vpk", undefined, "pak01_dir.vpk"]);
 });
 

@@ -24,8 +24,6 @@ const COLUMNS = [
   "Cases",
   "Equal",
   "Unequal, with a review item",
-  "Unequal, baseline in doubt",
-  "Unequal in the deleted panel only",
   "Review items",
   "Lack an id on 6405",
   "Repaired",
@@ -77,6 +75,8 @@ async function replayCase(one: Case, { label, knows, mods }: (typeof CONDITIONS)
   const [own = source] = authored;
   const repaired = output ? toNode(layoutOf(output)) : own;
   const isReviewed = result.review.length > 0;
+  // A question about what a graft adds, or about an include, excuses no lost edit.
+  const isExcused = result.review.some(({ key }) => !/^(panels|includes):/.test(key));
   const isMasked = result.repairs.some(({ rule }) => rule === "hud/mask");
   const faults = result.findings.filter(({ severity }) => severity === "error").map(({ message }) => message);
 
@@ -85,13 +85,12 @@ async function replayCase(one: Case, { label, knows, mods }: (typeof CONDITIONS)
   const isOmitted = result.findings.some(({ code }) => code === "panel-omitted") && lacksIn(source).length === 0;
   if (!isOmitted) faults.push(...lacksIn(repaired).map((id) => `it lacks ${id}`));
   // Where history cannot tell the version, the first mod's own file is grafted, and the second is told that it lost.
-  const isInDoubt = result.baselines.some(({ state }) => state === "ambiguous" || state === "unavailable");
   const isTold = result.findings.some(({ code }) => code === "overridden");
-  if (!isReviewed && !(isTold ? (shares[0] ?? []) : edits).every((edit) => edit.survives(repaired)))
+  if (!isExcused && !(isTold ? (shares[0] ?? []) : edits).every((edit) => edit.survives(repaired)))
     faults.push("an edit is lost without a review item");
   const [found, inMod, today] = [idCounts(repaired), idCounts(own), idCounts(target)];
   const doubled = [...today].find(([id, count]) => (found.get(id) ?? 0) > Math.max(count, inMod.get(id) ?? 0));
-  if (doubled && knows === "all" && !isReviewed) faults.push(`it doubles ${doubled[0]}`);
+  if (doubled && knows === "all" && !isExcused) faults.push(`it doubles ${doubled[0]}`);
 
   const sourceIds = new Set([...typedIds(source)].map((id) => id.split(" ")[0]));
   const lacksId = one.isNewest && [...typedIds(target)].some((id) => !sourceIds.has(id.split(" ")[0]));
@@ -105,19 +104,8 @@ async function replayCase(one: Case, { label, knows, mods }: (typeof CONDITIONS)
   const isEqual = expected.isComplete && isDeepStrictEqual(repaired, expected.layout);
   tally.add(label, "Equal", isEqual);
   tally.add(label, "Unequal, with a review item", !isEqual && isReviewed);
-  tally.add(label, "Unequal, baseline in doubt", !isEqual && !isReviewed && isInDoubt);
-  if (isEqual || isReviewed || isInDoubt) return faults;
-  // Deleting the one panel that a patch added gives the version before it, so the panel comes back in sight.
-  const deleted = [...idCounts(source)].filter(([id, count]) =>
-    authored.some((it) => (idCounts(it).get(id) ?? 0) < count),
-  );
-  const without = (node: Node): Node => ({
-    ...node,
-    children: node.children.filter((child) => !deleted.some(([id]) => id === child.attributes.id)).map(without),
-  });
-  if (isDeepStrictEqual(without(repaired), without(expected.layout)))
-    tally.add(label, "Unequal in the deleted panel only");
-  else faults.push(`it is not the expected merge: ${firstDifference(repaired, expected.layout)}`);
+  if (!isEqual && !isReviewed)
+    faults.push(`it is not the expected merge: ${firstDifference(repaired, expected.layout)}`);
   return faults;
 }
 

@@ -4,7 +4,7 @@ export type { Outline } from "./compare/panorama-file.js";
 export { hudHistory } from "./history-adapter.js";
 export type { LayoutEvidence, LoadedSheet } from "./layout/gather-layout.js";
 export { hudRules } from "./rules/all.js";
-export { judgeLayoutMask, layoutMask, type MaskEvidence } from "./rules/mask.js";
+export { judgeLayoutMask, layoutMask } from "./rules/mask.js";
 export { judgeMissingPanel, missingPanel } from "./rules/missing-panel.js";
 export { judgeLayoutRebase, layoutRebase } from "./rules/rebase.js";
 export { type BrokenLink, hudReferences, judgeHudReferences, type ReferenceEvidence } from "./rules/references.js";

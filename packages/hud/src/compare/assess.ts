@@ -20,6 +20,8 @@ export interface Assessment {
   readonly isCurrent: boolean;
   /** Whether every plausible baseline had one of today's parts with the same id and type. */
   predatesMod(part: Part): boolean;
+  /** Whether one of today's parts, if the mod lacks it, was deleted by the author. The game may since have retyped it. */
+  wasDeleted(part: Part): boolean;
 }
 
 // Three rules ask about each copy, and the answer depends on nothing else.
@@ -45,10 +47,10 @@ function assessAfresh(copy: ModCopy, { path, game }: Comparison): Assessment {
   );
   const inEveryBase = (part: Part) => lineage.gameOrigins(part).length === bases.length;
   const wasInBase = (part: Part) => (provesDeletions || state === "matched") && inEveryBase(part);
-  const predatesMod = (part: Part) =>
-    provesDeletions &&
-    inEveryBase(part) &&
-    lineage.gameOrigins(part).every((origin) => origin.tag === part.tag && idOf(origin) === idOf(part));
+  const hadItsId = (part: Part) =>
+    provesDeletions && inEveryBase(part) && lineage.gameOrigins(part).every((origin) => idOf(origin) === idOf(part));
+  const predatesMod = (part: Part) => hadItsId(part) && lineage.gameOrigins(part).every(({ tag }) => tag === part.tag);
+  const wasDeleted = (part: Part) => (lineage.toGame.backward.has(part) ? predatesMod(part) : hadItsId(part));
   const trees = { mod: copy.tree, game: game.tree, lineage, dialect, wasInBase };
   const gaps = dialect.kind === "layout" ? findGaps(copy.tree, game.tree) : [];
 
@@ -61,7 +63,8 @@ function assessAfresh(copy: ModCopy, { path, game }: Comparison): Assessment {
   const missesNothing = () => !!changes && sameContent(applyChanges(game.tree, [changes], dialect).tree, copy.tree);
   const isOmission = ({ part }: Gap) => !copy.provenance.mayBeOlder && predatesMod(part);
   const lacksNothing = copy.retiredIncludes.length === 0 && gaps.every(isOmission);
-  return { copy, trees, changes, gaps, isCurrent: lacksNothing && (mayBeToday || missesNothing()), predatesMod };
+  const isCurrent = lacksNothing && (mayBeToday || missesNothing());
+  return { copy, trees, changes, gaps, isCurrent, predatesMod, wasDeleted };
 }
 
 /** Whether a layout needs more than a replay to be sure of loading. */

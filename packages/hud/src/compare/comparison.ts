@@ -15,6 +15,8 @@ export interface ModCopy extends Outline {
   readonly provenance: Provenance;
   /** The files that a layout includes because the game once did, and that no longer exist. */
   readonly retiredIncludes: readonly string[];
+  /** The other sheets that a layout includes, that nothing provides, and that today's layout does not include. */
+  readonly missingSheets: readonly string[];
   /** True for a sheet that imports a bundled copy of the game's. Its tree has that copy in place of the import. */
   readonly wrapsCopy: boolean;
 }

@@ -14,6 +14,9 @@ import { thawBase, thawProvenance } from "./frozen.js";
 import { identify, type Past } from "./identify.js";
 import { dialectOf, readOutline } from "./panorama-file.js";
 
+type BrokenIncludes = Pick<ModCopy, "retiredIncludes" | "missingSheets">;
+type ReadCopy = Omit<ModCopy, keyof BrokenIncludes>;
+
 /** Compares the fixed mods' copies of a path with today's. There is none to make for a file that is a mod's own. */
 export async function gatherComparison(context: Context, path: string): Promise<Comparison | undefined> {
   const fixed = context.providers(path).filter(({ mod }) => mod.fixed);
@@ -24,7 +27,7 @@ export async function gatherComparison(context: Context, path: string): Promise<
   if (!gamePath || !first || !today) return undefined;
 
   const series = await context.history.series(gamePath);
-  const copies: Omit<ModCopy, "retiredIncludes">[] = [];
+  const copies: ReadCopy[] = [];
   const unreadable: Comparison["unreadable"][number][] = [];
   for (const provider of providers) {
     try {
@@ -39,7 +42,7 @@ export async function gatherComparison(context: Context, path: string): Promise<
   return {
     path,
     game: { tree, fingerprint: today.fingerprint, resource: today.resource },
-    copies: copies.map((copy) => ({ ...copy, retiredIncludes: retiredIncludes(context, copy, tree, series) })),
+    copies: copies.map((copy) => ({ ...copy, ...brokenIncludes(context, copy, tree, series) })),
     unreadable,
     winner: first.mod,
     answers: context.answers,
@@ -104,20 +107,18 @@ async function declaredBase(
   return fingerprint && { fingerprint };
 }
 
-function retiredIncludes(
-  context: Context,
-  copy: Omit<ModCopy, "retiredIncludes">,
-  game: Part,
-  series?: Series,
-): string[] {
+function brokenIncludes(context: Context, copy: ReadCopy, game: Part, series?: Series): BrokenIncludes {
   const current = includedPaths(game);
+  const isMissing = (path: string) => !current.includes(path) && context.exists(path).state === "absent";
   const versions = [...copy.provenance.bases, ...(series?.versions.map(({ fingerprint }) => fingerprint) ?? [])];
-  return ["styles", "scripts"]
+  const retiredIncludes = ["styles", "scripts"]
     .flatMap((tag) => sectionOf(copy.tree, tag))
     .flatMap((include) => {
       const path = includedPath(include);
-      if (!path || current.includes(path) || context.exists(path).state !== "absent") return [];
+      if (!path || !isMissing(path)) return [];
       const [digest] = digestsOf([valueIn(include, "src") ?? ""]);
       return versions.some(({ children }) => children.some((row) => row.get("src")?.digest === digest)) ? [path] : [];
     });
+  const sheets = includedPaths(copy.tree, "styles").filter((path) => !retiredIncludes.includes(path));
+  return { retiredIncludes, missingSheets: sheets.filter(isMissing) };
 }

@@ -33,6 +33,8 @@ export interface Provenance {
   readonly provesDeletions: boolean;
   /** True when the mod has nothing that history's first version lacks, so that it may be older than history. */
   readonly mayBeOlder?: boolean;
+  /** For an inferred match, the larger past versions. The mod may be one of those with a panel deleted. */
+  readonly rivals?: readonly Fingerprint[];
 }
 
 export const UNKNOWN_PROVENANCE: Provenance = {
@@ -75,7 +77,16 @@ export function identify(mod: Fingerprint, { series, game, gameBuild, declared }
   const replayable = state === "matched" || (state === "approximate" && !isMostlyOwn(mod, bases));
   const provesDeletions = bases.length > 0 && (hasNoElder || isBounded);
   const mayBeOlder = !hasNoElder && newestTrace(mod, known, [TYPE]) === 0;
-  return { state, builds, bases, replayable, provesDeletions, mayBeOlder };
+  const rivals = state === "matched" && bases[0] ? rivalsOf(bases[0], known, game) : [];
+  return { state, builds, bases, replayable, provesDeletions, mayBeOlder, rivals };
+}
+
+// Today's version is no rival: lacking just what the latest patch added is the usual state, and is repaired unasked.
+function rivalsOf(base: Fingerprint, known: readonly Version[], game: Fingerprint): Fingerprint[] {
+  const rows = base.children.length;
+  return known
+    .map(({ fingerprint }) => fingerprint)
+    .filter((it) => it.digest !== game.digest && it.children.length > rows && isCopyOf(it, base));
 }
 
 /** The shared matcher takes the order of parts for evidence. Doubt that rests on that alone is none. */

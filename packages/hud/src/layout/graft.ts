@@ -83,6 +83,16 @@ export function graft(original: Part, game: Part, { isDeleted, keepsType }: Graf
   return close(top);
 }
 
+/** Keeps some of today's panels out of sight in a layout that has them. */
+export function withCollapsed(layout: Part, game: Part, panels: readonly Part[]): Part {
+  if (panels.length === 0) return layout;
+  const { forward } = align(game, layout, layoutDialect);
+  const hidden = new Set(panels.map((panel) => forward.get(panel)));
+  const visit = (part: Part): Part =>
+    hidden.has(part) ? collapsed(part) : { ...part, children: part.children.map(visit) };
+  return visit(layout);
+}
+
 function holds(ancestor: Node, node: Node | undefined): boolean {
   return node !== undefined && (node === ancestor || holds(ancestor, node.parent));
 }

@@ -1,4 +1,4 @@
-import { chosen, defineRule, type Question, type ResourceContext, report, type Verdict } from "@modmend/rule";
+import { chosen, defineRule, type Question, report, type Verdict } from "@modmend/rule";
 import { assess, isLacking } from "../compare/assess.js";
 import { type Comparison, fileName, winningCopy } from "../compare/comparison.js";
 import { outlineFact } from "../compare/facts.js";
@@ -7,17 +7,10 @@ import { replay } from "../compare/replay.js";
 import { bringStyles, STYLES_MISSING } from "../layout/bring-styles.js";
 import { isPanel, layoutDialect } from "../layout/dialect.js";
 import { gatherLayout, type LayoutEvidence } from "../layout/gather-layout.js";
-import { includedPaths } from "../layout/includes.js";
 import { proveGraft } from "../layout/prove-graft.js";
 import { align } from "../tree/align.js";
 import { describeChanges } from "../tree/describe-changes.js";
 import { nameParts, subtree } from "../tree/part.js";
-
-/** A layout that may have to give way to the game's. */
-export interface MaskEvidence extends LayoutEvidence {
-  /** The sheets that the winning copy includes, that neither the game nor any enabled mod has, and today's layout does not include. */
-  readonly missingIncludes: readonly string[];
-}
 
 const MASK = "mask";
 
@@ -45,26 +38,16 @@ export const layoutMask = defineRule({
     },
     "styles-missing": STYLES_MISSING,
   },
-  gather: gatherMask,
+  gather: (context) =>
+    gatherLayout(context, (comparison) => context.file.source !== "repair" && whyMask(comparison) !== undefined),
   judge: judgeLayoutMask,
 });
 
-async function gatherMask(context: ResourceContext): Promise<MaskEvidence | undefined> {
-  let missingIncludes: string[] = [];
-  const evidence = await gatherLayout(context, (comparison) => {
-    const today = includedPaths(comparison.game.tree);
-    const own = includedPaths(winningCopy(comparison)?.tree ?? comparison.game.tree, "styles");
-    missingIncludes = own.filter((path) => !today.includes(path) && context.exists(path).state === "absent");
-    return context.file.source !== "repair" && whyMask(comparison, missingIncludes) !== undefined;
-  });
-  return evidence && { ...evidence, missingIncludes };
-}
-
 /** The judgement of {@link layoutMask}. */
-export function judgeLayoutMask(evidence: MaskEvidence): Verdict {
-  const { comparison, repaired, missingIncludes } = evidence;
+export function judgeLayoutMask(evidence: LayoutEvidence): Verdict {
+  const { comparison, repaired } = evidence;
   const { path, game, winner } = comparison;
-  const why = repaired ? undefined : whyMask(comparison, missingIncludes);
+  const why = repaired ? undefined : whyMask(comparison);
   if (!why) return {};
   const question = maskQuestion(comparison, why);
   if (chosen(question, comparison.answers) !== MASK) return { review: [question] };
@@ -79,7 +62,7 @@ export function judgeLayoutMask(evidence: MaskEvidence): Verdict {
   };
 }
 
-function whyMask(comparison: Comparison, missingIncludes: readonly string[]): string | undefined {
+function whyMask(comparison: Comparison): string | undefined {
   const copy = winningCopy(comparison);
   if (!copy) {
     // The game may well read a format that is too new, or a file that is too large, for this library.
@@ -89,14 +72,14 @@ function whyMask(comparison: Comparison, missingIncludes: readonly string[]): st
   const assessment = assess(copy, comparison);
   if (isLacking(assessment)) {
     const proof = proveGraft(copy.tree, comparison.game.tree, {
-      isDeleted: assessment.predatesMod,
+      isDeleted: assessment.wasDeleted,
       keepsType: new Set(),
     });
     return proof.refused ? "today's panels cannot be fitted into it" : undefined;
   }
-  // A repaired layout is not given up for a file that its author may ship apart. hud/references still reports that.
-  if (missingIncludes.length === 0 || replay(comparison).tree) return undefined;
-  return `it includes ${missingIncludes.join(", ")}, which nothing provides`;
+  // A layout that is rewritten anyway can do without the include, which hud/missing-panel offers.
+  if (copy.missingSheets.length === 0 || replay(comparison).tree) return undefined;
+  return `it includes ${copy.missingSheets.join(", ")}, which nothing provides`;
 }
 
 function maskQuestion(comparison: Comparison, why: string): Question {

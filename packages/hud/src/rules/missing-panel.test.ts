@@ -50,7 +50,8 @@ describe("with no baseline", () => {
     ["matches ids by case", panels("chat"), panels("Chat"), panels("chat", "Chat")],
   ])("%s", async (_, mod, game, expected) => {
     const result = await run({ mod: hud(mod), game: hud(game), rules: [missingPanel] });
-    expect(result).toMatchObject({ xml: xml(hud(expected)), review: [], findings: [] });
+    expect(result).toMatchObject({ xml: xml(hud(expected)), findings: [] });
+    expect(result.review.filter(({ key }) => !key.startsWith("panels:"))).toEqual([]);
   });
 
   test("adds snippets, ids inside snippets and today's scripts, and names them all", async () => {
@@ -106,6 +107,31 @@ describe("an author's deletion", () => {
     const game = hud(panels("A", "B", "C"));
     const result = await run({ past: [hud(panels("A", "B", "C", "Old")), game], mod: hud(panels("A", "B")), game });
     expect(result.xml).toBe(xml(hud(panels("A", "B") + hidden("C"))));
+  });
+
+  test("comes back collapsed although the game has since retyped the panel", async () => {
+    const game = hud(`${panels("A", "B")}<Image id="Gone"/>${panels("C")}`);
+    const result = await run({
+      past: [past[0]],
+      base: { build: "7001" },
+      build: "7100",
+      mod: hud(panels("A", "B")),
+      game,
+    });
+    expect(result).toMatchObject({
+      xml: xml(game.replace('"Gone"', '"Gone" style="visibility: collapse;"')),
+      review: [],
+    });
+  });
+
+  test("comes back in its own row, among unnamed rows that the author has mixed up", async () => {
+    const row = (inner) => `<Panel class="row">${inner}</Panel>`;
+    const tick = (id, inner = "") => `<Toggle id="${id}" class="tick" text="${id}" on="${id}">${inner}</Toggle>`;
+    const old = row(tick("A") + tick("B")) + row(tick("C") + tick("D"));
+    const [first, last] = [row('<Toggle id="B"/>'), tick("D", tick("A"))];
+    const result = await run({ past: [hud(old)], mod: hud(first + row(last)), game: hud(old + panels("New")) });
+    const back = tick("C").replace(">", ' style="visibility: collapse;">');
+    expect(result.xml).toBe(xml(hud(first + row(back + last) + panels("New"))));
   });
 
   test("of a wrapper leaves what it held in sight", async () => {

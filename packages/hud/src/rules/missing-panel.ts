@@ -1,25 +1,28 @@
 import { readLayout, withLayout } from "@modmend/resource/panorama";
-import { chosen, defineRule, type Question, type RepairNote, type Report, report, type Verdict } from "@modmend/rule";
+import { defineRule, type RepairNote, type Report, report, type Verdict } from "@modmend/rule";
 import { type Assessment, assess, isLacking, risksCrash } from "../compare/assess.js";
-import { type Comparison, fileName, winningCopy } from "../compare/comparison.js";
+import { fileName, winningCopy } from "../compare/comparison.js";
 import { outlineFact } from "../compare/facts.js";
-import { detail } from "../compare/questions.js";
 import { replay } from "../compare/replay.js";
 import { outputOf } from "../compare/replay-verdict.js";
 import { bringStyles, STYLES_MISSING } from "../layout/bring-styles.js";
 import { sectionOf } from "../layout/dialect.js";
 import { type Gap, namesOf } from "../layout/gaps.js";
 import { gatherLayout, type LayoutEvidence } from "../layout/gather-layout.js";
+import { withCollapsed } from "../layout/graft.js";
+import { settleDoubts, settleSheets, settleTypes } from "../layout/graft-questions.js";
 import { includedPath, includedPaths, withIncludes, withoutIncludes } from "../layout/includes.js";
 import { proveGraft } from "../layout/prove-graft.js";
 import type { Part } from "../tree/part.js";
+
+type Grafted = Verdict & { readonly layout: Part };
 
 const REDO = "Start again from today's layout.";
 
 /**
  * Gives a stale layout every id and snippet of today's, with today's panel types, includes and style rules. It needs
  * no baseline, and removes none of the mod's panels. What the author deleted stays deleted in a current layout, and
- * comes back collapsed in a stale one.
+ * comes back collapsed in a stale one. A layout that is rewritten also stops including a sheet that nothing provides.
  */
 export const missingPanel = defineRule({
   id: "hud/missing-panel",
@@ -61,39 +64,70 @@ export function judgeMissingPanel(evidence: LayoutEvidence): Verdict {
   const { path, game } = comparison;
   const winner = winningCopy(comparison);
   if (!winner) throw comparison.unreadable[0]?.error;
-  const merged = repaired && comparison.copies.length > 1 ? replay(comparison).participants : [];
-  const mods = merged.length > 0 ? merged : [assess(winner, comparison)];
+  const hasMissingSheets = comparison.copies.some(({ missingSheets }) => missingSheets.length > 0);
+  const replayed = hasMissingSheets || (repaired && comparison.copies.length > 1) ? replay(comparison) : undefined;
+  const mods = replayed?.tree ? replayed.participants : [assess(winner, comparison)];
   const lacking = mods.filter(isLacking);
-  if (lacking.length === 0) return { findings: mods.flatMap(omissions) };
+  // A current layout is not rewritten for the sake of an include. hud/mask answers for it.
+  const sheets = (lacking.length > 0 || replayed?.tree ? mods : []).map(({ copy }) => ({
+    copy,
+    ...settleSheets(copy, comparison),
+  }));
+  const dropped = sheets.filter(({ subjects }) => subjects.length > 0);
+  const start = withoutIncludes(repaired ? readLayout(repaired) : winner.tree, [
+    ...mods.flatMap(({ copy }) => copy.retiredIncludes),
+    ...dropped.flatMap(({ subjects }) => subjects),
+  ]);
+  const graft: Verdict | Grafted =
+    lacking.length > 0
+      ? graftAll(start, mods, winner.tree, evidence)
+      : { layout: start, findings: mods.flatMap(omissions) };
+  if (!("layout" in graft)) return graft;
+  const { layout, outputs = [], repairs: grafts = [], findings = [], review = [] } = graft;
+  const repairs = [...grafts, ...dropped.map(({ copy, subjects }) => droppedNote(copy.mod.id, subjects, path))];
+  return {
+    outputs:
+      game.resource && repairs.length > 0
+        ? [outputOf(withLayout(winner.resource, layout), layout, comparison), ...outputs]
+        : [],
+    repairs,
+    findings,
+    review: [...review, ...sheets.flatMap(({ questions }) => questions)],
+  };
+}
 
-  const retyped = mods.flatMap(({ gaps, predatesMod }) =>
-    gaps.filter(({ kind, part }) => kind === "type" && predatesMod(part)),
-  );
-  const question = retyped.length > 0 ? retypeQuestion(retyped, mods, comparison) : undefined;
-  const keepsType = new Set(
-    question && chosen(question, comparison.answers) === "keep" ? retyped.map(({ part }) => part) : [],
-  );
-  const isDeleted = (part: Part) => mods.some(({ predatesMod }) => predatesMod(part));
-  const start = withoutIncludes(
-    repaired ? readLayout(repaired) : winner.tree,
-    mods.flatMap(({ copy }) => copy.retiredIncludes),
-  );
-  const proof = proveGraft(start, game.tree, { isDeleted, keepsType });
+/** Gives the grafted layout with what else the graft writes, says and asks, or a refusal. */
+function graftAll(
+  start: Part,
+  mods: readonly Assessment[],
+  original: Part,
+  evidence: LayoutEvidence,
+): Verdict | Grafted {
+  const { comparison } = evidence;
+  const game = comparison.game.tree;
+  const types = settleTypes(mods, comparison);
+  const isDeleted = (part: Part) => mods.some(({ wasDeleted }) => wasDeleted(part));
+  const proof = proveGraft(start, game, { isDeleted, keepsType: new Set(types.subjects) });
   if (proof.refused) return proof;
 
-  const styles = bringStyles(evidence, { layout: proof.grafted, original: winner.tree, isDeleted });
+  const doubts = mods.filter(isLacking).map((mod) => ({ mod, ...settleDoubts(mod, comparison) }));
+  const hidden = doubts.flatMap(({ subjects }) => subjects.map(({ part }) => part));
+  const styles = bringStyles(evidence, { layout: proof.grafted, original, isDeleted });
   // Which script a panel's handlers call cannot be known, so every script that the author never saw comes too.
-  const scripts = sectionOf(game.tree, "scripts").flatMap((part) => (!isDeleted(part) && includedPath(part)) || []);
+  const scripts = sectionOf(game, "scripts").flatMap((part) => (!isDeleted(part) && includedPath(part)) || []);
   const absent = scripts.filter((script) => !includedPaths(start).includes(script));
-  const layout = withIncludes(proof.grafted, game.tree, [...styles.includes, ...absent]);
   return {
-    outputs: game.resource
-      ? [outputOf(withLayout(winner.resource, layout), layout, comparison), ...styles.outputs]
-      : [],
-    repairs: lacking.map((mod) => noteFor(mod, path)),
+    layout: withIncludes(withCollapsed(proof.grafted, game, hidden), game, [...styles.includes, ...absent]),
+    outputs: styles.outputs,
+    repairs: doubts.map(({ mod, subjects }) => noteFor(mod, subjects, comparison.path)),
     findings: styles.findings,
-    review: question ? [question] : [],
+    review: [types, ...doubts].flatMap(({ questions }) => questions),
   };
+}
+
+function droppedNote(mod: string, sheets: readonly string[], path: string): RepairNote {
+  const message = `${fileName(path)} stops including ${sheets.join(", ")}, which nothing provides. With that include, the game may exit.`;
+  return { mod, message, proof: { droppedIncludes: sheets.length } };
 }
 
 function omissions({ copy, gaps }: Assessment): Report[] {
@@ -101,11 +135,11 @@ function omissions({ copy, gaps }: Assessment): Report[] {
   return names.length > 0 ? [report("panel-omitted", { mod: copy.mod.id, names })] : [];
 }
 
-function noteFor(assessment: Assessment, path: string): RepairNote {
-  const { copy, gaps, predatesMod } = assessment;
+function noteFor(assessment: Assessment, hidden: readonly Gap[], path: string): RepairNote {
+  const { copy, gaps, wasDeleted } = assessment;
   const [ids, snippets, types] = [namesOf(gaps, "id"), namesOf(gaps, "snippet"), namesOf(gaps, "type")];
   const deleted = namesOf(
-    gaps.filter(({ part }) => predatesMod(part)),
+    gaps.filter((gap) => wasDeleted(gap.part) || hidden.includes(gap)),
     "id",
   );
   const listing = (names: readonly string[], words: (count: string) => string, noun: string) =>
@@ -132,26 +166,5 @@ function noteFor(assessment: Assessment, path: string): RepairNote {
       retyped: types.length,
       collapsed: deleted.length,
     },
-  };
-}
-
-function retypeQuestion(gaps: readonly Gap[], mods: readonly Assessment[], { path }: Comparison): Question {
-  const authors = mods.filter((mod) => mod.gaps.some((gap) => gaps.includes(gap))).map(({ copy }) => copy.mod);
-  return {
-    kind: "conflict",
-    key: `conflict:${path}:panel-types`,
-    resource: path,
-    mods: authors.map(({ id }) => id),
-    message: `${authors.map(({ name }) => name).join(" and ")} changed the type of a panel in ${fileName(path)}. Today's game may expect its own type there.`,
-    options: [
-      { id: "vanilla", label: "Use the game's types", recommended: true },
-      { id: "keep", label: "Keep the author's types" },
-    ],
-    default: "vanilla",
-    details: detail(
-      "Panels",
-      gaps.map(({ name, found, part }) => `${name}: ${found}, and ${part.tag} in the game`),
-    ),
-    whenUnanswered: mods.some(risksCrash) ? "useDefault" : "keepOriginal",
   };
 }

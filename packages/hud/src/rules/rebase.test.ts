@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { encodeUtf8, memoryFiles } from "@modmend/binary";
 import { freezeEdits } from "@modmend/history";
 import { runRule } from "@modmend/rule";
+import { editListsFile } from "@modmend/rule/engine";
 import { describe, expect, test } from "vitest";
 import { thawProvenance } from "../compare/frozen.js";
 import { hudHistory, hudRules } from "../index.js";
@@ -194,6 +195,24 @@ describe("baselines", () => {
   test("an output's edit list says what the author changed on today's file", async () => {
     const result = await run({ ...between, game });
     expect(result.outputs[0].editList).toBe(freezeEdits({ base: printOf(game), mod: printOf(expected) }));
+  });
+
+  test("an embedded edit list is a match on a later build with no history, for its own layout only", async () => {
+    const exported = await run({ ...between, game });
+    const list = editListsFile(exported.outputs);
+    const later = (layout) =>
+      run({
+        mod: { [LAYOUT]: layout, [list.path]: list.bytes },
+        game: hud(labels("d", "d", "d") + panels("New", "Newer")),
+      });
+    expect(await later(exported.files.get(LAYOUT))).toMatchObject({
+      xml: xml(hud(labels("d", "d", "own") + panels("New", "Newer"))),
+      review: [],
+      baselines: [{ state: "matched", edits: 1 }],
+    });
+    const changedSince = await later(expected.replace('"own"', '"other"'));
+    expect(changedSince.baselines).toMatchObject([{ state: "unavailable" }]);
+    expect(changedSince.xml).toBe(xml(hud(labels("c", "c", "other") + panels("New", "Newer"))));
   });
 });
 

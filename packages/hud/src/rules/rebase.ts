@@ -41,5 +41,8 @@ export const layoutRebase = defineRule({
 /** The judgement of {@link layoutRebase}. */
 export function judgeLayoutRebase(comparison: Comparison): Verdict {
   const winner = winningCopy(comparison);
-  return judgeReplay(comparison, !!winner && risksCrash(assess(winner, comparison)));
+  return judgeReplay(
+    comparison,
+    !!winner && (winner.missingSheets.length > 0 || risksCrash(assess(winner, comparison))),
+  );
 }

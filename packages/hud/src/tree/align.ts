@@ -79,11 +79,28 @@ class Alignment {
     if (a.children.every((part) => pairs.forward.has(part))) return;
     inPlace(this.#content);
     pairs.addByKey(a.children, b.children, this.#content);
+    this.#pairHolders(a, b);
     this.#pairSimilar(a, b);
     inPlace(
       (part, side) => (idOf(part) && this.#dialect.kind === "layout" ? undefined : (label(part, side) ?? part.tag)),
       "even",
     );
+  }
+
+  /** Unnamed rows that look alike are told apart by the matched panels directly in them. */
+  #pairHolders(a: Part, b: Part) {
+    const places = new Map([a, b].flatMap(({ children }) => children.map((part, index) => [part, index] as const)));
+    const byHeld = (part: Part, side: "left" | "right") => {
+      if (idOf(part)) return undefined;
+      const held = part.children.filter((child) => this.#leftOf(child, side));
+      const [pairs, parents] =
+        side === "left" ? [this.pairs.forward, this.#parents.right] : [this.pairs.backward, this.#parents.left];
+      const [other, another] = new Set(held.map((child) => parents.get(pairs.get(child) ?? child)));
+      if (!other || another) return undefined;
+      const [left, right] = side === "left" ? [part, other] : [other, part];
+      return `${places.get(left)} ${places.get(right)} ${ownContent(part)}`;
+    };
+    this.pairs.addByKey(a.children, b.children, byHeld, "unique");
   }
 
   #pairSimilar(a: Part, b: Part) {

@@ -43,7 +43,7 @@ export function authorQuestions(plan: Plan, { choose = [], yes }: Decision): Aut
 
 /** A player's copy of such a file is left alone. An edit list would vouch for it, and only its author can do that. */
 function undatedQuestions({ baselines, review }: Plan): AuthorQuestion[] {
-  const isAsked = (resource: string) => review.some((it) => it.kind === "baseline" && it.resource === resource);
+  const isAsked = (resource: string) => review.some((it) => it.key.startsWith("baseline:") && it.resource === resource);
   return baselines
     .filter(({ state, edits, resource }) => state !== "matched" && edits === undefined && !isAsked(resource))
     .map(({ resource }) => ({

@@ -1,0 +1,51 @@
+import type { Fingerprint } from "@modmend/history";
+import type { Assessment } from "../compare/assess.js";
+import { align } from "../tree/align.js";
+import { sameContent } from "../tree/content.js";
+import { makeDictionary, restoreTree, wordsIn } from "../tree/outline.js";
+import { type Part, subtree } from "../tree/part.js";
+import { layoutDialect } from "./dialect.js";
+import type { Gap } from "./gaps.js";
+
+/**
+ * The missing panels that may be newer than the mod or deleted by its author, where no other question covers that. One
+ * that wraps a panel of the mod's is left out, since hiding it would hide that too.
+ */
+export function doubtfulPanels({ copy, gaps, trees, wasDeleted }: Assessment): Gap[] {
+  const { replayable, bases, rivals = [] } = copy.provenance;
+  const [base] = bases;
+  const open = gaps.filter(({ kind, part }) => kind === "id" && !wasDeleted(part));
+  if (open.length === 0) return [];
+  const explained = new Set(base && soleAdditions(base, rivals, trees.game));
+  const { forward } = align(trees.game, trees.mod, layoutDialect);
+  return open.filter(
+    ({ part }) => (!replayable || explained.has(part)) && !subtree(part).some((it) => forward.has(it)),
+  );
+}
+
+/** Today's parts of each panel that is all that sets a rival apart from the base. To delete it is to make the base. */
+function soleAdditions(base: Fingerprint, rivals: readonly Fingerprint[], game: Part): Part[] {
+  if (rivals.length === 0) return [];
+  const dictionary = makeDictionary(wordsIn(game));
+  const smaller = restoreTree(base, dictionary);
+  return rivals.flatMap((rival) => {
+    const larger = restoreTree(rival, dictionary);
+    const added = firstDifference(larger, smaller);
+    if (!added || !sameContent(without(larger, added), smaller)) return [];
+    const today = align(larger, game, layoutDialect).forward;
+    return subtree(added).flatMap((part) => today.get(part) ?? []);
+  });
+}
+
+function firstDifference(larger: Part, smaller: Part): Part | undefined {
+  for (const [index, part] of larger.children.entries()) {
+    const other = smaller.children[index];
+    if (other && sameContent(part, other)) continue;
+    return other && larger.children.length === smaller.children.length ? firstDifference(part, other) : part;
+  }
+  return undefined;
+}
+
+function without(tree: Part, part: Part): Part {
+  return { ...tree, children: tree.children.filter((it) => it !== part).map((it) => without(it, part)) };
+}

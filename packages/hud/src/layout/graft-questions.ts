@@ -1,0 +1,103 @@
+import { chosen, type Question } from "@modmend/rule";
+import { type Assessment, risksCrash } from "../compare/assess.js";
+import { type Comparison, fileName, type ModCopy } from "../compare/comparison.js";
+import { detail } from "../compare/questions.js";
+import type { Part } from "../tree/part.js";
+import { doubtfulPanels } from "./doubtful-panels.js";
+import { type Gap, namesOf } from "./gaps.js";
+
+const MEMO_VERSION = "hud-panels-1";
+
+/** What is asked, and what the answers, or else the defaults, apply to. */
+export interface Settled<T> {
+  readonly questions: Question[];
+  readonly subjects: T[];
+}
+
+const settle = <T>(question: Question, option: string, subjects: T[], { answers }: Comparison): Settled<T> => ({
+  questions: [question],
+  subjects: chosen(question, answers) === option ? subjects : [],
+});
+
+/** Today's panels that keep the type that an author gave them. */
+export function settleTypes(mods: readonly Assessment[], comparison: Comparison): Settled<Part> {
+  const { path } = comparison;
+  const gaps = mods.flatMap((mod) => mod.gaps.filter(({ kind, part }) => kind === "type" && mod.predatesMod(part)));
+  if (gaps.length === 0) return { questions: [], subjects: [] };
+  const authors = mods.filter((mod) => mod.gaps.some((gap) => gaps.includes(gap))).map(({ copy }) => copy.mod);
+  const question: Question = {
+    kind: "conflict",
+    key: `conflict:${path}:panel-types`,
+    resource: path,
+    mods: authors.map(({ id }) => id),
+    message: `${authors.map(({ name }) => name).join(" and ")} changed the type of a panel in ${fileName(path)}. Today's game may expect its own type there.`,
+    options: [
+      { id: "vanilla", label: "Use the game's types", recommended: true },
+      { id: "keep", label: "Keep the author's types" },
+    ],
+    default: "vanilla",
+    details: detail(
+      "Panels",
+      gaps.map(({ name, found, part }) => `${name}: ${found}, and ${part.tag} in the game`),
+    ),
+    whenUnanswered: mods.some(risksCrash) ? "useDefault" : "keepOriginal",
+  };
+  return settle(
+    question,
+    "keep",
+    gaps.map(({ part }) => part),
+    comparison,
+  );
+}
+
+/** The missing panels that come back out of sight because the player takes them for the author's deletions. */
+export function settleDoubts(assessment: Assessment, comparison: Comparison): Settled<Gap> {
+  const { path, answers } = comparison;
+  const { mod, provenance } = assessment.copy;
+  const key = `panels:${path}:${mod.id}`;
+  // An answer is about the panels that were listed with it. What a later patch adds is newer than the mod.
+  const [version, ...listed] = answers[key]?.memo?.split("\n") ?? [];
+  const gaps = doubtfulPanels(assessment).filter(({ name }) => version !== MEMO_VERSION || listed.includes(name));
+  if (gaps.length === 0) return { questions: [], subjects: [] };
+  const names = namesOf(gaps, "id");
+  const why = provenance.replayable
+    ? `It fits build ${provenance.builds.join(" and ")}, and also another version with one panel deleted`
+    : "The version that it was made from is not known";
+  const question: Question = {
+    kind: "baseline",
+    key,
+    resource: path,
+    mods: [mod.id],
+    message: `${mod.name}'s ${fileName(path)} lacks ${names.length === 1 ? "1 panel" : `${names.length} panels`} of today's. ${why}, so what is missing may be newer than the mod, or deleted by its author. It is added either way, since the game may exit without it.`,
+    options: [
+      { id: "show", label: "Show what is added, as the game does", recommended: true },
+      { id: "hide", label: "Keep what is added out of sight" },
+    ],
+    default: "show",
+    details: detail("Panels", names),
+    whenUnanswered: "useDefault",
+    memo: [MEMO_VERSION, ...names].join("\n"),
+  };
+  return settle(question, "hide", gaps, comparison);
+}
+
+/** The sheets that nothing provides, and that a repaired layout stops including. */
+export function settleSheets({ mod, missingSheets }: ModCopy, comparison: Comparison): Settled<string> {
+  if (missingSheets.length === 0) return { questions: [], subjects: [] };
+  const { path } = comparison;
+  const question: Question = {
+    kind: "conflict",
+    key: `includes:${path}:${mod.id}`,
+    resource: path,
+    mods: [mod.id],
+    message: `${mod.name}'s ${fileName(path)} includes ${missingSheets.length === 1 ? "a stylesheet" : "stylesheets"} that neither the game nor an enabled mod has, so the game may exit.`,
+    options: [
+      { id: "drop", label: "Stop including what is missing", recommended: true },
+      { id: "keep", label: "Keep including it; the game may exit" },
+    ],
+    default: "drop",
+    details: detail("Stylesheets", missingSheets),
+    whenUnanswered: "useDefault",
+  };
+  return settle(question, "drop", [...missingSheets], comparison);
+}

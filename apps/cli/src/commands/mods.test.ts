@@ -45,6 +45,13 @@ test.each([
   expect((await mods("verify", "--json")).json.intact).toBe(true);
 });
 
+test("several downloads become a mod each, in one JSON document", async () => {
+  const { download, mods } = await player();
+  const inputs = [download("Red.vpk", await cape("red")), download("Blue.vpk", await cape("blue"))];
+  expect((await mods("add", ...inputs, "--name", "Both")).code).toBe(2);
+  expect((await mods("add", ...inputs, "--json")).json.affected).toMatchObject([{ name: "Red" }, { name: "Blue" }]);
+});
+
 test("--yes takes the first of two alternatives", async () => {
   const { download, mods } = await player();
   const files = { "Blue/pak01_dir.vpk": await cape("blue"), "Red/pak01_dir.vpk": await cape("red") };
@@ -60,6 +67,7 @@ test("mods are listed and arranged, a name stays text, and removal needs --yes",
   expect((await mods("disable", "Blue")).stdout).toBe("Disabled Blue.\n");
   expect((await mods("list")).stdout).toMatch(/off +Blue/);
   expect((await mods("enable", "Blue")).stdout).toBe("Enabled Blue.\n");
+  expect((await mods("order", "PAK01", "--json")).json.affected).toMatchObject([{ name: "Blue" }]);
   expect(await mods("enable", "Bleu")).toMatchObject({ code: 2, stderr: expect.stringContaining('"Bleu"') });
   expect(await mods("remove", "Blue")).toMatchObject({ code: 3, stdout: expect.stringContaining("To be deleted:") });
   expect(existsSync(firstSlot)).toBe(true);

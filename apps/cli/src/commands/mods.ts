@@ -3,15 +3,8 @@ import type { Command } from "commander";
 import { EXIT } from "../exit-codes.js";
 import { installOptions, loadToolkit } from "../install-options.js";
 import type { Terminal } from "../terminal/terminal.js";
-import {
-  renderAdd,
-  renderChange,
-  renderList,
-  renderProfiles,
-  renderRemove,
-  renderRestore,
-  renderVerify,
-} from "./mods-render.js";
+import { addInstallCommand } from "./mods-add.js";
+import { renderChange, renderList, renderProfiles, renderRemove, renderRestore, renderVerify } from "./mods-render.js";
 
 const MODS = ["<mods...>", "ids, names or VPK paths"] as const;
 const MOD = ["<mod>", "an id, a name or a VPK path"] as const;
@@ -21,7 +14,7 @@ const loadPrompts = () => import("./mods-prompts.js");
 
 export function addModsCommands(program: Command, terminal: Terminal): void {
   const mods = program.command("mods").description("add, arrange and remove mods, for players with no mod manager");
-  for (const add of [addListing, addInstalling, addArranging, addUpkeep, addProfiles]) add(mods, terminal);
+  for (const add of [addListing, addInstallCommand, addArranging, addUpkeep, addProfiles]) add(mods, terminal);
 }
 
 function addListing(mods: Command, terminal: Terminal): void {
@@ -30,36 +23,6 @@ function addListing(mods: Command, terminal: Terminal): void {
     .description("list the mods in load order, and who owns each")
     .action(async (_, command: Command) => {
       terminal.result(await (await loadToolkit()).listMods(installOptions(command, terminal)), renderList);
-    });
-}
-
-function addInstalling(mods: Command, terminal: Terminal): void {
-  mods
-    .command("add")
-    .description("install a download into a slot that loads, and mount it")
-    .argument("<input>", "a VPK, zip, 7z or rar, or a folder laid out like a VPK")
-    .option("--variant <label>", "a variant to install; repeat it for several", (label, all: string[] = []) => [
-      ...all,
-      label,
-    ])
-    .option("--name <name>", "what to call the mod (default: its own title, or the download's name)")
-    .option("-y, --yes", "do not ask: of variants that are alternatives, take the first")
-    .action(async (input: string, flags: { variant?: string[]; name?: string; yes?: boolean }, command: Command) => {
-      const { addMod } = await loadToolkit();
-      const options = {
-        ...installOptions(command, terminal),
-        input,
-        name: flags.name,
-        extractor: await loadExtractor(),
-      };
-      let report = await addMod({ ...options, variants: flags.variant, yes: flags.yes });
-      if (report.outcome === "choiceRequired" && terminal.interactive) {
-        terminal.clearProgress();
-        const variants = await (await loadPrompts()).askVariants(report.download);
-        if (variants) report = await addMod({ ...options, variants });
-      }
-      terminal.result(report, renderAdd);
-      if (report.outcome === "choiceRequired") terminal.exitCode = EXIT.reviewRequired;
     });
 }
 

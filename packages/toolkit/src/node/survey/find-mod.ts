@@ -32,6 +32,11 @@ export function matchMods<Mod extends InstalledMod>(mods: readonly Mod[], query:
     ({ name, managerKey }) => name === query || managerKey === query,
     ({ name }) => name.toLowerCase() === query.toLowerCase(),
     ({ archives }) => archives.some(({ label }) => `/game/citadel/${normalizePath(label)}`.endsWith(`/${path}`)),
+    ({ archives }) => archives.some(({ label }) => stemOf(label) === path),
   ];
   return ways.map((fits) => mods.filter(fits)).find((found) => found.length > 0) ?? [];
+}
+
+function stemOf(label: string): string {
+  return normalizePath(label).replace(/^.*\/|(_dir)?\.vpk$/g, "");
 }

@@ -1,0 +1,48 @@
+import type { AddOptions, AddReport } from "@modmend/toolkit/node";
+import type { Command } from "commander";
+import { EXIT } from "../exit-codes.js";
+import { installOptions, loadToolkit } from "../install-options.js";
+import type { Terminal } from "../terminal/terminal.js";
+import { collect } from "./diff-options.js";
+import { renderAdd } from "./mods-render.js";
+
+interface Flags {
+  variant?: string[];
+  name?: string;
+  yes?: boolean;
+}
+
+/** Adds `add` to the `mods` group. */
+export function addInstallCommand(mods: Command, terminal: Terminal): void {
+  mods
+    .command("add")
+    .description("install downloads into slots that load, and mount them")
+    .argument("<inputs...>", "VPK, zip, 7z or rar files, or folders laid out like a VPK; each becomes one mod")
+    .option("--variant <label>", "a variant to install; repeat it for several", collect)
+    .option("--name <name>", "what to call the mod (default: its own title, or the download's name)")
+    .option("-y, --yes", "do not ask: of variants that are alternatives, take the first")
+    .action(async (inputs: string[], { variant, name, yes }: Flags, command: Command) => {
+      if (inputs.length > 1 && (variant || name)) command.error("--variant and --name are for one download at a time.");
+      const { extractor } = await import("../extractor/index.js");
+      const options = { ...installOptions(command, terminal), extractor, variants: variant, name, yes };
+      const reports: AddReport[] = [];
+      for (const input of inputs) {
+        const report = await addAsking({ ...options, input }, terminal);
+        reports.push(report);
+        if (!terminal.json) terminal.print(renderAdd(report, terminal));
+        if (report.outcome !== "choiceRequired") continue;
+        terminal.exitCode = EXIT.reviewRequired;
+        break;
+      }
+      if (terminal.json) terminal.printJson({ ...reports.at(-1), affected: reports.flatMap((it) => it.affected) });
+    });
+}
+
+async function addAsking(options: AddOptions, terminal: Terminal): Promise<AddReport> {
+  const { addMod } = await loadToolkit();
+  const report = await addMod(options);
+  if (report.outcome !== "choiceRequired" || !terminal.interactive) return report;
+  terminal.clearProgress();
+  const variants = await (await import("./mods-prompts.js")).askVariants(report.download);
+  return variants ? addMod({ ...options, variants }) : report;
+}

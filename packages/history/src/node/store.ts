@@ -16,6 +16,7 @@ const TABLES = { bindings: 3, pins: 3, stamps: 2 };
 
 /** The files of one install's history: a series for each resource, and three small tables. */
 export class Store {
+  readonly #files = new Map<string, string>();
   readonly #loaded = new Map<string, { signature: string; series: Series | undefined }>();
 
   constructor(
@@ -103,7 +104,9 @@ export class Store {
   }
 
   #seriesFile(resource: string): string {
-    return join(this.folder, "series", seriesFileName(resource));
+    const file = this.#files.get(resource) ?? join(this.folder, "series", seriesFileName(resource));
+    this.#files.set(resource, file);
+    return file;
   }
 
   #tableFile(table: string): string {

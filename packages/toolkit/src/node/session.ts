@@ -16,8 +16,12 @@ export interface Session {
 }
 
 /** Runs a task that changes nothing in the game folder and no choice. It does not wait for the lock. */
-export async function reading<T>(options: InstallOptions, task: (session: Session) => Promise<T>): Promise<T> {
-  return inSession(await surveying(options), task);
+export async function reading<T>(
+  options: InstallOptions,
+  task: (session: Session) => Promise<T>,
+  coverage?: Coverage,
+): Promise<T> {
+  return inSession(await surveying(options), task, coverage);
 }
 
 /** As {@link reading}, for a task that analyses nothing. */

@@ -1,34 +1,44 @@
 import { expect, test } from "vitest";
-import { prepareLaunch } from "../../launch/index.js";
 import { setUpGame } from "../../test/player.js";
-import { check, listHistory } from "../index.js";
+import { check, listHistory, review } from "../index.js";
 
-const pathOf = (language) => `resource/localization/sample/sample_${language}.txt`;
+const pathOf = (group, language) => `resource/localization/sample/${group}_${language}.txt`;
 const text = (word) => `"lang" { "Tokens" { "long" "${"x".repeat(70_000)}" "word" "${word}" } }`;
-const game = (build) => ({
+const game = (build, group) => ({
   build,
   packed: {},
-  loose: Object.fromEntries(["english", "german", "french"].map((language) => [pathOf(language), text(build)])),
+  loose: Object.fromEntries(["english", "german", "french"].map((language) => [pathOf(group, language), text(build)])),
 });
 
-test("a large translation is recorded when a mod needs it or at a launch, and in every build from then on", async () => {
-  const { install, options } = await setUpGame(game("1"));
-  const recorded = async () => {
-    const { resources } = await listHistory({ ...options, filter: "sample_" });
-    return resources.map(({ resource, versions }) => `${/_(\w+)\./.exec(resource)[1]} ${versions.length}`);
-  };
-  await check(options);
-  expect(await recorded()).toEqual(["english 1"]);
+async function recorded(options) {
+  const { resources } = await listHistory({ ...options, filter: "/sample/" });
+  return resources.map(({ resource, versions }) => `${/([a-z]+)\.txt/.exec(resource)[1]} ${versions.length}`);
+}
 
-  await install.addMod(1, { [pathOf("german")]: text("mine") });
-  await check(options);
-  expect(await recorded()).toEqual(["english 1", "german 1"]);
+test("a review records a large translation once a mod needs it, and a check records all", async () => {
+  const { install, options } = await setUpGame(game("1", "sample"));
+  await review(options);
+  expect(await recorded(options)).toEqual(["english 1"]);
+
+  await install.addMod(1, { [pathOf("sample", "german")]: text("mine") });
+  await review({ ...options, all: true });
+  expect(await recorded(options)).toEqual(["english 1", "german 1"]);
 
   await install.addMod(1, { "readme.txt": "No text now." });
-  await install.patch(game("2"));
-  await check(options);
-  expect(await recorded()).toEqual(["english 2", "german 2"]);
+  await install.patch(game("2", "sample"));
+  await review(options);
+  expect(await recorded(options)).toEqual(["english 2", "german 2"]);
 
-  await prepareLaunch(options);
-  expect(await recorded()).toEqual(["english 2", "french 1", "german 2"]);
+  await check(options);
+  expect(await recorded(options)).toEqual(["english 2", "french 1", "german 2"]);
+});
+
+test("a check records translated voice captions only for a mod", async () => {
+  const { install, options } = await setUpGame(game("1", "citadel_generated_vo"));
+  await check(options);
+  expect(await recorded(options)).toEqual(["english 1"]);
+
+  await install.addMod(1, { [pathOf("citadel_generated_vo", "german")]: text("mine") });
+  await check(options);
+  expect(await recorded(options)).toEqual(["english 1", "german 1"]);
 });

@@ -13,15 +13,22 @@ import type { Survey } from "../survey/survey.js";
 type InstalledBuild = Pick<Survey, "place" | "build" | "gameStamp">;
 
 /**
- * How much of a build is recorded at once. `core` takes the tables, sound events, English text and whatever has been
- * recorded before. Of the other thousand files it takes a few, and the rest when a rule asks for them.
+ * How much of a build is recorded at once, besides whatever has been recorded before. `core` takes the tables, sound
+ * events and English text, `broad` all but the translated voice captions. A file left out is recorded when a rule asks.
  */
-export type Coverage = "core" | "complete";
+export type Coverage = "core" | "broad" | "complete";
 
 /** Records one file that the coverage left out. */
 export type RecordLate = (resource: string) => Promise<void>;
 
-const CORE = /\.(?:vdata|vsndevts)_c$|(?<!generated_vo)_english\.txt$/;
+const COVERAGES: readonly Coverage[] = ["core", "broad", "complete"];
+const COVERS: Record<Coverage, (resource: string) => boolean> = {
+  core: (resource) => /\.(?:vdata|vsndevts)_c$|(?<!generated_vo)_english\.txt$/.test(resource),
+  // The captions take 3 MB in each language.
+  broad: (resource) => !/generated_vo_(?!english\.)\w+\.txt$/.test(resource),
+  complete: () => true,
+};
+/** So much of the rest is taken too, which is all of it in a small game. */
 const EXTRA_BYTES = 64 * 1024;
 
 /** Adds the installed build to the local history, unless it is there or Steam is updating. A failure is a note. */
@@ -37,43 +44,37 @@ export async function recordBuild(
     notes.push({ code: "steam-updating", message });
     return undefined;
   }
-  const mark = (covered: Coverage) => `${gameStamp} ${historyStamp(place)} ${covered}`;
-  const last = readCache<string>(place, "observed");
-  if (build === null || last === mark("complete")) return undefined;
-  let seen = new Set<string>();
-  if (coverage === "complete" || last !== mark("core")) {
+  if (build === null) return undefined;
+  const [lastGame, lastHistory, covered] = readCache<[string, string, Coverage]>(place, "observed") ?? [];
+  const isCovered = covered !== undefined && COVERAGES.indexOf(covered) >= COVERAGES.indexOf(coverage);
+  if (!isCovered || lastGame !== gameStamp || lastHistory !== historyStamp(place)) {
     await noting(notes, async () => {
       await step(place.options, { stage: "history", message: `Recording build ${build}`, done: 0, total: 1 });
-      const taken = new Set<string>();
-      const only = coverage === "core" ? takeCore(await files(), history, taken) : undefined;
+      const only = takenAtOnce(coverage, await files(), history);
       await history.observe(await files(), build, historyAdapters, { only, signal: place.options.signal });
-      writeCache(place, "observed", mark(coverage));
-      seen = taken;
+      writeCache(place, "observed", [gameStamp, historyStamp(place), coverage]);
     });
   }
-  if (coverage === "complete") return undefined;
-
-  const recorded = new Map<string, Promise<void>>();
+  const asked = new Map<string, Promise<void>>();
   const record = async (resource: string) => {
-    const game = await files();
+    if (COVERS[coverage](resource) || history.stamp(resource) !== "" || !(await files()).has(resource)) return;
     const adapters = historyAdapters.filter((adapter) => adapter.resourceOf(resource) === resource);
-    if (CORE.test(resource) || adapters.length === 0 || !game.has(resource)) return;
-    if (!seen.has(resource)) await history.observe(game, build, adapters, { only: (path) => path === resource });
+    if (adapters.length > 0) await history.observe(await files(), build, adapters, { only: (it) => it === resource });
   };
   return (resource) => {
-    const done = recorded.get(resource) ?? noting(notes, () => record(resource));
-    recorded.set(resource, done);
-    return done;
+    const recording = asked.get(resource) ?? noting(notes, () => record(resource));
+    asked.set(resource, recording);
+    return recording;
   };
 }
 
-function takeCore(files: FileSet, history: LocalHistory, taken: Set<string>): (resource: string) => boolean {
+function takenAtOnce(coverage: Coverage, files: FileSet, history: LocalHistory): (resource: string) => boolean {
   let spare = EXTRA_BYTES;
   return (resource) => {
-    const size = CORE.test(resource) || history.stamp(resource) !== "" ? 0 : (files.size(resource) ?? 0);
+    if (COVERS[coverage](resource) || history.stamp(resource) !== "") return true;
+    const size = files.size(resource) ?? 0;
     if (size > spare) return false;
     spare -= size;
-    taken.add(resource);
     return true;
   };
 }

@@ -43,13 +43,14 @@ export async function prepareSurroundings(survey: Survey, coverage: Coverage = "
     foreign: await Promise.all(scan.layers.map(openForeign)),
   });
   // Mods ask much the same, and a listing of the game is slow to digest.
-  const verdicts = new Map<string, boolean>();
+  const verdicts = new Map<string, { stamp: string; holds: boolean }>();
   const unchanged = async (reads: Plan["reads"]) => {
     opened ??= open();
     const now = { ...(await opened), history: { ...history, series: (path: string) => digests.digestOnly(path) } };
     for (const [key, stamp] of Object.entries(reads)) {
-      const holds = verdicts.get(`${key}\n${stamp}`) ?? (await readsUnchanged({ [key]: stamp }, now));
-      verdicts.set(`${key}\n${stamp}`, holds);
+      const known = verdicts.get(key);
+      const holds = known?.stamp === stamp ? known.holds : await readsUnchanged({ [key]: stamp }, now);
+      verdicts.set(key, { stamp, holds });
       if (!holds) return false;
     }
     return true;

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { sha256Hex } from "@modmend/binary";
 import type { Place } from "../place.js";
 import { HISTORY_FOLDER } from "./file-names.js";
@@ -16,14 +16,14 @@ export function fileStamp(path: string): string {
 /** Changes when a history file is added, removed or changed. */
 export function historyStamp({ stateFolder }: Pick<Place, "stateFolder">): string {
   const folder = join(stateFolder, HISTORY_FOLDER);
-  const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: "utf8" }) : [];
-  return sha256Hex(
-    names
-      .filter((name) => !HOUSEKEEPING.test(name))
-      .sort()
-      .map((name) => `${name} ${fileStamp(join(folder, name))}`)
-      .join("\n"),
-  );
+  const stampsIn = (path: string): string[] =>
+    readdirSync(path, { withFileTypes: true })
+      .filter(({ name }) => path !== folder || !HOUSEKEEPING.test(name))
+      .flatMap((entry) => {
+        const child = path + sep + entry.name;
+        return entry.isDirectory() ? stampsIn(child) : `${child.slice(folder.length)} ${fileStamp(child)}`;
+      });
+  return sha256Hex((existsSync(folder) ? stampsIn(folder) : []).sort().join("\n"));
 }
 
 /** As {@link historyStamp} with two look-ups instead of a thousand. It misses only damage done to a series in place. */

@@ -24,7 +24,7 @@ export interface UpToDate {
 export async function bringUpToDate(place: Place, accepted: readonly string[] = []): Promise<UpToDate | undefined> {
   if (openChoices(place).value.uninstalled) return undefined;
   return exclusively(place, async (found) =>
-    inSession(await restoreLibraryMount(found), (session) => mountSafeCourse(session, accepted), "complete"),
+    inSession(await restoreLibraryMount(found), (session) => mountSafeCourse(session, accepted), "broad"),
   );
 }
 

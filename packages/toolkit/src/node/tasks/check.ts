@@ -17,13 +17,14 @@ export interface CheckOptions extends InstallOptions {
 /** The status of installed mods, in load order. It changes nothing in the game folder. */
 export async function check(options: CheckOptions = {}): Promise<CheckReport> {
   const { mods = [] } = options;
-  if (mods.length > 0) return reading(options, (session) => checkIn(session, mods));
+  if (mods.length > 0) return reading(options, (session) => checkIn(session, mods), "broad");
   const inputs = inputsStamp(findPlace(options));
-  return reading(options, async (session) => {
+  const checkAndSeal = async (session: Session) => {
     const report = await checkIn(session, []);
     seal(session, inputs, report);
     return report;
-  });
+  };
+  return reading(options, checkAndSeal, "broad");
 }
 
 // A file that is locked or damaged now may be readable next time with its stamp unchanged, and some notes are told once.

@@ -470,9 +470,6 @@ importers:
       '@modmend/plan':
         specifier: workspace:^
         version: link:../plan
-      '@modmend/pose':
-        specifier: workspace:^
-        version: link:../pose
       '@modmend/resource':
         specifier: workspace:^
         version: link:../resource

@@ -20,8 +20,9 @@ export default defineConfig({
   splitting: true,
   clean: true,
   minifyWhitespace: true,
-  // Bundled CommonJS dependencies call require(), and only for Node's own modules.
-  banner: { js: "const require = (id) => process.getBuiltinModule(id);" },
+  // Bundled CommonJS dependencies call require(), and only for Node's own modules. The empty export marks a
+  // chunk as ESM for tools that guess from its text, such as publint.
+  banner: { js: "export {}; const require = (id) => process.getBuiltinModule(id);" },
   plugins: [
     {
       name: "shipped-files",

@@ -43,6 +43,7 @@ export async function joinChunks(outDir, entry) {
     format: "esm",
     platform: "node",
     minifyWhitespace: true,
+    banner: { js: "export {};" },
     plugins: [keepDynamicImports],
   });
   for (const part of parts) rmSync(part);

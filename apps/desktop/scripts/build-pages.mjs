@@ -1,7 +1,8 @@
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { thirdPartyLicences } from "../../../tools/pack/licences.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
@@ -50,13 +51,6 @@ function start(folder, html) {
 }
 
 function writeLicences(folder, builds) {
-  const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
-  const packages = new Set(inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []));
-  const texts = [...packages].sort().map((path) => {
-    const read = (name) => readFileSync(join(root, path, name), "utf8");
-    const { name, version, license } = JSON.parse(read("package.json"));
-    const files = readdirSync(join(root, path)).filter((file) => /^licen[sc]e/i.test(file));
-    return [`${name} ${version} (${license})`, ...files.map(read)].join("\n\n");
-  });
-  writeFileSync(join(folder, "licences.txt"), texts.join(`\n\n${"-".repeat(80)}\n\n`));
+  const metafiles = builds.map(({ metafile }) => metafile);
+  writeFileSync(join(folder, "licences.txt"), thirdPartyLicences(metafiles, root));
 }

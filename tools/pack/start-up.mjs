@@ -60,8 +60,13 @@ export const lazyBuiltinsPlugin = {
         ? { path, suffix: `?${encodeURIComponent(relative(".", importer))}`, namespace: "builtin", sideEffects: false }
         : undefined,
     );
-    build.onLoad({ filter: /./, namespace: "builtin" }, ({ path }) => ({
-      contents: `module.exports = process.getBuiltinModule(${JSON.stringify(path)});`,
-    }));
+    build.onLoad({ filter: /./, namespace: "builtin" }, ({ path }) => {
+      const take = (name) => `/* @__PURE__ */ (() => process.getBuiltinModule("${path}")${name})()`;
+      const names = Object.keys(process.getBuiltinModule(path)).filter(
+        (name) => /^\w+$/.test(name) && name !== "default",
+      );
+      const named = names.map((name) => `const _${name} = ${take(`.${name}`)}; export { _${name} as ${name} };`);
+      return { contents: [...named, `export default ${take("")};`].join("\n") };
+    });
   },
 };

@@ -9,4 +9,9 @@ export function installOptions(command: Command, terminal: Terminal): InstallOpt
 }
 
 /** Loaded when a command runs, so that help and a launch with nothing to do stay quick. */
-export const loadToolkit = () => import("@modmend/toolkit/node");
+export async function loadToolkit() {
+  const toolkit = await import("@modmend/toolkit/node");
+  // On a large machine V8 would let garbage reach four times the live heap.
+  process.getBuiltinModule("node:v8").setFlagsFromString("--heap-growing-percent=100");
+  return toolkit;
+}

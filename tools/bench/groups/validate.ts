@@ -3,12 +3,12 @@ import { join } from "node:path";
 import { corpusPath, readCorpus } from "@modmend/fixtures/corpus";
 import { zipOf } from "@modmend/fixtures/downloads";
 import { writeVpk } from "@modmend/vpk";
+import { HERO_MOD, SKIN } from "../installs/game.js";
 import { scratchFolder } from "../installs/installs.js";
 import { CLI, timeNode } from "../process/time-node.js";
 import type { Row, Subject } from "../row.js";
 
 const ARCHIVES = 200;
-const SKIN = "deadlock/loose/purple-hand-hero-draft/models/heroes_epic/violet/violet.vmdl_c";
 
 let uploads: Promise<string> | undefined;
 
@@ -18,7 +18,10 @@ async function writeUploads(): Promise<string> {
   const published = readdirSync(corpusPath("deadlock/mods"), { recursive: true, encoding: "utf8" })
     .filter((path) => path.endsWith(".vpk"))
     .map((path) => readCorpus("deadlock/mods", path));
-  const vpks = [...published, await writeVpk({ "models/heroes_wip/unicorn/unicorn.vmdl_c": readCorpus(SKIN) })];
+  const vpks = [
+    ...published,
+    await writeVpk({ "models/heroes_wip/unicorn/unicorn.vmdl_c": readCorpus(HERO_MOD, SKIN) }),
+  ];
   const forms = [...vpks, ...vpks.map((vpk) => zipOf({ "pak01_dir.vpk": vpk }))];
   for (let index = 0; index < ARCHIVES; index++) {
     const form = index % forms.length;
@@ -33,7 +36,7 @@ function batch(name: string, jobs: number): Subject {
     async prepare() {
       uploads ??= writeUploads();
       const args = [CLI, "validate", await uploads, "--jobs", String(jobs)];
-      return () => timeNode(args, { exits: [0, 1] });
+      return () => timeNode(args, { exits: [0, 1], cores: jobs });
     },
   };
 }
@@ -41,8 +44,8 @@ function batch(name: string, jobs: number): Subject {
 export const validateRows: Row[] = [
   {
     id: "validate/batch",
-    ...batch(`Validate ${ARCHIVES} archives on two threads`, 2),
-    yardstick: batch("one thread", 1),
+    ...batch(`\`validate\` on ${ARCHIVES} archives with two cores`, 2),
+    yardstick: batch("× one core", 1),
     target: 1 / 1.6,
     runs: 3,
   },

@@ -10,6 +10,8 @@ import { type Model, moveInfluence, readModel, withAttachments } from "@modmend/
 export const GAME_ENTRIES = 130_000;
 export const SKINNED_HEROES = 15;
 export const HERO_MOD = "deadlock/loose/purple-hand-hero-draft";
+export const SKIN = "models/heroes_epic/violet/violet.vmdl_c";
+const VANILLA_HERO = "models/heroes_epic/violet/anim_ref.vmdl_c";
 
 const KINDS = [
   ["sounds/vo", "vsnd_c"],
@@ -39,13 +41,14 @@ export function skinnedHeroes(): string[] {
 /** Build 6405's tables, text and interface, a real model for each skinned hero, and empty resources for the rest. */
 export function standardGame(): GameFiles {
   const { build, packed: real, loose } = snapshot(6405);
-  const hero = readModel(readResource(readCorpus(HERO_MOD, "models/heroes_epic/violet/anim_ref.vmdl_c")));
+  const hero = readModel(readResource(readCorpus(HERO_MOD, VANILLA_HERO)));
+  const skin = readResource(readCorpus(HERO_MOD, SKIN));
   const model = withCurrentCamera(hero);
   const empty = writeResource(createResource({ version: 1, blocks: [{ kind: "DATA", content: new Uint8Array(4) }] }));
   const packed = new Map<string, Uint8Array>([
-    ...hero.resource.references().map(({ name }) => [compiledPath(name), empty] as const),
+    ...[hero.resource, skin].flatMap((it) => it.references()).map(({ name }) => [compiledPath(name), empty] as const),
     ...animationOf(hero),
-    ...skinnedHeroes().map((path) => [path, model] as const),
+    ...[...skinnedHeroes(), VANILLA_HERO].map((path) => [path, model] as const),
     ...Object.entries(real),
   ]);
   for (let index = 0; packed.size < GAME_ENTRIES; index++) packed.set(fillerPath(index), empty);

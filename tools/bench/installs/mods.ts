@@ -1,6 +1,6 @@
 import { readCorpus } from "@modmend/fixtures/corpus";
 import { corpusFolder, corpusVpk } from "@modmend/fixtures/node";
-import { HERO_MOD, skinnedHeroes, soundPath, texturePath } from "./game.js";
+import { HERO_MOD, SKIN, skinnedHeroes, soundPath, texturePath } from "./game.js";
 
 export type ModFiles = Map<string, Uint8Array>;
 
@@ -38,7 +38,7 @@ export function tableMod(): ModFiles {
 }
 
 function skins(): ModFiles[] {
-  const bound = readCorpus(HERO_MOD, "models/heroes_epic/violet/violet.vmdl_c");
+  const bound = readCorpus(HERO_MOD, SKIN);
   const legacy = readCorpus(HERO_MOD, "models/heroes_epic/fathom/fathom.vmdl_c");
   const legacyParts = loose(HERO_MOD, /^models\/heroes_epic\/fathom\/.*(?<!\.vmdl_c)$/);
   return skinnedHeroes().map(

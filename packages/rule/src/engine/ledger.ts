@@ -27,10 +27,12 @@ export class Ledger {
     review: [],
     gameFaults: [],
   };
+  readonly #withoutEdits: boolean;
   readonly #providers: ProviderIndex;
   readonly #seen = new Set<string>();
 
-  constructor(providers: ProviderIndex) {
+  constructor(providers: ProviderIndex, withoutEdits = false) {
+    this.#withoutEdits = withoutEdits;
     this.#providers = providers;
   }
 
@@ -41,7 +43,7 @@ export class Ledger {
     for (const report of verdict.refusals ?? []) this.finding(subject, report, { refusal: true });
     for (const needs of verdict.skips ?? []) this.skip(subject, needs);
     for (const baseline of verdict.baselines ?? []) this.entries.baselines.push({ ...about, ...baseline });
-    for (const edit of verdict.edits ?? []) this.entries.edits.push({ ...about, ...edit });
+    for (const edit of this.#withoutEdits ? [] : (verdict.edits ?? [])) this.entries.edits.push({ ...about, ...edit });
     if (verdict.repairs?.length) this.#withdrawSuperseded(subject);
     else if (verdict.refusals?.length) this.#lowerSuperseded(subject);
     const onlySkips = verdict.skips?.length && !verdict.findings?.length && !verdict.repairs?.length;

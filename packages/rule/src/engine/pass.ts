@@ -41,7 +41,7 @@ export class Pass {
       carriesOver: (path) => this.#carriedOver.has(path),
       heldBack: (path) => this.#heldBack.has(path) && !this.#workspace.drafts.has(path),
     });
-    this.#ledger = new Ledger(setting.providers);
+    this.#ledger = new Ledger(setting.providers, setting.scene.withoutEdits);
   }
 
   async run(): Promise<{ entries: Entries; drafts: ReadonlyMap<string, Draft> }> {

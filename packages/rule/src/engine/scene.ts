@@ -25,5 +25,7 @@ export interface Scene {
   readonly audience?: "player" | "author" | undefined;
   /** Nobody can answer, so each open question takes its safe course in place of its default. */
   readonly unattended?: boolean | undefined;
+  /** Leaves the list of edits empty. Only a person reads it, and a whole table can have tens of thousands. */
+  readonly withoutEdits?: boolean | undefined;
   readonly signal?: AbortSignal | undefined;
 }

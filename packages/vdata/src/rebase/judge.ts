@@ -44,7 +44,9 @@ export function judgeRebase(evidence: RebaseEvidence): Verdict {
     repairs: isNeeded ? merged.map((decision) => repairNote(decision, merged.length)) : [],
     findings: [...unreadable, ...decisions.flatMap((decision) => findingsOf(decision, merge, game.fingerprint))],
     review: questions,
-    edits: decisions.flatMap((decision) => describeEdits(decision, game.resource?.kv3("DATA"), output?.kv3("DATA"))),
+    get edits() {
+      return decisions.flatMap((it) => describeEdits(it, game.resource?.kv3("DATA"), output?.kv3("DATA")));
+    },
   };
 }
 

@@ -29,7 +29,8 @@ export const tableRebase = defineRule({
 
 /** Merges the mods' copies of one table onto today's. It is pure, and asks about whatever it cannot prove. */
 export function judgeTableRebase(evidence: RebaseEvidence): Verdict {
-  return { ...judgeRebase(evidence), reliesOn: evidence.reliesOn ?? [] };
+  // A spread would list the edits, which are made only on request.
+  return Object.assign(judgeRebase(evidence), { reliesOn: evidence.reliesOn ?? [] });
 }
 
 async function gatherTables(context: ResourceContext): Promise<RebaseEvidence | undefined> {

@@ -19,12 +19,15 @@ export function visitDifferences(
   at: readonly string[] = [],
 ): void {
   let shared = 0;
-  for (const [index, key] of row.names().entries()) {
-    const [mine, theirs] = [row.children[index], other.get(key)];
+  const [names, otherNames] = [row.names(), other.names()];
+  for (let index = 0; index < names.length; index++) {
+    const key = names[index] as string;
+    const mine = row.children[index];
+    const theirs = otherNames[index] === key ? other.children[index] : other.get(key);
     if (theirs) shared++;
     if (isUnchanged(mine, theirs)) continue;
     if (mine?.kind === "map" && theirs?.kind === "map") visitDifferences(mine, theirs, visit, [...at, key]);
     else visit(at, key);
   }
-  if (shared < other.children.length) for (const key of other.names()) if (!row.get(key)) visit(at, key);
+  if (shared < other.children.length) for (const key of otherNames) if (!row.get(key)) visit(at, key);
 }

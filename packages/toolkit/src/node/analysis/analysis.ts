@@ -48,7 +48,7 @@ export class Analysis {
       const input = await this.#input(
         archives.map((it, index) => ({ ...it, mod: standIn, label: standInLabel(index) })),
       );
-      const { plan } = await makePlan(this.rules, input);
+      const { plan } = await makePlan(this.rules, { ...input, withoutEdits: true });
       const paths = [...new Set(input.archives.flatMap(({ files }) => files.paths()))];
       const mergeable = paths.filter((path) => this.#merges(path));
       result = { ...resultFor(plan, STAND_IN_ID), gameFaults: plan.gameFaults, mergeable };
@@ -119,7 +119,11 @@ export class Analysis {
   }
 
   async planStanding(survey: Survey): Promise<Planned> {
-    const planned = await makePlan(this.rules, { ...(await this.combinedInput(survey)), unattended: true });
+    const planned = await makePlan(this.rules, {
+      ...(await this.combinedInput(survey)),
+      unattended: true,
+      withoutEdits: true,
+    });
     this.remember(this.inputsOf(survey), planned.plan);
     return planned;
   }

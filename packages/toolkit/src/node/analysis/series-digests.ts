@@ -16,7 +16,7 @@ export class SeriesDigests {
     private readonly history: LocalHistory,
     private readonly recordLate: RecordLate | undefined,
   ) {
-    this.#known = new Map(Object.entries(readCache<Digests>(place, "series") ?? {}));
+    this.#known = new Map(Object.entries(readCache<Digests>(place, "digests") ?? {}));
   }
 
   async series(resource: string): Promise<Series | undefined> {
@@ -37,7 +37,7 @@ export class SeriesDigests {
   }
 
   save(): void {
-    if (this.#changed) writeCache(this.place, "series", Object.fromEntries(this.#known));
+    if (this.#changed) writeCache(this.place, "digests", Object.fromEntries(this.#known));
     this.#changed = false;
   }
 }

@@ -39,7 +39,7 @@ export function fix(options: FixOptions = {}): Promise<FixReport> {
         "The mods, their choices or the game have changed since that review. Nothing was done; review again.";
       throw new ModmendError("stale-review", message);
     }
-    const decided = await planFor({ survey, analysis }, options);
+    const decided = await planFor({ survey, analysis }, options, { withoutEdits: true });
     const answered = withAnswers(survey, answersToStore(survey, decided?.decided ?? []));
     saveChoices({ ...answered, choices: { ...answered.choices, uninstalled: undefined } });
     await analysis.surroundings.keep(decided?.plan.baselines ?? [], { everyMod: false });
@@ -105,14 +105,18 @@ async function select({ survey, analysis }: Session, { mods = [], all }: ReviewO
   return { survey: { ...selected, notes: [...selected.notes, ...notes] }, named: all ? [] : named };
 }
 
-async function planFor({ survey, analysis }: Session, decision: Decision): Promise<Decided | undefined> {
+async function planFor(
+  { survey, analysis }: Session,
+  decision: Decision,
+  { withoutEdits = false } = {},
+): Promise<Decided | undefined> {
   if (!survey.mods.some(isRepaired)) {
     const [choice] = decision.choose ?? [];
     if (choice) throw new ChoiceError(`No enabled mod is set to fixed, so the review has no question "${choice.key}".`);
     return undefined;
   }
   await step(survey.place.options, { stage: "planning", message: "Planning the repairs", done: 0, total: 1 });
-  return decide(analysis.rules, await analysis.combinedInput(survey), decision);
+  return decide(analysis.rules, { ...(await analysis.combinedInput(survey)), withoutEdits }, decision);
 }
 
 function hasRepairs(decided: Decided | undefined, named: readonly InstalledMod[]): boolean {

@@ -42,7 +42,7 @@ export async function joinChunks(outDir, entry) {
     bundle: true,
     format: "esm",
     platform: "node",
-    minifyWhitespace: true,
+    minify: true,
     banner: { js: "export {};" },
     plugins: [keepDynamicImports],
   });

@@ -61,12 +61,13 @@ export const lazyBuiltinsPlugin = {
         : undefined,
     );
     build.onLoad({ filter: /./, namespace: "builtin" }, ({ path }) => {
-      const take = (name) => `/* @__PURE__ */ (() => process.getBuiltinModule("${path}")${name})()`;
+      const module = `/* @__PURE__ */ process.getBuiltinModule("${path}")`;
+      const take = (name) => `/* @__PURE__ */ Reflect.get(${module}, "${name}")`;
       const names = Object.keys(process.getBuiltinModule(path)).filter(
         (name) => /^\w+$/.test(name) && name !== "default",
       );
-      const named = names.map((name) => `const _${name} = ${take(`.${name}`)}; export { _${name} as ${name} };`);
-      return { contents: [...named, `export default ${take("")};`].join("\n") };
+      const named = names.map((name) => `const _${name} = ${take(name)}; export { _${name} as ${name} };`);
+      return { contents: [...named, `export default ${module};`].join("\n") };
     });
   },
 };

@@ -1,7 +1,6 @@
 import type { ErrorDescription, Progress } from "@modmend/toolkit";
 import picocolors from "picocolors";
 import { EXIT } from "../exit-codes.js";
-import { truncate } from "./layout.js";
 import { plain, plainLines } from "./plain-text.js";
 
 /** One of the two output streams. */
@@ -105,7 +104,7 @@ export class Terminal implements Style {
     if (Date.now() - this.#lastProgressAt < quiet) return;
     this.#lastProgressAt = Date.now();
     const line = `${total > 1 ? `[${done + 1}/${total}] ` : ""}${plain(message)}…`;
-    stderr.write(stderr.isTTY ? `\r\x1b[K${truncate(line, (stderr.columns || 80) - 1)}` : `${line}\n`);
+    stderr.write(stderr.isTTY ? `\r\x1b[K${clip(line, (stderr.columns || 80) - 1)}` : `${line}\n`);
     this.#progressShown = Boolean(stderr.isTTY);
   }
 
@@ -113,4 +112,16 @@ export class Terminal implements Style {
     if (this.#progressShown) this.#setup.stderr.write("\r\x1b[K");
     this.#progressShown = false;
   }
+}
+
+/** Cuts a line so that it cannot wrap. Exact widths need Unicode tables, which would slow every launch. */
+function clip(line: string, width: number): string {
+  const kept: string[] = [];
+  let used = 0;
+  for (const character of line) {
+    used += character > "\u10ff" && character !== "…" ? 2 : 1;
+    if (used > width) return `${kept.slice(0, -1).join("")}…`;
+    kept.push(character);
+  }
+  return line;
 }

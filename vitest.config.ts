@@ -16,6 +16,7 @@ export default defineConfig({
     include: ["{packages,apps,tools}/**/*.test.{ts,tsx}"],
     // Sharing modules between files saves loading the workspace again for each of them.
     isolate: false,
+    maxWorkers: "100%",
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

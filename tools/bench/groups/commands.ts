@@ -70,7 +70,8 @@ export const commandRows: Row[] = [
       name: "One SHA-256 of the overlay",
       async prepare() {
         const { overlay } = await afterLaunch();
-        return () => createHash("sha256").update(readFileSync(overlay)).digest();
+        const bytes = readFileSync(overlay);
+        return () => createHash("sha256").update(bytes).digest();
       },
     },
   },

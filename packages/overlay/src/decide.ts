@@ -1,5 +1,5 @@
 import type { Answer, ReviewItem } from "@modmend/plan";
-import type { Rule } from "@modmend/rule";
+import { answerTo, type Rule } from "@modmend/rule";
 import { makePlan, type PlanInput, type Planned } from "./make-plan.js";
 
 /** A person's response to a review. */
@@ -58,7 +58,7 @@ export async function decide(
 
 function checkChoice({ key, option }: { key: string; option: string }, item: ReviewItem | undefined): void {
   if (!item) throw new ChoiceError(`The review has no question "${key}". Review again to see today's questions.`);
-  if (item.options.some(({ id, takesNames }) => (takesNames ? option.startsWith(`${id}:`) : option === id))) return;
+  if (answerTo(item, { [key]: { option } })) return;
   const offered = item.options.map(({ id, takesNames }) => (takesNames ? `${id}:NAME,NAME` : id));
   throw new ChoiceError(`"${option}" is not an option for "${key}". Choose one of: ${offered.join(", ")}.`);
 }

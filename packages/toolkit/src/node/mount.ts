@@ -25,10 +25,9 @@ export function mountState(
   if (overlay === "missing") return "missing";
   const stillLoaded = (mod: string) => survey.mods.some(({ id, enabled }) => id === mod && enabled);
   const servesAMod = receipt ? receipt.plan.repairs.some(({ mod }) => stillLoaded(mod)) : survey.mods.some(isRepaired);
+  const loadedFiles = new Set(loadOrder(survey).map(({ label }) => label));
   // A mod that was replaced by a newer version has a new id, and leaves the overlay stale rather than orphaned.
-  const replaced = receipt?.archives.some(
-    ({ file, fixed }) => fixed && loadOrder(survey).some(({ label }) => label === file),
-  );
+  const replaced = receipt?.archives.some(({ file, fixed }) => fixed && loadedFiles.has(file));
   if (!servesAMod && !replaced) return "orphaned";
   return plan && receipt && sameOutputs(plan, receipt.plan) ? overlay : "stale";
 }

@@ -1,5 +1,5 @@
 import { distance } from "./distance.js";
-import { type Fingerprint, isAlike } from "./fingerprint.js";
+import { type Fingerprint, isAlike, type Key } from "./fingerprint.js";
 
 /** For each entry of the older list, its index in the newer one, or `undefined` when it has none for certain. */
 export type Alignment = (number | undefined)[];
@@ -24,7 +24,7 @@ function alignEqual(old: Entries, now: Entries): Alignment {
   for (; start < oldEnd && start < nowEnd && isAlike(old[start], now[start]); start++) pairs[start] = start;
   while (oldEnd > start && nowEnd > start && isAlike(old[oldEnd - 1], now[nowEnd - 1])) pairs[--oldEnd] = --nowEnd;
   const width = nowEnd - start + 1;
-  if ((oldEnd - start) * width > MAX_COMPARISONS) return pairs;
+  if (oldEnd === start || nowEnd === start || (oldEnd - start) * width > MAX_COMPARISONS) return pairs;
   const lengths = new Uint16Array((oldEnd - start + 1) * width);
   const from = (i: number, j: number) => lengths[(i - start) * width + j - start] ?? 0;
   for (let i = oldEnd - 1; i >= start; i--) {
@@ -58,8 +58,8 @@ export function sharedNames(a: Fingerprint, b: Fingerprint): number {
   if (a.kind === "leaf") return isAlike(a, b) ? 1 : -1;
   let shared = 0;
   let common = 0;
-  for (const [index, key] of a.keys.entries()) {
-    const other = b.get(key.name);
+  for (let index = 0; index < a.keys.length; index++) {
+    const other = b.member(a.keys[index] as Key, index);
     if (!other) continue;
     const names = sharedNames(a.children[index] as Fingerprint, other);
     if (names < 0) return -1;
@@ -71,48 +71,66 @@ export function sharedNames(a: Fingerprint, b: Fingerprint): number {
 
 /** Pairs the leftover entries that fit exactly one leftover of the other list, wherever it is. */
 function pairUnique(old: Entries, now: Entries, pairs: Alignment, fit: (a: Fingerprint, b: Fingerprint) => boolean) {
-  const taken = new Set(pairs);
-  const left = [...old.entries()].filter(([index]) => pairs[index] === undefined);
-  const right = [...now.entries()].filter(([index]) => !taken.has(index));
-  if (left.length * right.length > MAX_PAIRINGS) return;
-  for (const [index, entry] of left) {
-    const [only, second] = right.filter(([, other]) => fit(entry, other));
-    if (only && !second && left.filter(([, rival]) => fit(rival, only[1])).length === 1) pairs[index] = only[0];
+  const left = unpaired(pairs);
+  const right = left.length > 0 ? unpaired(invert(pairs, now.length)) : [];
+  if (right.length === 0 || left.length * right.length > MAX_PAIRINGS) return;
+  const fits = (from: number, to: number) => fit(old[from] as Fingerprint, now[to] as Fingerprint);
+  for (const from of left) {
+    const matches = right.filter((to) => fits(from, to));
+    const only = matches.length === 1 ? matches[0] : undefined;
+    if (only !== undefined && left.every((rival) => rival === from || !fits(rival, only))) pairs[from] = only;
   }
+}
+
+function unpaired(pairs: Alignment): number[] {
+  const indices: number[] = [];
+  for (let index = 0; index < pairs.length; index++) if (pairs[index] === undefined) indices.push(index);
+  return indices;
 }
 
 /** The runs of unpaired entries that face an equally long run of unpaired entries, each as its pairs of indices. */
 function equalGaps(pairs: Alignment, length: number): [number, number][][] {
-  const taken = new Set(pairs);
   const gaps: [number, number][][] = [];
+  let sources: Alignment | undefined;
   for (let start = 0, end = 0; start < pairs.length; start = ++end) {
     while (end < pairs.length && pairs[end] === undefined) end++;
-    const first = (pairs[start - 1] ?? -1) + 1;
-    if ((pairs[end] ?? length) - first !== end - start) continue;
-    const gap = Array.from({ length: end - start }, (_, offset): [number, number] => [start + offset, first + offset]);
-    if (gap.every(([, index]) => !taken.has(index))) gaps.push(gap);
+    const first = start > 0 ? (pairs[start - 1] as number) + 1 : 0;
+    if (end === start || (pairs[end] ?? length) - first !== end - start) continue;
+    sources ??= invert(pairs, length);
+    const run = sources.slice(first, first + end - start);
+    if (run.every((source) => source === undefined))
+      gaps.push(run.map((_, offset) => [start + offset, first + offset]));
   }
   return gaps;
 }
 
 const isNamesake = (a: Fingerprint, b: Fingerprint) => sharedNames(a, b) > 0;
 
+function differOnceAtMost(old: Entries, now: Entries): boolean {
+  let differences = 0;
+  for (let index = 0; index < old.length && differences < 2; index++)
+    if (!isAlike(old[index], now[index])) differences++;
+  return differences < 2;
+}
+
 /** How an author got from a list to theirs. Order is kept: an entry that they moved is one removed and one added. */
 export function alignAuthored(base: Fingerprint, mod: Fingerprint): Alignment {
   const [old, now] = [base.children, mod.children];
-  if (old.length === now.length && isNumeric(base) && isNumeric(mod)) return old.map((_, index) => index);
+  const isInPlace = old.length === now.length && (differOnceAtMost(old, now) || (isNumeric(base) && isNumeric(mod)));
+  if (isInPlace) return old.map((_, index) => index);
   const anchors = anchor(old, now);
   const pairs = [...anchors];
   pairUnique(old, now, pairs, isNamesake);
   let floor = -1;
-  for (const [index, target] of pairs.entries()) {
+  for (let index = 0; index < pairs.length; index++) {
+    const target = pairs[index];
     if (target === undefined) continue;
     const ceiling =
       anchors[index] === undefined ? anchors.find((next, at) => at > index && next !== undefined) : undefined;
     if (target > floor && target < (ceiling ?? now.length)) floor = target;
     else pairs[index] = undefined;
   }
-  for (const [from, to] of equalGaps(pairs, now.length).flat()) pairs[from] = to;
+  for (const gap of equalGaps(pairs, now.length)) for (const [from, to] of gap) pairs[from] = to;
   return pairs;
 }
 
@@ -162,7 +180,10 @@ function forgetTwins(old: Entries, now: Entries, pairs: Alignment): Alignment {
 
 /** The same pairs, from the newer list's side. */
 export function invert(pairs: Alignment, length: number): Alignment {
-  const inverse: Alignment = Array.from({ length }, () => undefined);
-  for (const [from, to] of pairs.entries()) if (to !== undefined) inverse[to] = from;
+  const inverse: Alignment = [];
+  while (inverse.length < length) inverse.push(undefined);
+  pairs.forEach((to, from) => {
+    if (to !== undefined) inverse[to] = from;
+  });
   return inverse;
 }

@@ -1,5 +1,5 @@
 import { alignAuthored, alignProved, invert, sharedNames } from "./align.js";
-import { areKin, differingSteps, Fingerprint, isAlike, isUnchanged, type TreePath } from "./fingerprint.js";
+import { areKin, Fingerprint, forEachDifference, isAlike, isUnchanged, type TreePath } from "./fingerprint.js";
 import { fingerprintEditor } from "./merge/patch.js";
 
 /**
@@ -30,29 +30,39 @@ type Node = Fingerprint | undefined;
 /** Lists the edits, in the order of the mod's tree. */
 export function listEdits({ base, mod }: EditSet, game?: Fingerprint): Edit[] {
   const edits: Edit[] = [];
-  function visit(old: Node, now: Node, today: Node, path: TreePath, gamePath: TreePath) {
+  const path: (string | number)[] = [];
+  const gamePath: (string | number)[] = [];
+  function visitAt(step: string | number, gameStep: string | number, old: Node, now: Node, parent: Node) {
     if (isUnchanged(now, old)) return;
+    path.push(step);
+    gamePath.push(gameStep);
+    visit(old, now, parent?.get(gameStep));
+    path.pop();
+    gamePath.pop();
+  }
+  function visit(old: Node, now: Node, today: Node) {
     if (!old || !now || !areKin(old, now)) {
       const kind = old && now ? "changed" : now ? "added" : "removed";
-      edits.push({ kind, path, ...(today && { gamePath }), leaves: (now ?? old)?.leaves ?? 0 });
-      return;
-    }
-    if (now.kind === "map") {
-      for (const name of differingSteps(now, old)) {
-        visit(old.get(name), now.get(name), today?.get(name), [...path, name], [...gamePath, name]);
-      }
-      return;
-    }
+      const leaves = (now ?? old)?.leaves ?? 0;
+      edits.push(
+        today ? { kind, path: path.slice(), gamePath: gamePath.slice(), leaves } : { kind, path: path.slice(), leaves },
+      );
+    } else if (now.kind === "map")
+      forEachDifference(now, old, (name, ours, theirs) => visitAt(name, name, theirs, ours, today));
+    else visitList(old, now, today);
+  }
+  function visitList(old: Fingerprint, now: Fingerprint, today: Node) {
     const pairs = alignAuthored(old, now);
     const places = today?.kind === "list" ? alignProved(old, today) : [];
-    const visitEntry = (from: number | undefined, entry: Node, index: number) => {
-      const place = places[from ?? -1] ?? -1;
-      visit(old.get(from ?? -1), entry, today?.get(place), [...path, index], [...gamePath, place]);
-    };
-    for (const [index, from] of invert(pairs, now.children.length).entries()) visitEntry(from, now.get(index), index);
-    for (const [from, to] of pairs.entries()) if (to === undefined) visitEntry(from, undefined, from);
+    invert(pairs, now.children.length).forEach((from, index) => {
+      if (from === undefined) visitAt(index, -1, undefined, now.children[index], undefined);
+      else visitAt(index, places[from] ?? -1, old.children[from], now.children[index], today);
+    });
+    pairs.forEach((to, from) => {
+      if (to === undefined) visitAt(from, places[from] ?? -1, old.children[from], undefined, today);
+    });
   }
-  visit(base, mod, game, [], []);
+  if (!isUnchanged(mod, base)) visit(base, mod, game);
   return edits;
 }
 
@@ -66,10 +76,11 @@ export function narrowEdits({ base, mod }: EditSet, keep: (edit: Pick<Edit, "kin
       return keep({ kind: old && now ? "changed" : now ? "added" : "removed", path }) ? old : now;
     }
     if (now.kind === "map") {
-      const narrowed = differingSteps(now, old).map(
-        (name) => [String(name), narrow(old.get(name), now.get(name), [...path, name])] as const,
+      const narrowed = new Map<string, Node>();
+      forEachDifference(now, old, (name, ours, theirs) =>
+        narrowed.set(String(name), narrow(theirs, ours, [...path, name])),
       );
-      return fingerprintEditor.withMembers(now, new Map(narrowed));
+      return fingerprintEditor.withMembers(now, narrowed);
     }
     const pairs = alignAuthored(old, now);
     const entries: Node[] = [];
@@ -108,7 +119,7 @@ export function countUndone({ base, mod }: EditSet, game: Fingerprint): UndoneCh
   function visit(old: Node, now: Node, today: Node) {
     if (isAlike(old, today) || isAlike(now, today)) return;
     if (old && now && today && now.kind !== "leaf" && old.kind === now.kind && today.kind === now.kind) {
-      for (const step of differingSteps(now, today)) visit(old.get(step), now.get(step), today.get(step));
+      forEachDifference(now, today, (step, ours, theirs) => visit(old.get(step), ours, theirs));
     } else if (isUnchanged(now, old)) {
       if (now?.kind === "leaf" && today?.kind === "leaf") undone.reverted++;
       else {

@@ -1,4 +1,5 @@
 import { avalanche, type Hash, hashText, hashToHex } from "./hash.js";
+import { positionAmong } from "./key-index.js";
 
 /** A `map` has named members whose order means nothing, a `list` has ordered entries, and a `leaf` has a value. */
 export type NodeKind = "map" | "list" | "leaf";
@@ -16,8 +17,8 @@ export interface Key extends Hash {
 const NONE: readonly never[] = [];
 const SEEDS = { key: 1, map: 2, list: 3 };
 const SCANNED_KEYS = 200;
-// Versions of a row mostly share one array of keys, and so one index.
-const keyIndexes = new WeakMap<readonly Key[], Map<string, number>>();
+// One name is mostly asked of several trees in a row.
+let lastKey: Key | undefined;
 
 /**
  * A tree with its names and shape but with a 64-bit hash in place of each value. Every subtree has a hash too, so equal
@@ -98,7 +99,7 @@ export class Fingerprint {
 
   /** A member by name, or an entry by index. */
   get(step: string | number): Fingerprint | undefined {
-    if (typeof step === "number") return this.kind === "list" ? this.children[step] : undefined;
+    if (typeof step === "number") return this.kind === "list" && step >= 0 ? this.children[step] : undefined;
     const index = this.indexOf(step);
     return index < 0 ? undefined : this.children[index];
   }
@@ -116,26 +117,29 @@ export class Fingerprint {
         if ((keys[position] as Key).name === name) return position;
       return -1;
     }
-    let index = keyIndexes.get(keys);
-    if (!index) {
-      index = new Map();
-      for (let position = 0; position < keys.length; position++) index.set((keys[position] as Key).name, position);
-      keyIndexes.set(keys, index);
-    }
-    return index.get(name) ?? -1;
+    if (lastKey?.name !== name) lastKey = makeKey(name);
+    return positionAmong(keys, lastKey);
   }
 
   /** @internal The position of a member, or -1, trying first where it is expected. */
   find(key: Key, expected: number): number {
     const { keys } = this;
-    const tries = keys.length <= SCANNED_KEYS ? keys.length : 1;
-    for (let offset = 0; offset < tries; offset++) {
-      const position = (expected + offset) % keys.length;
-      const there = keys[position] as Key;
-      if (there.hi === key.hi && there.lo === key.lo) return position;
-    }
-    return tries === keys.length ? -1 : this.indexOf(key.name);
+    if (expected < keys.length && isSameKey(keys[expected] as Key, key)) return expected;
+    if (keys.length > SCANNED_KEYS) return positionAmong(keys, key);
+    for (let position = 0; position < keys.length; position++)
+      if (isSameKey(keys[position] as Key, key)) return position;
+    return -1;
   }
+
+  /** @internal A member by its key, trying first where it is expected. */
+  member(key: Key, expected: number): Fingerprint | undefined {
+    const position = this.find(key, expected);
+    return position < 0 ? undefined : this.children[position];
+  }
+}
+
+function isSameKey(a: Key, b: Key): boolean {
+  return a.lo === b.lo && a.hi === b.hi;
 }
 
 export function makeKey(name: string): Key {
@@ -143,16 +147,18 @@ export function makeKey(name: string): Key {
   return { name, hi, lo, lastMap: 0 };
 }
 
-/** A map like `model`, of those members that are defined. */
-export function mapOf(model: Fingerprint, members: readonly (readonly [Key, Fingerprint | undefined])[]): Fingerprint {
-  const keys: Key[] = [];
-  const children: Fingerprint[] = [];
-  for (const [key, child] of members) {
-    if (!child) continue;
-    keys.push(key);
-    children.push(child);
-  }
-  return Fingerprint.branch(model.label, keys, children);
+/** A map like `model` with other members, one for each of `keys`. Those that are `undefined` are left out. */
+export function mapOf(
+  model: Fingerprint,
+  members: readonly (Fingerprint | undefined)[],
+  keys = model.keys,
+): Fingerprint {
+  if (!members.includes(undefined)) return Fingerprint.branch(model.label, keys, members as readonly Fingerprint[]);
+  return Fingerprint.branch(
+    model.label,
+    keys.filter((_, index) => members[index]),
+    members.filter((member) => member !== undefined),
+  );
 }
 
 /**
@@ -163,7 +169,9 @@ export function isUnchanged(mod: Fingerprint | undefined, game: Fingerprint | un
   if (!mod || !game) return mod === game;
   if (isIdentical(mod, game) || (mod.hi === game.roundedHi && mod.lo === game.roundedLo)) return true;
   if (mod.kind === "leaf" || !isAlike(mod, game)) return false;
-  return mod.children.every((child, index) => isUnchanged(child, game.get(mod.keys[index]?.name ?? index)));
+  return mod.children.every((child, index) =>
+    isUnchanged(child, mod.kind === "map" ? game.member(mod.keys[index] as Key, index) : game.get(index)),
+  );
 }
 
 export function isIdentical(a: Fingerprint, b: Fingerprint): boolean {
@@ -180,23 +188,36 @@ export function areKin(a: Fingerprint, b: Fingerprint): boolean {
   return a.kind !== "leaf" && a.kind === b.kind && a.label === b.label;
 }
 
-/** The names or indices under which two nodes have different children, or only one has any: the first node's first. */
-export function differingSteps(a: Fingerprint | undefined, b: Fingerprint | undefined): (string | number)[] {
-  const steps: (string | number)[] = [];
-  const shared = new Uint8Array(b?.children.length ?? 0);
-  let expected = 0;
-  for (let index = 0; a && index < a.children.length; index++) {
-    const key = a.keys[index];
-    const position = a.kind !== b?.kind ? -1 : key ? b.find(key, expected) : index;
-    const other = position < 0 ? undefined : b?.children[position];
-    if (other) {
-      shared[position] = 1;
+type Node = Fingerprint | undefined;
+
+/** Visits each name or index under which two nodes have different children, or only one has any: the first node's first. */
+export function forEachDifference(
+  a: Node,
+  b: Node,
+  visit: (step: string | number, inA: Node, inB: Node) => void,
+): void {
+  const other = a?.kind === b?.kind ? b : undefined;
+  const isMap = a?.kind === "map";
+  let shared = 0;
+  for (let index = 0, expected = 0; a && index < a.children.length; index++) {
+    const ours = a.children[index] as Fingerprint;
+    const position = !other ? -1 : isMap ? other.find(a.keys[index] as Key, expected) : index;
+    const theirs = other && position >= 0 && position < other.children.length ? other.children[position] : undefined;
+    if (theirs) {
+      shared++;
       expected = position + 1;
     }
-    if (!other || !isIdentical(a.children[index] as Fingerprint, other)) steps.push(key?.name ?? index);
+    if (!theirs || !isIdentical(ours, theirs)) visit(isMap ? (a.keys[index] as Key).name : index, ours, theirs);
   }
-  for (let index = 0; index < shared.length; index++) if (!shared[index]) steps.push(b?.keys[index]?.name ?? index);
-  return steps;
+  for (let index = 0, expected = 0; b && shared < b.children.length && index < b.children.length; index++) {
+    const key = b.kind === "map" ? b.keys[index] : undefined;
+    const position = !a || !other ? -1 : key ? a.find(key, expected) : index < a.children.length ? index : -1;
+    if (position >= 0) expected = position + 1;
+    else {
+      shared++;
+      visit(key ? key.name : index, undefined, b.children[index]);
+    }
+  }
 }
 
 /** Prints a path as `row.field[2].name`. A name that is not a plain word is quoted, so no two paths print alike. */

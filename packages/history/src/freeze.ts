@@ -1,7 +1,7 @@
 import { fromBase85, toBase85 } from "./codec/base85.js";
 import { damaged, newerThanKnown, openEnvelope, sealEnvelope } from "./codec/envelope.js";
 import type { EditSet } from "./edits.js";
-import { areKin, differingSteps, type Fingerprint, isUnchanged } from "./fingerprint.js";
+import { areKin, type Fingerprint, forEachDifference, isUnchanged } from "./fingerprint.js";
 import { fingerprintEditor } from "./merge/patch.js";
 
 const VERSION = 1;
@@ -22,9 +22,11 @@ export function freezeEdits({ base, mod }: EditSet): string {
     if (!old) return null;
     const linesUp = now && areKin(old, now) && (old.kind === "map" || old.children.length === now.children.length);
     if (!linesUp || depth > MAX_DEPTH) return trees.push(old) - 1;
-    return differingSteps(now, old)
-      .filter((step) => !isUnchanged(now.get(step), old.get(step)))
-      .map((step) => [step, undo(old.get(step), now.get(step), depth + 1)]);
+    const inside: Undo = [];
+    forEachDifference(now, old, (step, ours, theirs) => {
+      if (!isUnchanged(ours, theirs)) inside.push([step, undo(theirs, ours, depth + 1)]);
+    });
+    return inside;
   }
   const notes = [mod.digest, undo(base, mod, 0)];
   return `modmend-edits-${VERSION}:${toBase85(sealEnvelope({ trees, notes }))}`;

@@ -21,4 +21,4 @@ export {
 export { type Conflict, type MergePolicy, type StrandedEdit, VANILLA } from "./merge/contest.js";
 export { type Merge, type ModEdits, mergeEdits } from "./merge/merge.js";
 export { type PlainTree, plainTree } from "./plain-tree.js";
-export { fingerprint, type LeafValue, type TreeAdapter, type TreeSink } from "./tree-adapter.js";
+export { fingerprint, type LeafValue, type TreeAdapter, type TreeFolder } from "./tree-adapter.js";

@@ -18,8 +18,10 @@ export const plainTree: TreeAdapter<PlainTree> = {
     return typeof node === "object" && node !== null ? "map" : "leaf";
   },
   forEachMember(map, visit) {
-    for (const [name, member] of membersOf(map)) visit(name, member);
+    if (map instanceof Map) map.forEach((member, name) => void visit(name, member));
+    else for (const [name, member] of membersOf(map)) visit(name, member);
   },
+  member: (map, name) => (map instanceof Map ? map.get(name) : (map as Record<string, PlainTree>)[name]),
   entries: (list) => list as readonly PlainTree[],
   value: (leaf) => leaf as LeafValue,
   withMembers(map, changes) {

@@ -1,4 +1,4 @@
-import type { Fingerprint, NodeKind } from "./fingerprint.js";
+import type { Fingerprint, Key, NodeKind } from "./fingerprint.js";
 import { FingerprintBuilder } from "./fingerprint-builder.js";
 
 /** What a leaf holds. Numbers are compared by value, under the six-decimal rule. */
@@ -10,6 +10,8 @@ export interface TreeAdapter<Node> {
   kind(node: Node): NodeKind;
   /** Visits a map's members. One that is left out is no evidence, and stays as the game has it. A repeated name's last value counts. */
   forEachMember(map: Node, visit: (name: string, member: Node) => void): void;
+  /** A map's member by name: the last, if the name is repeated. */
+  member(map: Node, name: string): Node | undefined;
   /** A list's entries. */
   entries(list: Node): readonly Node[];
   /** A leaf's value. */
@@ -20,35 +22,37 @@ export interface TreeAdapter<Node> {
   withMembers(map: Node, changes: ReadonlyMap<string, Node | undefined>): Node;
   /** The list with other entries. */
   withEntries(list: Node, entries: readonly Node[]): Node;
-  /** Sends a whole tree to `sink`, for a format that can do so without making its nodes. It must agree with the rest. */
-  stream?(tree: Node, sink: TreeSink): void;
+  /** Reduces a whole tree, for a format that can do so without making its nodes. It must agree with the rest. */
+  fold?<Name, T>(tree: Node, folder: TreeFolder<Name, T>): T;
 }
 
-/** Receives a tree depth first. `name` is a member's, and is `undefined` for the root and for the entries of a list. */
-export interface TreeSink {
-  /** A leaf. */
-  leaf(name: string | undefined, value: LeafValue, label?: string): void;
-  /** The start of a map or list. */
-  open(name: string | undefined, kind: "map" | "list", label?: string): void;
-  /** Its end. */
-  close(): void;
+/** Reduces a tree from its leaves up. Equal subtrees have equal results, so each needs only one call. */
+export interface TreeFolder<Name, T> {
+  /** What stands for a member's name in `map`. */
+  key(name: string): Name;
+  /** The result for a leaf. */
+  leaf(value: LeafValue, label?: string): T;
+  /** The result for a list, from those of its entries. */
+  list(entries: readonly T[], label?: string): T;
+  /** The result for a map, from those of its members. */
+  map(keys: readonly Name[], members: readonly T[], label?: string): T;
 }
 
 /** Hashes a tree. The result holds its names and shape, and none of its values. */
 export function fingerprint<Node>(adapter: TreeAdapter<Node>, tree: Node): Fingerprint {
   const builder = new FingerprintBuilder();
-  function send(name: string | undefined, node: Node): void {
+  function hash(node: Node): Fingerprint {
     const kind = adapter.kind(node);
-    if (kind === "leaf") {
-      builder.leaf(name, adapter.value(node), adapter.label?.(node));
-      return;
-    }
-    builder.open(name, kind, adapter.label?.(node));
-    if (kind === "map") adapter.forEachMember(node, send);
-    else for (const entry of adapter.entries(node)) send(undefined, entry);
-    builder.close();
+    const label = adapter.label?.(node);
+    if (kind === "leaf") return builder.leaf(adapter.value(node), label);
+    if (kind === "list") return builder.list(adapter.entries(node).map(hash), label);
+    const keys: Key[] = [];
+    const members: Fingerprint[] = [];
+    adapter.forEachMember(node, (name, member) => {
+      keys.push(builder.key(name));
+      members.push(hash(member));
+    });
+    return builder.map(keys, members, label);
   }
-  if (adapter.stream) adapter.stream(tree, builder);
-  else send(undefined, tree);
-  return builder.result();
+  return adapter.fold ? adapter.fold(tree, builder) : hash(tree);
 }

@@ -49,28 +49,47 @@ export function sameKv3Encoding(a: Kv3Value | Kv3Document, b: Kv3Value | Kv3Docu
 
 function compareTapes({ tape: a, at: start }: Place, { tape: b, at: otherStart }: Place, strict: boolean) {
   const end = a.next(start);
-  const sameString = stringMatcher(a, b, (end - start) / STRIDE);
-  const { words } = a;
-  const otherWords = b.words;
+  // For each of the first tape's strings, the second's that was found equal. A small tree is not worth the table.
+  const matches = new Int32Array((end - start) / STRIDE < a.strings.length ? 1 : a.strings.length);
+  const sameString = (index: number, other: number) => {
+    const same = a.strings[index] === b.strings[other];
+    if (same && index > 0 && index < matches.length) matches[index] = other + 1;
+    return same;
+  };
+  matches[0] = 1;
   // While every size so far is equal, the two tapes have the same shape and can be read in step.
-  for (let i = start, j = otherStart; i < end; i += STRIDE, j += STRIDE) {
-    const sameKey = i === start || sameString(words[i + KEY] as number, otherWords[j + KEY] as number);
-    if (sameKey && a.type(i) === Kv3Type.String && words[i] === otherWords[j] && sameString(a.low(i), b.low(j)))
-      continue;
+  const offset = otherStart - start;
+  for (let i = start; i < end; i = skipEqual(a.words, b.words, matches, i + STRIDE, end, offset)) {
+    const j = i + offset;
+    const sameKey = i === start || sameString(a.words[i + KEY] as number, b.words[j + KEY] as number);
+    if (sameKey && a.type(i) === Kv3Type.String && a.head(i) === b.head(j) && sameString(a.low(i), b.low(j))) continue;
     const what = sameKey ? compareAt(a, i, b, j, strict) : "key";
     if (what) return { path: a.pathTo(i, start), what } satisfies Kv3Difference;
   }
   return undefined;
 }
 
-/** Compares strings by their indices. In a large tree, each pair that matched is remembered. */
-function stringMatcher({ strings }: Tape, { strings: others }: Tape, values: number) {
-  if (values < strings.length) return (index: number, other: number) => strings[index] === others[other];
-  const matches = new Int32Array(strings.length).fill(-1);
-  return (index: number, other: number) => {
-    if (matches[index] !== other && strings[index] === others[other]) matches[index] = other;
-    return matches[index] === other;
-  };
+/**
+ * The next position that needs a closer look. This loop sees every value before the engine has optimised much, so it is
+ * small and uses literals: 6 is a string, 7 a blob, and 0x03000700 has a bit for each type of container.
+ */
+function skipEqual(
+  a: Int32Array,
+  b: Int32Array,
+  matches: Int32Array,
+  from: number,
+  end: number,
+  offset: number,
+): number {
+  let i = from;
+  for (let j = from + offset; i < end; i += 4, j += 4) {
+    const head = a[i] as number;
+    const type = head & 0xff;
+    if (head !== b[j] || type === 7 || matches[a[i + 1] as number] !== (b[j + 1] as number) + 1) break;
+    if (type === 6 ? matches[a[i + 2] as number] !== (b[j + 2] as number) + 1 : a[i + 2] !== b[j + 2]) break;
+    if (a[i + 3] !== b[j + 3] && ((0x03000700 >> type) & 1) === 0) break;
+  }
+  return i;
 }
 
 function compareAt(a: Tape, i: number, b: Tape, j: number, strict: boolean): Kv3Difference["what"] | undefined {

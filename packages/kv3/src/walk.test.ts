@@ -24,6 +24,33 @@ test("enters and leaves in order, and skips what it is told to", () => {
   ]);
 });
 
+test("a narrowed walk reaches only the keys and texts that pass, with their true indices", () => {
+  const document = parseKv3Text(
+    '{ a = [ 1, { b = "no" }, "yes", { c = { id = 3 d = 4 } } ] e = { f = "no" } g = "yes" }',
+  );
+  const paths = [];
+  walkKv3(document, {
+    only: { key: (key) => key === "id", text: (text) => text === "yes" },
+    enter: (cursor) => paths.push(formatKv3Path(cursor.path())),
+  });
+  expect(paths).toEqual(["the root", "a", "a[2]", "a[3]", "a[3].c", "a[3].c.id", "g"]);
+});
+
+test("changes several members at once, each where it stands", () => {
+  const changes = new Map([
+    ["d", 4],
+    ["b", undefined],
+    ["a", 9],
+    ["absent", undefined],
+  ]);
+  const changed = parseKv3Text("{ a = 1 b = 2 c = 3 }").object().withChanges(changes);
+  expect(Object.entries(kv3ToJson(changed))).toEqual([
+    ["a", 9],
+    ["c", 3],
+    ["d", 4],
+  ]);
+});
+
 test("the JSON view turns what JSON lacks into strings", () => {
   const document = parseKv3Text("{ a = [ 9007199254740991, 9007199254740993, inf, #[ 0a ], null, {} ] }");
   expect(kv3ToJson(document)).toEqual({ a: [9007199254740991, "9007199254740993", "Infinity", "0a", null, {}] });

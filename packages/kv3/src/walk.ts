@@ -1,6 +1,6 @@
 import { type Kv3Document, rootOf } from "./document.js";
 import type { Kv3Path } from "./path.js";
-import { STRIDE, type Tape } from "./tape/tape.js";
+import { KEY, LOW, STRIDE, type Tape } from "./tape/tape.js";
 import { flatten } from "./tree/flatten.js";
 import { type Kv3Value, valueAt } from "./tree/nodes.js";
 import { FLAGS, isContainer, type Kv3Flag, type Kv3Kind, Kv3Type, kindOf } from "./wire-types.js";
@@ -30,12 +30,44 @@ export interface Kv3Visitor {
   enter(cursor: Kv3Cursor): unknown;
   /** Called for each container that was not skipped, after its children. */
   leave?(cursor: Kv3Cursor): void;
+  /**
+   * Narrows the walk to the values whose key or text passes a test, and to the containers that lead to them. Each test
+   * is made once for all the places where a string occurs.
+   */
+  only?: { key?(key: string): boolean; text?(text: string): boolean } | undefined;
 }
 
 /** Visits every value, depth first, without making a node for any. This is the fast way through a large table. */
 export function walkKv3(input: Kv3Value | Kv3Document, visitor: Kv3Visitor): void {
   const { tape, at } = flatten(rootOf(input));
-  new Walker(tape, visitor).visit(at, undefined, 0);
+  new Walker(tape, visitor, visitor.only && findHits(tape, at, tape.next(at), visitor.only)).visit(at, undefined, 0);
+}
+
+const PASSES = 1;
+const FAILS = 2;
+
+/** The positions that pass, in order, and then one that no value has. */
+function findHits(
+  { words, strings }: Tape,
+  start: number,
+  end: number,
+  only: NonNullable<Kv3Visitor["only"]>,
+): number[] {
+  const keys = new Uint8Array(strings.length);
+  const texts = new Uint8Array(strings.length);
+  const hits: number[] = [];
+  for (let at = start; at < end; at += STRIDE) {
+    const key = words[at + KEY] as number;
+    if (keys[key] === 0) keys[key] = only.key?.(strings[key] as string) ? PASSES : FAILS;
+    if (keys[key] === PASSES) hits.push(at);
+    else if (((words[at] as number) & 0xff) === Kv3Type.String) {
+      const text = words[at + LOW] as number;
+      if (texts[text] === 0) texts[text] = only.text?.(strings[text] as string) ? PASSES : FAILS;
+      if (texts[text] === PASSES) hits.push(at);
+    }
+  }
+  hits.push(end);
+  return hits;
 }
 
 class Walker implements Kv3Cursor {
@@ -46,8 +78,11 @@ class Walker implements Kv3Cursor {
   readonly #steps: (string | number)[] = [];
   readonly #tape: Tape;
   readonly #visitor: Kv3Visitor;
+  readonly #hits: readonly number[] | undefined;
+  #nextHit = 0;
 
-  constructor(tape: Tape, visitor: Kv3Visitor) {
+  constructor(tape: Tape, visitor: Kv3Visitor, hits: readonly number[] | undefined) {
+    this.#hits = hits;
     this.#tape = tape;
     this.#visitor = visitor;
   }
@@ -93,14 +128,24 @@ class Walker implements Kv3Cursor {
     const tape = this.#tape;
     const type = this.#moveTo(at, key, depth);
     if (this.#visitor.enter(this) === false || !isContainer(type)) return;
-    const count = tape.low(at);
-    for (let index = 0, child = at + STRIDE; index < count; index++, child = tape.next(child)) {
+    const end = tape.high(at);
+    for (let index = 0, child = at + STRIDE; child < end; index++, child = tape.next(child)) {
+      const wanted = this.#firstWanted(child);
+      if (wanted >= end) break;
+      for (; tape.next(child) <= wanted; child = tape.next(child)) index++;
       const step = type === Kv3Type.Object ? tape.key(child) : index;
       this.#steps[depth] = step;
       this.visit(child, step, depth + 1);
     }
     this.#moveTo(at, key, depth);
     this.#visitor.leave?.(this);
+  }
+
+  #firstWanted(from: number): number {
+    const hits = this.#hits;
+    if (!hits) return from;
+    while ((hits[this.#nextHit] as number) < from) this.#nextHit++;
+    return hits[this.#nextHit] as number;
   }
 
   #moveTo(at: number, key: string | number | undefined, depth: number): Kv3Type {

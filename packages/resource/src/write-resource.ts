@@ -26,13 +26,14 @@ export function writeResource(resource: Resource, options: WriteResourceOptions 
   const obstacle = rebuildObstacle(resource, options);
   if (obstacle) throw obstacle;
   const { file, version, tail } = resource;
-  const blocks = resource.blocks.map((block) => {
-    const bytes = resource.block(block.index);
-    if (block.edited && block.isKv3) inBlock(file, block, () => checkKv3Target(bytes));
-    return { kind: block.kind, bytes };
-  });
+  const blocks = resource.blocks.map(({ kind, index }) => ({ kind, bytes: resource.block(index) }));
   const bytes = layOut(version, blocks, tail);
-  const difference = findDifference(resource, readResource(bytes, { file }));
+  const written = readResource(bytes, { file });
+  for (const block of resource.blocks.filter(({ edited, isKv3 }) => edited && isKv3)) {
+    const document = written.kv3(block.index);
+    inBlock(file, block, () => checkKv3Target(document));
+  }
+  const difference = findDifference(resource, written);
   if (!difference) return bytes;
   throw new FormatError("verification-failed", { file, reason: `the rebuilt file differs in ${difference}` });
 }

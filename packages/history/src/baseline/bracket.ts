@@ -1,7 +1,7 @@
 import { alignAuthored, invert, sharedNames } from "../align.js";
 import { distance } from "../distance.js";
 import type { EditSet } from "../edits.js";
-import { areKin, Fingerprint, isUnchanged, mapOf } from "../fingerprint.js";
+import { areKin, Fingerprint, isUnchanged, type Key, mapOf } from "../fingerprint.js";
 
 type Node = Fingerprint | undefined;
 
@@ -10,7 +10,7 @@ type Node = Fingerprint | undefined;
  * no difference, and everything else is the author's. Nothing that the mod lacks counts as deleted.
  */
 export function bracketEdits(mod: Fingerprint, ends: readonly Fingerprint[], game: Node): EditSet {
-  return { base: presumeBase(mod, ends, game) ?? mapOf(mod, []), mod };
+  return { base: presumeBase(mod, ends, game) ?? mapOf(mod, [], []), mod };
 }
 
 function presumeBase(mod: Fingerprint, shipped: readonly Node[], game: Node): Node {
@@ -20,13 +20,19 @@ function presumeBase(mod: Fingerprint, shipped: readonly Node[], game: Node): No
   if (kin.length === 0 && game && areKin(mod, game)) kin.push(game);
   if (kin.length === 0) return known[0] ?? game;
   if (mod.kind === "list") return presumeList(mod, kin);
-  return mapOf(
-    mod,
-    mod.keys.map((key, index) => {
-      const members = kin.map((end) => end.children[end.find(key, index)]);
-      return [key, presumeBase(mod.children[index] as Fingerprint, members, game?.children[game.find(key, index)])];
-    }),
-  );
+  const members = mod.children.slice() as Node[];
+  // What equals today's is no edit, and most members do.
+  for (let index = 0; index < members.length; index++) {
+    const key = mod.keys[index] as Key;
+    const member = members[index] as Fingerprint;
+    const today = game?.member(key, index);
+    if (!isUnchanged(member, today)) members[index] = presumeBase(member, membersOf(kin, key, index), today);
+  }
+  return mapOf(mod, members);
+}
+
+function membersOf(maps: readonly Fingerprint[], key: Key, index: number): Node[] {
+  return maps.map((map) => map.member(key, index));
 }
 
 function presumeList(mod: Fingerprint, lists: readonly Fingerprint[]): Fingerprint {

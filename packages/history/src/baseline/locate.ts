@@ -1,6 +1,6 @@
 import { type DistanceMemo, distance } from "../distance.js";
 import { listEdits } from "../edits.js";
-import { differingSteps, type Fingerprint, isAlike, mapOf } from "../fingerprint.js";
+import { type Fingerprint, forEachDifference, isAlike, type Key, mapOf } from "../fingerprint.js";
 
 /** How sure the baseline is. Only `matched` proves what the author changed and deleted. */
 export type BaselineState = "matched" | "approximate" | "ambiguous" | "unavailable";
@@ -28,10 +28,14 @@ interface Evidence {
 
 function weigh(mod: Node, nearest: Node, neighbour: Node, evidence: Evidence): Evidence {
   if (isAlike(mod, nearest) || isAlike(nearest, neighbour)) return evidence;
-  const steps = differingSteps(mod, nearest);
-  if (steps.length > 0 && mod?.kind !== "leaf" && nearest?.kind !== "leaf") {
-    for (const step of steps) weigh(mod?.get(step), nearest?.get(step), neighbour?.get(step), evidence);
-  } else {
+  let differsInside = false;
+  if (mod?.kind !== "leaf" && nearest?.kind !== "leaf") {
+    forEachDifference(mod, nearest, (step, ours, theirs) => {
+      differsInside = true;
+      weigh(ours, theirs, neighbour?.get(step), evidence);
+    });
+  }
+  if (!differsInside) {
     evidence.contested++;
     if (isAlike(mod, neighbour)) evidence.agreeing++;
   }
@@ -40,10 +44,10 @@ function weigh(mod: Node, nearest: Node, neighbour: Node, evidence: Evidence): E
 
 export function withoutNewRows(mod: Fingerprint, versions: readonly Fingerprint[]): Fingerprint {
   if (mod.kind !== "map") return mod;
-  const isKnown = (name: string) => versions.findLast((version) => version.get(name)) !== undefined;
+  const isKnown = (key: Key, index: number) => versions.findLast((version) => version.find(key, index) >= 0);
   return mapOf(
     mod,
-    mod.keys.map((key, index) => [key, isKnown(key.name) ? mod.children[index] : undefined]),
+    mod.keys.map((key, index) => (isKnown(key, index) ? mod.children[index] : undefined)),
   );
 }
 

@@ -1,4 +1,4 @@
-import { Fingerprint, isIdentical } from "../fingerprint.js";
+import { Fingerprint, isIdentical, type Key } from "../fingerprint.js";
 import { LEAF, NODE, type PackedTrees, STEP, STEP_RADIX } from "./opcodes.js";
 
 class Packer {
@@ -36,34 +36,38 @@ class Packer {
     if (!this.labels.has(node.label)) this.labels.set(node.label, this.labels.size);
     this.#integer(node.kind === "map" ? NODE.map : NODE.list);
     this.#integer(this.labels.get(node.label) ?? 0);
-    const read: Fingerprint[] = [];
+    const { children, keys } = node;
+    const isMap = node.kind === "map";
+    // Copied only when a branch is read back as another object.
+    let read = children;
     let cursor = 0;
     let copies = 0;
-    const step = (kind: number, argument: number) => {
-      if (copies > 0) this.#integer(copies * STEP_RADIX + STEP.copy);
-      copies = 0;
-      this.#integer(argument * STEP_RADIX + kind);
-    };
-    for (let index = 0; index < node.children.length; index++) {
-      const child = node.children[index] as Fingerprint;
-      const key = node.keys[index];
-      const position = key && model ? model.find(key, cursor) : index;
-      const old = position < 0 ? undefined : model?.children[position];
-      if (!old) {
-        step(STEP.insert, key ? this.#name(key.name) : 0);
-        read.push(this.node(child, read.at(-1)));
-        continue;
+    for (let index = 0; index < children.length; index++) {
+      const child = children[index] as Fingerprint;
+      const position = !model ? -1 : isMap ? model.find(keys[index] as Key, cursor) : index;
+      const old = model && position >= 0 && position < model.children.length ? model.children[position] : undefined;
+      let stored = old;
+      if (old && position !== cursor) copies = this.#step(copies, STEP.seek, position);
+      if (old) cursor = position + 1;
+      if (old && isIdentical(child, old)) copies++;
+      else {
+        const argument = !old && isMap ? this.#name((keys[index] as Key).name) : 0;
+        copies = this.#step(copies, old ? STEP.change : STEP.insert, argument);
+        stored = this.node(child, old ?? (index > 0 ? read[index - 1] : undefined));
       }
-      if (position !== cursor) step(STEP.seek, position);
-      cursor = position + 1;
-      const isCopy = isIdentical(child, old);
-      if (isCopy) copies++;
-      else step(STEP.change, 0);
-      read.push(isCopy ? old : this.node(child, old));
+      if (stored === child || child.kind === "leaf") continue;
+      if (read === children) read = children.slice();
+      (read as Fingerprint[])[index] = stored as Fingerprint;
     }
-    step(STEP.end, 0);
-    if (read.every((child, index) => child === node.children[index])) return node;
-    return Fingerprint.branch(node.label, node.kind === "map" ? node.keys : undefined, read);
+    this.#step(copies, STEP.end, 0);
+    return read === children ? node : Fingerprint.branch(node.label, isMap ? keys : undefined, read);
+  }
+
+  /** Writes a step after the copies that wait for it, and returns how many wait now. */
+  #step(copies: number, kind: number, argument: number): 0 {
+    if (copies > 0) this.#integer(copies * STEP_RADIX + STEP.copy);
+    this.#integer(argument * STEP_RADIX + kind);
+    return 0;
   }
 
   #name(name: string): number {
@@ -84,12 +88,12 @@ export function packTrees(trees: readonly Fingerprint[]): PackedTrees {
   let previous: Fingerprint | undefined;
   for (const tree of trees) previous = packer.node(tree, previous);
   const hashes = new DataView(new ArrayBuffer(packer.hashes.length * 4));
-  for (const [index, half] of packer.hashes.entries()) hashes.setInt32(index * 4, half, true);
+  packer.hashes.forEach((half, index) => void hashes.setInt32(index * 4, half, true));
   return {
     count: trees.length,
     names: [...packer.names.keys()],
     labels: [...packer.labels.keys()],
-    steps: Uint8Array.from(packer.steps),
+    steps: new Uint8Array(packer.steps),
     hashes: new Uint8Array(hashes.buffer),
   };
 }

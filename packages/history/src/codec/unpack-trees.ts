@@ -43,39 +43,42 @@ class Unpacker {
 
   #branch(kind: "map" | "list", model: Fingerprint | undefined, depth: number): Fingerprint {
     const label = this.packed.labels[this.#integer()] ?? this.#fail("a label that it does not have");
-    const place = { file: this.file };
-    checkLimit("levels of nesting", depth, MAX_DEPTH, place);
-    const keys: Key[] = [];
+    if (depth > MAX_DEPTH) checkLimit("levels of nesting", depth, MAX_DEPTH, { file: this.file });
+    const isMap = kind === "map";
     const children: Fingerprint[] = [];
+    // Until a step rearranges them, the keys are the first of the model's.
+    let keys: Key[] | undefined;
     let cursor = 0;
-    let keepsKeys = true;
-    const inherit = () => {
-      const child = model?.children[cursor] ?? this.#fail("a member that the tree before does not have");
-      if (kind === "map") keys.push(model?.keys[cursor] as Key);
-      cursor++;
-      return child;
-    };
     for (let step = this.#integer(); step !== STEP.end; step = this.#integer()) {
       const action = step % STEP_RADIX;
       const argument = (step - action) / STEP_RADIX;
-      keepsKeys &&= action === STEP.copy || action === STEP.change;
+      const count = action === STEP.copy ? argument : 1;
+      if (action === STEP.seek || action === STEP.insert) keys ??= model?.keys.slice(0, children.length) ?? [];
       if (action === STEP.seek) cursor = argument;
-      else if (action === STEP.copy) for (let count = 0; count < argument; count++) children.push(inherit());
-      else if (action === STEP.change) children.push(this.node(inherit(), depth + 1));
-      else {
-        const key =
-          kind === "map" &&
-          (this.#keys[argument ? argument - 1 : this.#nextName++] ?? this.#fail("a name that it does not have"));
-        if (key) keys.push(key);
-        children.push(this.node(children.at(-1), depth + 1));
+      else if (action === STEP.insert) {
+        if (isMap) keys?.push(this.#key(argument));
+        children.push(this.node(children.length > 0 ? children[children.length - 1] : undefined, depth + 1));
+      } else {
+        const end = cursor + count;
+        if (!model || end > model.children.length) this.#fail("a member that the tree before does not have");
+        for (; cursor < end; cursor++) {
+          const old = model.children[cursor] as Fingerprint;
+          if (isMap && keys) keys.push(model.keys[cursor] as Key);
+          children.push(action === STEP.copy ? old : this.node(old, depth + 1));
+        }
       }
-      this.#children += action === STEP.copy ? argument : 1;
-      checkLimit("members", this.#children, MAX_CHILDREN, place);
+      this.#children += count;
+      if (this.#children > MAX_CHILDREN) checkLimit("members", this.#children, MAX_CHILDREN, { file: this.file });
     }
-    const shared = keepsKeys && model?.keys.length === keys.length ? model.keys : keys;
-    const node = Fingerprint.branch(label, kind === "map" ? shared : undefined, children);
-    checkLimit("leaves in one tree", node.leaves, MAX_LEAVES, place);
+    const inherited = model?.keys.length === children.length ? model.keys : undefined;
+    const names = isMap ? (keys ?? inherited ?? model?.keys.slice(0, children.length) ?? []) : undefined;
+    const node = Fingerprint.branch(label, names, children);
+    if (node.leaves > MAX_LEAVES) checkLimit("leaves in one tree", node.leaves, MAX_LEAVES, { file: this.file });
     return node;
+  }
+
+  #key(argument: number): Key {
+    return this.#keys[argument ? argument - 1 : this.#nextName++] ?? this.#fail("a name that it does not have");
   }
 
   #hash(): Hash {

@@ -1,6 +1,6 @@
 import { isNumeric } from "../align.js";
 import { listEdits } from "../edits.js";
-import { areKin, differingSteps, type Fingerprint, isUnchanged, type TreePath } from "../fingerprint.js";
+import { areKin, type Fingerprint, forEachDifference, isUnchanged, type TreePath } from "../fingerprint.js";
 import { type Contest, type Side, settle } from "./contest.js";
 import { type ListScript, translateListEdits } from "./list-script.js";
 import type { EntryPatch, Patch } from "./patch.js";
@@ -53,18 +53,23 @@ function take(side: Side | undefined, game: Node): Patch | undefined {
 }
 
 function mergeMap(contest: Contest, path: TreePath, game: Fingerprint, sides: readonly Side[]): Patch | undefined {
-  const members = new Map<string, Patch>();
-  for (const name of new Set(sides.flatMap((side) => differingSteps(side.mod, side.base)))) {
-    const editors = sides.filter((side) => !isUnchanged(side.mod?.get(name), side.base?.get(name)));
-    if (editors.length === 0) continue;
-    const inner = editors.map((side) => descend(side, name, name));
-    const patch = mergeNode(contest, [...path, name], game.get(name), inner);
-    if (patch) members.set(String(name), patch);
+  const editors = new Map<string, Side[]>();
+  for (const side of sides) {
+    forEachDifference(side.mod, side.base, (name, mod, base) => {
+      if (isUnchanged(mod, base)) return;
+      const inner = { id: side.id, base, mod, path: [...side.path, name] };
+      if (!editors.get(String(name))?.push(inner)) editors.set(String(name), [inner]);
+    });
   }
+  const members = new Map<string, Patch>();
+  editors.forEach((inner, name) => {
+    const patch = mergeNode(contest, [...path, name], game.get(name), inner);
+    if (patch) members.set(name, patch);
+  });
   return members.size > 0 ? { op: "members", members } : undefined;
 }
 
-function descend({ id, base, mod, path }: Side, from: string | number, to: string | number | undefined): Side {
+function descend({ id, base, mod, path }: Side, from: number, to: number | undefined): Side {
   return { id, base: base?.get(from), mod: mod?.get(to ?? -1), path: [...path, to ?? from] };
 }
 
@@ -74,7 +79,13 @@ interface ListSide extends Side {
 
 function mergeList(contest: Contest, path: TreePath, game: Fingerprint, all: readonly Side[]): Patch | undefined {
   let sides = all.map(
-    (side): ListSide => ({ ...side, script: side.base && side.mod && translateListEdits(side.base, side.mod, game) }),
+    ({ id, base, mod, path }): ListSide => ({
+      id,
+      base,
+      mod,
+      path,
+      script: base && mod && translateListEdits(base, mod, game),
+    }),
   );
   const isShifted = sides.some((side) => !side.script);
   if (isShifted || collide(sides, game)) {

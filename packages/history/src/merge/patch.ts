@@ -1,4 +1,4 @@
-import { Fingerprint, makeKey, mapOf, type TreePath } from "../fingerprint.js";
+import { Fingerprint, type Key, makeKey, mapOf, type TreePath } from "../fingerprint.js";
 import type { TreeAdapter } from "../tree-adapter.js";
 
 /** How to get from one of the game's nodes to the merged one. */
@@ -20,20 +20,12 @@ interface Editor<Node> extends Pick<TreeAdapter<Node>, "withMembers" | "withEntr
 }
 
 export function editorOf<Node>(adapter: TreeAdapter<Node>): Editor<Node> {
-  const opened = new Map<Node, Map<string | number, Node>>();
-  function open(node: Node) {
-    if (adapter.kind(node) === "list") return new Map<string | number, Node>(adapter.entries(node).entries());
-    const members = new Map<string | number, Node>();
-    adapter.forEachMember(node, (name, member) => members.set(name, member));
-    return members;
-  }
   return {
     withMembers: (map, changes) => adapter.withMembers(map, changes),
     withEntries: (list, entries) => adapter.withEntries(list, entries),
     child(node, step) {
-      const children = opened.get(node) ?? open(node);
-      opened.set(node, children);
-      return children.get(step);
+      if (adapter.kind(node) !== (typeof step === "number" ? "list" : "map")) return undefined;
+      return typeof step === "number" ? adapter.entries(node)[step] : adapter.member(node, step);
     },
   };
 }
@@ -42,14 +34,17 @@ export const fingerprintEditor: Editor<Fingerprint> = {
   child: (node, step) => node.get(step),
   withEntries: (list, entries) => Fingerprint.branch(list.label, undefined, entries),
   withMembers(map, changes) {
-    const added = [...changes.keys()].filter((name) => !map.get(name)).map(makeKey);
-    return mapOf(
-      map,
-      [...map.keys, ...added].map((key, index) => [
-        key,
-        changes.has(key.name) ? changes.get(key.name) : map.children[index],
-      ]),
-    );
+    const members = map.children.slice() as (Fingerprint | undefined)[];
+    const added: Key[] = [];
+    changes.forEach((member, name) => {
+      const position = map.indexOf(name);
+      if (position >= 0) members[position] = member;
+      else if (member) {
+        added.push(makeKey(name));
+        members.push(member);
+      }
+    });
+    return mapOf(map, members, added.length > 0 ? [...map.keys, ...added] : map.keys);
   },
 };
 
@@ -63,18 +58,32 @@ export function applyPatch<Node>(
     if (node === undefined) throw new TypeError("The trees are not the ones whose fingerprints were merged");
     return node;
   };
+  // Each edit lies near the one before, so the nodes on the way to that one are kept.
+  let last: { mod?: string; path: TreePath } = { path: [] };
+  const trail: Node[] = [];
+  function take(wanted: { mod: string; path: TreePath }): Node {
+    const { mod, path } = wanted;
+    let depth = 0;
+    if (mod !== last.mod) trail[0] = present(mods.get(mod));
+    else while (depth < path.length && path[depth] === last.path[depth]) depth++;
+    for (; depth < path.length; depth++) {
+      trail[depth + 1] = present(editor.child(trail[depth] as Node, path[depth] as string | number));
+    }
+    last = wanted;
+    return trail[depth] as Node;
+  }
   function apply(node: Node | undefined, patch: Patch | undefined): Node | undefined {
     if (!patch) return node;
     if (patch.op === "remove") return undefined;
-    if (patch.op === "take") {
-      return patch.path.reduce((parent, step) => present(editor.child(parent, step)), present(mods.get(patch.mod)));
-    }
+    if (patch.op === "take") return take(patch);
     const parent = present(node);
     if (patch.op === "members") {
-      const changes = [...patch.members].map(
-        ([name, inner]) => [name, apply(editor.child(parent, name), inner)] as const,
-      );
-      return editor.withMembers(parent, new Map(changes));
+      const changes = new Map<string, Node | undefined>();
+      patch.members.forEach((inner, name) => {
+        const needsOld = inner.op === "members" || inner.op === "entries";
+        changes.set(name, apply(needsOld ? editor.child(parent, name) : undefined, inner));
+      });
+      return editor.withMembers(parent, changes);
     }
     const entries = patch.entries.map(({ index, patch }) => apply(editor.child(parent, index ?? -1), patch));
     return editor.withEntries(

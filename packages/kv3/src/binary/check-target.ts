@@ -1,4 +1,5 @@
 import { FormatError } from "@modmend/binary";
+import { Kv3Document } from "../document.js";
 import { formatKv3Path } from "../path.js";
 import { STRIDE } from "../tape/tape.js";
 import { flatten } from "../tree/flatten.js";
@@ -8,12 +9,12 @@ import { decodeKv3 } from "./decode.js";
 const NEWEST_V4_TYPE = Kv3Type.ShortTypedArray;
 
 /**
- * Checks that binary KV3 decodes, and that a v4 or older block has no wire type above 24, not even as the item type
+ * Checks that binary KV3 decodes, unless it is given decoded, and that a v4 or older block has no wire type above 24, not even as the item type
  * of an empty array. This library reads such a block, but the game refuses it with "Unsupported primitive value
  * type". Throws a {@link FormatError}, whose code is `type-too-new` for that fault.
  */
-export function checkKv3Target(bytes: Uint8Array, options: { file?: string | undefined } = {}): void {
-  const { root, version = 0 } = decodeKv3(bytes, options);
+export function checkKv3Target(input: Uint8Array | Kv3Document, options: { file?: string | undefined } = {}): void {
+  const { root, version = 0 } = input instanceof Kv3Document ? input : decodeKv3(input, options);
   if (version > 4) return;
   const { tape } = flatten(root);
   for (let at = 0, end = tape.next(0); at < end; at += STRIDE) {

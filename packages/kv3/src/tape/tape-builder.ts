@@ -84,33 +84,35 @@ export class TapeBuilder {
 
   /** Appends a whole subtree of another tape under a new key. */
   copy({ tape, at }: Place, key: number): void {
+    const source = tape.words;
     const end = tape.next(at);
     this.reserve((end - at) / STRIDE);
     const { words, length: start } = this;
-    words.set(tape.words.subarray(at, end), start);
-    this.length += end - at;
-    for (let to = start; to < this.length; to += STRIDE) {
-      const type = (words[to] as number) & 0xff;
-      if (isContainer(type)) words[to + HIGH] = (words[to + HIGH] as number) + start - at;
-      else if (type === Kv3Type.Blob) words[to + LOW] = this.blobs.push(tape.blob(to - start + at)) - 1;
+    const known = tape === this.#base ? undefined : this.#translationsOf(tape);
+    for (let from = at, to = start; from < end; from += STRIDE, to += STRIDE) {
+      const head = source[from] as number;
+      const type = head & 0xff;
+      const name = source[from + KEY] as number;
+      let low = source[from + LOW] as number;
+      if (type === Kv3Type.Blob) low = this.blobs.push(tape.blob(from)) - 1;
+      else if (type === Kv3Type.String && known) low = known[low] || this.#translate(tape, known, low);
+      words[to] = head;
+      words[to + KEY] = from === at ? key : known ? known[name] || this.#translate(tape, known, name) : name;
+      words[to + LOW] = low;
+      words[to + HIGH] = (source[from + HIGH] as number) + (isContainer(type) ? start - at : 0);
     }
-    if (tape !== this.#base) this.#translateStrings(tape, start);
-    words[start + KEY] = key;
+    this.length += end - at;
   }
 
-  #translateStrings(source: Tape, start: number): void {
-    const { words } = this;
-    const { strings } = source;
-    const known = this.#translations.get(source) ?? new Int32Array(strings.length);
+  #translationsOf(source: Tape): Int32Array {
+    const known = this.#translations.get(source) ?? new Int32Array(source.strings.length);
     this.#translations.set(source, known);
-    const translate = (word: number) => {
-      const index = words[word] as number;
-      if (index !== 0) words[word] = known[index] ||= this.intern(strings[index] as string);
-    };
-    for (let at = start; at < this.length; at += STRIDE) {
-      translate(at + KEY);
-      if (((words[at] as number) & 0xff) === Kv3Type.String) translate(at + LOW);
-    }
+    return known;
+  }
+
+  #translate(source: Tape, known: Int32Array, index: number): number {
+    known[index] = this.intern(source.strings[index] as string);
+    return known[index];
   }
 
   finish(strings: TapeParts["strings"] = this.strings): Tape {

@@ -149,7 +149,7 @@ export abstract class Kv3Container<Key extends string | number> {
   }
 
   protected editedOrigin(): Origin | undefined {
-    return this.#origin && { ...this.#origin, edited: true };
+    return this.#origin && { tape: this.#origin.tape, at: this.#origin.at, edited: true };
   }
 
   #keyOf(step: string | number | undefined): Key {

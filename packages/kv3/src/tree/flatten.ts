@@ -5,20 +5,26 @@ import { Kv3Container } from "./container.js";
 import type { Kv3Value } from "./nodes.js";
 import { Kv3Float } from "./scalars.js";
 
+const flattened = new WeakMap<Kv3Value, Place>();
+
 /** Finds a value's tape. An edited value gets a new one, onto which its untouched parts are copied in bulk. */
 export function flatten(value: Kv3Value): Place {
   const origin = value.kind === "object" || value.kind === "array" ? Kv3Container.originOf(value) : undefined;
-  if (origin && !origin.edited) return origin;
+  const known = origin && !origin.edited ? origin : flattened.get(value);
+  if (known) return known;
   const expectedValues = origin ? (origin.tape.next(origin.at) - origin.at) / STRIDE + 64 : 4;
   // Taking over a whole string table pays only for a large part of its document.
   const base = origin && expectedValues > origin.tape.strings.length ? origin.tape : undefined;
   const builder = new TapeBuilder(expectedValues, origin?.tape.file, base);
   append(builder, value, 0);
-  return { tape: builder.finish(), at: 0 };
+  const place = { tape: builder.finish(), at: 0 };
+  // A large edited tree is walked, encoded and compared in turn.
+  if (base) flattened.set(value, place);
+  return place;
 }
 
 function append(builder: TapeBuilder, value: Kv3Value, key: number): void {
-  const head = value.type | (FLAGS.indexOf(value.flag) << 8);
+  const head = value.flag ? value.type | (FLAGS.indexOf(value.flag) << 8) : value.type;
   if (value.kind !== "object" && value.kind !== "array") {
     appendScalar(builder, value, head, key);
     return;
@@ -28,7 +34,11 @@ function append(builder: TapeBuilder, value: Kv3Value, key: number): void {
     builder.copy(origin, key);
   } else if (value.kind === "object") {
     const at = builder.push(head, key, value.size, 0);
-    for (const [name, member] of value) append(builder, member, builder.intern(name));
+    const keys = value.keys();
+    const members = value.values();
+    for (let index = 0; index < keys.length; index++) {
+      append(builder, members[index] as Kv3Value, builder.intern(keys[index] as string));
+    }
     builder.close(at);
   } else {
     const packing = ((value.itemType ?? 0) << 16) | (FLAGS.indexOf(value.itemFlag) << 24);

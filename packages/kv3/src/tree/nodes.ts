@@ -36,7 +36,7 @@ export type Kv3Input =
   | { readonly [key: string]: Kv3Input | undefined };
 
 /** Past this many members, a map finds a key faster than a scan. */
-const MAX_SCANNED_KEYS = 16;
+const MAX_SCANNED_KEYS = 160;
 
 /** Named values in a fixed order. Where a binary file repeats a key, both are kept and `get` finds the first. */
 export class Kv3Object extends Kv3Container<string> {
@@ -97,6 +97,12 @@ export class Kv3Object extends Kv3Container<string> {
     return this.#indices.get(key) ?? -1;
   }
 
+  /** The position of a key, or of its last repeat, or -1. */
+  lastIndexOf(key: string): number {
+    const first = this.indexOf(key);
+    return first < 0 || this.#indices?.size === this.size ? first : this.keys().lastIndexOf(key);
+  }
+
   /** Tells whether there is a member with this key. */
   has(key: string): boolean {
     return this.indexOf(key) >= 0;
@@ -148,6 +154,25 @@ export class Kv3Object extends Kv3Container<string> {
       if (value !== undefined) members.set(key, isValue(value) ? value : toValue(value, this.get(key)));
     }
     return this.#edit([...members.keys()], [...members.values()]);
+  }
+
+  /** Replaces members where they stand, removes those set to `undefined`, and adds the others at the end. */
+  withChanges(changes: ReadonlyMap<string, Kv3Input | undefined>): this {
+    const keys: string[] = [];
+    const values: Kv3Value[] = [];
+    const earlier = this.values();
+    this.keys().forEach((key, index) => {
+      const value = changes.has(key) ? changes.get(key) : earlier[index];
+      if (value === undefined) return;
+      keys.push(key);
+      values.push(value === earlier[index] ? (value as Kv3Value) : toValue(value, earlier[index]));
+    });
+    changes.forEach((value, key) => {
+      if (value === undefined || this.has(key)) return;
+      keys.push(key);
+      values.push(toValue(value));
+    });
+    return this.#edit(keys, values);
   }
 
   /** The same members under another flag, or none. */

@@ -1,13 +1,14 @@
 import { toHex } from "@modmend/binary";
 import { type Fingerprint, fingerprint, type LeafValue, type TreeAdapter } from "@modmend/history";
-import { type Kv3Array, type Kv3Cursor, type Kv3Object, type Kv3Value, walkKv3 } from "@modmend/kv3";
+import { foldKv3, type Kv3Array, type Kv3Object, type Kv3Value } from "@modmend/kv3";
 
 // Compilers drop or rewrite these, so nearly every row would look edited.
 const isCompilerNote = (key: string) => key === "_editor" || key === "_include";
 
-function leafValue(value: Kv3Cursor["value"]): LeafValue {
+function leafValue(leaf: Kv3Value): LeafValue {
+  const value = leaf.kind === "integer" ? leaf.exact : "value" in leaf ? leaf.value : null;
   if (typeof value === "bigint") return `\0integer ${value}`;
-  return typeof value === "object" && value !== null ? `\0blob ${toHex(value)}` : (value ?? null);
+  return typeof value === "object" && value !== null ? `\0blob ${toHex(value)}` : value;
 }
 
 /** KV3 as a keyed tree. Flags are part of a value; widths, packing, and integer against float are not. */
@@ -21,27 +22,19 @@ export const kv3Tree: TreeAdapter<Kv3Value> = {
       if (!isCompilerNote(key)) visit(key, values[index] as Kv3Value);
     }
   },
+  member: (map, name) => (map as Kv3Object).values()[(map as Kv3Object).lastIndexOf(name)],
   entries: (list) => (list as Kv3Array).items(),
-  value: (leaf) => leafValue(leaf.kind === "integer" ? leaf.exact : "value" in leaf ? leaf.value : null),
+  value: leafValue,
   label: (node) => node.flag,
-  withMembers(map, changes) {
-    const object = map as Kv3Object;
-    return object.withEntries(new Map<string, Kv3Value | undefined>([...object, ...changes]));
-  },
+  withMembers: (map, changes) => (map as Kv3Object).withChanges(changes),
   withEntries: (list, entries) => (list as Kv3Array).withItems(entries),
-  stream(tree, sink) {
-    walkKv3(tree, {
-      enter(cursor) {
-        const { key, kind, flag } = cursor;
-        const name = typeof key === "string" ? key : undefined;
-        if (name !== undefined && isCompilerNote(name)) return false;
-        if (kind === "object" || kind === "array") sink.open(name, kind === "object" ? "map" : "list", flag);
-        else sink.leaf(name, leafValue(cursor.value), flag);
-        return true;
-      },
-      leave: () => sink.close(),
-    });
-  },
+  fold: (tree, folder) =>
+    foldKv3(tree, {
+      key: (key) => (isCompilerNote(key) ? undefined : folder.key(key)),
+      scalar: (leaf) => folder.leaf(leafValue(leaf), leaf.flag),
+      array: (items, flag) => folder.list(items, flag),
+      object: (keys, values, flag) => folder.map(keys, values, flag),
+    }),
 };
 
 const fingerprints = new WeakMap<Kv3Value, Fingerprint>();

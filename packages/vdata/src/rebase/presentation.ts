@@ -66,13 +66,20 @@ export const PRESENTATION_FIELDS = {
   ],
 } as const satisfies Record<string, readonly string[]>;
 
+/** Makes a test of paths that remembers each field, since a table has a hundred edits for every distinct one. */
+export function presentationTest(): (path: TreePath) => boolean {
+  const known = new Map<string | number, boolean>();
+  const isKnownPresentation = (field: string | number) => {
+    const found = known.get(field) ?? isPresentationField(field);
+    known.set(field, found);
+    return found;
+  };
+  return (path) => path.some(isKnownPresentation);
+}
+
 function isPresentationField(field: string | number): boolean {
   if (typeof field === "number" || !field.startsWith("m_")) return false;
   const { words, unless, names } = PRESENTATION_FIELDS;
   const isIn = (word: string) => field.includes(word);
   return names.some((name) => name === field) || (words.some(isIn) && !unless.some(isIn));
-}
-
-export function isPresentation(path: TreePath): boolean {
-  return path.some(isPresentationField);
 }

@@ -11,7 +11,7 @@ import {
 import type { ReviewOption } from "@modmend/plan";
 import { chosen, type Question } from "@modmend/rule";
 import { baselineKey, type RebaseEvidence, type TableCopy } from "./evidence.js";
-import { isPresentation } from "./presentation.js";
+import { presentationTest } from "./presentation.js";
 import { count, describeBaseline, MAX_LISTED } from "./wording.js";
 
 /** Past this many gameplay differences, a mod that came for its assets has more likely frozen them than made them. */
@@ -37,7 +37,11 @@ export interface Decision {
 type Place = Pick<Edit, "kind" | "path">;
 
 const isNewRow = ({ kind, path }: Place) => kind === "added" && path.length === 1;
-const isLooks = (edit: Place) => isNewRow(edit) || isPresentation(edit.path);
+
+function looksTest(): (edit: Place) => boolean {
+  const isPresentation = presentationTest();
+  return (edit) => isNewRow(edit) || isPresentation(edit.path);
+}
 
 export function countLeaves(edits: readonly Edit[]): number {
   return edits.reduce((total, edit) => total + edit.leaves, 0);
@@ -61,6 +65,7 @@ export function decide(copy: TableCopy, evidence: RebaseEvidence, hasLooks: bool
   }
   const all = approved ?? baseline.edits;
   const differences = listEdits(all, game);
+  const isLooks = looksTest();
   const question = ask(copy, evidence, { key, all, differences, hasLooks });
   const option = chosen(question, evidence.answers);
   const keeps = keeperOf(option);
@@ -78,7 +83,7 @@ export function decide(copy: TableCopy, evidence: RebaseEvidence, hasLooks: bool
 }
 
 function keeperOf(option: string): (edit: Place) => boolean {
-  if (option === OPTIONS.looks) return isLooks;
+  if (option === OPTIONS.looks) return looksTest();
   if (!option.startsWith(`${OPTIONS.pick}:`)) return () => option === OPTIONS.keep;
   const names = option
     .slice(OPTIONS.pick.length + 1)
@@ -134,7 +139,7 @@ function ask(copy: TableCopy, { path, game }: RebaseEvidence, asking: Asking): Q
 
 function optionsFor(copy: TableCopy, { all, differences, hasLooks }: Asking): ReviewOption[] {
   const total = countLeaves(differences);
-  const looks = hasLooks ? countLeaves(listEdits(narrowEdits(all, isLooks))) : 0;
+  const looks = hasLooks ? countLeaves(listEdits(narrowEdits(all, looksTest()))) : 0;
   // A copy that the game has never loaded is left out by default, so nothing else is urged on the player.
   const cameForLooks = hasLooks && !copy.shadowed && total - looks > MOST_PLAUSIBLE_EDITS && copy.hasAssets;
   const options: (ReviewOption | false)[] = [

@@ -18,9 +18,9 @@ export function writeMerged(game: Resource, copies: readonly TableCopy[], merge:
   if (listed.size === 0) return merged;
   const named = new Set<string>();
   walkKv3(root, {
-    enter(cursor) {
-      const text = cursor.kind === "string" ? String(cursor.value).toLowerCase() : "";
-      if (listed.has(text)) named.add(text);
+    only: { text: (text) => listed.has(text.toLowerCase()) },
+    enter({ kind, value }) {
+      if (kind === "string") named.add(String(value).toLowerCase());
     },
   });
   return merged.withReferences([...named]);

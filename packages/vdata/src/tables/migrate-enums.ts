@@ -11,11 +11,13 @@ export interface Migrated {
 
 /** Applies each known alias whose new name is `inUse` today, and whose old name is not. */
 export function migrateEnums(row: Kv3Object, inUse: ReadonlySet<string>): Migrated {
-  const found = wordsOf(row, { kind: "enum" }).flatMap(({ text: from, at }) => {
-    const to = aliasOf(from);
-    // A bonus for each level may be in other units under its new name, so `vdata/level-up-keys` has the last word there.
-    return to && inUse.has(to) && !inUse.has(from) && at[0] !== LEVEL_UP_KEYS ? [{ at, from, to }] : [];
-  });
+  const found = wordsOf(row, { kind: "enum", accept: (text) => aliasOf(text) !== undefined }).flatMap(
+    ({ text: from, at }) => {
+      const to = aliasOf(from);
+      // A bonus for each level may be in other units under its new name, so `vdata/level-up-keys` has the last word there.
+      return to && inUse.has(to) && !inUse.has(from) && at[0] !== LEVEL_UP_KEYS ? [{ at, from, to }] : [];
+    },
+  );
   // The deepest go first, so that renaming a key does not move a path that is still to be edited.
   const migrated = found.toReversed().reduce((edited, { at, from, to }) => rename(edited, at, from, to), row);
   return { row: migrated, renames: [...new Set(found.map(({ from, to }) => `${from} to ${to}`))] };

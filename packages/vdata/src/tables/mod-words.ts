@@ -1,16 +1,37 @@
+import type { Kv3Value } from "@modmend/kv3";
 import { parentsOf } from "./rows.js";
 import { modMembers, type Table } from "./table.js";
-import { type Word, type WordSearch, wordsOf } from "./vocabulary.js";
+import { isMapKey, type Word, type WordSearch, wordsOf, wordsOfTable } from "./vocabulary.js";
 
 /** The words in the rows that a mod answers for. Their paths start at the root of the table. */
 export function modWords(table: Table, search: WordSearch): Word[] {
-  return modMembers(table).flatMap(([name, row]) => {
+  const { rows, game } = table;
+  const members = modMembers(table);
+  if (game) {
+    const names = new Set<unknown>(members.map(([name]) => name));
+    const words = names.size > 0 ? wordsOfTable(rows, search) : [];
+    return words.filter((word) => names.has(word.at[0]) && !isInSharedBranch(word, rows, game));
+  }
+  return members.flatMap(([name, row]) => {
     // Without a game the template's changes were not carried over, and they may well have replaced its words.
-    const templates =
-      table.game || row.kind !== "object" ? [] : parentsOf(row).flatMap((it) => table.rows.get(it) ?? []);
+    const templates = row.kind === "object" ? parentsOf(row).flatMap((it) => rows.get(it) ?? []) : [];
     const inherited = new Set(templates.flatMap((template) => wordsOf(template, search).map(({ text }) => text)));
-    return wordsOf(row, { ...search, except: table.game?.get(name) })
+    return wordsOf(row, search)
       .filter(({ text }) => !inherited.has(text))
       .map((word) => ({ ...word, at: [name, ...word.at] }));
   });
+}
+
+/** A merged row holds the game's very nodes wherever no edit landed. */
+function isInSharedBranch(word: Word, rows: Kv3Value, game: Kv3Value): boolean {
+  let ours: Kv3Value | undefined = rows;
+  let theirs: Kv3Value | undefined = game;
+  for (let depth = 0, end = word.at.length - (isMapKey(word) ? 1 : 0); depth < end; depth++) {
+    if (ours?.kind !== "object" || theirs?.kind !== "object") return false;
+    const key = String(word.at[depth]);
+    ours = ours.get(key);
+    theirs = theirs.get(key);
+    if (ours === theirs) return true;
+  }
+  return false;
 }

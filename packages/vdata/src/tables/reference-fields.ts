@@ -50,14 +50,17 @@ export function namesAbilities(path: string): boolean {
   return Object.hasOwn(ABILITY_FIELDS, path);
 }
 
+const stepsOfFields = new Map<string, string[]>();
+
 /** The rows that one member of a table's root names. */
 export function referencesOf(path: string, key: string, value: Kv3Value): Reference[] {
   const found: Reference[] = [];
   const collect = (fields: readonly string[], table: string, inherits: boolean) => {
+    const add = (name: string, at: Kv3Path) => found.push({ table, name, at, inherits });
     for (const field of fields) {
-      const [first, ...steps] = field.split(".");
-      if (first !== "*" && first !== key) continue;
-      follow(value, steps, [key], (name, at) => found.push({ table, name, at, inherits }));
+      const steps = stepsOfFields.get(field) ?? field.split(".");
+      stepsOfFields.set(field, steps);
+      if (steps[0] === "*" || steps[0] === key) follow(value, steps, [key], add);
     }
   };
   collect(PARENT_FIELDS, path, true);
@@ -65,16 +68,17 @@ export function referencesOf(path: string, key: string, value: Kv3Value): Refere
   return found;
 }
 
+/** `at` leads to `value`, and has taken as many of the steps as it is long. */
 function follow(value: Kv3Value | undefined, steps: string[], at: Kv3Path, add: (name: string, at: Kv3Path) => void) {
-  const [step, ...rest] = steps;
+  const step = steps[at.length];
   if (step === undefined) {
     const name = textOf(value);
     if (name !== undefined) add(name, at);
   } else if (value?.kind === "array" && step === "*") {
-    for (const [index, item] of value.items().entries()) follow(item, rest, [...at, index], add);
+    for (const [index, item] of value.items().entries()) follow(item, steps, [...at, index], add);
   } else if (value?.kind === "object") {
     if (step === "<key>") for (const key of value.keys()) add(key, [...at, key]);
-    else if (step === "*") for (const [key, member] of value) follow(member, rest, [...at, key], add);
-    else if (value.has(step)) follow(value.get(step), rest, [...at, step], add);
+    else if (step === "*") for (const [key, member] of value) follow(member, steps, [...at, key], add);
+    else if (value.has(step)) follow(value.get(step), steps, [...at, step], add);
   }
 }

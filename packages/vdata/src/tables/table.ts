@@ -126,6 +126,5 @@ export function copyShipping({ copies }: Table, [name, row]: NamedRow): ShippedT
 export function withRows(table: Table, changes: ReadonlyMap<string, Kv3Object | undefined>): Resource {
   const { resource, rows, path } = table;
   if (!resource) throw new Error(`${path} cannot be edited without the game`);
-  const members = new Map<string, Kv3Value | undefined>([...rows, ...changes]);
-  return resource.withBlock("DATA", resource.kv3("DATA").withRoot(rows.withEntries(members)));
+  return resource.withBlock("DATA", resource.kv3("DATA").withRoot(rows.withChanges(changes)));
 }

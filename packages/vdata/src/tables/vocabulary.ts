@@ -1,4 +1,4 @@
-import { type Kv3Object, type Kv3Path, type Kv3Value, walkKv3 } from "@modmend/kv3";
+import { type Kv3Object, type Kv3Path, Kv3Type, type Kv3Value, walkKv3 } from "@modmend/kv3";
 import { defineFact } from "@modmend/rule";
 import { isTablePath } from "./rows.js";
 
@@ -7,6 +7,7 @@ import { isTablePath } from "./rows.js";
 const ENUM_SHAPE = /^(?:[A-Z][A-Z\d]*_\w+|E[A-Z][a-z]\w*|E[A-Z]+[a-z]+_\w+|[ek][A-Z]\w+|k_E\w+)$/;
 const ENUM_FIELD = /^m_e[A-Z]/;
 const TEXT_FIELD = /^(?:_|m_str|m_sz?[A-Z])/;
+const CLASS = "_class";
 const LETTER = /[A-Za-z]/;
 const NONE: readonly string[] = [];
 
@@ -26,81 +27,116 @@ export interface Word {
 /** Which words to list. */
 export interface WordSearch {
   readonly kind: "class" | "enum";
-  /** Rejects words before any path is made for them. */
+  /** Rejects words before any path is made for them. It must be pure. */
   readonly accept?: ((text: string) => boolean) | undefined;
-  /** A row whose branches are not entered where the searched row shares them, as a merged row does with the game's. */
-  readonly except?: Kv3Value | undefined;
 }
 
 /** The enum names that one of the game's tables uses: each property, with the names that occur there. */
 export type EnumUsage = readonly (readonly [property: string, names: readonly string[]])[];
 
 /** Lists the words of one row. A bit set is one string, `A | B`, and gives a word for each part. */
-export function wordsOf(row: Kv3Value, { kind, accept, except }: WordSearch): Word[] {
+export function wordsOf(row: Kv3Value, search: WordSearch): Word[] {
   const words: Word[] = [];
-  const steps: (string | number)[] = [];
-  const add = (text: string, isKey = false) => {
-    if (accept?.(text) !== false) words.push({ text, at: [...steps], property: propertyOf(steps, isKey) });
-  };
-  const addString = (text: string, flag: string | undefined, field: string) => {
-    if (kind === "enum") for (const name of enumNamesIn(text, flag, field)) add(name);
-    else if (field === "_class" && text !== "") add(text);
-  };
-  /** Notes the last step, a key, if it is a word, and gives the field that its value belongs to. */
-  const addKey = (key: string, field: string) => {
-    if (kind !== "enum" || !isMapField(steps[steps.length - 2])) return key;
-    if (ENUM_SHAPE.test(key)) add(key, true);
-    return field;
-  };
-  function visit(value: Kv3Value, shared: Kv3Value | undefined, field: string): void {
-    if (value === shared) return;
-    if (value.kind === "string") addString(value.value, value.flag, field);
-    else if (value.kind === "object" && shared?.kind === "object") {
-      const values = value.values();
-      for (const [index, key] of value.keys().entries()) {
-        steps.push(key);
-        const inner = addKey(key, field);
-        if (key !== "_editor") visit(values[index] as Kv3Value, shared.get(key), inner);
-        steps.pop();
-      }
-    } else if (value.kind === "object" || value.kind === "array") scan(value, field);
-  }
-  // With nothing to compare with, no node has to be made. For a whole table they would take tens of megabytes.
-  function scan(container: Kv3Value, outerField: string): void {
-    const fields = [outerField];
-    walkKv3(container, {
-      enter(cursor) {
-        const { key, depth, kind } = cursor;
-        if (key !== undefined) steps.push(key);
-        const outer = fields[depth] as string;
-        const field = typeof key === "string" ? addKey(key, outer) : outer;
-        fields[depth + 1] = field;
-        if (key !== "_editor" && (kind === "object" || kind === "array")) return true;
-        if (key !== "_editor" && kind === "string") addString(cursor.value as string, cursor.flag, field);
-        steps.pop();
-        return false;
-      },
-      leave: ({ depth }) => void (depth > 0 && steps.pop()),
-    });
-  }
-  visit(row, except, "");
+  scan(row, 0, search, (text, at, property) => words.push({ text, at, property }));
   return words;
 }
 
-function enumNamesIn(value: string, flag: string | undefined, field: string): readonly string[] {
-  // Most strings are numbers.
-  if (flag || !LETTER.test(value) || TEXT_FIELD.test(field)) return NONE;
-  const parts = value.includes("|") ? value.split("|").map((part) => part.trim()) : [value.trim()];
-  return parts.filter((part) => ENUM_SHAPE.test(part) || (ENUM_FIELD.test(field) && /^[A-Za-z]/.test(part)));
+/** Lists the words in every row of a table's root. Their paths start at the root. */
+export function wordsOfTable(table: Kv3Object, search: WordSearch): Word[] {
+  const words: Word[] = [];
+  scan(table, 1, search, (text, at, property) => words.push({ text, at, property }));
+  return words;
 }
 
-function isMapField(step: string | number | undefined): boolean {
-  return typeof step === "string" && (step.startsWith("m_map") || step.startsWith("m_Map"));
+export function isMapKey({ property }: Word): boolean {
+  return property.endsWith(MAP_KEY);
 }
 
-function propertyOf(at: Kv3Path, isKey: boolean): string {
-  const steps = at.map((step, index) => (typeof step === "number" || isMapField(at[index - 1]) ? "*" : step));
-  return (isKey ? steps.with(-1, MAP_KEY) : steps).join(".");
+/** A property of the rows, with what follows from it. A table has a hundred values for each. */
+class Property {
+  readonly #below = new Map<string, Property>();
+  readonly #names = new Map<string, readonly string[]>();
+
+  constructor(
+    readonly name: string,
+    /** The field that its values belong to. The members of a map and the items of an array have their container's. */
+    readonly field: string,
+    /** Whether the keys below are data, and not the names of fields. */
+    readonly isMap: boolean,
+  ) {}
+
+  at(step: string | number): Property {
+    const isField = typeof step === "string" && !this.isMap;
+    const key = isField || isMapField(step) ? String(step) : "*";
+    let inner = this.#below.get(key);
+    if (!inner) {
+      inner = new Property(this.joined(isField ? key : "*"), isField ? key : this.field, isMapField(step));
+      this.#below.set(key, inner);
+    }
+    return inner;
+  }
+
+  joined(step: string): string {
+    return this.name ? `${this.name}.${step}` : step;
+  }
+
+  enumNames(text: string): readonly string[] {
+    const names = this.#names.get(text) ?? enumNamesIn(text, this.field);
+    this.#names.set(text, names);
+    return names;
+  }
+}
+
+/** Makes no node, which for a whole table would take tens of megabytes. `rowDepth` is 1 for a table and 0 for a row. */
+function scan(
+  value: Kv3Value,
+  rowDepth: number,
+  { kind, accept = () => true }: WordSearch,
+  found: (text: string, at: Kv3Path, property: string) => void,
+): void {
+  const steps: (string | number)[] = [];
+  const properties = [new Property("", "", false)];
+  const isEnumKey = (key: string) => kind === "enum" && ENUM_SHAPE.test(key) && accept(key);
+  const add = (text: string, property: string, depth: number) => {
+    if (accept(text)) found(text, steps.slice(0, depth), property);
+  };
+  walkKv3(value, {
+    only: kind === "class" ? { key: (key) => key === CLASS } : { key: isEnumKey, text: (it) => mayBeEnum(it, accept) },
+    enter(cursor) {
+      const { key, depth } = cursor;
+      if (key !== undefined) steps[depth - 1] = key;
+      if (key === undefined || depth <= rowDepth) return true;
+      const outer = properties[depth - rowDepth - 1] as Property;
+      if (outer.isMap && typeof key === "string" && isEnumKey(key)) add(key, outer.joined(MAP_KEY), depth);
+      if (key === "_editor") return false;
+      const property = outer.at(key);
+      properties[depth - rowDepth] = property;
+      if (cursor.type !== Kv3Type.String) return true;
+      const text = cursor.value as string;
+      if (kind === "class" && text !== "") add(text, property.name, depth);
+      else if (kind === "enum" && !cursor.flag)
+        for (const name of property.enumNames(text)) add(name, property.name, depth);
+      return true;
+    },
+  });
+}
+
+/** Most strings are numbers. */
+function mayBeEnum(text: string, accept: (text: string) => boolean): boolean {
+  return LETTER.test(text) && partsOf(text).some(accept);
+}
+
+function partsOf(value: string): string[] {
+  return value.includes("|") ? value.split("|").map((part) => part.trim()) : [value.trim()];
+}
+
+function enumNamesIn(value: string, field: string): readonly string[] {
+  if (TEXT_FIELD.test(field)) return NONE;
+  return partsOf(value).filter((part) => ENUM_SHAPE.test(part) || (ENUM_FIELD.test(field) && /^[A-Za-z]/.test(part)));
+}
+
+function isMapField(key: string | number): boolean {
+  return typeof key === "string" && (key.startsWith("m_map") || key.startsWith("m_Map"));
 }
 
 /** The field that a property ends in, with any `*` or key step after it. One field has one type wherever it occurs. */
@@ -119,18 +155,16 @@ export function fieldOf(property: string): string {
 /** Lists the native classes in the root of a table, those of embedded objects included. */
 export function classesOf(table: Kv3Object): string[] {
   const classes = new Set<string>();
-  const isNew = (text: string) => classes.size < classes.add(text).size;
-  return table.values().flatMap((row) => wordsOf(row, { kind: "class", accept: isNew }).map(({ text }) => text));
+  scan(table, 1, { kind: "class" }, (text) => classes.add(text));
+  return [...classes];
 }
 
 /** Lists the enum names in the root of a table, by property. */
 export function enumUsageOf(table: Kv3Object): EnumUsage {
   const usage = new Map<string, Set<string>>();
-  for (const row of table.values()) {
-    for (const { text, property } of wordsOf(row, { kind: "enum" })) {
-      usage.set(property, (usage.get(property) ?? new Set<string>()).add(text));
-    }
-  }
+  scan(table, 1, { kind: "enum" }, (text, _, property) => {
+    if (!usage.get(property)?.add(text)) usage.set(property, new Set([text]));
+  });
   return [...usage].map(([property, names]) => [property, [...names]]);
 }
 

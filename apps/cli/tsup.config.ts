@@ -1,4 +1,5 @@
 import { defineConfig } from "tsup";
+import { toCommonJs } from "../../tools/pack/common-js.mjs";
 import { joinChunks } from "../../tools/pack/join-chunks.mjs";
 import { licencesPlugin } from "../../tools/pack/licences.mjs";
 import { directImportsPlugin, lazyBuiltinsPlugin } from "../../tools/pack/start-up.mjs";
@@ -20,14 +21,12 @@ export default defineConfig({
   splitting: true,
   clean: true,
   minifyWhitespace: true,
-  // Bundled CommonJS dependencies call require(), and only for Node's own modules. The empty export marks a
-  // chunk as ESM for tools that guess from its text, such as publint.
-  banner: { js: "export {}; const require = (id) => process.getBuiltinModule(id);" },
   plugins: [
     {
       name: "shipped-files",
       async buildEnd() {
         await joinChunks(this.options.outDir, "modmend.js");
+        toCommonJs(this.options.outDir);
         shipSevenZip(`${this.options.outDir}/7zip`);
         shipAppWindow(`${this.options.outDir}/app`);
       },

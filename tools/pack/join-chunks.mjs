@@ -28,7 +28,7 @@ export async function joinChunks(outDir, entry) {
       if (name) exported.get(id).add(`${name} as ${name}_${id}`);
       return name ? `${name}_${id} as ${local}` : [];
     });
-    return `import{${names}}from"${prefix}start-up.js"`;
+    return names.length > 0 ? `import{${names}}from"${prefix}start-up.js"` : "";
   };
   const scripts = [outDir, folder].flatMap((it) => readdirSync(it).map((name) => join(it, name)));
   for (const file of scripts.filter((it) => it.endsWith(".js") && !parts.includes(it))) {
@@ -43,7 +43,6 @@ export async function joinChunks(outDir, entry) {
     format: "esm",
     platform: "node",
     minify: true,
-    banner: { js: "export {};" },
     plugins: [keepDynamicImports],
   });
   for (const part of parts) rmSync(part);

@@ -1,4 +1,4 @@
-// The entry of the single-file executables. Node can embed only one CommonJS script, while the CLI has lazy chunks,
+// The entry of the single-file executables. Node can embed only one script, while the CLI has lazy chunks,
 // workers and a replaceable 7-Zip. So the executable carries the CLI's ordinary build, and runs it from the cache folder.
 import { mkdtempSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -24,8 +24,8 @@ function unpackSomewhere(): string {
 
 async function start(): Promise<void> {
   if (process.argv.length <= 2) process.argv.push("app");
-  const loader = join(unpackSomewhere(), "load.cjs");
-  await createRequire(loader)(loader);
+  const entry = join(unpackSomewhere(), "modmend.js");
+  await createRequire(entry)(entry).finished;
 }
 
 /** Steam runs the game through this program, and a full disk must not keep anybody from playing. */

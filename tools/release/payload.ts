@@ -30,9 +30,6 @@ export async function makePayload(scratch: string): Promise<Buffer> {
   const folder = join(scratch, "program");
   cpSync(BUILD, folder, { recursive: true });
   writeFileSync(join(folder, "LICENSES.txt"), allLicences());
-  writeFileSync(join(folder, "package.json"), '{ "type": "module" }\n');
-  // An embedded script cannot import a file, but a file that it requires can.
-  writeFileSync(join(folder, "load.cjs"), 'module.exports = import("./modmend.js");\n');
 
   const paths = readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((path) => statSync(join(folder, path)).isFile())

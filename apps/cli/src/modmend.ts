@@ -1,11 +1,10 @@
 #!/usr/bin/env node
 import { parseSteamLaunch, runSteamLaunch } from "./steam-launch.js";
 
-const args = process.argv.slice(2);
-const launch = parseSteamLaunch(args);
-// Awaited, so that whoever imports this learns of a part that cannot be loaded.
-const runProgram = launch ? () => runSteamLaunch(launch) : (await import("./program.js")).runProgram;
+async function run(args: readonly string[]): Promise<void> {
+  const launch = parseSteamLaunch(args);
+  process.exitCode = await (launch ? runSteamLaunch(launch) : (await import("./program.js")).runProgram(args));
+}
 
-runProgram(args).then((code) => {
-  process.exitCode = code;
-});
+/** Rejects when a part of the program cannot be loaded, so that whoever started it can still start the game. */
+export const finished = run(process.argv.slice(2));

@@ -9,7 +9,7 @@ import { ORIGIN_FILE, programStamp } from "../state/cache-file.js";
 import { LAUNCHER_FOLDER } from "../state/file-names.js";
 import { entryScript } from "./entry-script.js";
 
-/** The command line program: a single executable, or a built script in its folder with the Node that runs it. */
+/** The command line program: a single executable, or a built CommonJS script in its folder with the Node that runs it. */
 export type Launcher = { executable: string } | { node: string; script: string };
 
 /** A program and its first arguments. */
@@ -61,7 +61,7 @@ function swapIn(staged: string, target: string): void {
 
 /** Each version has a folder of its own, since a running one loads its parts late. One small script names the newest. */
 function copyScript(script: string, folder: string): string {
-  if (!/\.[cm]?js$/.test(script) || !existsSync(script)) {
+  if (!/\.c?js$/.test(script) || !existsSync(script)) {
     throw new ModmendError("not-built", `${script} is not a built launcher. Build modmend, and run the built one.`);
   }
   // A script without chunks is a whole program, and may lie among anybody's files.
@@ -73,13 +73,13 @@ function copyScript(script: string, folder: string): string {
     hasher.update(bytes);
   }
   const version = `v-${toHex(hasher.digest()).slice(0, 12)}`;
-  const added = { "package.json": '{ "type": "module" }\n', [ORIGIN_FILE]: programStamp() };
+  const added = { "package.json": '{ "type": "commonjs" }\n', [ORIGIN_FILE]: programStamp() };
   for (const [path, content] of [...files, ...Object.entries(added)]) {
     const target = join(folder, version, path);
     const bytes = Buffer.from(content);
     if (!existsSync(target) || !bytes.equals(readFileSync(target))) writeFileSync(target, bytes, FLUSHED);
   }
-  const entry = join(folder, "modmend.mjs");
+  const entry = join(folder, "modmend.cjs");
   const previous = existsSync(entry) ? readFileSync(entry) : undefined;
   const next = encodeUtf8(entryScript(`./${version}/${basename(script)}`));
   if (previous && equalBytes(previous, next)) return entry;

@@ -32,8 +32,8 @@ function steamMachine(LaunchOptions = "") {
 function builtProgram(home, version) {
   writeTree(join(home, "dist"), {
     "modmend.js":
-      'import { version } from "./chunks/a.js"; console.log(JSON.stringify([version, ...process.argv.slice(2)]));',
-    "chunks/a.js": `export const version = ${version};`,
+      'const { version } = require("./chunks/a.js"); console.log(JSON.stringify([version, ...process.argv.slice(2)]));',
+    "chunks/a.js": `exports.version = ${version};`,
   });
   return { node: process.execPath, script: join(home, "dist/modmend.js") };
 }

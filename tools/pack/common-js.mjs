@@ -1,0 +1,21 @@
+// Plain JavaScript, since the apps' build scripts load it without a compiler.
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+
+const OWN_URL = 'require("node:url").pathToFileURL(__filename).href';
+
+/**
+ * Turns a built program into CommonJS. esbuild splits only ES modules, and Node takes a quarter longer to start one of
+ * those, then over a millisecond for each file.
+ */
+export function toCommonJs(outDir) {
+  // tsup inlines this file into its configuration, where an import would be looked for among the app's packages.
+  const { transform } = createRequire(import.meta.url)("sucrase");
+  const scripts = [outDir, join(outDir, "chunks")].flatMap((it) => readdirSync(it).map((name) => join(it, name)));
+  for (const file of scripts.filter((it) => it.endsWith(".js"))) {
+    const source = readFileSync(file, "utf8").replaceAll("import.meta.url", OWN_URL);
+    writeFileSync(file, transform(source, { transforms: ["imports"], disableESTransforms: true }).code);
+  }
+  writeFileSync(join(outDir, "package.json"), '{ "type": "commonjs" }\n');
+}

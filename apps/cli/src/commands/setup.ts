@@ -28,13 +28,14 @@ export function addSetupCommands(program: Command, terminal: Terminal): void {
     });
 }
 
-function renderSetup({ launchOptions, existing, alreadySet, notes }: SetupReport, style: Style): string {
+function renderSetup({ launchOptions, existing, alreadySet, launcher, notes }: SetupReport, style: Style): string {
   const steps = "In Steam, right-click Deadlock and choose Properties. Replace the Launch Options with this line:";
   return paragraphs(
     alreadySet ? "The launcher is up to date, and Steam already has this line:" : steps,
     // The line is never wrapped or indented, so that it can be copied whole.
     plain(launchOptions),
     `${existing && !alreadySet ? "It keeps your present options. " : ""}Pressing Play then brings your mods up to date first.`,
+    `The line runs ${plain(launcher)}. Take modmend out of the line before you delete that.`,
     renderNotes(notes, style),
   );
 }

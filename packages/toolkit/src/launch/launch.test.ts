@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gameInfo, withGameFiles } from "@modmend/fixtures";
 import { sampleGame, tableMod } from "@modmend/fixtures/demo";
@@ -67,8 +67,18 @@ describe("the wrapper", () => {
     await uninstall(options);
     expect((await launch({ ...options, command: exitWith(4) })).exitCode).toBe(4);
     expect([mounts(install)[0], existsSync(overlayPath(install))]).toEqual(["citadel/addons", false]);
+    expect(await status(options)).toMatchObject({ nextStep: expect.not.stringContaining("launch") });
     await fix({ ...options, all: true });
     expect((await status(options)).mount).toBe("first");
+  });
+
+  test("stays uninstalled when the game then moves", async () => {
+    const home = scratchFolder();
+    const { options } = await sampleInstall(join(home, "old"), join(home, "state"));
+    await uninstall(options);
+    renameSync(join(home, "old"), join(home, "new"));
+    expect((await prepareLaunch({ ...options, game: join(home, "new") })).outcome).toBe("unchanged");
+    expect(existsSync(join(home, "new/game/citadel/modmend"))).toBe(false);
   });
 });
 
@@ -143,6 +153,15 @@ test("with automatic fixing off, fixes are offered at each launch until they are
   expect([await play(), await play(), await knightHealth(install)]).toEqual(["updated", "unchanged", 900]);
   expect(offer).toHaveBeenCalledTimes(3);
   expect(offer.mock.calls[0][0]).toContainEqual(expect.objectContaining({ name: "Tougher Knight" }));
+});
+
+test("an offer that cannot be shown is noted, and costs the fixed mods nothing", async () => {
+  const { install, options } = await sampleInstall();
+  await settings({ ...options, autoFix: false });
+  await fix({ ...options, mods: ["Tougher Knight", "Swift Archer"] });
+  const { outcome, notes } = await prepareLaunch({ ...options, offer: () => Promise.reject(new Error("no window")) });
+  expect([outcome, notes[0].message]).toEqual(["updated", expect.stringContaining("no window")]);
+  expect(await knightHealth(install)).toBe(900);
 });
 
 describe("a review before launch", () => {

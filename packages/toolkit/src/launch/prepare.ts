@@ -21,14 +21,14 @@ export interface PrepareOptions extends InstallOptions {
 
 /** What was done before the game could start. */
 export interface Preparation {
-  /** `failed`: a fault of ours, so the game gets the mods' original files. `cancelled`: the player closed the review. */
+  /** `failed`: a fault of ours, and a note says what the game gets. `cancelled`: the player closed the review. */
   outcome: "unchanged" | "updated" | "failed" | "cancelled";
   /** How many questions are kept for later. */
   unanswered: number;
   notes: Note[];
 }
 
-/** Brings the overlay up to date. It never throws: on any failure it leaves nothing stale mounted, and says why. */
+/** Brings the overlay up to date. It never throws: on any failure it takes the overlay out if it can, and says why. */
 export async function prepareLaunch(options: PrepareOptions = {}): Promise<Preparation> {
   let place: Place | undefined;
   try {
@@ -51,14 +51,16 @@ async function update(place: Place, options: PrepareOptions): Promise<Preparatio
   const { bringUpToDate } = await import("../node/tasks/bring-up-to-date.js");
   const found = await bringUpToDate(place);
   if (!found) return { outcome: "unchanged", unanswered: 0, notes: [] };
-  const reply = found.waiting.length > 0 ? await options.offer?.(found.waiting) : undefined;
+  // What is mounted by now is sound, so a prompt that fails does not take it out again.
+  const faults: Note[] = [];
+  const noteFault = (error: unknown) => void faults.push(describeError(error));
+  const reply = found.waiting.length > 0 ? await options.offer?.(found.waiting).catch(noteFault) : undefined;
   const accepted = found.waiting.map(({ id }) => id);
   const { report } = (reply === "fix" && (await bringUpToDate(place, accepted))) || found;
-  const safe = { unanswered: report.review.length, notes: report.notes };
+  const safe = { unanswered: report.review.length, notes: [...report.notes, ...faults] };
   if (reply === "cancel") return { outcome: "cancelled", ...safe };
   if (report.review.length === 0 || !options.ask) return { outcome: "updated", ...safe };
 
-  const notes = [...report.notes];
   try {
     const response = await options.ask(report, { game: place.install.root });
     if (response === "cancel") return { outcome: "cancelled", ...safe };
@@ -67,23 +69,30 @@ async function update(place: Place, options: PrepareOptions): Promise<Preparatio
       await fix({ ...place.options, ...response, mods: [], all: false, fingerprint: report.fingerprint });
     }
   } catch (error) {
-    notes.push(describeError(error));
+    noteFault(error);
   }
   // The review may have been open for a long time, and it is not shown twice.
-  return { outcome: "updated", unanswered: (await bringUpToDate(place))?.report.review.length ?? 0, notes };
+  const unanswered = (await bringUpToDate(place))?.report.review.length ?? 0;
+  return { outcome: "updated", unanswered, notes: [...report.notes, ...faults] };
 }
 
 async function giveUp(place: Place | undefined, error: unknown): Promise<Note> {
   const { code, message } = describeError(error);
   // A running game has its files open, and is left alone.
   if (!place || code === "game-running") return { code, message };
-  const note = { code: "launch-failed", message: `The last launch went ahead without repairs. ${message}` };
+  let result = "The last launch went ahead without repairs.";
+  let causes = message;
+  let mount: typeof import("../node/mount.js") | undefined;
   try {
-    (await import("../node/mount.js")).withdrawOverlay(place);
+    mount = await import("../node/mount.js");
+    mount.withdrawOverlay(place);
   } catch (second) {
     const more = describeError(second).message;
-    if (more !== message) note.message += ` Taking the overlay out also failed: ${more}`;
+    if (more !== message) causes += ` Taking the overlay out also failed: ${more}`;
+    if (mount?.overlayLoads(place))
+      result = "The last launch could not update the repairs, and the old ones are still mounted.";
   }
+  const note = { code: "launch-failed", message: `${result} ${causes}` };
   writeCache(place, LAUNCH_FAILURE_CACHE, note);
   return note;
 }

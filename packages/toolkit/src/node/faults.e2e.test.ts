@@ -188,8 +188,14 @@ test("a launch deletes a stale overlay that a read-only gameinfo.gi keeps mounte
   chmodSync(install.gameInfo, 0o444);
   const { result } = await run("prepareLaunch", {}, { kind: "path", code: "ENOSPC", path: "pak01_dir.vpk.tmp" });
   expect([result.outcome, look().overlay]).toEqual(["failed", undefined]);
-  expect((await run("status")).result.notes[0].message).toMatch(/disk is full.*marked read-only/);
+  expect((await run("status")).result.notes[0].message).toMatch(/without repairs.*disk is full.*marked read-only/);
   chmodSync(install.gameInfo, 0o644);
+
+  // With nothing writable it has to stay, and the player is not told otherwise.
+  reset();
+  const stuck = await run("prepareLaunch", {}, { kind: "path", code: "EROFS", path: "/game/citadel/" });
+  expect(stuck.result.notes[0].message).toMatch(/old ones are still mounted.*cannot be written/);
+  expect((await run("status")).result).toMatchObject({ mount: "stale", notes: stuck.result.notes });
 });
 
 test("two processes at once take turns", async () => {

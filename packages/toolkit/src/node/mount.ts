@@ -1,6 +1,23 @@
-import { linkReplays, mountOverlay, unlinkReplays, unmountOverlay, updateGameinfo, writeFailure } from "@modmend/game";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import {
+  linkReplays,
+  mountOverlay,
+  readGameinfo,
+  unlinkReplays,
+  unmountOverlay,
+  updateGameinfo,
+  writeFailure,
+} from "@modmend/game";
 import { ruleRevisions } from "@modmend/overlay";
-import { overlayIsIntact, readReceipt, removeOverlay, writeOverlay, writeReceipt } from "@modmend/overlay/node";
+import {
+  OVERLAY_FILE,
+  overlayIsIntact,
+  readReceipt,
+  removeOverlay,
+  writeOverlay,
+  writeReceipt,
+} from "@modmend/overlay/node";
 import type { Note, Plan, Receipt, StatusReport } from "@modmend/plan";
 import { step } from "../progress.js";
 import { type Analysis, loadOrder } from "./analysis/analysis.js";
@@ -103,4 +120,13 @@ export function withdrawOverlay({ install, overlayFolder }: Place): void {
     }
   }
   if (failures.length > 0) throw failures[0];
+}
+
+/** Whether the game would find an overlay, as it does when neither that nor `gameinfo.gi` could be changed. */
+export function overlayLoads({ install, overlayFolder }: Place): boolean {
+  try {
+    return existsSync(join(overlayFolder, OVERLAY_FILE)) && readGameinfo(install).overlay !== "missing";
+  } catch {
+    return false;
+  }
 }

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { corpusPath, hasCorpus } from "@modmend/fixtures/corpus";
 import { fakeMachine, writeInstall, writeSteamLibrary, writeTree } from "@modmend/fixtures/steam";
@@ -17,14 +17,18 @@ import {
   uninstall,
 } from "../index.js";
 
-function steamMachine(LaunchOptions = "") {
+function writeLaunchOptions(config, LaunchOptions) {
+  const store = { Software: { Valve: { Steam: { apps: { 1422450: { LaunchOptions } } } } } };
+  writeTree(config, { "localconfig.vdf": printKv1({ UserLocalConfigStore: store }) });
+}
+
+function steamMachine(launchOptions = "") {
   const home = scratchFolder();
   const steam = join(home, ".local/share/Steam");
   const game = writeSteamLibrary(steam);
   writeInstall(game, { build: "6405" });
   const config = join(steam, "userdata/42/config");
-  const store = { Software: { Valve: { Steam: { apps: { 1422450: { LaunchOptions } } } } } };
-  writeTree(config, { "localconfig.vdf": printKv1({ UserLocalConfigStore: store }) });
+  writeLaunchOptions(config, launchOptions);
   return { home, game, config, options: { state: join(home, "state"), machine: fakeMachine(home) } };
 }
 
@@ -109,6 +113,25 @@ test("on Windows, the executable without a console is the one that is copied", a
   }
 });
 
+test("an uninstall warns of deleting the launcher while Steam names it, and gives the player's own options back", async () => {
+  const { home, options, config } = steamMachine("DXVK_HUD=fps %command% -novid");
+  expect((await uninstall(options)).notes).toEqual([]);
+  const { launchOptions } = await setup({ ...options, launcher: builtProgram(home, 1) });
+  writeLaunchOptions(config, launchOptions);
+  expect((await uninstall(options)).notes).toEqual([
+    { code: "launcher-kept", message: expect.stringMatching(/before you delete.*: DXVK_HUD=fps %command% -novid$/) },
+  ]);
+});
+
+test("setup says that the game has moved", async () => {
+  const { home, game, options } = steamMachine();
+  const launcher = builtProgram(home, 1);
+  const codes = async (at) => (await setup({ ...options, game: at, launcher })).notes.map(({ code }) => code);
+  expect(await codes(game)).not.toContain("game-moved");
+  renameSync(game, join(home, "moved"));
+  expect(await codes(join(home, "moved"))).toContain("game-moved");
+});
+
 test("setup turns launches on again after an uninstall", async () => {
   const { home, options } = steamMachine();
   await uninstall(options);
@@ -138,7 +161,7 @@ test.skipIf(!hasCorpus())(
     expect(readFileSync(shortcuts[0].path, "utf8")).toMatch(/Exec=.*modmend\.mjs" launch --state/);
     expect(readFileSync(`${file}.modmend-backup`)).toEqual(original);
 
-    expect((await uninstall(steamRuns)).notes).toMatchObject([{ code: "shortcut-kept" }]);
+    expect((await uninstall(steamRuns)).notes).toMatchObject([{ code: "shortcut-kept" }, { code: "launcher-kept" }]);
     expect([existsSync(shortcuts[0].path), (await listShortcuts(options)).shortcuts.length]).toEqual([false, 1]);
     await removeShortcuts(options);
     expect(readFileSync(file)).toEqual(original);

@@ -1,4 +1,4 @@
-import { findSteamAccounts, launchOptionsWith } from "@modmend/game";
+import { findSteamAccounts, launchOptionsWith, type SteamAccount } from "@modmend/game";
 import type { Note } from "@modmend/plan";
 import { findPlace, type InstallOptions, type Place, usualStateRoot } from "../place.js";
 import { openChoices } from "../state/choices.js";
@@ -34,9 +34,8 @@ export interface SetupReport {
  */
 export async function setup(options: SetupOptions): Promise<SetupReport> {
   const place = findPlace(options);
-  const { command, launcher } = await prepareLauncher(place, options.launcher);
-  const accounts = findSteamAccounts(place.machine);
-  const account = accounts.find(({ steam }) => steam.root === place.install.steam?.root) ?? accounts[0];
+  const { command, launcher, moved } = await prepareLauncher(place, options.launcher);
+  const account = steamAccountOf(place);
   const existing = options.existing ?? account?.launchOptions;
   const line = launchOptionsWith({ wrapper: [...command, "--"], existing, platform: place.machine.platform });
   const kind = (place.install.steam ?? account?.steam)?.kind;
@@ -57,14 +56,29 @@ export async function setup(options: SetupOptions): Promise<SetupReport> {
     existing: existing ?? null,
     alreadySet: line === account?.launchOptions?.trim(),
     launcher,
-    notes: Object.entries(notes).flatMap(([code, message]) => (message ? { code, message } : [])),
+    notes: [
+      ...(moved ? [moved] : []),
+      ...Object.entries(notes).flatMap(([code, message]) => (message ? { code, message } : [])),
+    ],
   };
 }
 
+/** The account that was used last in the Steam that lists this install. */
+export function steamAccountOf({ machine, install }: Place): SteamAccount | undefined {
+  const accounts = findSteamAccounts(machine);
+  return accounts.find(({ steam }) => steam.root === install.steam?.root) ?? accounts[0];
+}
+
+interface PreparedLauncher {
+  command: Command;
+  launcher: string;
+  moved: Note | undefined;
+}
+
 /** Installs the launcher, turns launches on, and gives the command that launches this very install. */
-export async function prepareLauncher(place: Place, source: Launcher): Promise<{ command: Command; launcher: string }> {
+export async function prepareLauncher(place: Place, source: Launcher): Promise<PreparedLauncher> {
   const { stateRoot, install, options } = place;
-  adoptMovedState(place);
+  const moved = adoptMovedState(place);
   const program = await withLock({ stateFolder: stateRoot, options }, async () => installLauncher(place, source));
   await withLock(place, async () => {
     const stored = openChoices(place);
@@ -73,5 +87,5 @@ export async function prepareLauncher(place: Place, source: Launcher): Promise<{
   // Steam and the desktop do not have the shell's variables, so a folder from MODMEND_STATE is spelt out too.
   const state = stateRoot === usualStateRoot() && !process.env.XDG_DATA_HOME ? [] : ["--state", stateRoot];
   const game = options.game === undefined ? [] : ["--game", install.root];
-  return { command: [...program, "launch", ...state, ...game], launcher: program.at(-1) ?? program[0] };
+  return { command: [...program, "launch", ...state, ...game], launcher: program.at(-1) ?? program[0], moved };
 }

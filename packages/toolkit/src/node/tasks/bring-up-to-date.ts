@@ -23,9 +23,11 @@ export interface UpToDate {
  */
 export async function bringUpToDate(place: Place, accepted: readonly string[] = []): Promise<UpToDate | undefined> {
   if (openChoices(place).value.uninstalled) return undefined;
-  return exclusively(place, async (found) =>
-    inSession(await restoreLibraryMount(found), (session) => mountSafeCourse(session, accepted), "broad"),
-  );
+  return exclusively(place, async (found) => {
+    // The choices of a game that has moved arrive only with the survey.
+    if (found.choices.uninstalled) return undefined;
+    return inSession(await restoreLibraryMount(found), (session) => mountSafeCourse(session, accepted), "broad");
+  });
 }
 
 async function mountSafeCourse(session: Session, accepted: readonly string[]): Promise<UpToDate> {

@@ -28,11 +28,11 @@ export async function recover(options: InstallOptions = {}): Promise<RecoverRepo
   const stateFolder = stateRootOf(options);
   const shared = await withLock({ stateFolder, options }, async () => recoverIn(stateFolder, [SHARED_SETTINGS]));
   const place = findPlace(options);
-  adoptMovedState(place);
+  const moved = adoptMovedState(place);
   return withLock(place, async () => {
     const recovered = [...shared, ...recoverIn(place.stateFolder, [CHOICES, LIBRARY])];
     if (openLibrary(place).value.pending) assertMayChange(place);
-    return { schemaVersion: 1, recovered, notes: finishInterrupted(place) };
+    return { schemaVersion: 1, recovered, notes: [...(moved ? [moved] : []), ...finishInterrupted(place)] };
   });
 }
 

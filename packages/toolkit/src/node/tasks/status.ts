@@ -20,6 +20,11 @@ const WORDS: Record<StatusReport["mount"], Pick<StatusReport, "summary" | "nextS
   },
 };
 
+const UNINSTALLED = {
+  summary: "modmend is uninstalled from this game, so a launch repairs nothing.",
+  nextStep: 'Run "modmend fix --all" to have repairs again.',
+};
+
 /** Verifies the receipt, the overlay and its mount against the game and mods as they are now. */
 export function status(options: InstallOptions = {}): Promise<StatusReport> {
   return reading(options, async ({ survey, analysis }) => {
@@ -36,6 +41,7 @@ export function status(options: InstallOptions = {}): Promise<StatusReport> {
       mount,
       ...(nothingToMount ? { summary: "No repairs are mounted, and none are waiting to be." } : WORDS[mount]),
       ...(unanswered > 0 && { nextStep: 'Run "modmend review" to see the open questions.' }),
+      ...(survey.choices.uninstalled && mount === "missing" && UNINSTALLED),
       game: survey.place.install.root,
       build: survey.build,
       profile: survey.profile,

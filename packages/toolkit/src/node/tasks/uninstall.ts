@@ -1,12 +1,13 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { readGameinfo } from "@modmend/game";
+import { launchOptionsWithout, readGameinfo } from "@modmend/game";
 import type { Note } from "@modmend/plan";
 import { describeError } from "../../describe-error.js";
 import { ModmendError } from "../../modmend-error.js";
 import { finishInterrupted } from "../library/journal.js";
 import { withdrawOverlay } from "../mount.js";
 import { findPlace, type InstallOptions, type Place } from "../place.js";
+import { steamAccountOf } from "../setup/setup.js";
 import { removeShortcuts } from "../setup/shortcuts.js";
 import { openChoices } from "../state/choices.js";
 import { LAUNCHER_FOLDER } from "../state/file-names.js";
@@ -19,7 +20,7 @@ export interface UninstallReport {
   schemaVersion: 1;
   /** Whether there was anything of ours in the game folder. */
   removed: boolean;
-  /** The folder that still holds choices and history, to delete if they are no longer wanted. */
+  /** The folder that still holds choices, history and the launcher. Steam's launch options may name the last. */
   state: string;
   /** What could not be removed, and what became of an interrupted library operation. */
   notes: Note[];
@@ -47,9 +48,18 @@ export async function uninstall(options: InstallOptions = {}): Promise<Uninstall
     // Shortcuts run the copied launcher, so those of another state folder are not ours to remove.
     if (existsSync(join(place.stateRoot, LAUNCHER_FOLDER))) {
       notes.push(...(await orNote("shortcut-kept", async () => (await removeShortcuts(options)).notes)));
+      notes.push(launcherNote(place));
     }
     return { schemaVersion: 1, removed, state: place.stateRoot, notes: moved ? [moved, ...notes] : notes };
   });
+}
+
+function launcherNote(place: Place): Note {
+  const present = steamAccountOf(place)?.launchOptions?.trim() ?? "";
+  const own = launchOptionsWithout(present);
+  const warning = `Take modmend out of Steam's launch options before you delete ${place.stateRoot}, or Play will start nothing.`;
+  const rest = own && own !== present ? ` Without it they are: ${own}` : "";
+  return { code: "launcher-kept", message: warning + rest };
 }
 
 async function orNote(code: keyof typeof LEFT, attempt: () => Promise<Note[]>): Promise<Note[]> {

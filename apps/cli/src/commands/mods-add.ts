@@ -9,6 +9,7 @@ import { renderAdd } from "./mods-render.js";
 interface Flags {
   variant?: string[];
   name?: string;
+  replace?: string;
   yes?: boolean;
 }
 
@@ -20,11 +21,14 @@ export function addInstallCommand(mods: Command, terminal: Terminal): void {
     .argument("<inputs...>", "VPK, zip, 7z or rar files, or folders laid out like a VPK; each becomes one mod")
     .option("--variant <label>", "a variant to install; repeat it for several", collect)
     .option("--name <name>", "what to call the mod (default: its own title, or the download's name)")
+    .option("--replace <mod>", "put it in place of this mod, which keeps its choice and its place in the order")
     .option("-y, --yes", "do not ask: of variants that are alternatives, take the first")
-    .action(async (inputs: string[], { variant, name, yes }: Flags, command: Command) => {
-      if (inputs.length > 1 && (variant || name)) command.error("--variant and --name are for one download at a time.");
+    .action(async (inputs: string[], { variant, name, replace, yes }: Flags, command: Command) => {
+      if (inputs.length > 1 && (variant || name || replace)) {
+        command.error("--variant, --name and --replace are for one download at a time.");
+      }
       const { extractor } = await import("../extractor/index.js");
-      const options = { ...installOptions(command, terminal), extractor, variants: variant, name, yes };
+      const options = { ...installOptions(command, terminal), extractor, variants: variant, name, replace, yes };
       const reports: AddReport[] = [];
       for (const input of inputs) {
         const report = await addAsking({ ...options, input }, terminal);

@@ -94,9 +94,11 @@ export function renderAdd(report: AddReport, style: Style): string {
   }
   const files = plain(mods.find(({ id }) => id === affected[0]?.id)?.files.join(", ") ?? "");
   return paragraphs(
-    outcome === "added"
-      ? `Added ${namesOf(report)} as ${files}.`
-      : `${namesOf(report)} was installed already, as ${files}. It is in the library, and nothing was copied.`,
+    {
+      added: `Added ${namesOf(report)} as ${files}.`,
+      replaced: `${namesOf(report)} now has the files of this download, as ${files}.`,
+      adopted: `${namesOf(report)} was installed already, as ${files}. It is in the library, and nothing was copied.`,
+    }[outcome],
     renderNotes(notes, style),
     renderNext('Run "modmend check" to see whether it needs repairs.', style),
   );

@@ -16,7 +16,13 @@ const writes = <Shape extends z.ZodRawShape>(shape: Shape) => ({ schema: z.stric
 
 /** The routes that call the toolkit function of the same name, with the options that a request may set. */
 export const TASKS = {
-  addMod: writes({ drop, file: fileName, name: text.optional(), variants: z.array(text).optional() }),
+  addMod: writes({
+    drop,
+    file: fileName,
+    name: text.optional(),
+    replace: text.optional(),
+    variants: z.array(text).optional(),
+  }),
   addShortcut: writes({ kind: z.enum(["desktop", "steam"]) }),
   changeStamp: reads({}),
   check: reads({}),
@@ -28,6 +34,7 @@ export const TASKS = {
   fix: writes({ mods: mods.optional(), choose, yes: z.boolean().optional(), fingerprint: text.optional() }),
   inspectDownload: reads({ drop, file: fileName }),
   launch: writes({}),
+  listMods: reads({}),
   listProfiles: reads({}),
   modDetails: reads({ mod: text }),
   mountMods: writes({}),

@@ -16,7 +16,7 @@ type Handlers = { [Name in TaskName]: (input: InputOf<Name>, context: TaskContex
 
 /** Each route's call. The game, the state and the machine come last, so that no request can set them. */
 export const HANDLERS = {
-  addMod: ({ name, variants, ...file }, it) => toolkit.addMod({ name, variants, ...download(file, it) }),
+  addMod: ({ drop, file, ...input }, it) => toolkit.addMod({ ...input, ...download({ drop, file }, it) }),
   addShortcut: (input, it) => toolkit.addShortcut({ ...input, ...withLauncher(it) }),
   changeStamp: async (_, it) => ({ stamp: await toolkit.changeStamp(it.install) }),
   check: (_, it) => toolkit.check(it.install),
@@ -29,6 +29,7 @@ export const HANDLERS = {
   inspectDownload: (file, it) => toolkit.inspectDownload(download(file, it)),
   // A launch with open questions stops, and the window shows them.
   launch: (_, it) => launch({ ...it.install, remind: true, ask: async () => "cancel" }),
+  listMods: (_, it) => toolkit.listMods(it.install),
   listProfiles: (_, it) => toolkit.listProfiles(it.install),
   modDetails: (input, it) => toolkit.modDetails({ ...input, ...it.install }),
   mountMods: (_, it) => toolkit.mountMods(it.install),

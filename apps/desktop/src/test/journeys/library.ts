@@ -99,6 +99,11 @@ export function libraryJourneys() {
     await shows(row(page, "Sturdy Knight"), "Can be fixed");
     expect((await listMods(game.options)).mods).toMatchObject([{ name: "Sturdy Knight", variants: ["Wild"] }]);
 
+    await drop(page, "version 2.vpk", await variant(800));
+    await page.getByLabel("In place of").selectOption("Sturdy Knight");
+    await button(page, "Add to library").click();
+    await shows(page, "Updated Sturdy Knight.");
+
     await button(page, "More for Sturdy Knight").click();
     await page.getByRole("menuitem", { name: "Remove…" }).click();
     await shows(page.getByRole("dialog"), /addons\/pak\d+_dir.vpk/);

@@ -1,3 +1,4 @@
+import type { LibraryEntry } from "@modmend/toolkit/node";
 import { Plus } from "lucide-react";
 import { useState } from "react";
 import type { ResultOf } from "../../api/results.js";
@@ -36,6 +37,7 @@ function Download({ drop, file, more, onNext }: { drop: string; file: string; mo
   const { data, error, progress } = useTask("inspectDownload", { drop, file });
   const [picked, setPicked] = useState<string[]>();
   const [name, setName] = useState<string>();
+  const [replaced, setReplaced] = useState<LibraryEntry>();
   const [adding, setAdding] = useState(false);
   const variants =
     picked ?? data?.variants.filter(({ alternatives }) => alternatives.length === 0).map(({ label }) => label) ?? [];
@@ -44,12 +46,13 @@ function Download({ drop, file, more, onNext }: { drop: string; file: string; mo
     await work.run("Adding the mod", async (task) => {
       const { affected, outcome } = await call(
         "addMod",
-        { drop, file, variants, name: name?.trim() || undefined },
+        { drop, file, variants, name: name?.trim() || undefined, replace: replaced?.id },
         task,
       );
       const names = affected.map((mod) => mod.name).join(", ");
       show({ name: "library" });
-      return { tone: "neutral", message: outcome === "added" ? `Added ${names}.` : `${names} was already installed.` };
+      const done = outcome === "replaced" ? `Updated ${names}.` : `Added ${names}.`;
+      return { tone: "neutral", message: outcome === "adopted" ? `${names} was already installed.` : done };
     });
     onNext();
   };
@@ -81,13 +84,36 @@ function Download({ drop, file, more, onNext }: { drop: string; file: string; mo
         <>
           <label className="stack tight">
             <b>Name</b>
-            <input type="text" value={name ?? data.name} onChange={(event) => setName(event.target.value)} />
+            <input
+              type="text"
+              value={name ?? replaced?.name ?? data.name}
+              onChange={(event) => setName(event.target.value)}
+            />
           </label>
+          <InPlaceOf chosen={replaced} onChoose={setReplaced} />
           <Variants download={data} picked={variants} onPick={setPicked} />
           <LeftOut download={data} />
         </>
       )}
     </Dialog>
+  );
+}
+
+function InPlaceOf({ chosen, onChoose }: { chosen?: LibraryEntry; onChoose(mod?: LibraryEntry): void }) {
+  const mods = useTask("listMods", {}).data?.mods.filter(({ owner }) => owner === "library") ?? [];
+  if (mods.length === 0) return null;
+  return (
+    <label className="stack tight">
+      <b>In place of</b>
+      <select value={chosen?.id ?? ""} onChange={({ target }) => onChoose(mods.find(({ id }) => id === target.value))}>
+        <option value="">Nothing: it is a new mod</option>
+        {mods.map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
   );
 }
 

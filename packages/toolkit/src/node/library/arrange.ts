@@ -5,7 +5,7 @@ import type { InstallOptions } from "../place.js";
 import { surveying } from "../session.js";
 import { type Survey, surveyAgain } from "../survey/survey.js";
 import { conclude, inLibrary, moveFiles, uncancellable } from "./change.js";
-import { awaitsMount, mountFolders, mountHolding, unmountedFolders } from "./mounts.js";
+import { awaitsMount, isInSlot, mountFolders, mountHolding, unmountedFolders } from "./mounts.js";
 import { moveParts, partsOf, recordsAfter } from "./moves.js";
 import { assertMovable, findOnShelf, listing, type ShelfMod, shelfOf, whyImmovable } from "./shelf.js";
 import { Slots } from "./slots.js";
@@ -22,10 +22,9 @@ export function enableMod(options: ModsOptions): Promise<LibraryReport> {
   return inLibrary(options, async (survey) => {
     const mods = movable(survey, options.mods);
     const slots = new Slots(survey);
-    const isInSlot = (file: ModArchive) => file.enabled || unmountedFolders(survey, [file]).length > 0;
     const moves = mods
       .flatMap(({ files }) => files)
-      .filter((file) => !isInSlot(file))
+      .filter((file) => !isInSlot(survey, file))
       .map((file) => moveParts(partsOf(file), slots.take(file.path)));
     const moved = await rearranged(survey, `Enabling ${names(mods)}`, moves);
     const paths = [

@@ -154,6 +154,63 @@ describe("adding", () => {
   });
 });
 
+describe("replacing", () => {
+  const version = async ({ download }, text) => download(`${text}.vpk`, await soundVpk(text, "bell"));
+
+  test("a new version keeps the mod's id, choice and slot, where a plain add makes another mod", async () => {
+    const game = await withSounds("bell", "horn");
+    const { options, inGame } = game;
+    await useOriginalFiles({ ...options, mods: ["bell"] });
+    const [before] = (await check(options)).mods;
+    const old = readFileSync(inGame("addons/pak01_dir.vpk"));
+    const report = await addMod({ ...options, input: await version(game, "louder"), replace: "bell" });
+    expect(report).toMatchObject({ outcome: "replaced", affected: [{ id: before.id, name: "bell" }] });
+    expect(new Uint8Array(readFileSync(inGame("addons/pak01_dir.vpk")))).toEqual(await soundVpk("louder", "bell"));
+    expect(readFileSync(inGame(/kept as (.*)\.$/.exec(report.notes[0].message)[1]))).toEqual(old);
+
+    await addMod({ ...options, input: await version(game, "bell"), name: "first version" });
+    expect((await check(options)).mods).toMatchObject([
+      { id: before.id, choice: "original" },
+      { name: "horn" },
+      { name: "first version", choice: "none" },
+    ]);
+    expect((await verifyMods(options)).mods.map(({ intact }) => intact)).toEqual([true, true, true]);
+  });
+
+  test("a mod that was turned off comes back in its slot, and one that is added already is folded in", async () => {
+    const game = await withSounds("horn", "bell");
+    const { options } = game;
+    await disableMod({ ...options, mods: ["horn", "bell"] });
+    await addMod({ ...options, input: await version(game, "louder"), replace: "bell" });
+    expect((await arrangement(options))[0]).toBe("bell addons/pak02_dir.vpk");
+    const input = await version(game, "loudest");
+    await addMod({ ...options, input });
+    await addMod({ ...options, input, replace: "bell" });
+    expect(await arrangement(options)).toEqual(["bell addons/pak03_dir.vpk", expect.stringMatching(/^horn /)]);
+  });
+
+  test("may share a VPK with the version before, and never takes a manager's mod", async () => {
+    const game = await unmoddedGame();
+    const { options, download } = game;
+    const pack = async (name) =>
+      download(
+        `${name}.zip`,
+        zipOf({ "voice.vpk": await soundVpk("voice"), "skin.vpk": await soundVpk(name, "skin") }),
+      );
+    await addMod({ ...options, input: await pack("old") });
+    const input = await pack("new");
+    await expect(addMod({ ...options, input })).rejects.toMatchObject({ code: "partial-overlap" });
+    const before = await arrangement(options);
+    await addMod({ ...options, input, replace: "old" });
+    expect([await arrangement(options), (await verifyMods(options)).intact]).toEqual([before, true]);
+
+    manage(game, ["pak01_dir.vpk", "pak02_dir.vpk"]);
+    await expect(addMod({ ...options, input: await version(game, "x"), replace: "pak01" })).rejects.toMatchObject({
+      code: "managed-elsewhere",
+    });
+  });
+});
+
 describe("arranging", () => {
   test("a disabled mod gets its slot back, and a hand-installed one is moved like any other", async () => {
     const { install, options, download } = await withSounds("bell", "drum");

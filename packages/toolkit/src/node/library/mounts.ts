@@ -26,6 +26,11 @@ export function unmountedFolders({ scan, profile }: Survey, archives: readonly M
   return scan.profiles.find(({ key }) => key === profile)?.folders.filter((folder) => wanted.has(folder)) ?? [];
 }
 
+/** Whether an archive lies where the active profile loads it, mounted or not. */
+export function isInSlot(survey: Survey, file: ModArchive): boolean {
+  return file.enabled || unmountedFolders(survey, [file]).length > 0;
+}
+
 /**
  * Mounts our own library again after a game update reset `gameinfo.gi`. A folder that also holds another manager's
  * mods is left alone, since that manager may have unmounted it for an unmodded launch.

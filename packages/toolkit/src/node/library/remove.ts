@@ -7,7 +7,7 @@ import type { Survey } from "../survey/survey.js";
 import { conclude, inLibrary, moveFiles, report } from "./change.js";
 import { moveParts, recordsAfter } from "./moves.js";
 import { holdingOf, shelfOf } from "./shelf.js";
-import type { Move } from "./stored.js";
+import { type Move, sameRecord } from "./stored.js";
 import type { LibraryReport } from "./types.js";
 import { checkArchive } from "./verify.js";
 
@@ -45,9 +45,7 @@ export async function removeMod(options: RemoveOptions): Promise<RemoveReport> {
         `${mod.name} has changed since that review. Nothing was done; review again.`,
       );
     }
-    const mods = recordsAfter(survey, []).filter(
-      ({ key, profile }) => key !== record.key || profile !== record.profile,
-    );
+    const mods = recordsAfter(survey, []).filter((other) => !sameRecord(other, record));
     const after = await moveFiles(survey, { doing: `Removing ${mod.name}`, moves, mods });
     return { ...(await conclude(after, "removed", [mod])), ...verdict };
   });

@@ -14,7 +14,7 @@ import { DISABLED_FOLDER, onDisk, partPath } from "./paths.js";
 import { holdingOf, shelfOf } from "./shelf.js";
 import { Slots } from "./slots.js";
 import { placeStaged, type Staged, stageVariant } from "./stage.js";
-import type { LibraryArchive, Move } from "./stored.js";
+import { type LibraryArchive, type Move, sameRecord } from "./stored.js";
 import type { DownloadInput, LibraryReport } from "./types.js";
 import { allIntact, checkArchive } from "./verify.js";
 
@@ -57,7 +57,7 @@ export function restoreMod(options: RestoreOptions): Promise<RestoreReport> {
       return path ? { ...recorded, path, adopted: undefined } : { ...recorded, path: file?.path ?? recorded.path };
     });
     const records = recordsAfter(survey, []).map((it) =>
-      it.key === record.key && it.profile === record.profile ? { ...it, source, archives: restored } : it,
+      sameRecord(it, record) ? { ...it, source, archives: restored } : it,
     );
     const moved = await moveFiles(survey, { doing: `Restoring ${record.name}`, moves, mods: records });
     return { ...(await conclude(await mountHolding(moved, [...places.values()]), "restored", [mod])), kept };
@@ -96,7 +96,7 @@ async function stageOriginal({ place }: Survey, download: Download, recorded: Li
     const copy = await stageVariant(place, variant);
     if (hashes(copy) === hashes(recorded)) return copy;
   }
-  const remedy = 'Give the original download, or use "modmend mods add" for a new version.';
+  const remedy = 'Give the original download, or use "modmend mods add" with --replace for a new version.';
   const message = `${download.name} does not hold "${recorded.variant}" as it was installed. Nothing was changed. ${remedy}`;
   throw new ModmendError("wrong-download", message);
 }

@@ -72,6 +72,8 @@ export const LIBRARY: StoredFormat<Library> = {
   empty: () => ({ version: 1, mods: [] }),
 };
 
+export const sameRecord = (a: LibraryMod, b: LibraryMod): boolean => a.key === b.key && a.profile === b.profile;
+
 export function openLibrary({ stateFolder }: Pick<Place, "stateFolder">): Stored<Library> {
   return openStored(join(stateFolder, LIBRARY.name), LIBRARY);
 }

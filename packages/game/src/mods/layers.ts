@@ -5,8 +5,8 @@ import { fileStamp } from "../disk/read.js";
 import { type LooseFile, walkFiles } from "../disk/walk.js";
 import type { GeneratedLayer } from "./types.js";
 
-/** The game paths that a generated layer supplies: its archives, then the loose files in its subfolders. */
-export async function openLayer(layer: GeneratedLayer): Promise<FileSet> {
+/** The game paths that a mounted folder supplies: the archives given, then the loose files in its subfolders. */
+export async function openLayer(layer: Pick<GeneratedLayer, "folder" | "archives">): Promise<FileSet> {
   return layeredFiles([...(await Promise.all(layer.archives.map(openArchive))), looseFiles(looseIn(layer))]);
 }
 
@@ -15,6 +15,6 @@ export function layerStamp(layer: GeneratedLayer): unknown {
   return [layer.path, layer.position, layer.archives.map(({ stamp }) => stamp), loose];
 }
 
-function looseIn({ folder }: GeneratedLayer): LooseFile[] {
+function looseIn({ folder }: Pick<GeneratedLayer, "folder">): LooseFile[] {
   return walkFiles(folder, (name, isFolder) => isFolder && !/^(\..*|replays)$/i.test(name));
 }

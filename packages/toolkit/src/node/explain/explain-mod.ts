@@ -63,12 +63,14 @@ function deadReasons({ dead }: EffectEvidence, wholeMod: string | undefined, rep
   return [{ code: "dead-paths", message, nextStep: step, paths }];
 }
 
-function repairReasons({ id, status, choice, repairs, blocked, findings }: ModReport): Reason[] {
+function repairReasons({ id, enabled, status, choice, repairs, blocked, findings }: ModReport): Reason[] {
   const pathsOf = (entries: readonly { resource: string }[]) => [
     ...new Set(entries.flatMap((it) => it.resource || [])),
   ];
   const reasons: Reason[] = [];
-  if (repairs.length > 0 && status !== "fixed" && !(choice === "fixed" && blocked.length > 0)) {
+  // Fixing it again changes nothing while it is off or held back, and those have their own reasons.
+  const waits = choice === "fixed" && (!enabled || blocked.length > 0);
+  if (repairs.length > 0 && status !== "fixed" && !waits) {
     const why = {
       none: "has not been fixed yet",
       fixed: "its repair is not in place",

@@ -4,10 +4,11 @@ import { compileFiles, compileKv3, gameInfo } from "@modmend/fixtures";
 import { corpusPath, hasCorpus } from "@modmend/fixtures/corpus";
 import { buildMaterial, buildTexture } from "@modmend/fixtures/material";
 import { buildModel, humanoid } from "@modmend/fixtures/model";
+import { writeTree } from "@modmend/fixtures/steam";
 import { describe, expect, test } from "vitest";
 import { setUpGame } from "../../test/player.js";
 import { sampleInstall, statuses } from "../../test/sample.js";
-import { check, explain, fix } from "../index.js";
+import { check, disableMod, explain, fix, status } from "../index.js";
 
 const titled = (title, files) => ({ ...files, "addoninfo.txt": `"AddonInfo" { addontitle "${title}" }` });
 const layout = (name, ...ids) =>
@@ -143,6 +144,8 @@ test("repairs, before and after they are in place", async () => {
   writeFileSync(install.gameInfo, gameInfo(["citadel/addons", "citadel/modmend"]));
   expect(await order()).toEqual(["mod wins", "mod hidden", "overlay hidden", "game hidden"]);
   expect(reasons(await explain({ ...options, mod: "Tougher Knight" }))).toEqual(["repairs-not-in-place"]);
+  await disableMod({ ...options, mods: ["HUD Clock"] });
+  expect(reasons(await explain({ ...options, mod: "HUD Clock" }))).toEqual(["disabled"]);
 });
 
 test("a path lists other tools' layers and unloaded mods in their places, or else similar paths", async () => {
@@ -162,6 +165,19 @@ test("a path lists other tools' layers and unloaded mods in their places, or els
     providers: [],
     nearest: ["materials/lamp.vmat_c"],
   });
+});
+
+test("loose files in a mounted mod folder are named, below that folder's VPKs, and those of an unpacked download are not", async () => {
+  const { install, options } = await setUpGame(game, { mods: [red] });
+  const winner = async (path) => (await explain({ ...options, path })).providers.map(({ kind }) => kind);
+  writeTree(join(install.citadel, "addons"), { [`Blue Mod/${B}`]: shade(3), "panorama/fonts/big.ttf": "font" });
+  expect([(await status(options)).notes, await winner(B)]).toEqual([[], ["game"]]);
+  writeTree(join(install.citadel, "addons"), { [A]: shade(3), [B]: shade(3) });
+  expect([await winner(A), await winner(B)]).toEqual([
+    ["mod", "loose", "game"],
+    ["loose", "game"],
+  ]);
+  expect((await status(options)).notes).toEqual([{ code: "loose-files", message: expect.stringContaining(A) }]);
 });
 
 describe("errors", () => {

@@ -2,14 +2,13 @@ import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import { type FileSet, FormatError } from "@modmend/binary";
 import { GameError, OVERLAY_FOLDER, openArchive, openLayer } from "@modmend/game";
-import { readReceipt } from "@modmend/overlay/node";
+import { OVERLAY_FILE, readReceipt } from "@modmend/overlay/node";
 import { openGame } from "../analysis/surroundings.js";
 import type { InstalledMod } from "../survey/installed-mod.js";
+import { findLooseFolders } from "../survey/loose-files.js";
 import type { Survey } from "../survey/survey.js";
 import { whyNotLoaded } from "../survey/wording.js";
 import type { PathProvider } from "./types.js";
-
-const OVERLAY_FILE = "pak01_dir.vpk";
 
 /** One place where the game looks for a file, or would if it were mounted. */
 export interface Source extends Pick<PathProvider, "kind" | "name" | "file"> {
@@ -33,6 +32,12 @@ export async function readSearchOrder(survey: Survey): Promise<SearchOrder> {
   const others = [...(await layerSources(survey)), ...(await modSources(survey))];
   const loaded: Source[] = others.filter((it) => !it.notLoaded).sort((a, b) => a.position - b.position);
   const notLoaded: Source[] = others.filter((it) => it.notLoaded);
+  // Within one folder, a VPK wins over a loose file.
+  for (const { path, files } of await findLooseFolders(survey)) {
+    const isAbove = (source: Source) => mountIndex(survey, folderOf(source)) <= mountIndex(survey, path);
+    const source = { kind: "loose", name: "An unpacked mod", file: path, files, modsBehind: () => [] } as const;
+    loaded.splice(loaded.findLastIndex(isAbove) + 1, 0, source);
+  }
   const overlay = await overlaySource(survey);
   if (overlay?.notLoaded) notLoaded.unshift(overlay);
   else if (overlay) {
@@ -44,7 +49,7 @@ export async function readSearchOrder(survey: Survey): Promise<SearchOrder> {
   return { loaded, notLoaded, game, winner: (path) => loaded.find(({ files }) => files.has(path)) };
 }
 
-const folderOf = ({ kind, file }: Source) => (kind === "layer" ? file : posix.dirname(file));
+const folderOf = ({ kind, file }: Source) => (kind === "layer" || kind === "loose" ? file : posix.dirname(file));
 
 function mountIndex({ gameinfo }: Survey, folder: string): number {
   return gameinfo.mounts.indexOf(posix.join("citadel", folder).toLowerCase());

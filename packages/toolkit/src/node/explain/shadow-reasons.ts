@@ -1,6 +1,7 @@
 import { ruleAppliesTo } from "@modmend/rule";
 import { playerRules } from "../../rules.js";
 import type { InstalledMod } from "../survey/installed-mod.js";
+import { PACK_LOOSE_FILES } from "../survey/loose-files.js";
 import type { SearchOrder, Source } from "./search-order.js";
 import type { Reason } from "./types.js";
 import { counted, namesOf } from "./wording.js";
@@ -25,7 +26,7 @@ export async function shadowReasons(
     const own = order.loaded.find((it) => it.kind === "mod" && isOwn(it, path) && it.files.has(path));
     if (!own || (await own.files.stamp(path)) === (await source.files.stamp(path))) continue;
     const mods = source.modsBehind(path);
-    const key = [source.kind === "layer" ? source.file : source.kind, ...mods.map(({ id }) => id)].join();
+    const key = [source.kind === "mod" ? source.kind : source.file, ...mods.map(({ id }) => id)].join();
     const shadow = shadows.get(key) ?? { source, mods, paths: [] };
     shadows.set(key, shadow);
     shadow.paths.push(path);
@@ -53,6 +54,7 @@ function describeShadow({ source, mods, paths }: Shadow, mod: InstalledMod, tota
 }
 
 function remedy({ source, mods, paths }: Shadow, { id, manager }: InstalledMod): string {
+  if (source.kind === "loose") return PACK_LOOSE_FILES;
   if (source.kind === "layer")
     return `That folder is another tool's, and may hold this mod's repair. Manage it in that tool.`;
   if (mods.length === 0) return 'Run "modmend fix --all" to bring the overlay up to date.';

@@ -1,5 +1,6 @@
 import type { LogClue } from "@modmend/game";
 import { linksOf } from "@modmend/rule/engine";
+import { PACK_LOOSE_FILES } from "../survey/loose-files.js";
 import { hasPanel, inspect, type LoadedFile, suspectsOf, type Tracer } from "./tracer.js";
 import type { ExplainedError, Suspect } from "./types.js";
 import { namesOf } from "./wording.js";
@@ -173,8 +174,9 @@ function blame(
     return { message, nextStep: step, suspects };
   }
   if (file) {
-    const step =
-      file.source.kind === "overlay" ? 'Run "modmend fix --all".' : "Rebuild it, or turn it off, in that tool.";
+    const { kind } = file.source;
+    const notOurs = kind === "loose" ? PACK_LOOSE_FILES : "Rebuild it, or turn it off, in that tool.";
+    const step = kind === "overlay" ? 'Run "modmend fix --all".' : notOurs;
     return {
       message: `${message} ${file.source.name} (${file.source.file}) supplies the file.`,
       nextStep: step,

@@ -36,8 +36,8 @@ export interface ModExplanation {
 
 /** One holder of a game path. */
 export interface PathProvider {
-  /** `overlay` is modmend's, and `layer` another tool's. */
-  kind: "overlay" | "layer" | "mod" | "game";
+  /** `overlay` is modmend's, and `layer` another tool's. `loose`: files outside any VPK in a mod folder. */
+  kind: "overlay" | "layer" | "loose" | "mod" | "game";
   name: string;
   /** Its archive or folder, relative to `citadel`. Empty for the game. */
   file: string;

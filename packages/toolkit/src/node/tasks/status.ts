@@ -7,6 +7,7 @@ import { reading } from "../session.js";
 import { readCache } from "../state/cache-file.js";
 import { LAUNCH_FAILURE_CACHE } from "../state/file-names.js";
 import { isRepaired } from "../survey/installed-mod.js";
+import { looseFileNotes } from "../survey/loose-files.js";
 
 const FIX_AGAIN = 'Run "modmend fix --all", or launch through modmend.';
 const WORDS: Record<StatusReport["mount"], Pick<StatusReport, "summary" | "nextStep">> = {
@@ -52,6 +53,7 @@ export function status(options: InstallOptions = {}): Promise<StatusReport> {
       notes: [
         ...(failure ? [failure] : []),
         ...survey.notes,
+        ...(await looseFileNotes(survey)),
         ...analysis.surroundings.notes,
         ...faults,
         ...gameFaultNotes([plan]),

@@ -24,6 +24,31 @@ async function post(url, route, body) {
   return JSON.parse(text.trim().split("\n").at(-1));
 }
 
+/** Steam's line around a game that exits with 7, and a "browser" that only writes down the address that it is given. */
+function launcher({ game, state }) {
+  const folder = scratchFolder();
+  const [browser, opened] = [join(folder, "browser"), join(folder, "opened")];
+  writeFileSync(opened, "");
+  writeFileSync(browser, `#!/bin/sh\necho "$1" >> "${opened}"\n`, { mode: 0o755 });
+  const screen = { HOME: folder, DISPLAY: ":0", MODMEND_BROWSER: browser };
+  const command = [process.execPath, "-e", "process.exit(7)"];
+  const windows = () => readFileSync(opened, "utf8").split("\n").slice(0, -1);
+  let answered = 0;
+  return {
+    screen,
+    steam: { ...screen, SteamAppId: "1422450" },
+    launch: (env) => start(["launch", "--state", state, "--game", game, "--", ...command], env).exited,
+    windows,
+    async answer(action) {
+      await expect.poll(() => windows()[answered], { timeout: 60_000 }).toContain("--app=");
+      const { url } = await fetch(windows()[answered++].replace("--app=", ""));
+      const { launch } = (await post(url, "info")).result;
+      await post(url, "answerLaunch", JSON.stringify({ action })).catch(() => {});
+      return launch;
+    },
+  };
+}
+
 describe.skipIf(!existsSync(CLI) || process.platform === "win32")("the built app", () => {
   test("--no-open --json prints its address, serves the demo, opens 7z, and stops on a signal", async () => {
     const { child, exited } = start(["app", "--demo", "--no-open", "--json"]);
@@ -41,27 +66,30 @@ describe.skipIf(!existsSync(CLI) || process.platform === "win32")("the built app
   test("a launch from Steam opens the review once, and one from elsewhere never does", async () => {
     const { install, options } = await sampleGame();
     await install.addMod(8, RIVAL);
-    const folder = scratchFolder();
-    const [browser, opened] = [join(folder, "browser"), join(folder, "opened")];
-    writeFileSync(browser, `#!/bin/sh\necho "$1" >> "${opened}"\n`, { mode: 0o755 });
-    const screen = { HOME: folder, DISPLAY: ":0", MODMEND_BROWSER: browser };
-    const steam = { ...screen, SteamAppId: "1422450" };
-    const command = [process.execPath, "-e", "process.exit(7)"];
-    const launch = (env) =>
-      start(["--game", options.game, "--state", options.state, "launch", "--", ...command], env).exited;
+    const { screen, steam, launch, windows, answer } = launcher(options);
 
     expect(await launch(screen)).toBe(7);
-    expect(existsSync(opened)).toBe(false);
+    expect(windows()).toEqual([]);
 
     await install.addMod(8, tableMod("Glass Knight", { knight: { EMaxHealth: 250 } }));
     const launched = launch(steam);
-    const windows = () => readFileSync(opened, "utf8").trim().split("\n");
-    await expect.poll(() => windows()[0], { timeout: 60_000 }).toContain("--app=");
-    const { url } = await fetch(windows()[0].replace("--app=", ""));
-    await post(url, "answerLaunch", JSON.stringify({ action: "cancel" })).catch(() => {});
+    expect((await answer("cancel")).kind).toBe("review");
     expect(await launched).toBe(3);
 
     expect(await launch(steam)).toBe(7);
     expect(windows()).toHaveLength(1);
+  });
+
+  test("with automatic fixing off, a launch from Steam offers in a window, and fixes only when told to", async () => {
+    const { install, options, run } = await sampleGame();
+    const { steam, launch, answer } = launcher(options);
+    const respond = async (action) => {
+      // Saving the settings is a change, after which Steam's launch offers again.
+      for (const value of ["on", "off"]) await run("settings", "--auto-fix", value);
+      const [code, { kind }] = await Promise.all([launch(steam), answer(action)]);
+      return [kind, code, existsSync(join(install.citadel, "modmend/pak01_dir.vpk"))];
+    };
+    expect(await respond("later")).toEqual(["offer", 7, false]);
+    expect(await respond("approve")).toEqual(["offer", 7, true]);
   });
 });

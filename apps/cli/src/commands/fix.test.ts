@@ -107,6 +107,13 @@ test("original files protect a shared table, and the other mod is told who is in
   expect(tougher.nextStep).toContain("Swift Archer");
 });
 
+test("a review shows each problem that is left under its mod and file", async () => {
+  const { run } = await sampleGame();
+  expect((await run("review", "Swift Archer")).stdout).not.toContain("Problems are left");
+  const { stdout } = await run("review", "Clockwork Knight", "Paper Archer");
+  expect(stdout).toMatch(/Problems are left in Paper Archer:\n {2}models\/.*\.vmdl_c\n {4}- \w/);
+});
+
 test("a mod's name cannot drive the terminal, and NO_COLOR is respected", async () => {
   const { install, options } = await sampleGame();
   await install.addMod(9, { "addoninfo.txt": '"AddonInfo" { addontitle "Evil\x1b[2Jname" }', "a.txt": "a" });

@@ -34,7 +34,7 @@ export function addFixCommands(program: Command, terminal: Terminal): void {
       // An answer can raise further questions, as when kept values conflict with another mod's.
       while (report.outcome === "reviewRequired" && terminal.interactive) {
         terminal.clearProgress();
-        const response = await (await import("../terminal/ask-review.js")).askReview(report);
+        const response = await (await import("../terminal/ask-review.js")).askPlayer(report, terminal);
         if (response === "cancel") return terminal.stopReview();
         report = await fix({ ...install, ...response, fingerprint: report.fingerprint });
       }

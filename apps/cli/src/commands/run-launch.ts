@@ -26,7 +26,7 @@ export async function runLaunch(options: InstallOptions, words: readonly string[
 function askInTerminal(terminal: Terminal): PrepareOptions["ask"] {
   return async (review) => {
     terminal.clearProgress();
-    return (await import("../terminal/ask-review.js")).askReview(review);
+    return (await import("../terminal/ask-review.js")).askPlayer(review, terminal);
   };
 }
 

@@ -2,6 +2,7 @@ import type { FixReport } from "@modmend/plan";
 import { wrap } from "../terminal/layout.js";
 import { counted, plain } from "../terminal/plain-text.js";
 import type { Style } from "../terminal/terminal.js";
+import { byFile } from "./by-file.js";
 import { bullets, paragraphs, renderNext, renderNotes } from "./notes.js";
 
 type Question = FixReport["review"][number];
@@ -10,17 +11,13 @@ const LISTED = { questions: 12, repairs: 6, items: 3 };
 
 /** `selection` is what the next command should name: the mods that this one did. */
 export function renderFix(report: FixReport, style: Style, selection = "--all"): string {
-  const { outcome, review, outputs, findings, notes } = report;
+  const { outcome, review, outputs, notes } = report;
   const held = [...new Set(report.blocked.map(({ message }) => plain(message)))];
-  const troubled = new Set(findings.filter(({ impact }) => impact !== "none").map(({ mod }) => mod));
-  const names = report.mods.filter(({ id }) => troubled.has(id)).map(({ name }) => plain(name));
   const rest = paragraphs(
     held.length > 0 && `${style.colors.yellow("Held back:")}\n${bullets(held, style, LISTED.repairs)}`,
-    names.length > 0 &&
-      wrap(
-        `${style.colors.yellow("Problems are left")} in ${names.join(", ")}. "modmend check MOD" lists them.`,
-        style.width,
-      ),
+    outcome === "ready" || outcome === "reviewRequired"
+      ? renderProblems(report, style)
+      : namesWithProblems(report, style),
     renderNotes(notes, style),
   );
   if (notes.some(({ code }) => code === "no-mod-chosen")) return rest;
@@ -42,6 +39,28 @@ export function renderFix(report: FixReport, style: Style, selection = "--all"):
       ? renderNext(`Run "modmend fix ${selection}" to mount ${files}. No question is open.`, style)
       : `Mounted ${files} above your mods. Repairs are verified on files, not tested in the game.`;
   return paragraphs(renderRepairs(report, style), rest, ending);
+}
+
+type Findings = Pick<FixReport, "mods" | "findings">;
+
+function troubledMods({ mods, findings }: Findings) {
+  const left = findings.filter(({ impact }) => impact !== "none");
+  return mods
+    .map(({ id, name }) => ({ name: plain(name), problems: left.filter(({ mod }) => mod === id) }))
+    .filter(({ problems }) => problems.length > 0);
+}
+
+/** Before anything is approved, each problem that approving would leave is shown under its mod and file. */
+export function renderProblems(report: Findings, style: Style): string {
+  return troubledMods(report)
+    .map(({ name, problems }) => `${style.colors.yellow("Problems are left")} in ${name}:\n${byFile(problems, style)}`)
+    .join("\n");
+}
+
+function namesWithProblems(report: Findings, { colors, width }: Style): string {
+  const names = troubledMods(report).map(({ name }) => name);
+  const text = `${colors.yellow("Problems are left")} in ${names.join(", ")}. "modmend check MOD" lists them.`;
+  return names.length > 0 ? wrap(text, width) : "";
 }
 
 function renderRepairs({ mods, repairs }: FixReport, style: Style): string {

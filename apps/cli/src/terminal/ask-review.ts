@@ -1,13 +1,21 @@
 import { confirm, isCancel, log, select, text } from "@clack/prompts";
 import type { FixReport } from "@modmend/plan";
 import type { ReviewResponse } from "@modmend/toolkit/launch";
-import { detailLines, optionHint } from "../render/fix.js";
+import { detailLines, optionHint, renderProblems } from "../render/fix.js";
 import { wrap } from "./layout.js";
 import { counted, plain } from "./plain-text.js";
+import type { Style } from "./terminal.js";
 
 const OFFER_DEFAULTS_FROM = 4;
 /** The prompts draw a rail of three columns beside their text. */
 const RAIL = 4;
+
+/** The review of installed mods: first what approving would leave, then the questions. */
+export function askPlayer(report: FixReport, { colors, width }: Style): ReturnType<typeof askReview> {
+  const problems = renderProblems(report, { colors, width: width - RAIL });
+  if (problems) log.warn(problems);
+  return askReview(report);
+}
 
 /** Asks each open question in turn. Pressing Escape or Ctrl+C cancels. */
 export async function askReview({ review }: Pick<FixReport, "review">): Promise<NonNullable<ReviewResponse>> {

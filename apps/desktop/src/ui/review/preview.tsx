@@ -16,11 +16,11 @@ interface Props {
 /** What would be mounted under the choices as they stand. */
 export function Preview({ report, edits, updating }: Props) {
   const nameOf = (id: string) => report.mods.find((mod) => mod.id === id)?.name ?? id;
+  const line = ({ mod, resource, message }: { mod: string; resource: string; message: string }) =>
+    `${[nameOf(mod), resource].filter(Boolean).join(" › ")}: ${message}`;
   const values = useMemo(() => contestedFirst(edits, report), [edits, report]);
   const warnings = [
-    ...report.findings
-      .filter(({ severity }) => severity !== "info")
-      .map(({ mod, message }) => `${nameOf(mod)}: ${message}`),
+    ...report.findings.filter(({ severity }) => severity !== "info").map(line),
     ...new Set(report.blocked.map(({ message }) => message)),
     ...report.notes.map(({ message }) => message),
   ];
@@ -64,13 +64,8 @@ export function Preview({ report, edits, updating }: Props) {
       )}
       <div className="rows">
         <Texts title="Warnings" texts={warnings} />
-        <Texts
-          title="Notes"
-          texts={report.findings
-            .filter(({ severity }) => severity === "info")
-            .map(({ mod, message }) => `${nameOf(mod)}: ${message}`)}
-        />
-        <Texts title="Repairs" texts={report.repairs.map(({ mod, message }) => `${nameOf(mod)}: ${message}`)} />
+        <Texts title="Notes" texts={report.findings.filter(({ severity }) => severity === "info").map(line)} />
+        <Texts title="Repairs" texts={report.repairs.map(line)} />
         <Texts title="Files in the overlay" texts={report.outputs} />
       </div>
     </section>

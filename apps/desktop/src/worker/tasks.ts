@@ -27,8 +27,7 @@ export const HANDLERS = {
   firstRun: (input, it) => toolkit.firstRun({ ...input, ...it.install }),
   fix: (input, it) => toolkit.fix({ ...input, ...it.install }),
   inspectDownload: (file, it) => toolkit.inspectDownload(download(file, it)),
-  // A launch with open questions stops, and the window shows them.
-  launch: (_, it) => launch({ ...it.install, remind: true, ask: async () => "cancel" }),
+  launch: launchOrStop,
   listMods: (_, it) => toolkit.listMods(it.install),
   listProfiles: (_, it) => toolkit.listProfiles(it.install),
   modDetails: (input, it) => toolkit.modDetails({ ...input, ...it.install }),
@@ -49,6 +48,16 @@ export const HANDLERS = {
     return toolkit.validateFiles(paths, { game, extractor, signal: install.signal, onProgress: install.onProgress });
   },
 } satisfies Handlers;
+
+/** A launch that has questions, or an offer that the request does not answer, stops for the window to show them. */
+async function launchOrStop({ offer: reply }: InputOf<"launch">, { install }: TaskContext) {
+  const offered: string[] = [];
+  const offer = async (mods: { id: string }[]) => {
+    if (!reply) offered.push(...mods.map(({ id }) => id));
+    return reply ?? "cancel";
+  };
+  return { ...(await launch({ ...install, remind: true, offer, ask: async () => "cancel" })), offered };
+}
 
 function download({ drop, file }: InputOf<"inspectDownload">, { install, extractor, workplace }: TaskContext) {
   return { ...install, extractor, input: join(workplace.uploads, drop, file) };

@@ -105,7 +105,11 @@ function InPlaceOf({ chosen, onChoose }: { chosen?: LibraryEntry; onChoose(mod?:
   return (
     <label className="stack tight">
       <b>In place of</b>
-      <select value={chosen?.id ?? ""} onChange={({ target }) => onChoose(mods.find(({ id }) => id === target.value))}>
+      <select
+        className="picker"
+        value={chosen?.id ?? ""}
+        onChange={({ target }) => onChoose(mods.find(({ id }) => id === target.value))}
+      >
         <option value="">Nothing: it is a new mod</option>
         {mods.map(({ id, name }) => (
           <option key={id} value={id}>

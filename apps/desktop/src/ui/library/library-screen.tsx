@@ -1,5 +1,5 @@
 import type { ModReport } from "@modmend/plan";
-import { PackageOpen, Plus, Search, SearchX } from "lucide-react";
+import { PackageOpen, Plus, Search, SearchX, Wrench } from "lucide-react";
 import { useMemo, useState } from "react";
 import { Button } from "../parts/button.js";
 import { ChooseFiles } from "../parts/drop.js";
@@ -51,6 +51,7 @@ export function LibraryScreen() {
 }
 
 function Browser({ mods }: { mods: readonly ModReport[] }) {
+  const { actions, work } = useSession();
   const [query, setQuery] = useState("");
   const [filter, setFilter] = useState<FilterId>("all");
   const groups = useMemo(() => {
@@ -81,6 +82,12 @@ function Browser({ mods }: { mods: readonly ModReport[] }) {
           value={filter}
           onChange={setFilter}
         />
+        {/* Unlike the banner it takes mods that keep a crash risk, so it is only beside the rows that show that. */}
+        {filter === "fixable" && query === "" && shown.length > 0 && (
+          <Button icon={Wrench} off={work.activity !== undefined} onClick={actions.fixAll}>
+            Fix all
+          </Button>
+        )}
       </div>
       {shown.length > 0 ? (
         <ModList mods={shown} />

@@ -47,7 +47,7 @@ export function MainWindow({ demo }: { demo: boolean }) {
           {takesDrops && <DropAnywhere label="Drop to add this mod" onFiles={actions.askToAdd} />}
           {prompt?.kind === "add" && <AddDialog files={prompt.files} onClose={onClose} />}
           {prompt?.kind === "remove" && <RemoveDialog mod={prompt.mod} onClose={onClose} />}
-          {prompt?.kind === "play" && <PlayDialog mods={prompt.mods} onClose={onClose} />}
+          {prompt?.kind === "play" && <PlayDialog ids={prompt.ids} onClose={onClose} />}
           {prompt?.kind === "profile" && <ProfileDialog onClose={onClose} />}
         </div>
       )}

@@ -1,4 +1,3 @@
-import type { ModReport } from "@modmend/plan";
 import { Wrench } from "lucide-react";
 import { Button } from "../parts/button.js";
 import { Dialog } from "../parts/dialog.js";
@@ -8,15 +7,16 @@ import { useSession } from "../state/session.js";
 import { counted } from "../wording.js";
 
 /** What Play asks while automatic fixing is off. */
-export function PlayDialog({ mods, onClose }: { mods: ModReport[]; onClose(): void }) {
-  const { actions } = useSession();
+export function PlayDialog({ ids, onClose }: { ids: string[]; onClose(): void }) {
+  const { actions, library } = useSession();
+  const mods = library.data?.check.mods.filter(({ id }) => ids.includes(id)) ?? [];
   const then = (action: () => void) => () => {
     onClose();
     action();
   };
   return (
     <Dialog
-      title={`Fix ${counted(mods.length, "mod")} before you play?`}
+      title={`Fix ${counted(ids.length, "mod")} before you play?`}
       onClose={onClose}
       buttons={
         <>
@@ -24,7 +24,7 @@ export function PlayDialog({ mods, onClose }: { mods: ModReport[]; onClose(): vo
             Cancel
           </Button>
           <Button onClick={then(actions.launchAnyway)}>Launch anyway</Button>
-          <Button kind="primary" icon={Wrench} onClick={then(() => actions.fixAndLaunch(mods.map(({ id }) => id)))}>
+          <Button kind="primary" icon={Wrench} onClick={then(actions.fixAndLaunch)}>
             Fix and launch
           </Button>
         </>

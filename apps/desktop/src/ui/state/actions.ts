@@ -1,6 +1,7 @@
 import type { FixReport, ModReport } from "@modmend/plan";
 import type { TaskOptions } from "@modmend/toolkit";
 import type { QueryClient } from "@tanstack/react-query";
+import type { InputOf } from "../../api/requests.js";
 import { isMovable } from "../library/filters.js";
 import type { Approval } from "../review/use-review.js";
 import { counted } from "../wording.js";
@@ -13,7 +14,7 @@ import type { Toast, Work } from "./use-work.js";
 export type Prompt =
   | { kind: "add"; files: File[] }
   | { kind: "remove"; mod: ModReport }
-  | { kind: "play"; mods: ModReport[] }
+  | { kind: "play"; ids: string[] }
   | { kind: "profile" };
 
 interface Means {
@@ -22,6 +23,11 @@ interface Means {
   demo: boolean;
   show(screen: Screen): void;
   ask(prompt: Prompt): void;
+}
+
+/** What the player has already been asked on the way to this launch. */
+interface Answered extends InputOf<"launch"> {
+  reviewed?: boolean;
 }
 
 const good = (message: string): Toast => ({ tone: "good", message });
@@ -35,8 +41,9 @@ export function createActions({ client, run, demo, show, ask }: Means) {
   const quietly = (label: string, work: (task: TaskOptions) => Promise<unknown>) =>
     run(label, (task) => work(task).then(() => undefined));
 
-  async function launch(task: TaskOptions, { reviewed = false, fault = "" } = {}): Promise<Toast | undefined> {
-    const { started, outcome, notes } = await call("launch", {}, task);
+  async function launch(task: TaskOptions, { offer, reviewed }: Answered): Promise<Toast | undefined> {
+    const { started, outcome, notes, offered } = await call("launch", { offer }, task);
+    if (offered.length > 0) return void ask({ kind: "play", ids: offered });
     if (!started && !reviewed) return void show({ name: "review", thenLaunch: true });
     if (!started)
       return {
@@ -46,26 +53,30 @@ export function createActions({ client, run, demo, show, ask }: Means) {
     const words = demo
       ? "This is the sample game, so nothing starts. With yours, Steam would start it now."
       : "Asked Steam to start Deadlock.";
-    const faults = [fault, ...(outcome === "failed" ? notes.map(({ message }) => message) : [])].join(" ").trim();
+    const faults = outcome === "failed" ? notes.map(({ message }) => message).join(" ") : "";
     return { tone: faults ? "warning" : "neutral", message: `${words} ${faults}`.trim() };
   }
+
+  const play = (offer?: Answered["offer"]) => run("Getting ready to play", (task) => launch(task, { offer }));
+  const fix = (selection: InputOf<"fix">) =>
+    run("Fixing", async (task) => {
+      const report = await call("fix", selection, task);
+      return report.outcome === "reviewRequired" ? void show({ name: "review" }) : fixOutcome(report);
+    });
 
   return {
     askToAdd: (files: File[]) => ask({ kind: "add", files }),
     askToRemove: (mod: ModReport) => ask({ kind: "remove", mod }),
     askForProfile: () => ask({ kind: "profile" }),
 
-    fix: (mods: string[]) =>
-      run("Fixing", async (task) => {
-        const report = await call("fix", { mods }, task);
-        return report.outcome === "reviewRequired" ? void show({ name: "review" }) : fixOutcome(report);
-      }),
+    fix: (mods: string[]) => fix({ mods }),
+    fixAll: () => fix({ all: true }),
 
     approve: (approval: Approval, thenLaunch: boolean) =>
       run("Applying your answers", async (task) => {
         const report = await call("fix", { ...approval, yes: true }, task);
         show({ name: "library" });
-        return thenLaunch ? launch(task, { reviewed: true }) : fixOutcome(report);
+        return thenLaunch ? launch(task, { offer: "skip", reviewed: true }) : fixOutcome(report);
       }),
 
     revert: ({ id, name }: ModReport) =>
@@ -91,25 +102,9 @@ export function createActions({ client, run, demo, show, ask }: Means) {
         return call("orderMods", { mods: order.filter((other) => other !== id).toSpliced(place, 0, id) }, task);
       }),
 
-    play() {
-      const now = library();
-      const waiting =
-        now?.check.mods.filter(({ id, choice }) => choice === "none" && now.check.pending.includes(id)) ?? [];
-      if (waiting.length > 0 && !now?.status.autoFix) ask({ kind: "play", mods: waiting });
-      else void run("Getting ready to play", launch);
-    },
-
-    launchAnyway: () => run("Getting ready to play", launch),
-
-    fixAndLaunch: (mods: string[]) =>
-      run("Fixing", async (task) => {
-        // A failed fix is reported, and the game starts with the original files.
-        const fault = await call("fix", { mods }, task).then(
-          () => "",
-          (error: Error) => `The fix failed: ${error.message}`,
-        );
-        return launch(task, { fault });
-      }),
+    play: () => play(),
+    launchAnyway: () => play("skip"),
+    fixAndLaunch: () => play("fix"),
 
     setAutoFix(autoFix: boolean) {
       foresee((now) => ({ ...now, status: { ...now.status, autoFix } }));

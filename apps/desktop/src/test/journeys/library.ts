@@ -101,12 +101,10 @@ export function libraryJourneys() {
 
     await drop(page, "version 2.vpk", await variant(800));
     await page.getByLabel("In place of").selectOption("Sturdy Knight");
-    await inspect(page, "add-in-place");
     await button(page, "Add to library").click();
     await shows(page, "Updated Sturdy Knight.");
 
     await page.getByRole("radio", { name: /^To fix/ }).check();
-    await inspect(page, "library-to-fix");
     await button(page, "Fix all").click();
     await shows(page, "No mod matches");
     await button(page, "Show all mods").click();

@@ -76,18 +76,18 @@ function Browser({ mods }: { mods: readonly ModReport[] }) {
             onChange={(event) => setQuery(event.target.value)}
           />
         </label>
-        <Segments
-          label="Show"
-          options={groups.map((group) => ({ ...group, count: group.mods.length }))}
-          value={filter}
-          onChange={setFilter}
-        />
         {/* Unlike the banner it takes mods that keep a crash risk, so it is only beside the rows that show that. */}
         {filter === "fixable" && query === "" && shown.length > 0 && (
           <Button icon={Wrench} off={work.activity !== undefined} onClick={actions.fixAll}>
             Fix all
           </Button>
         )}
+        <Segments
+          label="Show"
+          options={groups.map((group) => ({ ...group, count: group.mods.length }))}
+          value={filter}
+          onChange={setFilter}
+        />
       </div>
       {shown.length > 0 ? (
         <ModList mods={shown} />

@@ -1,10 +1,12 @@
-import { existsSync, renameSync } from "node:fs";
+import { existsSync, readdirSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { decodeUtf8 } from "@modmend/binary";
 import { compileFiles, withGameFiles } from "@modmend/fixtures";
 import { buildClip, buildGraph, buildSkeleton } from "@modmend/fixtures/animation";
+import { corpusPath, hasCorpus, readCorpus } from "@modmend/fixtures/corpus";
 import { sampleGame, sampleMods, tableMod } from "@modmend/fixtures/demo";
 import { buildModel } from "@modmend/fixtures/model";
+import { snapshot } from "@modmend/fixtures/node";
 import { readResource } from "@modmend/resource";
 import { openVpkFile } from "@modmend/vpk/node";
 import { describe, expect, test } from "vitest";
@@ -69,17 +71,66 @@ async function withHistory(extra, mods) {
   return game;
 }
 
-describe("sixteen mods of every family", () => {
+const isMerged = (path) => /\.(vdata_c|vsndevts_c|txt)$/.test(path);
+
+/** Fixes each selection of the installed mods in both orders. Gives each order's repairs with all of them selected. */
+async function selectionMatrix({ install, options }, selections) {
+  const { mods } = await listMods(options);
+  const ids = mods.map(({ id }) => id);
+  const slots = mods.map(({ files }) => join(install.citadel, files[0]));
+  const archives = await Promise.all(slots.map(async (slot) => new Set((await openVpkFile(slot)).paths())));
+  const hashes = () => Object.values(folderContent(join(install.citadel, "addons"))).sort();
+  const original = hashes();
+  const everything = {};
+
+  for (const order of ["forward", "reverse"]) {
+    if (order === "reverse")
+      for (const [index, slot] of slots.entries()) renameSync(slot, join(slot, `../pak${90 - index}_dir.vpk`));
+    const loadOrder = order === "forward" ? [...ids.keys()] : [...ids.keys()].reverse();
+    for (const [name, isSelected] of Object.entries(selections)) {
+      const label = `${name}, ${order}`;
+      const selected = ids.filter((_, index) => isSelected(index));
+      await useOriginalFiles({ ...options, mods: ids.filter((id) => !selected.includes(id)) });
+      const { repairs, outputs, review } = await fix({ ...options, mods: selected, yes: true });
+      everything[order] ??= repairs.map((repair) => ({ ...repair, index: ids.indexOf(repair.mod) }));
+      expect(review, label).toEqual([]);
+      expect(selected, label).toEqual(expect.arrayContaining(repairs.map(({ mod }) => mod)));
+
+      const isProtected = (path) => {
+        const providers = loadOrder.filter((index) => archives[index].has(path));
+        return (isMerged(path) ? providers : providers.slice(0, 1)).some((index) => !isSelected(index));
+      };
+      const due = everything[order].filter(({ index, outputs }) => isSelected(index) && !outputs.some(isProtected));
+      expect(outputs.filter(isProtected), label).toEqual([]);
+      // An interface file merges the selected mods alone, and may need no repair once another's edits are left out.
+      const isSettled = (path) =>
+        !path.startsWith("panorama/") || archives.every((paths, index) => isSelected(index) || !paths.has(path));
+      const wanted = new Set(due.flatMap(({ outputs }) => outputs));
+      expect(outputs.filter(isSettled).sort(), label).toEqual([...wanted].filter(isSettled).sort());
+      const overlay = existsSync(overlayPath(install)) ? await openVpkFile(overlayPath(install)) : undefined;
+      expect(overlay?.paths().toSorted() ?? [], label).toEqual(outputs.toSorted());
+      for (const path of outputs.filter((it) => it.endsWith("_c"))) {
+        const resource = readResource(await overlay.read(path));
+        for (const { index, isKv3 } of resource.blocks) if (isKv3) expect(resource.kv3(index).root.kind).toBe("object");
+      }
+    }
+  }
+  expect(hashes()).toEqual(original);
+  return everything;
+}
+
+const families = (repairs) => [...new Set(repairs.map(({ rule }) => rule.split("/")[0]))].sort();
+
+describe("only the selected are repaired, and what an opted-out mod supplies is never touched, in both orders", () => {
   const SELECTIONS = {
     all: () => true,
     none: () => false,
     alternating: (index) => index % 2 === 0,
     one: (index) => index === 4,
     "all but one": (index) => index !== 4,
-    "all but one table": (index) => index !== 0,
   };
 
-  test("only the selected are repaired, and what an opted-out mod supplies is never touched, in both orders", async () => {
+  test("sixteen built mods of every family", async () => {
     const [beetle, ant] = [insect("beetle"), insect("ant")];
     const samples = sampleMods();
     const knight = Object.keys(samples[4]).find((path) => path.endsWith(".vmdl_c"));
@@ -99,63 +150,37 @@ describe("sixteen mods of every family", () => {
       { [knight]: sampleGame(1).packed[knight] },
       { "sounds/sample/footstep.vsnd_c": sampleGame(1).packed["sounds/sample/footstep.vsnd_c"] },
     ];
-    const { install, options } = await withHistory(
+    const game = await withHistory(
       (patch) => ({ ...beetle.game, ...ant.game, ...minionGame, ...patched(patch) }),
       mods,
     );
-    const ids = (await listMods(options)).mods.map(({ id }) => id);
-    const addons = join(install.citadel, "addons");
-    const hashes = () => Object.values(folderContent(addons)).sort();
-    const original = hashes();
-    const slot = (number) => join(addons, `pak${String(number).padStart(2, "0")}_dir.vpk`);
-
-    for (const order of ["forward", "reverse"]) {
-      if (order === "reverse") for (const index of mods.keys()) renameSync(slot(index + 1), slot(90 - index));
-      const loadOrder = order === "forward" ? [...mods.keys()] : [...mods.keys()].reverse();
-      let everything;
-      for (const [name, isSelected] of Object.entries(SELECTIONS)) {
-        const label = `${name}, ${order}`;
-        const selected = ids.filter((_, index) => isSelected(index));
-        await useOriginalFiles({ ...options, mods: ids.filter((id) => !selected.includes(id)) });
-        const { repairs, outputs, review } = await fix({ ...options, mods: selected, yes: true });
-        everything ??= repairs;
-        expect(review, label).toEqual([]);
-        expect(selected, label).toEqual(expect.arrayContaining(repairs.map(({ mod }) => mod)));
-
-        const isProtected = (path) => {
-          const providers = loadOrder.filter((index) => path in mods[index]);
-          return ([HEROES, TEXT].includes(path) ? providers : providers.slice(0, 1)).some(
-            (index) => !isSelected(index),
-          );
-        };
-        const due = everything.filter(({ mod, outputs }) => selected.includes(mod) && !outputs.some(isProtected));
-        expect(outputs.filter(isProtected), label).toEqual([]);
-        expect(outputs.toSorted(), label).toEqual([...new Set(due.flatMap(({ outputs }) => outputs))].sort());
-        const overlay = existsSync(overlayPath(install)) ? await openVpkFile(overlayPath(install)) : undefined;
-        expect(overlay?.paths().toSorted() ?? [], label).toEqual(outputs.toSorted());
-        for (const path of outputs.filter((it) => it.endsWith("_c"))) {
-          const resource = readResource(await overlay.read(path));
-          for (const { index, isKv3 } of resource.blocks)
-            if (isKv3) expect(resource.kv3(index).root.kind).toBe("object");
-        }
-      }
-      const families = new Set(everything.map(({ rule }) => rule.split("/")[0]));
-      expect([...families].sort(), order).toEqual([
-        "camera",
-        "clip",
-        "hud",
-        "localization",
-        "material",
-        "model",
-        "skeleton",
-        "vdata",
-      ]);
+    const everything = await selectionMatrix(game, { ...SELECTIONS, "all but one table": (index) => index !== 0 });
+    for (const [order, repairs] of Object.entries(everything)) {
+      expect(families(repairs).join(" "), order).toBe("camera clip hud localization material model skeleton vdata");
       // Of two skins for one hero, only the one that loads is repaired.
-      expect(new Set(everything.filter(({ resource }) => resource === knight).map(({ mod }) => mod))).toEqual(
-        new Set([ids[order === "forward" ? 4 : 14]]),
+      expect(new Set(repairs.filter(({ resource }) => resource === knight).map(({ index }) => index))).toEqual(
+        new Set([order === "forward" ? 4 : 14]),
       );
     }
-    expect(hashes()).toEqual(original);
+  });
+
+  // It plans the real ability table twenty times, which takes minutes.
+  test.skipIf(!hasCorpus() || !process.env.MODMEND_SLOW_TESTS)("every real mod", { timeout: 900_000 }, async () => {
+    const inFolder = (folder) => readdirSync(corpusPath("deadlock", folder), { recursive: folder === "mods" }).sort();
+    const published = inFolder("mods").filter((name) => name.endsWith(".vpk"));
+    const mods = [
+      ...published.map((name) => readCorpus("deadlock/mods", name)),
+      ...inFolder("loose").map((name) => corpusPath("deadlock/loose", name)),
+    ];
+    expect(mods.length).toBeGreaterThanOrEqual(15);
+    const colours = published.findIndex((name) => /^outline-colours.pak/.test(name));
+    const everything = await selectionMatrix(await setUpGame(snapshot(6405), { mods }), {
+      ...SELECTIONS,
+      one: (index) => index === colours,
+      "all but one": (index) => index !== colours,
+    });
+    for (const repairs of Object.values(everything))
+      expect(families(repairs)).toEqual(["hud", "localization", "vdata"]);
   });
 });
 

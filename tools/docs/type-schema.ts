@@ -11,6 +11,8 @@ const PRIMITIVES = [
 /** The JSON Schema of a plain-data type. Later releases may add fields, so unknown ones are allowed. */
 export function schemaOfType(root: ts.Type, checker: ts.TypeChecker): Schema {
   function convert(type: ts.Type): Schema {
+    const fallback = type.isTypeParameter() ? type.getDefault() : undefined;
+    if (fallback) return convert(fallback);
     if (type.isUnion()) return union(type.types.filter(({ flags }) => !(flags & ts.TypeFlags.Undefined)).map(convert));
     if (type.isStringLiteral() || type.isNumberLiteral()) return { const: type.value };
     if (type.flags & ts.TypeFlags.BooleanLiteral) return { const: checker.typeToString(type) === "true" };

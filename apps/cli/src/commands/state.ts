@@ -12,7 +12,7 @@ export function addStateCommands(program: Command, terminal: Terminal): void {
     .action(async (flags: { autoFix?: string }, command: Command) => {
       const change = flags.autoFix ? { autoFix: flags.autoFix === "on" } : {};
       const now = await (await loadToolkit()).settings({ ...installOptions(command, terminal), ...change });
-      terminal.result({ schemaVersion: 1, ...now }, ({ autoFix }) => `Automatic fixing is ${autoFix ? "on" : "off"}.`);
+      terminal.result(now, ({ autoFix }) => `Automatic fixing is ${autoFix ? "on" : "off"}.`);
     });
 
   program

@@ -45,7 +45,7 @@ export type {
 } from "./library/types.js";
 export { type VerifyOptions, type VerifyReport, verifyMods } from "./library/verify.js";
 export type { InstallOptions } from "./place.js";
-export { changeStamp, type FindGamesOptions, findGames, type GameListing } from "./setup/games.js";
+export { type FindGamesOptions, findGames, type GameListing } from "./setup/games.js";
 export type { Launcher } from "./setup/launcher.js";
 export { type SetupOptions, type SetupReport, setup } from "./setup/setup.js";
 export {
@@ -57,6 +57,7 @@ export {
   type ShortcutOptions,
 } from "./setup/shortcuts.js";
 export type { Recovery } from "./state/stored-file.js";
+export { changeStamp } from "./tasks/change-stamp.js";
 export { type CheckOptions, check } from "./tasks/check.js";
 export { dumpFile } from "./tasks/dump-file.js";
 export { type FirstRun, firstRun } from "./tasks/first-run.js";

@@ -5,7 +5,7 @@ import { Button } from "../parts/button.js";
 import { Fold } from "../parts/layout.js";
 import { Notice } from "../parts/notice.js";
 import { useSession } from "../state/session.js";
-import type { Library } from "../state/use-library.js";
+import { type Library, notesOf } from "../state/use-library.js";
 import { forWindow } from "../window-words.js";
 import { counted } from "../wording.js";
 
@@ -13,9 +13,7 @@ const NOTES_IN_FULL = 2;
 
 /** The one thing most worth doing now, then whatever is worth knowing about the install. */
 export function Banners({ library }: { library: Library }) {
-  const notes = [
-    ...new Map([...library.status.notes, ...library.check.notes].map((note) => [note.message, note])).values(),
-  ];
+  const notes = notesOf(library);
   const notices = notes.map((note) => <NoteNotice key={note.message} note={note} />);
   return (
     <>

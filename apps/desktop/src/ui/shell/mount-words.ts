@@ -1,7 +1,7 @@
 import type { StatusReport } from "@modmend/plan";
 import { hasProblems } from "../library/filters.js";
 import type { Tone } from "../parts/tone.js";
-import type { Library } from "../state/use-library.js";
+import { type Library, notesOf } from "../state/use-library.js";
 import { counted } from "../wording.js";
 
 const TITLES: Readonly<Record<StatusReport["mount"], string>> = {
@@ -13,10 +13,11 @@ const TITLES: Readonly<Record<StatusReport["mount"], string>> = {
 };
 
 /** The mount state in a few words. It is green only while nothing at all is wrong or waiting. */
-export function mountWords({ check, status }: Library): { tone: Tone; title: string; detail: string } {
+export function mountWords(library: Library): { tone: Tone; title: string; detail: string } {
+  const { check, status } = library;
   const title = TITLES[status.mount];
   const problems = check.mods.filter((mod) => mod.enabled && hasProblems(mod)).length;
-  const notes = new Set([...status.notes, ...check.notes].map(({ message }) => message)).size;
+  const notes = notesOf(library).length;
   const warning = [
     status.unanswered > 0 && `${counted(status.unanswered, "question is", "questions are")} open.`,
     check.pending.length > 0 && `${counted(check.pending.length, "mod is", "mods are")} waiting for a fix.`,

@@ -4,7 +4,7 @@ import type { ResultOf } from "../../api/results.js";
 import { forWindow } from "../window-words.js";
 
 /** A failure that the server described. */
-export class CallError extends Error {
+class CallError extends Error {
   readonly code: string;
 
   constructor({ code, message }: ErrorDescription) {

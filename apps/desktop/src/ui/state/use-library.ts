@@ -1,4 +1,4 @@
-import type { CheckReport, StatusReport } from "@modmend/plan";
+import type { CheckReport, Note, StatusReport } from "@modmend/plan";
 import type { Progress } from "@modmend/toolkit";
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
@@ -55,4 +55,9 @@ async function nextChange(known: string | undefined, signal: AbortSignal): Promi
     await new Promise((resolve) => setTimeout(resolve, WATCH_INTERVAL_MS));
     if (!document.hidden && (await look()) !== first) return;
   }
+}
+
+/** What is worth knowing about the install, each thing once. */
+export function notesOf({ check, status }: Library): Note[] {
+  return [...new Map([...status.notes, ...check.notes].map((note) => [note.message, note])).values()];
 }

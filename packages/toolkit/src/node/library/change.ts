@@ -3,6 +3,7 @@ import { describeError } from "../../describe-error.js";
 import { applyPlan, withdrawOverlay } from "../mount.js";
 import { findPlace, type InstallOptions } from "../place.js";
 import { exclusively, inSession } from "../session.js";
+import { countUnanswered } from "../survey/answers.js";
 import { assertUnchanged } from "../survey/guards.js";
 import { isRepaired } from "../survey/installed-mod.js";
 import { type Survey, saveChoices, surveyAgain } from "../survey/survey.js";
@@ -83,7 +84,7 @@ function mountStandingPlan(survey: Survey): Promise<Note[]> {
   return inSession(survey, async ({ analysis }) => {
     const standing = await analysis.standing(survey);
     const notes = await applyPlan(survey, analysis, standing);
-    if (!standing?.plan.review.some(({ answer }) => answer === undefined)) return notes;
+    if (countUnanswered(standing?.plan) === 0) return notes;
     return [...notes, { code: "review-open", message: 'Some repairs wait for your answer. Run "modmend review".' }];
   });
 }

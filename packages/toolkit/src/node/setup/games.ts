@@ -3,10 +3,9 @@ import { findInstalls, GameError, type GameInstall, openInstall, readGameVersion
 import type { Note } from "@modmend/plan";
 import * as z from "zod";
 import { describeError } from "../../describe-error.js";
-import { findPlace, type InstallOptions, machineOf, stateRootOf } from "../place.js";
+import { type InstallOptions, machineOf, stateRootOf } from "../place.js";
 import { SETTINGS_FILE } from "../state/file-names.js";
 import { withLock } from "../state/lock.js";
-import { installStamp } from "../state/seal.js";
 import { openStored, type StoredFormat } from "../state/stored-file.js";
 
 const settingsSchema = z.looseObject({ version: z.literal(1), game: z.string().optional() });
@@ -63,11 +62,6 @@ export async function findGames(options: FindGamesOptions = {}): Promise<GameLis
     selected: index === 0,
   }));
   return { schemaVersion: 1, games, problems };
-}
-
-/** A digest that changes when the game, the mods, their mounts or the stored state do. It opens no archive. */
-export async function changeStamp(options: InstallOptions = {}): Promise<string> {
-  return installStamp(findPlace(options));
 }
 
 function buildOf(install: GameInstall): string | null {

@@ -1,4 +1,4 @@
-import type { Answer, ReviewItem } from "@modmend/plan";
+import type { Answer, Plan, ReviewItem } from "@modmend/plan";
 import { type ProfileChoices, profileChoices } from "../state/choices.js";
 import type { Survey } from "./survey.js";
 
@@ -22,4 +22,8 @@ export function answersToStore({ mods }: Survey, answered: readonly ReviewItem[]
     ] as const;
   });
   return Object.fromEntries(stored);
+}
+
+export function countUnanswered(plan: Plan | undefined): number {
+  return plan?.review.filter(({ answer }) => answer === undefined).length ?? 0;
 }

@@ -6,6 +6,7 @@ import type { Place } from "../place.js";
 import { exclusively, inSession, type Session } from "../session.js";
 import { openChoices } from "../state/choices.js";
 import { writeSeal } from "../state/seal.js";
+import { countUnanswered } from "../survey/answers.js";
 import type { InstalledMod } from "../survey/installed-mod.js";
 import { saveChoices, withChoice } from "../survey/survey.js";
 import { fixReport } from "./fix-report.js";
@@ -43,7 +44,7 @@ async function mountSafeCourse(session: Session, accepted: readonly string[]): P
   const notes = await applyPlan(survey, analysis, standing);
   const plan = standing?.plan;
   await analysis.surroundings.keep(plan?.baselines ?? [], { everyMod: false });
-  const unanswered = plan?.review.filter(({ answer }) => answer === undefined).length ?? 0;
+  const unanswered = countUnanswered(plan);
   // A file that is locked or damaged now may be readable next time, with its stamp unchanged.
   const settled = !plan?.gameFaults.length && survey.mods.every(({ archives }) => archives.every(({ opens }) => opens));
   const overlay = verifiedReceipt(place)?.overlay ?? null;

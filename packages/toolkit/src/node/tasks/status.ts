@@ -6,6 +6,7 @@ import type { InstallOptions } from "../place.js";
 import { reading } from "../session.js";
 import { readCache } from "../state/cache-file.js";
 import { LAUNCH_FAILURE_CACHE } from "../state/file-names.js";
+import { countUnanswered } from "../survey/answers.js";
 import { isRepaired } from "../survey/installed-mod.js";
 import { looseFileNotes } from "../survey/loose-files.js";
 
@@ -33,7 +34,7 @@ export function status(options: InstallOptions = {}): Promise<StatusReport> {
     const plan = (await analysis.standing(survey).catch((error: unknown) => noteGameFault(error, faults)))?.plan;
     const receipt = verifiedReceipt(survey.place);
     const mount = mountState(survey, plan, receipt);
-    const unanswered = plan?.review.filter(({ answer }) => answer === undefined).length ?? 0;
+    const unanswered = countUnanswered(plan);
     const nothingToMount = mount === "missing" && !plan?.outputs.length && faults.length === 0;
     const failure = readCache<Note>(survey.place, LAUNCH_FAILURE_CACHE);
     return {

@@ -18,7 +18,7 @@ export { type LogClue, type LogClueKind, parseLogClues } from "./launch/log-clue
 export { startThroughSteam } from "./launch/start.js";
 export { type Environment, type Machine, thisMachine } from "./machine/machine.js";
 export type { ProcessEntry } from "./machine/process-list.js";
-export { isGameRunning, isSteamRunning } from "./machine/running.js";
+export { isGameRunning } from "./machine/running.js";
 export { freeSlots } from "./mods/free-slot.js";
 export { archiveIdentity, type EmbeddedInfo, readEmbeddedInfo } from "./mods/identity.js";
 export { openLayer } from "./mods/layers.js";

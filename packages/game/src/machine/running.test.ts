@@ -1,8 +1,9 @@
 import { fakeMachine, writeTree } from "@modmend/fixtures/steam";
 import { expect, test } from "vitest";
-import { isGameRunning, isSteamRunning, thisMachine } from "../index.js";
+import { isGameRunning, thisMachine } from "../index.js";
 import { scratchInstall } from "../test/scratch.js";
 import { parsePs, parseTasklist } from "./process-list.js";
+import { isSteamRunning } from "./running.js";
 
 const EXE = "/games/My Library/Deadlock/game/bin/win64/deadlock.exe";
 const running = (...commands) => fakeMachine("", { processes: commands.map((command, pid) => ({ pid, command })) });

@@ -1,11 +1,11 @@
 import { appendFileSync, existsSync, readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gameInfo, withGameFiles } from "@modmend/fixtures";
-import { sampleGame, tableMod } from "@modmend/fixtures/demo";
+import { compileFiles, gameInfo, withGameFiles } from "@modmend/fixtures";
+import { sampleGame, sampleMods, tableMod } from "@modmend/fixtures/demo";
 import { writeSteamLibrary } from "@modmend/fixtures/steam";
 import { inspectGameinfo, mountAddons } from "@modmend/game";
 import { describe, expect, test, vi } from "vitest";
-import { check, fix, settings, status, uninstall, useOriginalFiles } from "../node/index.js";
+import { check, fix, review, settings, status, uninstall, useOriginalFiles } from "../node/index.js";
 import { folderContent, overlayFile, overlayPath } from "../test/player.js";
 import { knightHealth, sampleInstall, scratchFolder, statuses } from "../test/sample.js";
 import { launch, prepareLaunch } from "./index.js";
@@ -142,6 +142,16 @@ describe("automatic fixing", () => {
     expect(await statuses(options)).toMatchObject({ "Tougher Knight": "fixed", "Grander Names": "originalFiles" });
     expect((await check(options)).pending).toEqual([]);
   });
+
+  test("passes over a mod that would keep a crash risk, which fixing all takes", async () => {
+    const { install, options } = await sampleInstall();
+    const [, , names, , , paperArcher] = sampleMods();
+    await install.addMod(3, { ...paperArcher, ...names });
+    await prepareLaunch(options);
+    expect(await statuses(options)).toMatchObject({ "Tougher Knight": "fixed", "Grander Names": "partlyFixable" });
+    await fix({ ...options, all: true, yes: true });
+    expect((await statuses(options))["Grander Names"]).toBe("fixed");
+  });
 });
 
 test("with automatic fixing off, fixes are offered at each launch until they are accepted", async () => {
@@ -187,6 +197,17 @@ describe("a review before launch", () => {
       unanswered: 0,
     });
     expect(await knightHealth(install)).toBe(900);
+  });
+
+  test("with nobody to answer, a layout that risks a crash is masked, until the player keeps it", async () => {
+    const { install, options } = await sampleInstall();
+    const layout = "panorama/layout/hud.vxml_c";
+    await install.addMod(4, compileFiles({ "panorama/layout/hud.xml": "<root/>" }));
+    expect((await prepareLaunch(options)).unanswered).toBe(1);
+    expect(await overlayFile(install, layout)).toEqual(sampleGame(2).packed[layout]);
+    const ask = async ({ review }) => ({ choose: [{ key: review[0].key, option: "keep" }] });
+    expect((await prepareLaunch({ ...options, remind: true, ask })).unanswered).toBe(0);
+    expect(await overlayFile(install, layout)).toBeUndefined();
   });
 
   test("a launch that its caller aborts starts nothing, and is no failure", async () => {
@@ -243,7 +264,7 @@ describe("failures", () => {
     expect(await status(options)).toMatchObject({ mount: "first", notes: [] });
   });
 
-  test("nothing is changed while the game runs, and a check still works", async () => {
+  test("nothing is changed while the game runs, and a check and a review still work", async () => {
     const { install, options } = await sampleInstall();
     const listProcesses = () => [{ pid: 4_000_000, command: ["C:\\Deadlock\\game\\bin\\win64\\deadlock.exe"] }];
     const running = { ...options, machine: { ...options.machine, listProcesses } };
@@ -254,6 +275,7 @@ describe("failures", () => {
     });
     expect((await prepareLaunch(running)).outcome).toBe("failed");
     expect((await check(running)).mods.every(({ choice }) => choice === "none")).toBe(true);
+    expect((await review({ ...running, all: true })).outcome).toBe("ready");
     expect(folderContent(install.citadel)).toEqual(before);
   });
 

@@ -6,6 +6,8 @@ import { crc32 } from "./hashes.js";
 export interface FileSet {
   /** Lists the paths, each once. With an extension (no dot), only those that have it. */
   paths(extension?: string): readonly string[];
+  /** Tells whether any path has an extension, where that is quicker than listing them. See {@link hasKind}. */
+  hasKind?(extension: string): boolean;
   /** Tells whether the set has a file. */
   has(path: string): boolean;
   /** The size of a file in bytes, or `undefined` when there is none. */
@@ -47,6 +49,7 @@ export function layeredFiles(layers: readonly FileSet[]): FileSet {
       listings.set(extension, paths);
       return paths;
     },
+    hasKind: (extension) => layers.some((layer) => hasKind(layer, extension)),
     has: (path) => supplier(path) !== undefined,
     size: (path) => supplier(path)?.size(path),
     stamp: async (path) => supplier(path)?.stamp(path),
@@ -56,4 +59,9 @@ export function layeredFiles(layers: readonly FileSet[]): FileSet {
 
 export function noSuchFile(path: string): never {
   throw new FormatError("no-such-file", { file: path, reason: "there is no such file" });
+}
+
+/** Tells whether a set has any file with an extension. */
+export function hasKind(files: Pick<FileSet, "paths" | "hasKind">, extension: string): boolean {
+  return files.hasKind?.(extension) ?? files.paths(extension).length > 0;
 }

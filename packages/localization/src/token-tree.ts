@@ -8,14 +8,21 @@ export function idOf({ key, condition }: Pick<Token, "key" | "condition">): stri
   return (condition === undefined ? key : `${key} [${condition}]`).toLowerCase();
 }
 
+/** A name without its grammatical suffix: `hero_atlas` became `hero_atlas:n`. */
+export function stemOf(id: string): string {
+  return id.includes(":") ? id.slice(0, id.indexOf(":")) : id;
+}
+
 /** Of a repeated token, the last takes the first one's place. */
 export function byId<T extends Token>(tokens: readonly T[]): Map<string, T> {
-  return new Map(tokens.map((token) => [idOf(token), token]));
+  const map = new Map<string, T>();
+  for (const token of tokens) map.set(idOf(token), token);
+  return map;
 }
 
 export function valuesOf(tokens: ReadonlyMap<string, Token>): Map<string, string> {
   const values = new Map<string, string>();
-  for (const [id, { value }] of tokens) values.set(id, value);
+  tokens.forEach(({ value }, id) => void values.set(id, value));
   return values;
 }
 

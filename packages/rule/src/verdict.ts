@@ -37,8 +37,8 @@ export interface Output {
   readonly path?: string | undefined;
   /** An edited resource stays decoded for later rules, and is encoded and verified once, at the end. */
   readonly content: Resource | Uint8Array;
-  /** The author's edits as they stand in this output. `export` embeds it, and `Provider.editList` gives it back. */
-  readonly editList?: string | undefined;
+  /** Lists the author's edits as they stand in this output. `export` embeds it, and `Provider.editList` gives it back. */
+  readonly editList?: (() => string) | undefined;
 }
 
 /** What was repaired, for one mod. */

@@ -75,13 +75,13 @@ export class Directory {
   }
 
   /** The distinct paths with an ending such as `.vmdl_c`. */
-  pathsEnding(ending: string): string[] {
+  pathsEnding(ending: string, most = Number.POSITIVE_INFINITY): string[] {
     const paths = new Set<string>();
     for (const { suffix, first, end } of this.#runs) {
       // A packer may split a name at another dot than the last, or at none.
       const normal = normalizePath(suffix);
       if (!normal.endsWith(ending) && !ending.endsWith(normal)) continue;
-      for (let index = first; index < end; index++) {
+      for (let index = first; index < end && paths.size < most; index++) {
         const path = this.#path(index);
         if (path.endsWith(ending)) paths.add(path);
       }

@@ -110,6 +110,10 @@ class OpenVpk implements Vpk {
     return paths;
   }
 
+  hasKind(extension: string) {
+    return this.#directory.pathsEnding(normalizePath(`.${extension}`), 1).length > 0;
+  }
+
   has(path: string) {
     return this.#directory.find(path) !== undefined;
   }

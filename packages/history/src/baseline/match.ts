@@ -89,8 +89,8 @@ function locateByKeys(mod: Fingerprint, versions: readonly Fingerprint[]): Locat
     );
   const runs: { keys: Fingerprint; indices: number[] }[] = [];
   for (const [index, version] of versions.entries()) {
-    const keys = keysOf(version);
     const run = runs.at(-1);
+    const keys = run?.keys.keys === version.keys ? run.keys : keysOf(version);
     if (run && isAlike(run.keys, keys)) run.indices.push(index);
     else runs.push({ keys, indices: [index] });
   }

@@ -1,5 +1,5 @@
 import { type FileSet, FormatError } from "@modmend/binary";
-import type { HistoryAdapter, ModelBinding } from "../history.js";
+import type { HistoryAdapter, ModelBinding, Snapshot } from "../history.js";
 import { type ReadBuildsOptions, readBuilds } from "./read-builds.js";
 import type { Store } from "./store.js";
 
@@ -19,6 +19,10 @@ export interface ObserveOptions {
   only?: ((resource: string) => boolean) | undefined;
   /** The files are another install's, imported on request, and so exempt from the limit on observed snapshots. */
   imported?: boolean | undefined;
+  /** Gives the snapshot of a resource that the caller reads for itself too. Its series then stays in memory. */
+  snapshotOf?: ((resource: string) => Promise<Snapshot> | undefined) | undefined;
+  /** The caller knows that no stored file has changed since the last observation, so none is looked at needlessly. */
+  intact?: boolean | undefined;
   /** Stops between two resources. */
   signal?: AbortSignal | undefined;
 }
@@ -39,36 +43,39 @@ export async function observe(
   const source = options.imported ? "imported" : "observed";
   const recorded: Recorded = { resources: [], versions: 0, unreadable: [] };
   // Without its bindings the store is being rebuilt, so nothing counts as seen.
-  const seen = new Map(
-    (store.has("bindings") ? (store.rows("stamps") ?? []) : []).map(([resource = "", stamp = ""]) => [resource, stamp]),
-  );
+  const seen = store.has("bindings") ? stampsIn(store) : new Map<string, string>();
+  const learnt = new Map<string, string>();
   const pins = store.rows("pins");
   const bindings: ModelBinding[] = [];
   for (const adapter of adapters) {
     for (const resource of adapter.extensions.flatMap((extension) => files.paths(extension))) {
       if (adapter.resourceOf(resource) !== resource || options.only?.(resource) === false) continue;
       options.signal?.throwIfAborted();
-      const stamp = await files.stamp(resource);
-      const state = () => `${stamp} ${store.signature(resource)}`;
-      if (!options.imported && seen.get(resource) === state()) continue;
+      const stamp = `${await files.stamp(resource)} `;
+      const last = options.imported ? undefined : seen.get(resource);
+      if (last?.startsWith(stamp) && (options.intact || last === stamp + store.signature(resource))) continue;
       try {
-        const snapshot = adapter.snapshot(await files.read(resource), resource);
+        const given = options.snapshotOf?.(resource);
+        const snapshot = given ? await given : adapter.snapshot(await files.read(resource), resource);
         bindings.push(...(snapshot.bindings ?? []));
-        tally(
-          recorded,
-          resource,
-          await store.add(resource, [{ build, source, fingerprint: snapshot.fingerprint }], pins),
-        );
+        const version = { build, source, fingerprint: snapshot.fingerprint } as const;
+        tally(recorded, resource, await store.add(resource, [version], pins, { keep: given !== undefined }));
       } catch (error) {
         if (!(error instanceof FormatError)) throw error;
         recorded.unreadable.push({ file: resource, reason: error.reason });
       }
-      if (!options.imported) seen.set(resource, state());
+      if (!options.imported) learnt.set(resource, stamp + store.signature(resource));
     }
   }
+  // Another thread or process may have recorded other resources meanwhile.
+  const stamps = learnt.size > 0 && store.has("bindings") ? stampsIn(store) : seen;
   await store.addBindings(bindings);
-  await store.setRows("stamps", [...seen]);
+  if (learnt.size > 0 || seen.size === 0) await store.setRows("stamps", [...new Map([...stamps, ...learnt])]);
   return recorded;
+}
+
+function stampsIn(store: Store): Map<string, string> {
+  return new Map((store.rows("stamps") ?? []).map(([resource = "", stamp = ""]) => [resource, stamp]));
 }
 
 export async function importBuilds(

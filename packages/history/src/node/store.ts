@@ -49,11 +49,12 @@ export class Store {
     });
   }
 
-  /** Returns how many versions are new, or `undefined` when the file is from a newer modmend. */
+  /** Returns how many versions are new, or `undefined` when the file is from a newer modmend. `keep` saves reading it back. */
   async add(
     resource: string,
     added: readonly StoredVersion[],
     pins: readonly string[][] | undefined,
+    { keep = false } = {},
   ): Promise<number | undefined> {
     const stored = this.#versions(resource) ?? [];
     if (stored === NEWER) return undefined;
@@ -64,6 +65,7 @@ export class Store {
     const versions = addVersions(stored, added, pinned);
     if (!versions) return 0;
     await writeStored(this.#seriesFile(resource), encodeStoredSeries(resource, versions));
+    if (keep) this.#loaded.set(resource, { signature: this.signature(resource), series: createSeries(versions) });
     const known = new Set(stored.map((version) => version.fingerprint.digest));
     return versions.filter((version) => !known.has(version.fingerprint.digest)).length;
   }
@@ -73,6 +75,7 @@ export class Store {
   }
 
   async addBindings(added: readonly ModelBinding[]): Promise<void> {
+    if (added.length === 0 && this.has("bindings")) return;
     const { bindings } = collectBindings([...this.bindings(), ...added]);
     await this.setRows(
       "bindings",
@@ -100,6 +103,7 @@ export class Store {
 
   #versions(resource: string) {
     const file = this.#seriesFile(resource);
+    if (signatureOf(file) === "") return undefined;
     return readStored(file, (bytes) => openStoredSeries(bytes, file).versions(), this.onFault);
   }
 

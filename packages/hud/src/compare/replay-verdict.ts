@@ -64,7 +64,10 @@ export function judgeReplay(comparison: Comparison, avertsCrash: boolean): Verdi
 
 /** An output that differs from today's file only by what authors did, so that an export of it is `matched` for ever. */
 export function outputOf(content: Output["content"], tree: Part, { path, game }: Comparison): Output {
-  return { content, editList: freezeEdits({ base: game.fingerprint, mod: fingerprintTree(tree, dialectOf(path)) }) };
+  return {
+    content,
+    editList: () => freezeEdits({ base: game.fingerprint, mod: fingerprintTree(tree, dialectOf(path)) }),
+  };
 }
 
 function noteFor(participant: Participant, all: readonly Participant[], path: string, edits: number): RepairNote {

@@ -8,7 +8,7 @@ const SCRIPT = "panorama/scripts/clock.vjs_c";
 const ICON = "panorama/images/clock_png.vtex_c";
 const script = () => writeResource(compileScript("throw 1;"));
 const image = (url) => `<Image src="${url}"/>`;
-const check = (input) => run({ game: hud(""), rules: [hudReferences], ...input });
+const check = (input) => run({ game: hud(""), rules: [hudReferences], audience: "author", ...input });
 
 test.each([
   [

@@ -1,5 +1,5 @@
 import { readLayout, readStyle } from "@modmend/resource/panorama";
-import { defineRule, known, nearestNames, type ResourceContext, report, type Verdict } from "@modmend/rule";
+import { defineRule, known, nearestPaths, type ResourceContext, report, type Verdict } from "@modmend/rule";
 import { originalOf } from "../compare/bundled-copy.js";
 import { winningCopy } from "../compare/comparison.js";
 import { linksFact, linksIn, linksOf, outlineFact } from "../compare/facts.js";
@@ -117,17 +117,6 @@ async function leftByRepair(context: ResourceContext, links: string[]): Promise<
   const { tree } = replay(comparison);
   const left = new Set(tree ? linksIn(tree, context.path) : links);
   return links.filter((link) => left.has(link) && !winningCopy(comparison)?.retiredIncludes.includes(link));
-}
-
-/** Paths in the same folder, since a long shared prefix would make every path look near. */
-function nearestPaths({ game, modPaths }: ResourceContext, target: string): string[] {
-  const folder = target.slice(0, target.lastIndexOf("/") + 1);
-  const extension = target.slice(target.lastIndexOf(".") + 1);
-  const siblings = [...(known(game.paths(extension)) ?? []), ...modPaths(extension)].filter((it) =>
-    it.startsWith(folder),
-  );
-  const stem = (path: string) => path.slice(folder.length, -extension.length - 1);
-  return nearestNames(stem(target), siblings.map(stem)).map((name) => `${folder}${name}.${extension}`);
 }
 
 /** The judgement of {@link hudReferences}. */

@@ -54,6 +54,8 @@ function toValue(name: string, text: string): Value {
 
 /** Collapses white space outside strings, and drops it around the marks that `around` captures. */
 function tighten(text: string, around?: RegExp): string {
+  const trimmed = text.trim();
+  if (!/\s/.test(trimmed)) return trimmed;
   const plain = (piece: string) => {
     const collapsed = piece.replace(/\s+/g, " ");
     return around ? collapsed.replace(around, "$1") : collapsed;

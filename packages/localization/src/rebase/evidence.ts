@@ -1,12 +1,12 @@
 import { FormatError } from "@modmend/binary";
-import type { BaselineEvidence, Fingerprint, Series } from "@modmend/history";
+import type { BaselineEvidence, Series } from "@modmend/history";
 import type { Answer } from "@modmend/plan";
 import type { Context, Provider, ResourceContext } from "@modmend/rule";
 import { readTokenFile } from "../token-file/read-token-file.js";
 import type { TokenFile } from "../token-file/token-file.js";
 import { ENGLISH, inLanguage, isTokenPath, languageOf } from "../token-paths.js";
 import { byId, idOf, printOf } from "../token-tree.js";
-import { type GameText, readEnglishPrints, readGameText } from "./game-text.js";
+import { type GameText, readEnglishTokens, readGameText } from "./game-text.js";
 import { mayBeRetired } from "./moved-tokens.js";
 
 /** One mod's copy of a token file. */
@@ -39,8 +39,11 @@ export interface GameEvidence {
   readonly own: LanguageEvidence;
   /** The same group in English. For an English file it is `own` again. */
   readonly english: LanguageEvidence;
-  /** Today's English files by path, for finding where a token went. Needed only when a copy has a retired token. */
-  readonly englishFiles: ReadonlyMap<string, Fingerprint>;
+  /**
+   * For each of today's English files, its lower-cased token names by the same without any suffix such as `:n`. They
+   * show where a token went, and are needed only when a copy has a retired one.
+   */
+  readonly englishFiles: ReadonlyMap<string, ReadonlyMap<string, string>>;
 }
 
 /** What {@link judgeLocalizationRebase} needs. */
@@ -72,7 +75,7 @@ export async function gatherText(context: ResourceContext): Promise<TextEvidence
     "tokens" in file && file.tokens.some((it) => mayBeRetired(idOf(it), { own, english }));
   const withOtherFiles = async (copy: TextCopy) =>
     hasRetired(copy) ? { ...copy, otherFiles: await readOtherFiles(context, copy.mod.id) } : copy;
-  const englishFiles = copies.some(hasRetired) ? await context.shared(readEnglishPrints) : new Map();
+  const englishFiles = copies.some(hasRetired) ? await context.shared(readEnglishTokens) : new Map();
   // The build number only names today's file where history lacks it, and asking for it costs a recheck at every patch.
   const build = isRecorded(own) && isRecorded(english) ? undefined : context.game.build();
   return {

@@ -1,9 +1,9 @@
 import { decodeFingerprint, encodeFingerprint, type Fingerprint } from "@modmend/history";
-import { type Context, defineFact, known } from "@modmend/rule";
+import { type ContentFile, type Context, defineFact, known } from "@modmend/rule";
 import { readTokenFile } from "../token-file/read-token-file.js";
 import type { TokenFile } from "../token-file/token-file.js";
 import { ENGLISH, isTokenPath, languageOf } from "../token-paths.js";
-import { byId, printOf } from "../token-tree.js";
+import { byId, idOf, printOf, stemOf } from "../token-tree.js";
 import { placeholdersOf } from "./placeholders.js";
 
 /** One of the game's token files as it is today. */
@@ -20,40 +20,67 @@ export const tokenSummary = defineFact({
   id: "localization/tokens-1",
   appliesTo: isTokenPath,
   async extract(file) {
-    const tokens = byId(readTokenFile(await file.bytes(), { file: file.label }).tokens);
-    const placeholders = [...tokens].map(([id, { value }]) => [id, placeholdersOf(value)] as const);
-    return {
-      print: encodeFingerprint(printOf(tokens)),
-      placeholders: placeholders.filter(([, names]) => names.length > 0),
-    };
+    const { print, placeholders } = await readText(file);
+    return { print: encodeFingerprint(print), placeholders: [...placeholders] };
   },
 });
 
-const decoded = new WeakMap<object, Fingerprint>();
+/** No baseline file holds it: {@link tokenSummary} has the names too, but takes twice as long to make. */
+const tokenStems = defineFact({
+  id: "localization/stems",
+  appliesTo: () => false,
+  extract: async (file) => idsByStem(readTokenFile(await file.bytes(), { file: file.label }).tokens.map(idOf)),
+});
 
-/** A game keeps its summaries for every plan, so each is decoded once. */
-function printIn(summary: { print: string }): Fingerprint {
-  const print = decoded.get(summary) ?? decodeFingerprint(summary.print);
-  decoded.set(summary, print);
-  return print;
+// A game keeps its summaries and its latest files for every plan, so each is read once.
+const texts = new WeakMap<object, GameText>();
+
+async function readText(source: ContentFile): Promise<GameText> {
+  const bytes = await source.bytes();
+  const text = texts.get(bytes) ?? textOf(readTokenFile(bytes, { file: source.label }));
+  texts.set(bytes, text);
+  return text;
+}
+
+function textOf(file: TokenFile): GameText {
+  const tokens = byId(file.tokens);
+  const placeholders = new Map<string, string[]>();
+  tokens.forEach(({ value }, id) => {
+    const names = placeholdersOf(value);
+    if (names.length > 0) placeholders.set(id, names);
+  });
+  return { print: printOf(tokens), placeholders, file };
 }
 
 export async function readGameText(context: Context, path: string): Promise<GameText | undefined> {
+  const source = context.game.file(path);
+  if (source.state === "present") return readText(source.value);
   const summary = known(await context.game.fact(tokenSummary, path));
   if (!summary) return undefined;
-  const source = context.game.file(path);
-  const file =
-    source.state === "present" ? readTokenFile(await source.value.bytes(), { file: source.value.label }) : undefined;
-  return { print: printIn(summary), placeholders: new Map(summary.placeholders), file };
+  const { print, placeholders } = summary;
+  const text = texts.get(summary) ?? {
+    print: decodeFingerprint(print),
+    placeholders: new Map(placeholders),
+    file: undefined,
+  };
+  texts.set(summary, text);
+  return text;
 }
 
-/** Every English file of today's game, by path. English is the one language that has every token. */
-export async function readEnglishPrints(context: Context): Promise<Map<string, Fingerprint>> {
-  const prints = new Map<string, Fingerprint>();
+/** The tokens in each English file of today's game, by path. English is the one language that has every token. */
+export async function readEnglishTokens(context: Context): Promise<Map<string, ReadonlyMap<string, string>>> {
+  const files = new Map<string, ReadonlyMap<string, string>>();
   for (const path of known(context.game.paths("txt"))?.toSorted() ?? []) {
     if (!isTokenPath(path) || languageOf(path) !== ENGLISH) continue;
-    const summary = known(await context.game.fact(tokenSummary, path));
-    if (summary) prints.set(path, printIn(summary));
+    const stems = await context.game.fact(tokenStems, path);
+    if (stems.state === "present") files.set(path, stems.value);
+    else files.set(path, idsByStem((await readGameText(context, path))?.print.names() ?? []));
   }
-  return prints;
+  return files;
+}
+
+function idsByStem(ids: readonly string[]): Map<string, string> {
+  const stems = new Map<string, string>();
+  for (let index = ids.length - 1; index >= 0; index--) stems.set(stemOf(ids[index] as string), ids[index] as string);
+  return stems;
 }

@@ -1,5 +1,6 @@
 import type { Fingerprint } from "@modmend/history";
 import { ENGLISH, inLanguage, languageOf } from "../token-paths.js";
+import { stemOf } from "../token-tree.js";
 import type { Contribution } from "./contribution.js";
 import type { GameEvidence } from "./evidence.js";
 
@@ -9,11 +10,6 @@ export interface RetiredToken {
   readonly now: { readonly path: string; readonly id: string } | undefined;
   /** True when its text may as well be the game's own, from a build that is not on record. */
   readonly mayBeStale: boolean;
-}
-
-/** A name without its grammatical suffix: `hero_atlas` became `hero_atlas:n`. */
-function stemOf(id: string): string {
-  return id.replace(/:.*/, "");
 }
 
 /** Whether today's file lacks a token that it once had. With no history, any that it lacks may be such a one. */
@@ -37,15 +33,16 @@ export function retiredTokens(
   const here = inLanguage(path, ENGLISH);
   const hasHistory = Boolean(own.series ?? english.series);
   const before = placement.versions[0]?.fingerprint;
-  const renames =
-    before && (own === english || placement.kind === "translation")
-      ? renamedKeys(before, english.today?.print)
-      : undefined;
-  const homes = homesByStem(new Set(gone.map(stemOf)), here, game.englishFiles);
+  const mayBeRenamed = before && (own === english || placement.kind === "translation");
+  let renames: Map<string, string> | undefined;
+  const renamed = (id: string) => {
+    if (mayBeRenamed) renames ??= renamedKeys(before, english.today?.print);
+    const successor = renames?.get(id);
+    return successor === undefined ? undefined : { path: here, id: successor };
+  };
 
   return gone.flatMap((id) => {
-    const renamed = renames?.get(id);
-    const home = homes.get(stemOf(id)) ?? (renamed === undefined ? undefined : { path: here, id: renamed });
+    const home = homeOf(stemOf(id), here, game.englishFiles) ?? renamed(id);
     // With no history at all, a token that the game has elsewhere most likely went there.
     if (!hasHistory && !home && !edits.base.get(id)) return [];
     const now = home && { ...home, path: inLanguage(home.path, languageOf(path)) };
@@ -55,15 +52,12 @@ export function retiredTokens(
   });
 }
 
-function homesByStem(stems: ReadonlySet<string>, here: string, files: ReadonlyMap<string, Fingerprint>) {
-  const homes = new Map<string, { path: string; id: string }>();
-  for (const [path, print] of files) {
-    for (const id of print.names()) {
-      const stem = id.includes(":") ? stemOf(id) : id;
-      if (stems.has(stem) && (path === here || !homes.has(stem))) homes.set(stem, { path, id });
-    }
+function homeOf(stem: string, here: string, files: GameEvidence["englishFiles"]) {
+  for (const path of [here, ...files.keys()]) {
+    const id = files.get(path)?.get(stem);
+    if (id !== undefined) return { path, id };
   }
-  return homes;
+  return undefined;
 }
 
 /** Pairs a key that went with one that came, when each is the only token of its file with that very text. */

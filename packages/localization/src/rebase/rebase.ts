@@ -93,7 +93,8 @@ function outputOf(
   const content = writeTokenFile(withHeader(tokens, path, [own.today?.file, contributions[0]?.file, englishShape]), {
     file: path,
   });
-  return { content, editList: own.today && freezeEdits({ base: own.today.print, mod: printOf(tokens) }) };
+  const base = own.today?.print;
+  return { content, editList: base && (() => freezeEdits({ base, mod: printOf(tokens) })) };
 }
 
 function wordingOf(

@@ -21,6 +21,8 @@ const BACKSLASH = 92;
 const BLANKS = /[^\S\n]*/y;
 // Names may hold a single slash, and `:p{count}` is part of the name.
 const BARE_WORD = /[\w#$@.+-](?:[\w#$@.+:-]|\/(?!\/)|(?<=:p)\{\w*\}){0,1024}/y;
+/** Nearly every line: a name and its text, both quoted, and nothing else. */
+const PLAIN_PAIR = /[ \t]*"([^"\\\n]*)"[ \t]*"([^"\\\n]*(?:\\.[^"\\\n]*){0,64})"[ \t]*\n(?!$)/y;
 const CONDITION = /\[([^[\]"\n]{1,256})\]/y;
 
 /**
@@ -53,6 +55,8 @@ export class LineScanner {
 
   /** Reads the next line, with the further lines that its last entry spans. After a fault it resumes one line down. */
   next(maxEntries: number): Entry[] | TokenProblem {
+    const plain = this.match(PLAIN_PAIR);
+    if (plain) return [{ kind: "pair", key: plain[1] as string, value: plain[2] as string, line: this.line++ }];
     // A comment is passed before the place to resume is noted, so that a fault after it never leads back inside.
     this.skipBlanksAndBlockComments();
     const { position, line } = this;

@@ -4,7 +4,7 @@ import type { Output } from "../verdict.js";
 
 /** A path's content after the repairs so far. */
 export interface Draft extends ContentFile {
-  readonly editList: string | undefined;
+  readonly editList: Output["editList"];
 }
 
 /** Nothing is encoded or decoded until somebody asks for the other form. `writeResource` verifies what it wrote. */

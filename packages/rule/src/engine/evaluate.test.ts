@@ -204,7 +204,7 @@ describe("evidence", () => {
   test("an edit list is believed only for the bytes that it describes", async () => {
     const listing = {
       ...shout,
-      judge: () => ({ outputs: [{ content: text("A"), editList: "edits" }], repairs: [{}] }),
+      judge: () => ({ outputs: [{ content: text("A"), editList: () => "edits" }], repairs: [{}] }),
     };
     const { path, bytes } = editListsFile((await runRule(listing, { mod: text("a") })).outputs);
     const echo = {

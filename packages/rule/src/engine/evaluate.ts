@@ -30,18 +30,19 @@ export async function evaluate(rules: readonly Rule[], scene: Scene): Promise<Ev
   for (;;) {
     const { entries, drafts } = await new Pass(setting).run();
     if ([...setting.held].some((path) => drafts.has(path))) continue;
-    const encoded = await encodeDrafts(drafts, setting.unverified);
+    const encoded = await encodeDrafts(drafts, setting);
     if (encoded) return { ...entries, ...encoded, reads: await stampReads(setting, encoded.outputs) };
   }
 }
 
-async function encodeDrafts(drafts: ReadonlyMap<string, Draft>, unverified: Map<string, string>) {
+async function encodeDrafts(drafts: ReadonlyMap<string, Draft>, { unverified, scene }: Setting) {
   const files = new Map<string, Uint8Array>();
   const outputs: Plan["outputs"] = [];
   for (const draft of [...drafts.values()].sort((a, b) => (a.path < b.path ? -1 : 1))) {
-    const { path, editList } = draft;
+    const { path } = draft;
     try {
       const bytes = await draft.bytes();
+      const editList = scene.withoutEdits ? undefined : draft.editList?.();
       files.set(path, bytes);
       outputs.push({ path, size: bytes.length, sha256: sha256Hex(bytes), ...(editList && { editList }) });
     } catch (error) {

@@ -8,7 +8,7 @@ export const GAME_LABEL = "the game > ";
 /** The source of what rules know about today's game. One host serves any number of plans. */
 export interface GameHost {
   readonly build: string | undefined;
-  readonly paths: Pick<FileSet, "has" | "paths" | "stamp">;
+  readonly paths: Pick<FileSet, "has" | "hasKind" | "paths" | "stamp">;
   /** The content of a path that exists, or `undefined` on a host that holds no content. */
   file(path: string): ContentFile | undefined;
   /** A summary of a path that exists, or `undefined` on a host that does not hold it. */

@@ -102,7 +102,8 @@ export class Pass {
   #ask(question: Question): void {
     const { scene, held } = this.#setting;
     const answer = answerTo(question, scene.answers ?? {});
-    this.#ledger.question(answer ? { ...question, answer: answer.option } : question);
+    // A rule may word its question only when that is read, and the copy is plain data.
+    if (!scene.withoutReview) this.#ledger.question({ ...question, ...(answer && { answer: answer.option }) });
     if (!answer && scene.unattended && question.whenUnanswered === "keepOriginal") held.add(question.resource);
   }
 

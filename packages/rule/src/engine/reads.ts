@@ -1,4 +1,4 @@
-import { sha256Hex } from "@modmend/binary";
+import { hasKind, sha256Hex } from "@modmend/binary";
 import type { Scene } from "./scene.js";
 
 /** A look-up outside the mods: its kind, a colon, and what was asked about. */
@@ -20,7 +20,7 @@ export async function stampRead(key: string, { game, history, foreign = [] }: Su
     case "has":
       return game ? (game.paths.has(subject) ? "present" : "absent") : "unknown";
     case "kind":
-      return game ? (game.paths.paths(subject).length > 0 ? "present" : "absent") : "unknown";
+      return game ? (hasKind(game.paths, subject) ? "present" : "absent") : "unknown";
     case "list":
       return game ? sha256Hex(game.paths.paths(subject).toSorted().join("\n")) : "unknown";
     case "build":

@@ -25,7 +25,9 @@ export interface Scene {
   readonly audience?: "player" | "author" | undefined;
   /** Nobody can answer, so each open question takes its safe course in place of its default. */
   readonly unattended?: boolean | undefined;
-  /** Leaves the list of edits empty. Only a person reads it, and a whole table can have tens of thousands. */
+  /** Leaves out the edits and the outputs' edit lists. Only a person or an export needs them, and they are long. */
   readonly withoutEdits?: boolean | undefined;
+  /** Leaves the review empty, for a plan whose questions nobody will be asked. */
+  readonly withoutReview?: boolean | undefined;
   readonly signal?: AbortSignal | undefined;
 }

@@ -1,3 +1,4 @@
+import { hasKind } from "@modmend/binary";
 import { emptyHistory } from "@modmend/history";
 import type { ContentFile, Context, EarlierResults, GameView, HistoryView, Mod } from "../context.js";
 import { type Evidence, presentOrAbsent } from "../evidence.js";
@@ -96,7 +97,7 @@ function viewGame({ game }: Scene, reads: Set<ReadKey>): GameView {
     },
     hasKind(extension) {
       reads.add(`kind:${extension}`);
-      return game ? presentOrAbsent(game.paths.paths(extension).length > 0 || undefined) : NO_GAME;
+      return game ? presentOrAbsent(hasKind(game.paths, extension) || undefined) : NO_GAME;
     },
     async stamp(path) {
       reads.add(`file:${path}`);

@@ -95,7 +95,7 @@ export class Validator {
     const mod = { id, name: "This mod", fixed: true };
     const archives = [{ mod, label: variant.path, files: variant.files, content: content.contentHash }];
     const scene = { archives, game: this.#game, history: this.#history, audience: "author", signal } as const;
-    const { plan } = await makePlan(this.#rules, scene);
+    const { plan } = await makePlan(this.#rules, { ...scene, withoutEdits: true });
     const health = assess(resultFor(plan, id), { build: this.#basis.build });
     const found = [...health.findings, ...repairFindings(health, variant.path)];
     found.push(...reviewFindings(plan.review, found, id, variant.path), ...contentsFindings(place.otherFiles, id));

@@ -40,7 +40,7 @@ export function judgeRebase(evidence: RebaseEvidence): Verdict {
   const editList = () => freezeEdits({ base: game.fingerprint, mod: merge.fingerprint });
   return {
     baselines,
-    outputs: output ? [{ content: output, editList: editList() }] : [],
+    outputs: output ? [{ content: output, editList }] : [],
     repairs: isNeeded ? merged.map((decision) => repairNote(decision, merged.length)) : [],
     findings: [...unreadable, ...decisions.flatMap((decision) => findingsOf(decision, merge, game.fingerprint))],
     review: questions,

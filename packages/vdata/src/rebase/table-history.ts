@@ -1,6 +1,6 @@
 import { normalizePath } from "@modmend/binary";
-import type { HistoryAdapter, ModelBinding } from "@modmend/history";
-import { type Kv3Object, parseKv3Text } from "@modmend/kv3";
+import type { HistoryAdapter, ModelBinding, Snapshot } from "@modmend/history";
+import { type Kv3Document, type Kv3Object, parseKv3Text } from "@modmend/kv3";
 import { readResource } from "@modmend/resource";
 import { isCarriedByEveryMod } from "@modmend/rule";
 import { HEROES, rowsOf, textOf } from "../tables/rows.js";
@@ -16,13 +16,17 @@ function kv3History(extension: string): HistoryAdapter {
       const resource = path.endsWith(`.${extension}`) ? `${path}_c` : path;
       return resource.endsWith(`.${compiled}`) && !isCarriedByEveryMod(resource) ? resource : undefined;
     },
-    snapshot(bytes, file) {
-      const isCompiled = file.endsWith("_c");
-      const table = (isCompiled ? readResource(bytes, { file }).kv3("DATA") : parseKv3Text(bytes, { file })).object();
-      const isHeroes = (isCompiled ? file : `${file}_c`) === HEROES;
-      return { fingerprint: fingerprintOf(table), ...(isHeroes && { bindings: modelBindingsOf(table) }) };
-    },
+    snapshot: (bytes, file) =>
+      file.endsWith("_c")
+        ? tableSnapshot(readResource(bytes, { file }).kv3("DATA"), file)
+        : tableSnapshot(parseKv3Text(bytes, { file }), `${file}_c`),
   };
+}
+
+/** What {@link tableHistory} keeps of the table at a game path. The rules use the same hashes for the same document. */
+export function tableSnapshot(document: Kv3Document, path: string): Snapshot {
+  const table = document.object();
+  return { fingerprint: fingerprintOf(table), ...(path === HEROES && { bindings: modelBindingsOf(table) }) };
 }
 
 function modelBindingsOf(table: Kv3Object): ModelBinding[] {

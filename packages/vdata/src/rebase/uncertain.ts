@@ -1,6 +1,7 @@
 import {
   type Edit,
   type EditSet,
+  type Fingerprint,
   formatTreePath,
   freezeEdits,
   isUnchanged,
@@ -103,11 +104,10 @@ interface Asking {
   hasLooks: boolean;
 }
 
+/** The parts that take a pass over the whole table are worked out only when read, which a check never does. */
 function ask(copy: TableCopy, { path, game }: RebaseEvidence, asking: Asking): Question {
   const { key, all, differences } = asking;
-  const stale = listEdits({ base: game.fingerprint, mod: all.base }).filter((edit) =>
-    isUnchanged(all.mod.at(edit.path), all.base.at(edit.path)),
-  );
+  let options: ReviewOption[] | undefined;
   const shadowNote = copy.shadowed ? " An earlier mod supplies the file, so the game has never loaded them." : "";
   return {
     kind: "baseline",
@@ -115,26 +115,40 @@ function ask(copy: TableCopy, { path, game }: RebaseEvidence, asking: Asking): Q
     resource: path,
     mods: [copy.mod.id],
     message: `${copy.mod.name}'s ${path} ${describeBaseline(copy.baseline)}. It has ${count(countLeaves(differences), "value")} that may be the author's, or left over from that build.${shadowNote}`,
-    options: optionsFor(copy, asking),
+    get options() {
+      options ??= optionsFor(copy, asking);
+      return options;
+    },
     default: copy.shadowed ? OPTIONS.ignore : OPTIONS.keep,
-    details: [
-      group("Taken to be the author's", differences),
-      group(
-        "Stale, and refreshed from the game",
-        stale.filter((edit) => edit.kind !== "removed"),
-      ),
-      group(
-        "Missing, and restored from the game",
-        stale.filter((edit) => edit.kind === "removed"),
-      ),
-      tally("Rows to pick from", differences, (edit) => edit.path[0]),
-      tally("Fields to pick from", differences, (edit) =>
-        edit.path.slice(1).findLast((step) => typeof step === "string"),
-      ),
-    ].filter((detail) => detail.count > 0),
+    get details() {
+      return detailsOf(asking, game.fingerprint);
+    },
     whenUnanswered: copy.shadowed ? "useDefault" : "keepOriginal",
-    memo: freezeEdits(all),
+    get memo() {
+      return freezeEdits(all);
+    },
   };
+}
+
+function detailsOf({ all, differences }: Asking, game: Fingerprint): NonNullable<Question["details"]> {
+  const stale = listEdits({ base: game, mod: all.base }).filter(({ path }) =>
+    isUnchanged(all.mod.at(path), all.base.at(path)),
+  );
+  return [
+    group("Taken to be the author's", differences),
+    group(
+      "Stale, and refreshed from the game",
+      stale.filter((edit) => edit.kind !== "removed"),
+    ),
+    group(
+      "Missing, and restored from the game",
+      stale.filter((edit) => edit.kind === "removed"),
+    ),
+    tally("Rows to pick from", differences, (edit) => edit.path[0]),
+    tally("Fields to pick from", differences, (edit) =>
+      edit.path.slice(1).findLast((step) => typeof step === "string"),
+    ),
+  ].filter((detail) => detail.count > 0);
 }
 
 function optionsFor(copy: TableCopy, { all, differences, hasLooks }: Asking): ReviewOption[] {

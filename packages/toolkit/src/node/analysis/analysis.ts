@@ -48,7 +48,7 @@ export class Analysis {
       const input = await this.#input(
         archives.map((it, index) => ({ ...it, mod: standIn, label: standInLabel(index) })),
       );
-      const { plan } = await makePlan(this.rules, { ...input, withoutEdits: true });
+      const { plan } = await makePlan(this.rules, { ...input, withoutEdits: true, withoutReview: true });
       const paths = [...new Set(input.archives.flatMap(({ files }) => files.paths()))];
       const mergeable = paths.filter((path) => this.#merges(path));
       result = { ...resultFor(plan, STAND_IN_ID), gameFaults: plan.gameFaults, mergeable };

@@ -1,7 +1,10 @@
 import type { FileSet } from "@modmend/binary";
 import { readSteamAppState } from "@modmend/game";
+import type { Snapshot } from "@modmend/history";
 import type { LocalHistory } from "@modmend/history/node";
 import type { Note } from "@modmend/plan";
+import type { GameHost } from "@modmend/rule/engine";
+import { tableSnapshot } from "@modmend/vdata";
 import { describeError } from "../../describe-error.js";
 import { ModmendError } from "../../modmend-error.js";
 import { step } from "../../progress.js";
@@ -31,47 +34,70 @@ const COVERS: Record<Coverage, (resource: string) => boolean> = {
 /** So much of the rest is taken too, which is all of it in a small game. */
 const EXTRA_BYTES = 64 * 1024;
 
+/** The unmodded game, opened when first needed. Tables are decoded through `host`, so that the rules get the same. */
+export type OpenGame = () => Promise<{ files: FileSet; host?: GameHost }>;
+
+/** The state of the history once a build is recorded. */
+export interface Recording {
+  /** Changes when any of its files does. */
+  readonly stamp: string;
+  readonly late?: RecordLate;
+}
+
 /** Adds the installed build to the local history, unless it is there or Steam is updating. A failure is a note. */
 export async function recordBuild(
   { place, build, gameStamp }: InstalledBuild,
   history: LocalHistory,
-  files: () => Promise<FileSet>,
+  game: OpenGame,
   notes: Note[],
   coverage: Coverage = "complete",
-): Promise<RecordLate | undefined> {
+): Promise<Recording> {
+  let stamp = historyStamp(place);
   if (readSteamAppState(place.install)?.updating) {
     const message = "Steam is updating the game, so these results may change when it has finished.";
     notes.push({ code: "steam-updating", message });
-    return undefined;
+    return { stamp };
   }
-  if (build === null) return undefined;
+  if (build === null) return { stamp };
   const [lastGame, lastHistory, covered] = readCache<[string, string, Coverage]>(place, "observed") ?? [];
   const isCovered = covered !== undefined && COVERAGES.indexOf(covered) >= COVERAGES.indexOf(coverage);
-  if (!isCovered || lastGame !== gameStamp || lastHistory !== historyStamp(place)) {
+  const intact = lastHistory === stamp;
+  if (!isCovered || lastGame !== gameStamp || !intact) {
     await noting(notes, async () => {
       await step(place.options, { stage: "history", message: `Recording build ${build}`, done: 0, total: 1 });
-      const only = takenAtOnce(coverage, await files(), history);
-      await history.observe(await files(), build, historyAdapters, { only, signal: place.options.signal });
-      writeCache(place, "observed", [gameStamp, historyStamp(place), coverage]);
+      const { files, host } = await game();
+      const only = takenAtOnce(coverage, files, (resource) => stamp !== "" && history.stamp(resource) !== "");
+      const snapshotOf = (path: string) => (path.endsWith(".vdata_c") ? sharedSnapshot(host, path) : undefined);
+      const options = { only, snapshotOf, intact, signal: place.options.signal };
+      const { versions } = await history.observe(files, build, historyAdapters, options);
+      if (!intact || versions > 0) stamp = historyStamp(place);
+      writeCache(place, "observed", [gameStamp, stamp, coverage]);
     });
   }
   const asked = new Map<string, Promise<void>>();
   const record = async (resource: string) => {
-    if (COVERS[coverage](resource) || history.stamp(resource) !== "" || !(await files()).has(resource)) return;
-    const adapters = historyAdapters.filter((adapter) => adapter.resourceOf(resource) === resource);
-    if (adapters.length > 0) await history.observe(await files(), build, adapters, { only: (it) => it === resource });
+    if (COVERS[coverage](resource) || history.stamp(resource) !== "") return;
+    const { files } = await game();
+    const adapters = files.has(resource) ? historyAdapters.filter((it) => it.resourceOf(resource) === resource) : [];
+    if (adapters.length > 0) await history.observe(files, build, adapters, { only: (it) => it === resource });
   };
-  return (resource) => {
+  const late = (resource: string) => {
     const recording = asked.get(resource) ?? noting(notes, () => record(resource));
     asked.set(resource, recording);
     return recording;
   };
+  return { stamp, late };
 }
 
-function takenAtOnce(coverage: Coverage, files: FileSet, history: LocalHistory): (resource: string) => boolean {
+function sharedSnapshot(host: GameHost | undefined, path: string): Promise<Snapshot> | undefined {
+  const table = host?.file(path)?.resource();
+  return table?.then((resource) => tableSnapshot(resource.kv3("DATA"), path));
+}
+
+function takenAtOnce(coverage: Coverage, files: FileSet, wasRecorded: (resource: string) => boolean) {
   let spare = EXTRA_BYTES;
-  return (resource) => {
-    if (COVERS[coverage](resource) || history.stamp(resource) !== "") return true;
+  return (resource: string): boolean => {
+    if (COVERS[coverage](resource) || wasRecorded(resource)) return true;
     const size = files.size(resource) ?? 0;
     if (size > spare) return false;
     spare -= size;

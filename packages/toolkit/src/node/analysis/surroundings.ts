@@ -7,7 +7,6 @@ import { type ForeignLayer, installedGame, readsUnchanged, type Scene } from "@m
 import { ModmendError } from "../../modmend-error.js";
 import type { Place } from "../place.js";
 import { HISTORY_FOLDER } from "../state/file-names.js";
-import { historyStamp } from "../state/stamps.js";
 import type { Survey } from "../survey/survey.js";
 import { type Coverage, noting, recordBuild } from "./recorder.js";
 import { SeriesDigests } from "./series-digests.js";
@@ -32,13 +31,18 @@ export async function prepareSurroundings(survey: Survey, coverage: Coverage = "
   const { place, gameStamp, scan } = survey;
   const notes: Note[] = [];
   const history = openHistory(place, notes);
-  let files: Promise<FileSet> | undefined;
-  const gameFiles = () => (files ??= openGame(place));
-  const digests = new SeriesDigests(place, history, await recordBuild(survey, history, gameFiles, notes, coverage));
+  const openHosted = async () => {
+    const files = await openGame(place);
+    return { files, host: installedGame(files, survey.build ?? undefined) };
+  };
+  let hosted: ReturnType<typeof openHosted> | undefined;
+  const game = () => (hosted ??= openHosted());
+  const recording = await recordBuild(survey, history, game, notes, coverage);
+  const digests = new SeriesDigests(place, history, recording.late);
 
   let opened: ReturnType<Surroundings["open"]> | undefined;
   const open = async () => ({
-    game: installedGame(await gameFiles(), survey.build ?? undefined),
+    game: (await game()).host,
     history: { ...history, series: (resource: string) => digests.series(resource) },
     foreign: await Promise.all(scan.layers.map(openForeign)),
   });
@@ -63,7 +67,7 @@ export async function prepareSurroundings(survey: Survey, coverage: Coverage = "
   ];
   return {
     gameStamp,
-    stamp: sha256Hex([gameStamp, historyStamp(place), layers, ...notes.map(({ code }) => code)].join("\n")),
+    stamp: sha256Hex([gameStamp, recording.stamp, layers, ...notes.map(({ code }) => code)].join("\n")),
     notes,
     open: () => (opened ??= open()),
     unchanged,

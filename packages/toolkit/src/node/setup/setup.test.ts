@@ -158,7 +158,7 @@ test.skipIf(!hasCorpus())(
     await addShortcut({ ...options, launcher, kind: "steam" });
     const { shortcuts } = await addShortcut({ ...options, launcher, kind: "desktop" });
     expect(shortcuts).toMatchObject([{ kind: "desktop" }, { kind: "steam", account: "42" }]);
-    expect(readFileSync(shortcuts[0].path, "utf8")).toMatch(/Exec=.*modmend\.mjs" launch --state/);
+    expect(readFileSync(shortcuts[0].path, "utf8")).toMatch(/Exec=.*modmend\.cjs" launch --state/);
     expect(readFileSync(`${file}.modmend-backup`)).toEqual(original);
 
     expect((await uninstall(steamRuns)).notes).toMatchObject([{ code: "shortcut-kept" }, { code: "launcher-kept" }]);

@@ -13,7 +13,7 @@ export function fileStamp(path: string): string {
   return stats ? `${stats.size}@${stats.mtimeMs}@${stats.ctimeMs}` : "absent";
 }
 
-/** Changes when a history file is added, removed or changed. */
+/** Changes when a history file is added, removed or changed. It is empty while there is no history. */
 export function historyStamp({ stateFolder }: Pick<Place, "stateFolder">): string {
   const folder = join(stateFolder, HISTORY_FOLDER);
   const stampsIn = (path: string): string[] =>
@@ -23,7 +23,7 @@ export function historyStamp({ stateFolder }: Pick<Place, "stateFolder">): strin
         const child = path + sep + entry.name;
         return entry.isDirectory() ? stampsIn(child) : `${child.slice(folder.length)} ${fileStamp(child)}`;
       });
-  return sha256Hex((existsSync(folder) ? stampsIn(folder) : []).sort().join("\n"));
+  return existsSync(folder) ? sha256Hex(stampsIn(folder).sort().join("\n")) : "";
 }
 
 /** As {@link historyStamp} with two look-ups instead of a thousand. It misses only damage done to a series in place. */

@@ -92,6 +92,7 @@ describe("one mod", () => {
     ["#A{a: 1;#B{b: 1;}", "line 1, column 11"],
     ["#A{a: 1;}}", "line 1, column 10"],
     ["#A{a: 1;", "line 1, column 3"],
+    ['#A{a: "x;}\n#B{b: "y";}', "line 1, column 7"],
   ])("leaves %s alone, and says where it goes wrong", async (css, place) => {
     const mod = { [SHEET]: writeResource(withStyle(compileStyle(""), css)) };
     expect(await run({ past: [SAME], mod, game: SAME })).toMatchObject({

@@ -4,7 +4,7 @@ import { checkLimit, FormatError } from "@modmend/binary";
 const MAX_SHEET_LENGTH = 2_000_000;
 const MAX_DEPTH = 2;
 
-const TOKENS = /"[^"\n]*"|'[^'\n]*'|url\([^"'()\s;{}]*\)|\/\*[\s\S]*?(?:\*\/|$)|\/\/[^\n]*|[{};]/g;
+const TOKENS = /"[^"\n]*"|'[^'\n]*'|url\([^"'()\s;{}]*\)|\/\*[\s\S]*?(?:\*\/|$)|\/\/[^\n]*|[{};"']/g;
 
 /** The text up to a `;`, or up to a block, without comments. */
 export interface Clause {
@@ -29,6 +29,8 @@ export function splitCss(css: string, file?: string): Clause[] {
   let pending = "";
   let start = 0;
   for (const { 0: token, index } of css.matchAll(TOKENS)) {
+    // Once the sheet is minified, such a string would run on over the rules after it.
+    if (token === '"' || token === "'") fail(index, "this string does not end on its line");
     if (token.length > 1 && !token.startsWith("/")) continue;
     pending += css.slice(start, index);
     start = index + token.length;

@@ -25,3 +25,18 @@ test("a renamed source is named for what it is, in a folder and in a VPK alike",
   expect((await run(await openVpk(await writeVpk(mod)))).findings).toEqual(findings);
   expect(codes(await run(mod, "player"))).toEqual([]);
 });
+
+const large = material(...Array.from({ length: 400 }, (_, at) => `t${at}.vtex_c`));
+
+test.each([
+  ["junk", new Uint8Array(5000).fill(1), [{ code: "not-a-resource", severity: "error" }]],
+  ["half a resource", large.subarray(0, -100), [{ code: "not-a-resource", message: expect.stringMatching(/ends at/) }]],
+  ["nothing", new Uint8Array(), [{ code: "empty-file", severity: "warning" }]],
+  ["a whole resource", large, []],
+  ["a resource that is too new for us", large.with(4, 13), []],
+])("%s under a compiled name that no rule reads, in a folder and in a VPK alike", async (_, bytes, findings) => {
+  const mod = { "particles/a.vpcf_c": bytes };
+  expect(large.length).toBeGreaterThan(5000);
+  expect((await run(mod)).findings).toMatchObject(findings);
+  expect((await run(await openVpk(await writeVpk(mod)))).findings).toMatchObject(findings);
+});

@@ -5,7 +5,7 @@ import { compiledPathOf, symptomOf } from "../file-kinds.js";
 import { asVpk, type SizedFile, sortFiles } from "../mod-files.js";
 import { aboutFiles, firstFew } from "../wording.js";
 
-const HEAD_BYTES = 256;
+const HEAD_BYTES = 4096;
 
 /** A mod's files that were never compiled. */
 export interface UncompiledEvidence {
@@ -13,14 +13,17 @@ export interface UncompiledEvidence {
   readonly sources: readonly SizedFile[];
   /** Sources under a compiled name, each with what it really is, such as "text KV3". */
   readonly renamed: readonly (SizedFile & { readonly content: string })[];
+  /** Other files under a compiled name that are no compiled resource, and that no other rule has reported. */
+  readonly damaged?: readonly (SizedFile & { readonly reason: string })[];
 }
 
-/** Finds sources that the game cannot read, under their own names or renamed to `_c`. */
+/** Finds sources that the game cannot read, under their own names or renamed to `_c`, and junk under such a name. */
 export const uncompiled = /* @__PURE__ */ defineModRule({
   id: "archive/uncompiled",
   revision: 1,
   phase: "reports",
-  summary: "Reports sources that the game cannot read, under their own names or renamed to look compiled.",
+  summary:
+    "Reports sources that the game cannot read, under their own names or renamed to look compiled, and junk under a compiled name.",
   symptom: "appearance",
   repairs: false,
   covers: false,
@@ -43,8 +46,19 @@ export const uncompiled = /* @__PURE__ */ defineModRule({
       symptom: "sound",
       impact: "none",
     },
+    "not-a-resource": {
+      message: "This is not a whole compiled resource, so the game cannot load it: {reason}.",
+      remedy: "Compile it again, and pack the result.",
+      severity: "error",
+      impact: "symptom",
+    },
+    "empty-file": {
+      message: "This file is empty, so the game cannot load it.",
+      remedy: "To silence or hide something, compile a silent or invisible resource.",
+      impact: "none",
+    },
     "more-uncompiled": {
-      message: "Nor did the compiler see another {files}: {paths}.",
+      message: "Nor can the game read another {files}: {paths}.",
       remedy: "Compile them, or leave them out to save {size}.",
       impact: "none",
     },
@@ -59,30 +73,53 @@ async function gather(context: ModContext): Promise<UncompiledEvidence> {
   // A player's other files are read by their own rules, or not at all.
   const examined = content.filter(({ path }) => path.endsWith(forAuthor ? "_c" : ".vsndevts_c"));
   const renamed: UncompiledEvidence["renamed"][number][] = [];
+  const damaged: (SizedFile & { reason: string })[] = [];
+  const unreadable = context.earlier.findings().filter(({ code }) => code === "unreadable");
+  const reported = new Set(unreadable.map(({ resource }) => resource));
   for (const file of examined) {
-    const found = await sourceBehindName(file);
-    if (found) renamed.push({ path: file.path, size: file.size, content: found });
+    const { path, size } = file;
+    const { code, reason = "" } = (await faultOf(file)) ?? {};
+    if (code === "uncompiled")
+      renamed.push({ path, size, content: /^it is ([^,]+),/.exec(reason)?.[1] ?? "a source file" });
+    else if (code && forAuthor && !reported.has(path)) damaged.push({ path, size, reason });
   }
   const isSource = ({ path }: Provider) => compiledPathOf(path) && context.game.has(path).state !== "present";
-  return { sources: content.filter(isSource).map(({ path, size }) => ({ path, size })), renamed };
+  return { sources: content.filter(isSource).map(({ path, size }) => ({ path, size })), renamed, damaged };
 }
 
-async function sourceBehindName(file: Provider): Promise<string | undefined> {
+/** Why a file's header and block table cannot be read. */
+async function faultOf(file: Provider): Promise<FormatError | undefined> {
+  const source = asVpk(file.archive.files)?.source(file.path);
+  if (source && source.size > HEAD_BYTES) {
+    // The table is checked against the file's length, and no block is read. Only a doubtful file is read whole.
+    const padded = new Uint8Array(source.size);
+    padded.set(await source.read(0, HEAD_BYTES));
+    if (!faultIn(padded)) return undefined;
+  }
+  return faultIn(await file.bytes());
+}
+
+function faultIn(bytes: Uint8Array): FormatError | undefined {
   try {
-    const source = asVpk(file.archive.files)?.source(file.path);
-    readResource(await (source ? source.read(0, Math.min(HEAD_BYTES, source.size)) : file.bytes()));
+    readResource(bytes);
     return undefined;
   } catch (error) {
     if (!(error instanceof FormatError)) throw error;
-    return error.code === "uncompiled" ? (/^it is ([^,]+),/.exec(error.reason)?.[1] ?? "a source file") : undefined;
+    // The game may well read a header that is too new for this library.
+    return error.code.startsWith("unsupported-") ? undefined : error;
   }
 }
 
 /** Whether the mod does anything without these files is `archive/no-effect`'s to say. */
-export function judgeUncompiled({ sources, renamed }: UncompiledEvidence): Verdict {
-  const [listed, rest] = firstFew<SizedFile & { content?: string }>([...renamed, ...sources]);
-  const findings = listed.map(({ path, content }) => {
+export function judgeUncompiled({ sources, renamed, damaged = [] }: UncompiledEvidence): Verdict {
+  const [listed, rest] = firstFew<SizedFile & { content?: string; reason?: string }>([
+    ...renamed,
+    ...damaged.toSorted((a, b) => b.size - a.size),
+    ...sources,
+  ]);
+  const findings = listed.map(({ path, size, content, reason }) => {
     const about = { resource: path, symptom: symptomOf([path]) };
+    if (reason !== undefined) return report(size === 0 ? "empty-file" : "not-a-resource", { ...about, reason });
     if (content === undefined) return report("source-file", { ...about, expected: compiledPathOf(path) });
     return report(path.endsWith(".vsndevts_c") ? "text-sound-events" : "renamed-source", { ...about, found: content });
   });

@@ -63,6 +63,7 @@ export type Question = Omit<ReviewItem, "answer">;
 
 /** A rule's judgement. Its outputs and repairs land whole or not at all. */
 export interface Verdict {
+  /** On a host with only a baseline file they are shown to later rules, and never written. */
   readonly outputs?: readonly Output[];
   /** Repairs with no outputs are needed but cannot be made, as on a host with only a baseline file. */
   readonly repairs?: readonly RepairNote[];

@@ -1,4 +1,4 @@
-import type { ModContext } from "@modmend/rule";
+import { known, type ModContext } from "@modmend/rule";
 import { isMedia } from "../file-kinds.js";
 import { folderName, type HeroFolder, heroesOf, namesOf } from "./hero-folders.js";
 
@@ -44,6 +44,8 @@ export async function findUnusedArt(context: ModContext, question: Question): Pr
   );
   if (unused.length === 0 || (showsMod && !(thorough && folder.abandoned))) return ALL_USED;
   if (!own.complete || models.some((model) => !own.reached.has(model))) {
+    // With only a baseline file nothing says what the hero's model uses, and the rule is skipped.
+    if (folder.abandoned) for (const model of models) known(context.game.file(model));
     return { retired: [], doubtful: folder.abandoned ? unused : [] };
   }
 

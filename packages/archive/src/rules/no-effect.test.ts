@@ -125,11 +125,14 @@ describe("paths that the game lacks", () => {
     expect(await run({ [path]: naming() })).toMatchObject(SILENT);
   });
 
-  test("the game's own event can name a sound that the game no longer has", async () => {
-    const input = { game: { ...game, ...events("sounds/ui/click.vsnd") } };
-    expect(await run({ "sounds/ui/click.vsnd_c": sound }, input)).toMatchObject(SILENT);
-    expect(codes(await run({ "sounds/ui/clack.vsnd_c": sound }, input))).toContain("nothing-loaded");
-  });
+  test.each([false, true])(
+    "the game's own event can name a sound that is gone (baseline: %s)",
+    async (baselineOnly) => {
+      const input = { game: { ...game, ...events("sounds/ui/click.vsnd") }, baselineOnly };
+      expect(await run({ "sounds/ui/click.vsnd_c": sound }, input)).toMatchObject(SILENT);
+      expect(codes(await run({ "sounds/ui/clack.vsnd_c": sound }, input))).toContain("nothing-loaded");
+    },
+  );
 
   test("an add-on is loaded through its main mod, and a hidden table still vouches for its mod's files", async () => {
     const main = { id: "main", fixed: false, files: events("sounds/mine.vsnd") };
@@ -175,6 +178,10 @@ describe("files that the game has kept", () => {
       { code: "retired", resource: `${OLD}/body.vmat_c` },
       { code: "unknown-path", resource: `${OLD}/gold.vtex_c` },
     ]);
+  });
+
+  test("a baseline file cannot tell what the hero uses, and says so", async () => {
+    expect(await run(gold, { history, baselineOnly: true })).toMatchObject({ findings: [], skipped: [{}] });
   });
 
   test("a sound that still plays does not make that skin a working one", async () => {

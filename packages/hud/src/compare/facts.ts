@@ -2,7 +2,6 @@ import { encodeFingerprint } from "@modmend/history";
 import type { Resource } from "@modmend/resource";
 import { readLayout, readStyle } from "@modmend/resource/panorama";
 import { defineFact } from "@modmend/rule";
-import { printSheet } from "../style/sheet.js";
 import { type Part, subtree } from "../tree/part.js";
 import { pathOfUrl, urlsIn } from "../urls.js";
 import { dialectOf, readOutline } from "./panorama-file.js";
@@ -34,11 +33,10 @@ export const linksFact = defineFact({
 });
 
 export function linksOf(resource: Resource, path: string): string[] {
-  return dialectOf(path).kind === "style" ? pathsOf(urlsIn(readStyle(resource))) : linksIn(readLayout(resource), path);
+  return dialectOf(path).kind === "style" ? pathsOf(urlsIn(readStyle(resource))) : linksIn(readLayout(resource));
 }
 
-export function linksIn(tree: Part, path: string): string[] {
-  if (dialectOf(path).kind === "style") return pathsOf(urlsIn(printSheet(tree)));
+function linksIn(tree: Part): string[] {
   const attributes = subtree(tree).flatMap((part) => part.attributes);
   return pathsOf(attributes.flatMap(({ name, value }) => (name === "style" ? urlsIn(value) : value)));
 }

@@ -28,7 +28,7 @@ export const LEFT_TO_OVERLAY: CodeDefinition = {
  * every rule from writing its file, so where `avertsCrash` says that one must, the default answer stands in.
  */
 export function judgeReplay(comparison: Comparison, avertsCrash: boolean): Verdict {
-  const { path, game, copies } = comparison;
+  const { path, copies } = comparison;
   if (isLeftToOverlay(comparison)) {
     return {
       findings: copies.map(({ mod }) => report("left-to-overlay", { mod: mod.id, overlay: comparison.foreignOverlay })),
@@ -44,10 +44,7 @@ export function judgeReplay(comparison: Comparison, avertsCrash: boolean): Verdi
   });
   const editsOf = (id: string) => described.find(({ mod }) => mod === id)?.edits?.length ?? 0;
   return {
-    outputs:
-      tree && winner && game.resource
-        ? [outputOf(withTree(winner.resource, tree, dialectOf(path)), tree, comparison)]
-        : [],
+    outputs: tree && winner ? [outputOf(withTree(winner.resource, tree, dialectOf(path)), tree, comparison)] : [],
     repairs: tree ? participants.map((it) => noteFor(it, participants, path, editsOf(it.copy.mod.id))) : [],
     findings: [...(tree ? participants.flatMap(strandedEdits) : []), ...losers(result, comparison)],
     refusals: result.isMalformed ? [report("replay-malformed")] : [],

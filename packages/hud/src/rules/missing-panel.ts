@@ -61,7 +61,7 @@ export const missingPanel = defineRule({
 /** The judgement of {@link missingPanel}. */
 export function judgeMissingPanel(evidence: LayoutEvidence): Verdict {
   const { comparison, repaired } = evidence;
-  const { path, game } = comparison;
+  const { path } = comparison;
   const winner = winningCopy(comparison);
   if (!winner) throw comparison.unreadable[0]?.error;
   const hasMissingSheets = comparison.copies.some(({ missingSheets }) => missingSheets.length > 0);
@@ -86,10 +86,7 @@ export function judgeMissingPanel(evidence: LayoutEvidence): Verdict {
   const { layout, outputs = [], repairs: grafts = [], findings = [], review = [] } = graft;
   const repairs = [...grafts, ...dropped.map(({ copy, subjects }) => droppedNote(copy.mod.id, subjects, path))];
   return {
-    outputs:
-      game.resource && repairs.length > 0
-        ? [outputOf(withLayout(winner.resource, layout), layout, comparison), ...outputs]
-        : [],
+    outputs: repairs.length > 0 ? [outputOf(withLayout(winner.resource, layout), layout, comparison), ...outputs] : [],
     repairs,
     findings,
     review: [...review, ...sheets.flatMap(({ questions }) => questions)],

@@ -2,7 +2,7 @@ import { writeResource } from "@modmend/resource";
 import { compileScript } from "@modmend/resource/panorama";
 import { expect, test } from "vitest";
 import { hudReferences } from "../index.js";
-import { hud, LAYOUT, run, SHEET } from "../test/scene.js";
+import { hud, LAYOUT, panels, run, SHEET } from "../test/scene.js";
 
 const SCRIPT = "panorama/scripts/clock.vjs_c";
 const ICON = "panorama/images/clock_png.vtex_c";
@@ -44,6 +44,16 @@ test.each([
   ["is named by its source", { mod: { [LAYOUT]: hud(image("s2r://panorama/a.svg")), "panorama/a.vsvg_c": script() } }],
 ])("is silent on what %s", async (_, input) => {
   expect((await check(input)).findings).toEqual([]);
+});
+
+test.each([
+  ["dropped by a graft", panels("A"), []],
+  ["masked", panels("A", "B"), ["masked", "masked-include-missing"]],
+])("an include that is %s is no crash risk, with a game and with a baseline file", async (_, own, codes) => {
+  const input = { game: hud(panels("A", "B")), mod: hud(own, { styles: [SHEET, "panorama/styles/own.vcss_c"] }) };
+  expect((await run(input)).codes).toEqual(codes);
+  expect((await run({ ...input, baselineOnly: true })).codes).toEqual(codes);
+  expect((await check(input)).codes).toEqual(["include-missing"]);
 });
 
 test("a long run of missing images is one finding after the first few", async () => {

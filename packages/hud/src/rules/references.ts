@@ -1,12 +1,11 @@
 import { readLayout, readStyle } from "@modmend/resource/panorama";
 import { defineRule, known, nearestPaths, type ResourceContext, report, type Verdict } from "@modmend/rule";
 import { originalOf } from "../compare/bundled-copy.js";
-import { winningCopy } from "../compare/comparison.js";
-import { linksFact, linksIn, linksOf, outlineFact } from "../compare/facts.js";
+import { linksFact, linksOf, outlineFact } from "../compare/facts.js";
 import { gatherComparison } from "../compare/gather-comparison.js";
-import { replay } from "../compare/replay.js";
 import { includedPaths } from "../layout/includes.js";
 import { importsIn } from "../style/imports.js";
+import { layoutMask } from "./mask.js";
 
 /** Only the first few wrong paths of a file get suggestions, which cost a pass over the game's paths each. */
 const MOST_SUGGESTIONS = 10;
@@ -93,11 +92,10 @@ async function gatherReferences(context: ResourceContext): Promise<ReferenceEvid
   const comparison = isLayout ? await context.shared(gatherComparison, path) : undefined;
   // hud/missing-panel and hud/mask answer for a layout that cannot be read.
   if (comparison?.unreadable.some(({ mod }) => mod.id === context.owner.mod.id)) return undefined;
-  const isMasked = context.file.source === "repair" && (await context.file.resource()) === comparison?.game.resource;
+  const isMasked = isLayout && wasMasked(context);
   const resource = await (isMasked ? context.owner : context.file).resource();
   const loads = isLayout ? includedPaths(readLayout(resource)) : importsIn(readStyle(resource));
-  const unresolved = linksOf(resource, path).filter((target) => !known(context.exists(target)));
-  const missing = unresolved.length > 0 ? await leftByRepair(context, unresolved) : [];
+  const missing = linksOf(resource, path).filter((target) => !known(context.exists(target)));
   const counterpart = missing.length === 0 ? undefined : isGames ? path : await context.shared(originalOf, path);
   const vanilla = new Set(counterpart ? known(await game.fact(linksFact, counterpart)) : []);
   const broken = missing
@@ -110,13 +108,10 @@ async function gatherReferences(context: ResourceContext): Promise<ReferenceEvid
   return { broken, isLoaded, isMasked, replacesScript: false };
 }
 
-/** With only a baseline file no repair is made, so the links that it would take away are left out here. */
-async function leftByRepair(context: ResourceContext, links: string[]): Promise<string[]> {
-  const comparison = await context.shared(gatherComparison, context.path);
-  if (!comparison || comparison.game.resource) return links;
-  const { tree } = replay(comparison);
-  const left = new Set(tree ? linksIn(tree, context.path) : links);
-  return links.filter((link) => left.has(link) && !winningCopy(comparison)?.retiredIncludes.includes(link));
+/** With only a baseline file a mask has no content to write, so it is told by its finding. */
+function wasMasked({ earlier, path }: ResourceContext): boolean {
+  const masks = earlier.findings().filter(({ rule, code }) => rule === layoutMask.id && code === "masked");
+  return masks.some(({ resource }) => resource === path) && !earlier.heldBack(path);
 }
 
 /** The judgement of {@link hudReferences}. */

@@ -30,7 +30,8 @@ export async function evaluate(rules: readonly Rule[], scene: Scene): Promise<Ev
   for (;;) {
     const { entries, drafts } = await new Pass(setting).run();
     if ([...setting.held].some((path) => drafts.has(path))) continue;
-    const encoded = await encodeDrafts(drafts, setting);
+    if (scene.game?.summarised) for (const repair of entries.repairs) repair.outputs = [];
+    const encoded = await encodeDrafts(scene.game?.summarised ? new Map() : drafts, setting);
     if (encoded) return { ...entries, ...encoded, reads: await stampReads(setting, encoded.outputs) };
   }
 }

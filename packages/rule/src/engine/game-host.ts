@@ -2,6 +2,7 @@ import { type FileSet, FormatError } from "@modmend/binary";
 import type { ContentFile } from "../context.js";
 import type { Fact } from "../fact.js";
 import { ContentCache } from "./content-cache.js";
+import { linksFact } from "./links.js";
 
 export const GAME_LABEL = "the game > ";
 
@@ -9,6 +10,8 @@ export const GAME_LABEL = "the game > ";
 export interface GameHost {
   readonly build: string | undefined;
   readonly paths: Pick<FileSet, "has" | "hasKind" | "paths" | "stamp">;
+  /** True for a host that holds no content. Later rules see a rule's outputs there too, but none is written. */
+  readonly summarised?: boolean;
   /** The content of a path that exists, or `undefined` on a host that holds no content. */
   file(path: string): ContentFile | undefined;
   /** A summary of a path that exists, or `undefined` on a host that does not hold it. */
@@ -47,6 +50,7 @@ export function summarisedGame({ build, stamps, facts }: GameSummary): GameHost 
   const has = (path: string) => Object.hasOwn(stamps, path);
   return {
     build,
+    summarised: true,
     paths: {
       has,
       paths: (extension) => (extension ? paths.filter((path) => path.endsWith(`.${extension}`)) : paths),
@@ -62,7 +66,7 @@ export function summarisedGame({ build, stamps, facts }: GameSummary): GameHost 
 
 /** Extracts every given fact from each game file that it applies to. A file that cannot be read has none. */
 export async function summariseGame(game: GameHost, wanted: readonly Fact[]): Promise<GameSummary> {
-  const distinct = [...new Map(wanted.map((fact) => [fact.id, fact])).values()];
+  const distinct = [...new Map([linksFact, ...wanted].map((fact) => [fact.id, fact])).values()];
   const stamps: Record<string, string> = {};
   const facts: Record<string, Record<string, unknown>> = {};
   for (const path of game.paths.paths().toSorted()) {

@@ -24,10 +24,10 @@ export function canLink(path: string): boolean {
   return path.endsWith("_c") && !LEAF_KINDS.has(extensionOf(path));
 }
 
-/** The paths that a file names. No baseline file holds it: it would be most of the game. */
+/** The paths that a file names. A baseline file holds only those of sound events: the rest would be most of the game. */
 export const linksFact = defineFact<readonly string[]>({
-  id: "links",
-  appliesTo: () => false,
+  id: "links-1",
+  appliesTo: (path) => path.endsWith(".vsndevts_c"),
   extract: async (file) => linksOf(await file.resource(), file.path),
 });
 

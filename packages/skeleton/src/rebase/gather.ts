@@ -24,7 +24,8 @@ export const SKELETON_REPAIR = {
 /** Has no bearing on a custom skeleton, which the game has no counterpart of, or on one that is repaired already. */
 export async function gatherSkeletonPair(context: ResourceContext): Promise<SkeletonPair | undefined> {
   const { file, path } = context;
-  if (file.source === "repair") return undefined;
+  // With only a baseline file, an earlier repair has left no output.
+  if (file.source === "repair" || context.earlier.carriesOver(path)) return undefined;
   const summary = known(await context.game.fact(skeletonFact, path));
   const resource = await file.resource();
   const mod = summary && wellFormed("skeleton", () => readSkeleton(resource));

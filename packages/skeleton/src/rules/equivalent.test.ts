@@ -142,6 +142,11 @@ test("is skipped without a game, and names the repair without making it from a b
   });
 });
 
+test.each([false, true])("the first repair that holds is the only one (baseline file: %s)", async (baselineOnly) => {
+  const input = { mod: skeleton(OLD_ROBOT), game: skeleton(ROBOT), path: SKELETON, baselineOnly };
+  expect((await testRule(skeletonRules, input)).repairs).toMatchObject([{ rule: "skeleton/equivalent" }]);
+});
+
 test.skipIf(!hasCorpus())("a real skeleton with an older LOD count becomes the game's file again", () => {
   const bytes = readCorpus("source2/resources/ak47.vnmskel_c");
   const game = skeletonIn(bytes);

@@ -71,6 +71,18 @@ describe.skipIf(!hasCorpus())("on a real build", () => {
     expect(keys(table).join()).toContain("vdata/rebase repair-needed");
     expect(keys(layout).join()).toContain("hud/");
   });
+
+  test("gives every finding on a real mod's cloned heroes, word for word", async () => {
+    const real = snapshot(6405, { only: /^scripts\/heroes\./ });
+    const path = "scripts/heroes.vdata_c";
+    const mod = { files: { [path]: readCorpus("deadlock/loose/purple-hand-hero-draft-2026-03-06", path) } };
+    const { findings, skipped, repairs } = await verdictOn(mod, { baseline: await createBaseline(real) });
+    expect(await verdictOn(mod, { game: real })).toMatchObject({ findings, skipped });
+    expect(repairs.map(({ rule }) => rule)).toEqual(
+      expect.arrayContaining(["vdata/hero-clone", "vdata/inherit-template"]),
+    );
+    expect(repairs.flatMap(({ outputs }) => outputs)).toEqual([]);
+  });
 });
 
 test("the first version still opens", async () => {

@@ -51,7 +51,7 @@ export async function createBaseline(game: GameFiles, options: BaselineOptions =
   return encodeBaseline(await summariseGame({ ...host, paths }, facts));
 }
 
-function encodeBaseline({ build, stamps, facts }: GameSummary): Uint8Array {
+export function encodeBaseline({ build, stamps, facts }: GameSummary): Uint8Array {
   const content = { build: build ?? null, paths: Object.keys(stamps), stamps: Object.values(stamps), facts };
   const body = encode(content, { ignoreUndefined: true, maxDepth: MAX_FACT_DEPTH });
   const packed = deflateSync(body);

@@ -1,9 +1,8 @@
 import type { Kv3Object } from "@modmend/kv3";
 import { defineRule, nothingToDo, type RepairNote, type Verdict } from "@modmend/rule";
 import { Chains, type DependencyEvidence, gatherDependencies } from "../tables/chain.js";
-import { tableOutline } from "../tables/outline.js";
 import { BOUND_ABILITIES, HEROES, heirsOf, isHero, objectAt, textOf } from "../tables/rows.js";
-import { authorOf, NEEDS_GAME, withRows } from "../tables/table.js";
+import { authorOf, TABLE_FACTS, withRows } from "../tables/table.js";
 
 /** Gives one of the game's heroes today's ability in a slot whose old ability is gone. Nothing else in the row changes. */
 export const abilitySlot = defineRule({
@@ -16,7 +15,7 @@ export const abilitySlot = defineRule({
   extensions: ["vdata_c"],
   appliesTo: (path) => path === HEROES,
   combines: "all",
-  facts: [tableOutline],
+  facts: TABLE_FACTS,
   codes: {},
   gather: gatherDependencies,
   judge: judgeAbilitySlot,
@@ -27,7 +26,6 @@ export function judgeAbilitySlot(evidence: DependencyEvidence): Verdict {
   const { table } = evidence;
   const slots = evidence.dangling.filter(({ at }) => at[1] === BOUND_ABILITIES && typeof at[2] === "string");
   if (slots.length === 0) return nothingToDo;
-  if (!table.game) return NEEDS_GAME;
   const chains = new Chains(evidence);
   const heirs = heirsOf(table.rows);
   const changes = new Map<string, Kv3Object>();

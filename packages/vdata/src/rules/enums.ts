@@ -3,9 +3,8 @@ import { defineRule, known, nearestNames, type ResourceContext, report, type Ver
 import { aliasOf } from "../tables/enum-aliases.js";
 import { firstFindings, groupBy, listNames, MORE_FINDINGS } from "../tables/findings.js";
 import { modWords } from "../tables/mod-words.js";
-import { tableOutline } from "../tables/outline.js";
 import { isTablePath } from "../tables/rows.js";
-import { authorOf, gatherSubject, NEEDS_GAME, type Table } from "../tables/table.js";
+import { authorOf, gatherSubject, TABLE_FACTS, type Table } from "../tables/table.js";
 import { type EnumUsage, fieldOf, tableEnumUsage, type Word } from "../tables/vocabulary.js";
 
 /** What {@link judgeTableEnums} needs. */
@@ -31,7 +30,7 @@ export const tableEnums = defineRule({
   extensions: ["vdata_c"],
   appliesTo: isTablePath,
   combines: "all",
-  facts: [tableOutline, tableEnumUsage],
+  facts: [...TABLE_FACTS, tableEnumUsage],
   codes: {
     "unknown-value": {
       message: "{found}, in {rows}, is not a value of {expected} in this build of the game.",
@@ -71,7 +70,7 @@ export function judgeTableEnums({ table, engine, suspects, inGame }: EnumEvidenc
     const rows = listNames(group.map((it) => String(it.at[0])));
     return report("unknown-value", { mod, found: text, expected: type, rows, place: formatKv3Path(at), nearest });
   });
-  return { ...(!table.game && NEEDS_GAME), findings };
+  return { findings };
 }
 
 /** Tables carry no schema. A field is taken to be of the enum that has more than half of the names the game puts in it. */

@@ -13,15 +13,14 @@ import {
 import { fingerprintOf } from "../rebase/kv3-tree.js";
 import { wasKnown, wasShipped } from "../rebase/row-history.js";
 import { followSource } from "../tables/follow-source.js";
-import { tableOutline } from "../tables/outline.js";
 import { sameMeaning, visitDifferences } from "../tables/row-values.js";
 import { classOf, DEVELOPMENT_STATE, HEROES, isHero, type NamedRow, objectAt, rowsOf } from "../tables/rows.js";
 import {
   copyShipping,
   gatherSubject,
-  NEEDS_GAME,
   newRows,
   type ShippedTable,
+  TABLE_FACTS,
   type Table,
   withRows,
 } from "../tables/table.js";
@@ -43,7 +42,7 @@ export const heroClone = defineRule({
   extensions: ["vdata_c"],
   appliesTo: (path) => path === HEROES,
   combines: "all",
-  facts: [tableOutline],
+  facts: TABLE_FACTS,
   codes: {
     "ambiguous-donor": {
       message: "{place} resembles {found} too evenly to follow the changes to either.",
@@ -64,7 +63,6 @@ export const heroClone = defineRule({
 export function judgeHeroClone(table: Table): Verdict {
   const heroes = newRows(table).filter(([, row]) => isHero(row));
   if (heroes.length === 0) return nothingToDo;
-  if (!table.game) return NEEDS_GAME;
   const changes = new Map<string, Kv3Object>();
   const repairs: RepairNote[] = [];
   const refusals: Report[] = [];
@@ -91,8 +89,7 @@ function rebaseClone(
   const print = prints.get(name) ?? fingerprintOf(row);
   const [nearest, ...rivals] = rowsOf(copy.rows)
     .filter(
-      ([other, before]) =>
-        classOf(before) === classOf(row) && (table.game?.has(other) || wasKnown(table.series, other)),
+      ([other, before]) => classOf(before) === classOf(row) && (table.game.has(other) || wasKnown(table.series, other)),
     )
     .map(([other, before]) => measure(print, other, before, prints.get(other) ?? fingerprintOf(before)))
     .sort((a, b) => a.distance - b.distance);

@@ -9,9 +9,8 @@ import {
   refuse,
   type Verdict,
 } from "@modmend/rule";
-import { tableOutline } from "../tables/outline.js";
 import { classOf, DEVELOPMENT_STATE, HEROES, isHero, isSet, objectAt, rowsOf } from "../tables/rows.js";
-import { authorOf, gatherSubject, NEEDS_GAME, newRows, type Table, withRows } from "../tables/table.js";
+import { authorOf, gatherSubject, newRows, TABLE_FACTS, type Table, withRows } from "../tables/table.js";
 import { differsInVisibility, modelOf, VISIBILITY_FLAGS } from "../tables/visibility.js";
 
 const SET_IT = `Set ${DEVELOPMENT_STATE} in the hero's row, and recompile the table.`;
@@ -27,7 +26,7 @@ export const heroVisibility = defineRule({
   extensions: ["vdata_c"],
   appliesTo: (path) => path === HEROES,
   combines: "all",
-  facts: [tableOutline],
+  facts: TABLE_FACTS,
   codes: {
     "no-matching-hero": {
       message: `{place} has no ${DEVELOPMENT_STATE} and may be hidden. No hero of the game has its model, class and flags.`,
@@ -48,7 +47,6 @@ export function judgeHeroVisibility(table: Table): Verdict {
     ? newRows(table).filter(([, row]) => isHero(row) && !row.has(DEVELOPMENT_STATE))
     : [];
   if (lacking.length === 0) return nothingToDo;
-  if (!table.game) return NEEDS_GAME;
   const changes = new Map<string, Kv3Object>();
   const repairs: RepairNote[] = [];
   const refusals: Report[] = [];

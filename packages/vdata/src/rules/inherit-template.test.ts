@@ -78,13 +78,6 @@ test("leaves the row as it is while another mod changes the template", async () 
   expect(result.table("heroes").hero_new.m_flTurnRate).toBe(1.5);
 });
 
-test("is silent while the template is as it was, and skipped with only a baseline file", async () => {
+test("is silent while the template is as it was", async () => {
   expect(await runTables(inheritTemplate, { mod })).toMatchObject(SILENT);
-  expect(await runTables(inheritTemplate, { today, mod, baselineOnly: true })).toMatchObject({
-    ...SILENT,
-    skipped: [{}],
-  });
-  expect((await runTables(inheritTemplate, { today, mod: { heroes: HEROES }, baselineOnly: true })).skipped).toEqual(
-    [],
-  );
 });

@@ -1,9 +1,8 @@
 import type { Kv3Object } from "@modmend/kv3";
 import { defineRule, nothingToDo, type Report, report, type Verdict } from "@modmend/rule";
 import { firstFindings, groupBy, listNames, MORE_FINDINGS } from "../tables/findings.js";
-import { tableOutline } from "../tables/outline.js";
 import { isTablePath, parentsOf } from "../tables/rows.js";
-import { copyShipping, gatherSubject, NEEDS_GAME, newRows, type Table, withRows } from "../tables/table.js";
+import { copyShipping, gatherSubject, newRows, TABLE_FACTS, type Table, withRows } from "../tables/table.js";
 import { inheritFromTemplate } from "../tables/template.js";
 
 const RECOMPILE = "Recompile the table on today's game files.";
@@ -19,7 +18,7 @@ export const inheritTemplate = defineRule({
   extensions: ["vdata_c"],
   appliesTo: isTablePath,
   combines: "all",
-  facts: [tableOutline],
+  facts: TABLE_FACTS,
   codes: {
     "ambiguous-parents": {
       message: "Today's settings were not carried into {rows}: several parents have the same class ({found}).",
@@ -55,7 +54,6 @@ export const inheritTemplate = defineRule({
 export function judgeInheritTemplate(table: Table): Verdict {
   const children = newRows(table).filter(([, row]) => parentsOf(row).length > 0);
   if (children.length === 0) return nothingToDo;
-  if (!table.game) return NEEDS_GAME;
   const updates: { name: string; row: Kv3Object; template: string; mod: string }[] = [];
   const failures: { name: string; failure: Report; mod: string }[] = [];
   for (const child of children) {

@@ -2,9 +2,8 @@ import { type Kv3Object, type Kv3Value, printKv3Value } from "@modmend/kv3";
 import { defineRule, nothingToDo, report, type Verdict } from "@modmend/rule";
 import { aliasOf } from "../tables/enum-aliases.js";
 import { firstFindings, groupBy, listNames, MORE_FINDINGS } from "../tables/findings.js";
-import { tableOutline } from "../tables/outline.js";
 import { classOf, HERO_CLASS, HEROES, LEVEL_UP_KEYS, objectAt } from "../tables/rows.js";
-import { authorOf, gatherSubject, modMembers, NEEDS_GAME, type Table, withRows } from "../tables/table.js";
+import { authorOf, gatherSubject, modMembers, TABLE_FACTS, type Table, withRows } from "../tables/table.js";
 
 /** What {@link judgeLevelUpKeys} needs. */
 export interface LevelUpEvidence {
@@ -25,7 +24,7 @@ export const levelUpKeys = defineRule({
   extensions: ["vdata_c"],
   appliesTo: (path) => path === HEROES,
   combines: "all",
-  facts: [tableOutline],
+  facts: TABLE_FACTS,
   codes: {
     "bonus-omitted": {
       message: "The level-up bonus {found} is left out of {heroes}, because no hero of today's game has that key.",
@@ -53,8 +52,6 @@ export function judgeLevelUpKeys({ table, engineKeys = [] }: LevelUpEvidence): V
     message: `Left out the retired level-up key ${key} in ${listNames(group.map(({ hero }) => hero))}.`,
     proof: { key, heroes: group.map(({ hero }) => hero).join(", ") },
   }));
-  // The key must go in any case. Only the game's rows tell whether a template replaces it, so that no bonus is lost.
-  if (!table.game) return { ...NEEDS_GAME, repairs };
 
   const changes = new Map<string, Kv3Object>();
   for (const { hero, row, key } of retired)

@@ -1,9 +1,8 @@
 import { defineRule, nothingToDo, report, type Verdict } from "@modmend/rule";
 import { Chains, type DependencyEvidence, gatherDependencies } from "../tables/chain.js";
 import { groupBy, listNames } from "../tables/findings.js";
-import { tableOutline } from "../tables/outline.js";
 import { BOUND_ABILITIES, HEROES, heirsOf, isHero } from "../tables/rows.js";
-import { authorOf, NEEDS_GAME, newRows, withRows } from "../tables/table.js";
+import { authorOf, newRows, TABLE_FACTS, withRows } from "../tables/table.js";
 
 /** Leaves out a hero that the game does not have when its abilities cannot be had, so that the other heroes load. */
 export const omitHero = defineRule({
@@ -16,7 +15,7 @@ export const omitHero = defineRule({
   extensions: ["vdata_c"],
   appliesTo: (path) => path === HEROES,
   combines: "all",
-  facts: [tableOutline],
+  facts: TABLE_FACTS,
   codes: {
     "hero-omitted": {
       message: "{place} is left out, because it needs {found}, which neither the game nor an enabled mod has.",
@@ -37,7 +36,6 @@ export function judgeOmitHero(evidence: DependencyEvidence): Verdict {
   const newHeroes = new Set(newRows(table).flatMap(([name, row]) => (isHero(row) ? [name] : [])));
   const slots = evidence.dangling.filter(({ at }) => at[1] === BOUND_ABILITIES && newHeroes.has(String(at[0])));
   if (slots.length === 0) return nothingToDo;
-  if (!table.game) return NEEDS_GAME;
   const chains = new Chains(evidence);
   const heirs = heirsOf(table.rows);
   const broken = groupBy(slots, ({ at }) => String(at[0])).flatMap((group) => {

@@ -4,9 +4,8 @@ import type { RebaseEvidence } from "../rebase/evidence.js";
 import { gatherRebase } from "../rebase/gather.js";
 import { judgeRebase } from "../rebase/judge.js";
 import { needsAbilitiesRepaired } from "../rebase/stale-abilities.js";
-import { tableFingerprint } from "../rebase/table-fingerprint.js";
-import { tableOutline } from "../tables/outline.js";
-import { ABILITIES } from "../tables/rows.js";
+import { ABILITIES, isTablePath } from "../tables/rows.js";
+import { TABLE_FACTS, todaysTable } from "../tables/table.js";
 
 /**
  * Replays each author's edits on today's table. Every value that no author changed stays the game's, in the game's own
@@ -22,7 +21,7 @@ export const tableRebase = defineRule({
   extensions: ["vdata_c"],
   combines: "all",
   codes: REBASE_CODES,
-  facts: [tableFingerprint, tableOutline],
+  facts: TABLE_FACTS,
   gather: gatherTables,
   judge: judgeTableRebase,
 });
@@ -34,7 +33,15 @@ export function judgeTableRebase(evidence: RebaseEvidence): Verdict {
 }
 
 async function gatherTables(context: ResourceContext): Promise<RebaseEvidence | undefined> {
-  const evidence = await gatherRebase(context, context.path);
+  const read = await gatherRebase(context, context.path);
+  const evidence = read && (await withStandIn(context, read));
   const waits = evidence && (await needsAbilitiesRepaired(context, context.path));
   return waits ? { ...evidence, reliesOn: [ABILITIES] } : evidence;
+}
+
+/** The later rules judge the merged table, so with only a baseline file the merge is made on a stand-in. */
+async function withStandIn(context: ResourceContext, evidence: RebaseEvidence): Promise<RebaseEvidence> {
+  const { game, path } = evidence;
+  if (game.resource || !isTablePath(path)) return evidence;
+  return { ...evidence, game: { ...game, resource: await context.shared(todaysTable, path) } };
 }

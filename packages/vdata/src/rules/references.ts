@@ -4,10 +4,9 @@ import { Catalog, type LinkedTable, linkTable } from "../tables/catalog.js";
 import { firstFindings, groupBy, listNames, MORE_FINDINGS, type Pending } from "../tables/findings.js";
 import { findMissingModels, heroesWithoutModel, type MissingModel, takenHeroIds } from "../tables/hero-faults.js";
 import { modWords } from "../tables/mod-words.js";
-import { tableOutline } from "../tables/outline.js";
 import { REFERRING_TABLES, referencesOf } from "../tables/reference-fields.js";
 import { ABILITIES, findLoops, isTablePath, objectAt } from "../tables/rows.js";
-import { authorOf, gatherSubject, gatherTable, modMembers, NEEDS_GAME, type Table } from "../tables/table.js";
+import { authorOf, gatherSubject, gatherTable, modMembers, TABLE_FACTS, type Table } from "../tables/table.js";
 import { tableClasses, type Word } from "../tables/vocabulary.js";
 
 /** What {@link judgeTableReferences} needs. */
@@ -34,7 +33,7 @@ export const tableReferences = defineRule({
   extensions: ["vdata_c"],
   appliesTo: isTablePath,
   combines: "all",
-  facts: [tableOutline, tableClasses],
+  facts: [...TABLE_FACTS, tableClasses],
   codes: {
     "missing-definition": {
       message: "{found} is named by {rows}, but {table} has no such row.",
@@ -87,13 +86,13 @@ async function gatherReferences(context: ResourceContext): Promise<ReferenceEvid
 }
 
 async function deletedButNamed(context: ResourceContext, table: Table): Promise<string[]> {
-  const deleted = new Set(table.game?.keys().filter((name) => !table.rows.has(name)));
+  const deleted = new Set(table.game.keys().filter((name) => !table.rows.has(name)));
   const named = new Set<string>();
   for (const path of deleted.size === 0 ? [] : table.path === ABILITIES ? REFERRING_TABLES : [table.path]) {
     const referrer = path === table.path ? table : await gatherTable(context, path);
     for (const [key, value] of referrer?.rows ?? []) {
       // A reference that a mod wrote is reported where it stands.
-      const today = referrer?.game?.get(key);
+      const today = referrer?.game.get(key);
       const vanilla = new Set(today ? referencesOf(path, key, today).map(({ name }) => name) : []);
       for (const { table: target, name } of referencesOf(path, key, value)) {
         if (target === table.path && deleted.has(name) && vanilla.has(name)) named.add(name);
@@ -114,8 +113,7 @@ export function judgeTableReferences(evidence: ReferenceEvidence): Verdict {
     ...takenHeroIds(table),
     ...unknownClasses(evidence),
   ];
-  // Without a game nothing was merged, so only the mod's new rows could be checked.
-  return { ...(!table.game && NEEDS_GAME), findings: firstFindings(found, ({ word }) => word()) };
+  return { findings: firstFindings(found, ({ word }) => word()) };
 }
 
 function missingRows(linked: LinkedTable): Pending[] {
@@ -131,7 +129,7 @@ function missingRows(linked: LinkedTable): Pending[] {
         found: name,
         place: formatKv3Path(at),
         rows: listNames(group.map((it) => String(it.at[0]))),
-        nearest: nearestNames(name, target?.game ? target.rows.keys() : (target?.outline.rows ?? [])),
+        nearest: nearestNames(name, target?.rows.keys() ?? []),
         // That map holds a hero's unfinished abilities, beside the ones in use.
         harmless: group.every((it) => it.at[1] === "m_mapWIPAbilities"),
       });

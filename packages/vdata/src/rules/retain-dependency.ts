@@ -13,9 +13,8 @@ import { aliasOf } from "../tables/enum-aliases.js";
 import { firstFindings, groupBy, listNames, MORE_FINDINGS } from "../tables/findings.js";
 import { type Migrated, migrateEnums } from "../tables/migrate-enums.js";
 import { modWords } from "../tables/mod-words.js";
-import { tableOutline } from "../tables/outline.js";
 import { isTablePath, objectAt } from "../tables/rows.js";
-import { authorOf, gatherTable, NEEDS_GAME, withRows } from "../tables/table.js";
+import { authorOf, gatherTable, TABLE_FACTS, withRows } from "../tables/table.js";
 import { tableEnumUsage, type Word } from "../tables/vocabulary.js";
 
 /** What {@link judgeRetainDependency} needs. */
@@ -45,7 +44,7 @@ export const retainDependency = defineRule({
   extensions: ["vdata_c"],
   appliesTo: isTablePath,
   combines: "all",
-  facts: [tableOutline, tableEnumUsage],
+  facts: [...TABLE_FACTS, tableEnumUsage],
   codes: {
     [UNAVAILABLE]: {
       message: "{needed} cannot be kept: it needs {row}, which neither the game nor an enabled mod has.",
@@ -108,10 +107,9 @@ async function gatherRetention(context: ResourceContext): Promise<RetentionEvide
 
 /** The judgement of {@link retainDependency}. */
 export function judgeRetainDependency(evidence: RetentionEvidence): Verdict {
-  const { table, dangling } = evidence;
+  const { table } = evidence;
   const renamed = renamedRows(evidence);
   const renames = groupBy(renamed, ({ mod }) => mod ?? "").map(describeRenames);
-  if (!table.game) return { ...(dangling.length > 0 && NEEDS_GAME), repairs: renames };
   const { kept, refusals } = resolveChains(evidence);
   const rows = [
     ...renamed.map((it) => ({ ...it, table, listed: [] })),

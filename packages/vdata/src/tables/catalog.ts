@@ -1,7 +1,7 @@
 import type { Context } from "@modmend/rule";
 import { tableOutline } from "./outline.js";
 import { namesAbilities, REFERRING_TABLES, type Reference, referencesOf } from "./reference-fields.js";
-import { ABILITIES, objectAt, parentsOf } from "./rows.js";
+import { ABILITIES } from "./rows.js";
 import { gatherTable, modMembers, type Table } from "./table.js";
 
 /** A table, with the table that its references lead to. */
@@ -35,11 +35,10 @@ export class Catalog {
   constructor(private readonly linked: LinkedTable) {
     const { table, abilities, namedByGame } = linked;
     for (const target of new Set([table, abilities ?? table])) {
-      const { path, rows, game, outline, copies } = target;
-      const names = game ? rows.keys() : [...outline.rows, ...copies.flatMap((copy) => copy.rows.keys())];
+      const { path, rows, outline } = target;
       const shipped = lowered(outline.rows);
       const named = path === ABILITIES ? namedByGame : (outline.references[path] ?? []);
-      this.defined.set(path, lowered(names));
+      this.defined.set(path, lowered(rows.keys()));
       this.unshipped.set(path, lowered(named.filter((name) => !shipped.has(name.toLowerCase()))));
     }
   }
@@ -59,15 +58,14 @@ export class Catalog {
     const { table } = this.linked;
     return modMembers(table)
       .flatMap(([key, value]) => referencesOf(table.path, key, value))
-      .filter((reference) => this.isDangling(reference) && !isVanillaOrInherited(table, reference));
+      .filter((reference) => this.isDangling(reference) && !isVanilla(table, reference));
   }
 }
 
-function isVanillaOrInherited({ rows, game, path }: Table, { at, name }: Reference): boolean {
+function isVanilla({ game, path }: Table, { at, name }: Reference): boolean {
   const key = String(at[0]);
-  // Without a game the template's changes were not carried over, and they may well have replaced this value.
-  const holders = game ? [game.get(key)] : parentsOf(objectAt(rows, key)).map((parent) => rows.get(parent));
-  return holders.some((row) => row && referencesOf(path, key, row).some((other) => other.name === name));
+  const row = game.get(key);
+  return row !== undefined && referencesOf(path, key, row).some((other) => other.name === name);
 }
 
 function lowered(names: readonly string[]): Set<string> {

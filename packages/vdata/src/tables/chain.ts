@@ -81,13 +81,13 @@ export class Chains {
 
   private proveRow({ table: path, name }: Reference): Proof<KeptRow> {
     const table = this.catalog.tableAt(path);
-    if (table?.game?.has(name)) return refuse("definition-deleted", { row: name });
+    if (table?.game.has(name)) return refuse("definition-deleted", { row: name });
     const offers = (table?.copies ?? []).flatMap((copy) => {
       const row = objectAt(copy.rows, name)?.without(EDITOR_NOTES);
       return row ? [{ copy, row }] : [];
     });
     const [first] = offers;
-    if (!table?.game || !first) return refuse(UNAVAILABLE, { row: name });
+    if (!table || !first) return refuse(UNAVAILABLE, { row: name });
     const rival = offers.find(({ row }) => !sameKv3Encoding(row, first.row));
     if (rival) return refuse("competing-definitions", { row: name });
 

@@ -42,7 +42,7 @@ export function takenHeroIds(table: Table): Pending[] {
     const id = row && isHero(row) ? row.get("m_HeroID") : undefined;
     return id?.kind === "integer" ? id.value : undefined;
   };
-  const own = new Set(table.path === HEROES && table.game ? newRows(table).map(([name]) => name) : []);
+  const own = new Set(table.path === HEROES ? newRows(table).map(([name]) => name) : []);
   const heroes = rowsOf(table.rows).flatMap(([name, row]) =>
     own.size > 0 && idOf(row) ? [{ name, id: idOf(row) }] : [],
   );

@@ -1,19 +1,13 @@
 import { FormatError } from "@modmend/binary";
 import type { Series } from "@modmend/history";
-import { type Kv3Object, type Kv3Path, type Kv3Value, kv3, sameKv3Value } from "@modmend/kv3";
+import { type Kv3Object, type Kv3Path, type Kv3Value, sameKv3Value } from "@modmend/kv3";
 import type { Resource } from "@modmend/resource";
-import {
-  type ContentFile,
-  type Context,
-  known,
-  type Provider,
-  type ResourceContext,
-  type Verdict,
-} from "@modmend/rule";
+import { type ContentFile, type Context, known, type Provider, type ResourceContext } from "@modmend/rule";
 import { isLeftToOverlay } from "../rebase/left-to-overlay.js";
-import { wasKnown } from "../rebase/row-history.js";
+import { tableFingerprint } from "../rebase/table-fingerprint.js";
 import { type TableOutline, tableOutline } from "./outline.js";
 import { type NamedRow, rowsOf } from "./rows.js";
+import { standInFor, tableNames } from "./stand-in.js";
 
 /** A table as one enabled mod ships it. */
 export interface ShippedTable {
@@ -29,14 +23,14 @@ export interface ShippedTable {
 export interface Table {
   /** The game path. */
   readonly path: string;
-  /** The file to edit. Only the game's own table is without one, when just a baseline file is at hand. */
-  readonly resource: Resource | undefined;
+  /** The file to edit. */
+  readonly resource: Resource;
   /** Its root. */
   readonly rows: Kv3Object;
   /** Whether a repair made it, rather than a mod or the game. */
   readonly merged: boolean;
-  /** The root of today's unmodded table. Absent when only a baseline file is at hand. */
-  readonly game: Kv3Object | undefined;
+  /** The root of today's unmodded table. With only a baseline file, placeholders stand for some of its quantities. */
+  readonly game: Kv3Object;
   /** The names in today's table. */
   readonly outline: TableOutline;
   /** In load order. */
@@ -45,27 +39,40 @@ export interface Table {
   readonly series: Series | undefined;
 }
 
-/** The verdict of a repair that has something to look at, on a host that has only a baseline file. */
-export const NEEDS_GAME: Verdict = { skips: ["the installed game"] };
+/** The facts that {@link gatherTable} asks for. */
+export const TABLE_FACTS = [tableOutline, tableFingerprint, tableNames];
 
 /** Reads a table that the game has. `subject` stands in for the effective file, for the path being judged. */
 export async function gatherTable(context: Context, path: string, subject?: ContentFile): Promise<Table | undefined> {
   const outline = known(await context.game.fact(tableOutline, path));
   if (!outline || (await isLeftToOverlay(context, path))) return undefined;
-  const [effective, gameFile] = [context.effective(path), context.game.file(path)];
+  const today = await context.shared(todaysTable, path);
+  const effective = context.effective(path);
   const file = subject ?? (effective.state === "present" ? effective.value : undefined);
-  const resource = await file?.resource();
+  const resource = (await file?.resource()) ?? today;
   const providers = context.providers(path);
   return {
     path,
     resource,
-    rows: resource ? rootOf(resource) : kv3.object(),
+    rows: rootOf(resource),
     merged: file?.source === "repair",
-    game: gameFile.state === "present" ? rootOf(await gameFile.value.resource()) : undefined,
+    game: rootOf(today),
     outline,
     copies: (await Promise.all(providers.map(readCopy))).flat(),
     series: providers.length > 0 ? await context.history.series(path) : undefined,
   };
+}
+
+/** The game's own file, or what stands in for it where there is only a baseline file. Ask through `context.shared`. */
+export async function todaysTable(context: Context, path: string): Promise<Resource> {
+  const file = context.game.file(path);
+  if (file.state === "present") return file.value.resource();
+  const copies = (await Promise.all(context.providers(path).map(readCopy))).flat();
+  return standInFor(
+    context,
+    path,
+    copies.map(({ rows }) => rows),
+  );
 }
 
 /** The table being judged. In one whose merge is held back, all that the game has changed would pass for the author's. */
@@ -88,17 +95,13 @@ async function readCopy(provider: Provider): Promise<ShippedTable[]> {
   }
 }
 
-/** The rows that today's game does not have. Without a game nothing was merged, so retired rows are left out here. */
-export function newRows({ rows, game, outline, series }: Table): NamedRow[] {
-  if (game) return rowsOf(rows).filter(([name]) => !game.has(name));
-  const today = new Set(outline.rows);
-  return rowsOf(rows).filter(([name]) => !today.has(name) && !wasKnown(series, name));
+/** The rows that today's game does not have. */
+export function newRows({ rows, game }: Table): NamedRow[] {
+  return rowsOf(rows).filter(([name]) => !game.has(name));
 }
 
 /** The members of the root that a mod answers for: the new ones, and those that are not as the game has them. */
-export function modMembers(table: Table): (readonly [string, Kv3Value])[] {
-  const { rows, game, merged } = table;
-  if (!game) return newRows(table);
+export function modMembers({ rows, game, merged }: Table): (readonly [string, Kv3Value])[] {
   return rows.entries().filter(([key, value]) => {
     const today = game.get(key);
     // A merge shares the game's own rows, so only a file that came straight from a mod needs comparing.
@@ -123,8 +126,6 @@ export function copyShipping({ copies }: Table, [name, row]: NamedRow): ShippedT
 }
 
 /** The table's file with some rows replaced or added, and those set to `undefined` removed. */
-export function withRows(table: Table, changes: ReadonlyMap<string, Kv3Object | undefined>): Resource {
-  const { resource, rows, path } = table;
-  if (!resource) throw new Error(`${path} cannot be edited without the game`);
+export function withRows({ resource, rows }: Table, changes: ReadonlyMap<string, Kv3Object | undefined>): Resource {
   return resource.withBlock("DATA", resource.kv3("DATA").withRoot(rows.withChanges(changes)));
 }

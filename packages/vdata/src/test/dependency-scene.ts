@@ -2,6 +2,7 @@ import { abilityRow, buildTable, heroRow, heroTemplate, tableToJson } from "@mod
 import { createSeries, emptyHistory } from "@modmend/history";
 import { runRule } from "@modmend/rule";
 import { testRule } from "@modmend/rule/testing";
+import { expect } from "vitest";
 import { tableHistory, vdataRules } from "../index.js";
 
 const pathOf = (table) => `scripts/${table}.vdata_c`;
@@ -15,8 +16,14 @@ export const ABILITIES = { jump: abilityRow(), shot: abilityRow() };
 export const binding = (slots, name = "new") =>
   heroRow(name, { m_mapBoundAbilities: { ESlot_Ability_Jump: "jump", ...slots } });
 
+const verdictOf = ({ repairs, findings, refusals, skipped, review }) => [
+  repairs.map(({ outputs, ...said }) => said),
+  { findings, refusals, skipped, review },
+];
+
 /**
- * Runs every table rule, and returns what `rule` said. Tables are plain rows by name, such as `{ heroes: … }`. `before`
+ * Runs every table rule, checks that a baseline file gives the same verdict, and returns what `rule` said.
+ * Tables are plain rows by name, such as `{ heroes: … }`. `before`
  * is build 1, which is in the history, and `today` is build 2. Each defaults to the sample tables.
  */
 export async function runTables(rule, { before = {}, today = {}, mod, mods = [], enums, gameFiles, ...rest }) {
@@ -29,14 +36,16 @@ export async function runTables(rule, { before = {}, today = {}, mod, mods = [],
   // The tester reruns the rules on their own output. That no longer has the rejected copies of retired rows, and has
   // the kept ones without their edit list, so it is another case.
   const retires = Object.keys(before.abilities ?? {}).some((name) => !(name in (today.abilities ?? ABILITIES)));
-  const result = await (retires ? runRule : testRule)(vdataRules, {
+  const input = {
     game: { ...compile({ heroes: HEROES, abilities: ABILITIES, ...today }), ...gameFiles },
     build: "2",
     history,
     mod: compile(mod),
     mods: mods.map(({ tables, ...about }) => ({ ...about, files: compile(tables) })),
     ...rest,
-  });
+  };
+  const result = await (retires ? runRule : testRule)(vdataRules, input);
+  expect(verdictOf(await testRule(vdataRules, { ...input, baselineOnly: true }))).toEqual(verdictOf(result));
   const failure = result.findings.find(({ severity }) => severity === "error");
   if (failure) throw new Error(failure.message);
   const own = (entries) => entries.filter((entry) => entry.rule === rule.id);

@@ -10,6 +10,7 @@ import type { Download, Variant } from "../download/types.js";
 import { gameFaultNotes } from "../game-fault-notes.js";
 import { step, type TaskOptions } from "../progress.js";
 import { authorRules } from "../rules.js";
+import { betterOf, companionsOf } from "./companions.js";
 import { grader } from "./config.js";
 import { measureContent } from "./content-hash.js";
 import { contentsFindings, repairFindings, reviewFindings } from "./own-findings.js";
@@ -25,6 +26,13 @@ export interface JudgingOptions {
 export type KnownGame = { evidence: "game" | "baseline"; host: GameHost } | { evidence: "none"; host?: undefined };
 type Basis = Pick<ValidateReport, "build" | "evidence" | "historyDigest" | "ruleRevisions">;
 type Place = Pick<ModVerdict, "name" | "input" | "form" | "files" | "alternatives" | "otherFiles" | "notes">;
+
+interface Subject {
+  readonly variant: Variant;
+  readonly place: Place;
+  readonly content: Awaited<ReturnType<typeof measureContent>>;
+  readonly signal: AbortSignal | undefined;
+}
 
 const SEVERITIES = ["error", "warning", "info"] as const;
 const WORST_FIRST = ["unusable", "failed", "warnings"] as const;
@@ -65,7 +73,7 @@ export class Validator {
       await step(task, { stage: "checking", message: `Checking ${variant.label}`, done, total: variants.length });
       const place = placeOf(variant, variant.alternatives);
       const lost = (error: unknown) => this.#unusable(place, describeUnlessCancelled(error, task));
-      verdicts.push(await this.#judgeVariant(variant, place, task).catch(lost));
+      verdicts.push(await this.#judgeVariant(variant, variants, place, task).catch(lost));
     }
     return [...verdicts, ...download.damaged.map((it) => this.#unusable(placeOf(it), it.error))];
   }
@@ -88,12 +96,26 @@ export class Validator {
     };
   }
 
-  async #judgeVariant(variant: Variant, place: Place, { signal }: TaskOptions): Promise<ModVerdict> {
-    const content = await measureContent(variant, signal);
+  async #judgeVariant(variant: Variant, variants: readonly Variant[], place: Place, { signal }: TaskOptions) {
+    const subject = { variant, place, content: await measureContent(variant, signal), signal };
+    const alone = await this.#judgeBeside([], subject);
+    const companions = companionsOf(variant, alone, variants);
+    return companions.length > 0 ? betterOf(alone, await this.#judgeBeside(companions, subject), companions) : alone;
+  }
+
+  async #judgeBeside(
+    companions: readonly Variant[],
+    { variant, place, content, signal }: Subject,
+  ): Promise<ModVerdict> {
     const id = content.contentHash.slice(0, ID_LENGTH);
     // The name that rules put in their messages must not depend on the form that the mod came in.
     const mod = { id, name: "This mod", fixed: true };
-    const archives = [{ mod, label: variant.path, files: variant.files, content: content.contentHash }];
+    const archives = [
+      { mod, label: variant.path, files: variant.files, content: content.contentHash },
+      ...companions.map(({ label, files }) => {
+        return { mod: { id: `companion ${label}`, name: label, fixed: false }, label, files, content: label };
+      }),
+    ];
     const scene = { archives, game: this.#game, history: this.#history, audience: "author", signal } as const;
     const { plan } = await makePlan(this.#rules, { ...scene, withoutEdits: true });
     const health = assess(resultFor(plan, id), { build: this.#basis.build });

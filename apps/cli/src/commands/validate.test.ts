@@ -1,10 +1,13 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import schema from "@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json";
 import { packMod } from "@modmend/fixtures";
 import { corpusPath, hasCorpus } from "@modmend/fixtures/corpus";
 import { sampleMods } from "@modmend/fixtures/demo";
 import { zipOf } from "@modmend/fixtures/downloads";
 import { validateReportSchema } from "@modmend/plan";
+import Ajv from "ajv";
+import draft4 from "ajv/lib/refs/json-schema-draft-04.json";
 import { expect, test } from "vitest";
 import { modmend } from "../test/run.js";
 import { sampleGame, scratchFolder } from "../test/sample.js";
@@ -84,6 +87,17 @@ test("SARIF has each finding with its rule, level and file, and each skip as a n
     readFileSync(mod),
   );
   expect(invocations[0].toolExecutionNotifications[0].message.text).toContain("needs the installed game");
+});
+
+test("SARIF keeps to the standard's schema, for archives, folders and inputs that are not there", async () => {
+  const isValid = new Ajv({ schemaId: "auto", format: "full" }).addMetaSchema(draft4).compile(schema);
+  const folder = scratchFolder();
+  saved("scripts/my [table] #1 \u00e9.vdata", "{}", folder);
+  const inputs = [await vpkFile(misspeltBone), await vpkFile(staleTable), folder, "missing 100%.vpk"];
+  const log = JSON.parse((await modmend(["validate", ...inputs, "--format", "sarif"])).stdout);
+  expect([isValid(log), isValid.errors]).toEqual([true, null]);
+  log.runs[0].results[0].level = "info";
+  expect(isValid(log)).toBe(false);
 });
 
 test("--out writes the format that its name says, and never over a mod", async () => {

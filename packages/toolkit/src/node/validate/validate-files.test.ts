@@ -1,7 +1,11 @@
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { packMod } from "@modmend/fixtures";
+import { sampleMods } from "@modmend/fixtures/demo";
 import { expect, onTestFinished, test } from "vitest";
+import { bundle } from "../../test/bundle.js";
 import { validateFiles } from "./validate-files.js";
 
 const worker = new URL("test/echo-worker.mjs", import.meta.url);
@@ -31,4 +35,18 @@ test("cancelling ends the threads", async () => {
   const stop = new AbortController();
   const batch = validateFiles(["a", "hangs"], { worker, signal: stop.signal, onVerdict: () => stop.abort() });
   await expect(batch).rejects.toMatchObject({ name: "AbortError" });
+});
+
+test("real threads give the verdicts of one thread, with the batch's baseline file and config", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "modmend threads "));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const worker = pathToFileURL(await bundle(new URL("test/real-worker.ts", import.meta.url), folder));
+  const inputs = ["table.vpk", "missing.vpk", "sound.vpk"].map((name) => join(folder, name));
+  writeFileSync(inputs[0], await packMod(sampleMods()[0]));
+  writeFileSync(inputs[2], await packMod(sampleMods()[6]));
+  const baseline = fileURLToPath(new URL("../../validate/samples/sample-1.baseline", import.meta.url));
+  const options = { baseline, config: { codes: { "repair-needed": "error" } } };
+  const report = await validateFiles(inputs, { ...options, worker, jobs: 2 });
+  expect(report.mods.map(({ outcome }) => outcome)).toEqual(["failed", "unusable", "passed"]);
+  expect(report).toEqual(await validateFiles(inputs, options));
 });

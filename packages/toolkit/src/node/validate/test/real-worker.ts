@@ -1,0 +1,3 @@
+import { serveValidation } from "../serve.js";
+
+serveValidation();

@@ -14,7 +14,7 @@ async function outcomesOf(target, inputs) {
 test.skipIf(!hasCorpus()).each(targets)(
   "$name accepts or refuses damaged input, and does nothing else",
   async (target) => {
-    const outcomes = await outcomesOf(target, { count: 150 });
+    const outcomes = await outcomesOf(target, { count: target.testInputs ?? 150 });
     expect(outcomes.filter((outcome) => typeof outcome !== "string")).toEqual([]);
     // A target that refuses everything never gets far into its parser.
     expect(outcomes).toContain("accepted");

@@ -4,6 +4,8 @@ import { Random } from "./random.js";
 /** One parser under test. */
 export interface Target {
   name: string;
+  /** How many inputs the tests give a slow target. Default: 150. */
+  testInputs?: number;
   /** Valid inputs to start from. Small ones give more inputs per second. */
   seeds(): readonly Uint8Array[] | Promise<readonly Uint8Array[]>;
   /** Damages a seed and feeds it to the parser. It may throw a `FormatError`, and nothing else. */

@@ -2,6 +2,7 @@ import type { Target } from "../target.js";
 import { containerTargets } from "./containers.js";
 import { historyTargets } from "./history.js";
 import { kv3Targets } from "./kv3.js";
+import { storedTargets } from "./stored.js";
 import { textTargets } from "./text.js";
 import { validateTargets } from "./validate.js";
 import { viewTargets } from "./views.js";
@@ -13,5 +14,6 @@ export const targets: Target[] = [
   ...textTargets,
   ...viewTargets,
   ...historyTargets,
+  ...storedTargets,
   ...validateTargets,
 ];

@@ -1,11 +1,12 @@
-import { encodeUtf8 } from "@modmend/binary";
+import { decodeUtf8, encodeUtf8 } from "@modmend/binary";
 import { decodeBinaryKv1, encodeBinaryKv1, encodeKv1, kv1ToJson, parseKv1 } from "@modmend/kv1";
 import { readTokenFile } from "@modmend/localization";
 import { readResource } from "@modmend/resource";
-import { parseLayoutXml, printLayoutXml, readLayout } from "@modmend/resource/panorama";
+import { parseLayoutXml, printLayoutXml, readLayout, readStyle } from "@modmend/resource/panorama";
+import { parseSheet, printSheet } from "../../../packages/hud/src/style/sheet.js";
 import { mutateBytes, mutateText } from "../mutate-bytes.js";
 import { filesLike, resourcesLike } from "../seeds.js";
-import type { Target } from "../target.js";
+import { attempt, type Target } from "../target.js";
 
 export const textTargets: Target[] = [
   {
@@ -34,5 +35,18 @@ export const textTargets: Target[] = [
       return layouts.map((bytes) => encodeUtf8(printLayoutXml(readLayout(readResource(bytes)))));
     },
     run: (seed, random) => printLayoutXml(parseLayoutXml(mutateText(seed, random))),
+  },
+  {
+    name: "css",
+    async seeds() {
+      const sheets = await resourcesLike(/^deadlock.*\.vcss_c$/, 8000);
+      return sheets.map((bytes) => encodeUtf8(readStyle(readResource(bytes))));
+    },
+    run(seed, random) {
+      const sheet = parseSheet(decodeUtf8(mutateText(seed, random)));
+      // A repair prints what it read, so printing must not join, split or lose statements.
+      const again = attempt(() => parseSheet(printSheet(sheet)));
+      if (again?.children.length !== sheet.children.length) throw new Error("Its printed form reads differently");
+    },
   },
 ];

@@ -1,0 +1,86 @@
+import { decodeUtf8, encodeUtf8, type FileSet, memoryFiles, sha256Hex } from "@modmend/binary";
+import { type GameFiles, lazyFileSet, toBytes } from "@modmend/fixtures";
+import { sampleGame, sampleMods } from "@modmend/fixtures/demo";
+import { freezeEdits } from "@modmend/history";
+import { ruleAppliesTo, runRule } from "@modmend/rule";
+import { EDIT_LISTS_PATH, type GameSummary, installedGame, summariseGame } from "@modmend/rule/engine";
+import { authorRules, playerRules, validate } from "@modmend/toolkit";
+// Checksums guard both formats, so these targets go behind them.
+import { fromBase85, toBase85 } from "../../../packages/history/src/codec/base85.js";
+import { openEnvelope, sealEnvelope } from "../../../packages/history/src/codec/envelope.js";
+import { historyAdapters } from "../../../packages/toolkit/src/rules.js";
+import { encodeBaseline } from "../../../packages/toolkit/src/validate/baseline-file.js";
+import { mutateBytes, mutateText } from "../mutate-bytes.js";
+import { mutateData } from "../mutate-data.js";
+import type { Random } from "../random.js";
+import type { Target } from "../target.js";
+
+/** For each seed, the file that its edit list is about. */
+const listed = new Map<Uint8Array, { path: string; bytes: Uint8Array }>();
+let summary: GameSummary;
+let game: FileSet;
+let mods: Record<string, Uint8Array>[];
+
+const filesOf = ({ packed, loose = {} }: GameFiles) => lazyFileSet(packed, loose);
+
+async function editLists(): Promise<Uint8Array[]> {
+  const old = filesOf(sampleGame(0));
+  game = filesOf(sampleGame(2));
+  listed.clear();
+  for (const [path, content] of sampleMods().flatMap((files) => Object.entries(files))) {
+    const adapter = historyAdapters.find((it) => it.resourceOf(path) === path);
+    if (!adapter || !old.has(path)) continue;
+    const bytes = toBytes(content);
+    const [base, mod] = [adapter.snapshot(await old.read(path), path), adapter.snapshot(bytes, path)];
+    listed.set(encodeUtf8(freezeEdits({ base: base.fingerprint, mod: mod.fingerprint })), { path, bytes });
+  }
+  return [...listed.keys()];
+}
+
+function forgeEdits(text: string, random: Random): string {
+  const prefix = text.slice(0, text.indexOf(":") + 1);
+  const { notes, trees } = openEnvelope(fromBase85(text.slice(prefix.length)));
+  const [digest, undo] = notes as unknown[];
+  return prefix + toBase85(sealEnvelope({ trees: trees(), notes: [digest, mutateData(undo, random)] }));
+}
+
+export const storedTargets: Target[] = [
+  {
+    name: "edit-list",
+    testInputs: 40,
+    seeds: editLists,
+    async run(seed, random) {
+      const { path = "", bytes = seed } = listed.get(seed) ?? {};
+      const kind = random.below(6);
+      const edits = kind > 1 ? forgeEdits(decodeUtf8(seed), random) : decodeUtf8(seed);
+      const lists = { version: 1, files: { [path]: { sha256: sha256Hex(bytes), edits } } };
+      const json = encodeUtf8(JSON.stringify(kind === 0 ? mutateData(lists, random) : lists));
+      const mod = memoryFiles({ [path]: bytes, [EDIT_LISTS_PATH]: kind === 1 ? mutateText(json, random) : json });
+      const rules = playerRules.filter((rule) => rule.repairs && ruleAppliesTo(rule, path));
+      // A bad list is no evidence. It never makes a sound file unreadable.
+      const { findings } = await runRule(rules, { mod, game });
+      const fault = findings.find(({ code }) => ["rule-failed", "output-unverified", "unreadable"].includes(code));
+      if (fault) throw new Error(`${fault.rule}: ${fault.message}`);
+    },
+  },
+  {
+    name: "baseline-file",
+    testInputs: 15,
+    async seeds() {
+      const facts = authorRules.flatMap((rule) => rule.facts ?? []);
+      const today = sampleGame(2);
+      summary = await summariseGame(installedGame(filesOf(today), today.build), facts);
+      mods = sampleMods().map((files) =>
+        Object.fromEntries(Object.entries(files).map(([path, it]) => [path, toBytes(it)])),
+      );
+      return [encodeBaseline(summary)];
+    },
+    // A forged summary may stop the rule that asks for it, which is then a finding. It may stop nothing else.
+    async run(seed, random) {
+      const facts = mutateData(summary.facts, random) as GameSummary["facts"];
+      const baseline = random.below(4) === 0 ? mutateBytes(seed, random) : encodeBaseline({ ...summary, facts });
+      const [verdict] = (await validate({ files: random.pick(mods) }, { baseline })).mods;
+      if (verdict?.errorCode) throw new Error(verdict.error);
+    },
+  },
+];

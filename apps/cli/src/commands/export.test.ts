@@ -88,6 +88,14 @@ test.each([
 });
 
 describe.skipIf(!hasCorpus())("real mods", () => {
+  test("a sheet that its author keeps stale gets no edit list, and one brought up to date does", async () => {
+    const sheet = "panorama/styles/hud_health.vcss_c";
+    const { json, at } = await workshop(snapshot(6405, { only: /styles\/hud_health\./ }));
+    const args = ["export", corpusPath("deadlock/loose/hantu-hud", sheet), "--out", at("a.vpk"), "--choose"];
+    const listsWith = async (answer) => (await json(...args, `baseline:${sheet}:mod=${answer}`)).json.archive.editLists;
+    expect([await listsWith("keep"), await listsWith("replay")]).toEqual([[], [sheet]]);
+  });
+
   test("an exported table validates with nothing to repair, beside its receipt", async () => {
     const { json, run, at } = await workshop(snapshot(6405, { only: /generic_data/ }));
     const input = corpusPath("deadlock/mods/outline-colours/pak05_dir.vpk");

@@ -24,7 +24,7 @@ export function renderHistory(report: HistoryReport, isFiltered: boolean, style:
   const rest = resources.length - shown.length;
   return paragraphs(
     table([...(build ? [["Installed", plain(build)]] : []), ...sources], style.width),
-    table([["File", "Builds that changed it"], ...rows], style.width),
+    table([["File", "Versions on record, by build"], ...rows], style.width),
     rest > 0 &&
       `… and ${counted(rest, "other file")}. "modmend history list TEXT" lists those with TEXT in their path.`,
     renderNotes(notes, style),

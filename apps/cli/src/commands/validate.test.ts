@@ -64,6 +64,15 @@ test("a batch goes on past a bad file, and streams a line for each variant", asy
   expect((await modmend(["validate", ...inputs])).stdout).not.toContain("\u009b");
 });
 
+test("a refusal ends with its code, once", async () => {
+  const { stdout } = await modmend([
+    "validate",
+    saved("cut.vpk", (await packMod(sound)).subarray(0, 40)),
+    "missing.vpk",
+  ]);
+  expect(stdout.match(/\[[a-z-]+\]/g)).toEqual(["[truncated]", "[not-found]"]);
+});
+
 test("shards of a collection never overlap, and together are the whole", async () => {
   const folder = scratchFolder();
   for (let index = 0; index < 13; index++) saved(`${index}/pak01_dir.vpk`, await packMod(sound), folder);

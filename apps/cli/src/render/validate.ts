@@ -14,7 +14,11 @@ export function renderVerdict(verdict: ModVerdict, style: Style): string {
   const { title, outcome, contents, checked, skipped, remarks } = describeVerdict(verdict);
   const heading = `${colors.bold(plain(title))}  ${colors[OUTCOME_COLOURS[verdict.outcome]](outcome)}`;
   const line = (text: string) => wrap(plain(text), width, "    ", "  ");
-  if (verdict.error !== undefined) return `${heading}\n${line(`${verdict.error} [${verdict.errorCode}]`)}`;
+  if (verdict.error !== undefined) {
+    // A parser's message ends with its code already.
+    const code = ` [${verdict.errorCode}]`;
+    return `${heading}\n${line(verdict.error.endsWith(code) ? verdict.error : verdict.error + code)}`;
+  }
   const about = [...remarks, `Checked ${contents}: ${checked}.`, ...skipped.map((it) => `Skipped ${it}.`)];
   return [heading, ...renderFindings(verdict.findings, style), ...about.map((it) => colors.dim(line(it)))].join("\n");
 }

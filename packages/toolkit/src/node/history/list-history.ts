@@ -19,7 +19,7 @@ export interface HistoryReport {
   schemaVersion: 1;
   /** The installed build. */
   build: string | null;
-  /** The builds that introduced a version, oldest first, by where the version is from. */
+  /** The builds that a version was first recorded in, oldest first, by where the record is from. */
   builds: Record<"bundled" | "observed" | "imported", string[]>;
   resources: HistoryListing[];
   notes: Note[];

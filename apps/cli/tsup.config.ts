@@ -9,6 +9,7 @@ import { shipSevenZip } from "./src/extractor/ship.js";
 export default defineConfig({
   entry: {
     modmend: "src/modmend.ts",
+    "check-worker": "src/commands/check-worker.ts",
     "validate-worker": "src/commands/validate-worker.ts",
     "app-worker": "src/commands/app-worker.ts",
   },

@@ -1,5 +1,6 @@
 import { describeError } from "@modmend/toolkit/launch";
 import { runLaunch } from "./commands/run-launch.js";
+import { taskOptions } from "./task-options.js";
 import { Terminal } from "./terminal/terminal.js";
 
 interface SteamLaunch {
@@ -28,7 +29,7 @@ export function parseSteamLaunch([command, ...args]: readonly string[]): SteamLa
 export async function runSteamLaunch({ words, ...place }: SteamLaunch): Promise<number> {
   const terminal = Terminal.forProcess([]);
   try {
-    await runLaunch({ ...place, onProgress: (progress) => terminal.progress(progress) }, words, terminal);
+    await runLaunch({ ...place, ...taskOptions(terminal) }, words, terminal);
   } catch (error) {
     terminal.fail(describeError(error), error);
   }

@@ -19,6 +19,8 @@ export function createHasher(algorithm: "md5" | "sha256"): Hasher {
 
 /** The SHA-256 of bytes, or of text as UTF-8, in lower-case hexadecimal. */
 export function sha256Hex(input: Uint8Array | string): string {
+  const native = globalThis.process?.getBuiltinModule?.("node:crypto");
+  if (native?.hash) return native.hash("sha256", input);
   const hasher = createHasher("sha256");
   hasher.update(typeof input === "string" ? encodeUtf8(input) : input);
   return toHex(hasher.digest());

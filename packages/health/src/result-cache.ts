@@ -39,9 +39,10 @@ export class ResultCache<T> {
     this.#changed = true;
   }
 
-  /** What to store, or `undefined` when nothing has changed. With `prune`, results that nobody asked for are dropped. */
+  /** What to store, or `undefined` when nothing has changed since it was last asked. With `prune`, results that nobody asked for are dropped. */
   changes({ prune }: { prune: boolean }): CachedResults<T> | undefined {
     if (!this.#changed) return undefined;
+    this.#changed = false;
     return prune ? this.#used : { ...this.#stored, ...this.#used };
   }
 }

@@ -115,7 +115,8 @@ function differOnceAtMost(old: Entries, now: Entries): boolean {
 
 /** How an author got from a list to theirs. Order is kept: an entry that they moved is one removed and one added. */
 export function alignAuthored(base: Fingerprint, mod: Fingerprint): Alignment {
-  const [old, now] = [base.children, mod.children];
+  const old = base.children;
+  const now = mod.children;
   const isInPlace = old.length === now.length && (differOnceAtMost(old, now) || (isNumeric(base) && isNumeric(mod)));
   if (isInPlace) return old.map((_, index) => index);
   const anchors = anchor(old, now);
@@ -136,7 +137,8 @@ export function alignAuthored(base: Fingerprint, mod: Fingerprint): Alignment {
 
 /** Where each entry of a list is in today's game. Only what is proved is paired: a guess would misplace an edit. */
 export function alignProved(base: Fingerprint, game: Fingerprint): Alignment {
-  const [old, now] = [base.children, game.children];
+  const old = base.children;
+  const now = game.children;
   if (isAlike(base, game)) return old.map((_, index) => index);
   const pairs = anchor(old, now);
   if (isNumeric(base) && isNumeric(game)) {
@@ -167,6 +169,7 @@ function pairInPlace(old: Entries, now: Entries, pairs: Alignment, gap: readonly
 
 /** When the game has more or fewer copies of an entry than before, nothing says which copy is which. */
 function forgetTwins(old: Entries, now: Entries, pairs: Alignment): Alignment {
+  if (old.length < 2 && now.length < 2) return pairs;
   const copies = (entries: Entries) => {
     const counts = new Map<number, number>();
     for (const { roundedLo } of entries) counts.set(roundedLo, (counts.get(roundedLo) ?? 0) + 1);

@@ -28,12 +28,12 @@ export function hashText(text: string, seed: number): Hash {
   return { hi, lo: avalanche((lo + hi) | 0) };
 }
 
-let hexPairs: string[] | undefined;
+const HEX_DIGITS = "0123456789abcdef";
+const hexCodes: number[] = [];
 
 export function hashToHex({ hi, lo }: Hash): string {
-  hexPairs ??= Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
-  let text = "";
-  for (let shift = 24; shift >= 0; shift -= 8) text += hexPairs[(hi >>> shift) & 0xff];
-  for (let shift = 24; shift >= 0; shift -= 8) text += hexPairs[(lo >>> shift) & 0xff];
-  return text;
+  for (let index = 0; index < 16; index++) {
+    hexCodes[index] = HEX_DIGITS.charCodeAt(((index < 8 ? hi : lo) >>> (28 - 4 * (index & 7))) & 15);
+  }
+  return String.fromCharCode.apply(undefined, hexCodes);
 }

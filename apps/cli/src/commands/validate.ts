@@ -1,8 +1,9 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import type { ModVerdict, ValidateReport } from "@modmend/plan";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { EXIT } from "../exit-codes.js";
 import { installOptions, loadToolkit } from "../install-options.js";
+import { builtWorker } from "../task-options.js";
 import type { Terminal } from "../terminal/terminal.js";
 
 const FORMATS = ["text", "json", "ndjson", "sarif", "html"] as const;
@@ -63,16 +64,11 @@ async function run(inputs: string[], flags: Flags, command: Command, terminal: T
     onProgress,
     gamePath: flags.as,
     config: config === undefined ? undefined : parseValidateConfig(readFileSync(config), { file: config }),
-    worker: builtWorker(),
+    worker: builtWorker("validate"),
     onVerdict: (verdict: ModVerdict) => output.verdict(verdict),
   });
   output.finish(report);
   return report;
-}
-
-/** Node cannot start a thread from TypeScript, so only a build has one. */
-function builtWorker(): URL | undefined {
-  return ["./", "../"].map((folder) => new URL(`${folder}validate-worker.js`, import.meta.url)).find(existsSync);
 }
 
 function parseShard(text: string): Flags["shard"] {

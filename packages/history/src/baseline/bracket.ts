@@ -15,6 +15,7 @@ export function bracketEdits(mod: Fingerprint, ends: readonly Fingerprint[], gam
 
 function presumeBase(mod: Fingerprint, shipped: readonly Node[], game: Node): Node {
   if (isUnchanged(mod, game) || shipped.some((end) => isUnchanged(mod, end))) return mod;
+  if (mod.kind === "leaf") return shipped.find(Boolean) ?? game;
   const known = shipped.filter((end) => !!end);
   const kin = known.filter((end) => areKin(mod, end));
   if (kin.length === 0 && game && areKin(mod, game)) kin.push(game);
@@ -36,9 +37,9 @@ function membersOf(maps: readonly Fingerprint[], key: Key, index: number): Node[
 }
 
 function presumeList(mod: Fingerprint, lists: readonly Fingerprint[]): Fingerprint {
-  const ends = lists
-    .toSorted((a, b) => distance(mod, a) - distance(mod, b))
-    .map((list) => ({ list, sources: invert(alignAuthored(list, mod), mod.children.length) }));
+  const ends = (lists.length > 1 ? lists.toSorted((a, b) => distance(mod, a) - distance(mod, b)) : lists).map(
+    (list) => ({ list, sources: invert(alignAuthored(list, mod), mod.children.length) }),
+  );
   const entries = mod.children.map((entry, index) => {
     const counterparts = ends.map(({ list, sources }) => list.get(sources[index] ?? -1));
     const known = counterparts.filter((counterpart) => !!counterpart);
@@ -46,7 +47,7 @@ function presumeList(mod: Fingerprint, lists: readonly Fingerprint[]): Fingerpri
     const namesakes = known.filter((counterpart) => sharedNames(entry, counterpart) >= 0);
     return namesakes.length > 0 ? presumeBase(entry, namesakes, undefined) : known[0];
   });
-  const [nearest] = ends;
+  const nearest = ends[0];
   // Beside entries of the author's own, those that the mod lacks were replaced rather than never there.
   const base = nearest && entries.includes(undefined) ? withReplaced(entries, nearest.list, nearest.sources) : entries;
   return Fingerprint.branch(

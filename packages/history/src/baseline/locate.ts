@@ -44,10 +44,21 @@ function weigh(mod: Node, nearest: Node, neighbour: Node, evidence: Evidence): E
 
 export function withoutNewRows(mod: Fingerprint, versions: readonly Fingerprint[]): Fingerprint {
   if (mod.kind !== "map") return mod;
-  const isKnown = (key: Key, index: number) => versions.findLast((version) => version.find(key, index) >= 0);
+  const newest = versions.at(-1);
+  const isNew = mod.keys.map((key, index) => !newest || newest.find(key, index) < 0);
+  // Each older version is gone through once. Looking a name up in it would cost an index of all its names.
+  let scanned: readonly Key[] | undefined;
+  for (const { keys } of isNew.includes(true) ? versions : []) {
+    for (let index = 0, position = 0; keys !== scanned && index < keys.length; index++) {
+      const found = mod.find(keys[index] as Key, position);
+      if (found >= 0) isNew[found] = false;
+      position = found < 0 ? position : found + 1;
+    }
+    scanned = keys;
+  }
   return mapOf(
     mod,
-    mod.keys.map((key, index) => (isKnown(key, index) ? mod.children[index] : undefined)),
+    mod.children.map((row, index) => (isNew[index] ? undefined : row)),
   );
 }
 

@@ -1,6 +1,6 @@
 import { distance } from "../distance.js";
 import type { EditSet } from "../edits.js";
-import { Fingerprint, isAlike } from "../fingerprint.js";
+import { Fingerprint, isAlike, type Key } from "../fingerprint.js";
 import { orderVersions, type Series, type Version, versionAt } from "../history.js";
 import { bracketEdits } from "./bracket.js";
 import { type BaselineState, type Location, locate, MAX_UNFLANKED_DISTANCE, withoutNewRows } from "./locate.js";
@@ -78,19 +78,28 @@ function declaredVersion(
   return apart <= MAX_UNFLANKED_DISTANCE ? version : undefined;
 }
 
-/** Versions with the same keys are one candidate. Within the result, the version with most values in common is first. */
-function locateByKeys(mod: Fingerprint, versions: readonly Fingerprint[]): Location {
+// Versions mostly share their array of keys, and every translation is compared with the same versions.
+const keysAlone = new WeakMap<readonly Key[], Fingerprint>();
+
+function keysOf({ keys }: Fingerprint): Fingerprint {
   const blank = Fingerprint.branch("", [], []);
-  const keysOf = ({ keys }: Fingerprint) =>
+  const print =
+    keysAlone.get(keys) ??
     Fingerprint.branch(
       "",
       keys,
       keys.map(() => blank),
     );
+  keysAlone.set(keys, print);
+  return print;
+}
+
+/** Versions with the same keys are one candidate. Within the result, the version with most values in common is first. */
+function locateByKeys(mod: Fingerprint, versions: readonly Fingerprint[]): Location {
   const runs: { keys: Fingerprint; indices: number[] }[] = [];
   for (const [index, version] of versions.entries()) {
+    const keys = keysOf(version);
     const run = runs.at(-1);
-    const keys = run?.keys.keys === version.keys ? run.keys : keysOf(version);
     if (run && isAlike(run.keys, keys)) run.indices.push(index);
     else runs.push({ keys, indices: [index] });
   }

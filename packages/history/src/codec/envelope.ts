@@ -14,7 +14,7 @@ const VERSION = 1;
 const HEADER_SIZE = 20;
 const CHECKED_FROM = 12;
 const MAX_BODY_SIZE = 64 * 1024 * 1024;
-const SMALL_BODY_SIZE = 8192;
+const SMALL_BODY_SIZE = 3072;
 const MAX_ITEMS = 2_000_000;
 
 /** Trees, with whatever the caller keeps beside them. */
@@ -39,9 +39,9 @@ export function sealEnvelope({ trees, notes }: Envelope, effort: "fast" | "small
 const nativeZlib = () => globalThis.process?.getBuiltinModule?.("node:zlib");
 
 function deflateFast(body: Uint8Array): Uint8Array {
-  // Most files are small, and setting up the usual tables would take longer than compressing them.
-  const tables = body.length < SMALL_BODY_SIZE ? { windowBits: 12, memLevel: 4, chunkSize: 2048 } : {};
-  return nativeZlib()?.deflateRawSync(body, { level: 1, ...tables }) ?? deflateSync(body, { level: 1 });
+  // Most files are smaller than a block of the disk, and are only stored.
+  if (body.length < SMALL_BODY_SIZE) return deflateSync(body, { level: 0, mem: 0 });
+  return nativeZlib()?.deflateRawSync(body, { level: 1 }) ?? deflateSync(body, { level: 1 });
 }
 
 function inflate(deflated: Uint8Array, size: number): Uint8Array {

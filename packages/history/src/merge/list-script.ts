@@ -19,8 +19,10 @@ export function translateListEdits(base: Fingerprint, mod: Fingerprint, game: Fi
   const sources = invert(authored, mod.children.length);
   const inserts = sources.includes(undefined);
   const touched = new Map<number, { from: number; to: number | undefined }>();
-  for (const [from, old] of base.children.entries()) {
-    const [to, place] = [authored[from], places[from]];
+  for (let from = 0; from < base.children.length; from++) {
+    const old = base.children[from] as Fingerprint;
+    const to = authored[from];
+    const place = places[from];
     const now = mod.get(to ?? -1);
     if (isUnchanged(now, old)) continue;
     if (place === undefined) return undefined;
@@ -60,9 +62,8 @@ function intactGap(places: readonly (number | undefined)[], before: number, afte
 
 /** Whether the game has since added, elsewhere in the list, an entry that the author adds too. */
 function addsTwice(base: Fingerprint, mod: Fingerprint, game: Fingerprint, inserted: ListScript["inserted"]): boolean {
+  if (inserted.size === 0 || isAlike(base, game)) return false;
   const old = new Set(base.children.map((entry) => entry.digest));
-  const fresh = new Set(
-    isAlike(base, game) ? [] : game.children.map((entry) => entry.digest).filter((one) => !old.has(one)),
-  );
+  const fresh = new Set(game.children.map((entry) => entry.digest).filter((one) => !old.has(one)));
   return [...inserted.values()].flat().some((index) => fresh.has(mod.get(index)?.digest ?? ""));
 }

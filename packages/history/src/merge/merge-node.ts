@@ -15,8 +15,9 @@ const agree = (a: Node, b: Node) => isUnchanged(a, b) || isUnchanged(b, a);
 /** Merges what the sides did to one node. Returns `undefined` when the game's node stays. */
 export function mergeNode(contest: Contest, path: TreePath, game: Node, all: readonly Side[]): Patch | undefined {
   const sides = all.filter((side) => isEdit(side, game) && canLand(contest, side, game));
-  const [first] = sides;
+  const first = sides[0];
   if (!first) return undefined;
+  if (sides.length === 1 && !editsInside(first, game)) return take(first, game);
   let inside = sides.filter((side) => editsInside(side, game));
   if (inside.length < sides.length) {
     const winner = sides.every((side) => agree(side.mod, first.mod)) ? first : settle(contest, "mods", path, sides);
@@ -103,16 +104,19 @@ function mergeList(contest: Contest, path: TreePath, game: Fingerprint, all: rea
       if (adder) entries.push({ patch: { op: "take", mod: adder.id, path: [...adder.path, added] } });
     }
     if (index === game.children.length) break;
-    const editors = sides.flatMap((side) => {
+    const editors: Side[] = [];
+    for (const side of sides) {
       const edit = side.script?.touched.get(index);
-      return edit ? [descend(side, edit.from, edit.to)] : [];
-    });
-    entries.push({ index, patch: mergeNode(contest, [...path, index], game.get(index), editors) });
+      if (edit) editors.push(descend(side, edit.from, edit.to));
+    }
+    const patch = editors.length > 0 ? mergeNode(contest, [...path, index], game.get(index), editors) : undefined;
+    entries.push({ index, patch });
   }
   return entries.some((entry) => entry.patch) ? { op: "entries", entries } : undefined;
 }
 
 function collide(sides: readonly ListSide[], game: Fingerprint): boolean {
+  if (sides.length < 2) return false;
   const isVector = game.children.length <= LONGEST_VECTOR && isNumeric(game);
   const clash = (a: ListSide, b: ListSide) => {
     const differ = (ours: number | undefined, theirs: number | undefined) =>

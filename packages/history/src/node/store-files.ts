@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { decodeUtf8, encodeUtf8, FormatError } from "@modmend/binary";
@@ -52,9 +52,10 @@ export function readStored<T>(
 /** Stages and renames. A first copy or a cache is not flushed: a torn one fails its checksum, and is recorded again. */
 export async function writeStored(file: string, bytes: Uint8Array, { isCache = false } = {}): Promise<void> {
   const staged = `${file}.${randomUUID()}.tmp`;
-  mkdirSync(dirname(file), { recursive: true });
+  const isFirst = !existsSync(file);
+  if (isFirst && !existsSync(dirname(file))) mkdirSync(dirname(file), { recursive: true });
   try {
-    writeFileSync(staged, bytes, { flush: !isCache && signatureOf(file) !== "" });
+    writeFileSync(staged, bytes, { flush: !isCache && !isFirst });
     for (let attempt = 1; ; attempt++) {
       try {
         return renameSync(staged, file);

@@ -3,6 +3,7 @@ import {
   type BaselineEvidence,
   type BaselineState,
   type Fingerprint,
+  isUnchanged,
   matchBaseline,
   type Series,
   type Version,
@@ -129,11 +130,11 @@ function dateRedesign(mod: Fingerprint, known: readonly Version[]): Provenance {
 /** The index of the newest version that brought in one of the mod's values. Types and places count only when named. */
 function newestTrace(mod: Fingerprint, known: readonly Version[], also: readonly string[] = []): number {
   let newest = 0;
-  for (const row of mod.names()) {
-    const names = mod.get(row)?.names() ?? [];
-    for (const name of names.filter((it) => !it.startsWith("<") || also.includes(it))) {
-      const digest = mod.at([row, name])?.digest;
-      const first = known.findIndex(({ fingerprint }) => fingerprint.at([row, name])?.digest === digest);
+  for (const key of mod.names()) {
+    const row = mod.get(key);
+    const rows = known.map(({ fingerprint }) => fingerprint.get(key));
+    for (const name of row?.names().filter((it) => !it.startsWith("<") || also.includes(it)) ?? []) {
+      const first = rows.findIndex((old) => old && isUnchanged(row?.get(name), old.get(name)));
       newest = Math.max(newest, first);
     }
   }

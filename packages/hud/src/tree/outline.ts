@@ -1,4 +1,4 @@
-import { type Fingerprint, fingerprint, type PlainTree, plainTree } from "@modmend/history";
+import { type Fingerprint, fingerprint, plainTree, type TreeFolder } from "@modmend/history";
 import { type Dialect, nameParts, type Part, repeatCounter, subtree } from "./part.js";
 
 // A fingerprint has one row for each part, so that a moved panel is one difference and not a subtree's worth. Rows have
@@ -24,31 +24,51 @@ export function digestsOf(words: readonly string[]): string[] {
 
 /** Hashes a tree. Only the names of attributes and properties stay readable. */
 export function fingerprintTree(tree: Part, dialect: Dialect): Fingerprint {
+  return fingerprint({ ...plainTree, fold: (_, folder) => foldRows(tree, dialect, folder) }, null);
+}
+
+function foldRows<Name, T>(tree: Part, dialect: Dialect, folder: TreeFolder<Name, T>): T {
   const keys = rowKeys(tree, dialect);
-  const rows = new Map<string, PlainTree>();
-  const visit = (part: Part, link?: [string, Part]) => {
-    const row = new Map<string, PlainTree>(part.attributes.map(({ name, value }) => [name, value]));
-    if (dialect.kind === "layout") row.set(TYPE, part.tag);
-    if (part.script !== undefined) row.set(SCRIPT, part.script);
-    if (link) row.set(link[0], { [keys.get(link[1]) ?? TOP_ROW]: null });
-    if (link) rows.set(keys.get(part) ?? TOP_ROW, row);
-    for (const [index, child] of part.children.entries()) {
-      const elder = part.children[index - 1];
-      visit(child, elder ? [AFTER, elder] : [FIRST_IN, part]);
-    }
+  const nameOf = (part: Part) => folder.key(keys.get(part) ?? TOP_ROW);
+  const nothing = [folder.leaf(null)];
+  const leaves = new Map<string, T>();
+  const rowNames: Name[] = [];
+  const rows: T[] = [];
+  const addRow = (part: Part, link: string, other: Part) => {
+    const names: Name[] = [];
+    const members: T[] = [];
+    const add = (name: string, value: string) => {
+      if (!leaves.has(value)) leaves.set(value, folder.leaf(value));
+      names.push(folder.key(name));
+      members.push(leaves.get(value) as T);
+    };
+    for (const { name, value } of part.attributes) add(name, value);
+    if (dialect.kind === "layout") add(TYPE, part.tag);
+    if (part.script !== undefined) add(SCRIPT, part.script);
+    rowNames.push(nameOf(part));
+    rows.push(folder.map(names.concat([folder.key(link)]), members.concat([folder.map([nameOf(other)], nothing)])));
   };
+  const visit = (parent: Part) =>
+    parent.children.forEach((child, index) => {
+      if (index === 0) addRow(child, FIRST_IN, parent);
+      else addRow(child, AFTER, parent.children[index - 1] as Part);
+      visit(child);
+    });
   visit(tree);
-  return fingerprint(plainTree, rows);
+  return folder.map(rowNames, rows);
 }
 
 // A statement's key is the whole hash of its selector, which so needs no leaf of its own.
 function rowKeys(tree: Part, dialect: Dialect): Map<Part, string> {
   const isLayout = dialect.kind === "layout";
-  const named = isLayout ? [...nameParts(tree, dialect)].slice(1) : tree.children.map((it) => [it, it.tag] as const);
-  const digests = digestsOf(named.map(([, name]) => name));
+  const names = isLayout ? nameParts(tree, dialect) : undefined;
+  const parts = names ? [...names.keys()].slice(1) : tree.children;
+  const digests = digestsOf(parts.map((part) => names?.get(part) ?? part.tag));
   const number = repeatCounter();
   const length = isLayout ? PANEL_KEY_LENGTH : DIGEST_LENGTH;
-  return new Map(named.map(([part], index) => [part, number(digests[index]?.slice(0, length) ?? "")]));
+  const keys = new Map<Part, string>();
+  parts.forEach((part, index) => void keys.set(part, number(digests[index]?.slice(0, length) ?? "")));
+  return keys;
 }
 
 /**

@@ -21,7 +21,11 @@ export interface Dialect {
 }
 
 export function valueIn(part: Part, name: string): string | undefined {
-  return part.attributes.find((attribute) => attribute.name === name)?.value;
+  const { attributes } = part;
+  for (let index = 0; index < attributes.length; index++) {
+    if (attributes[index]?.name === name) return attributes[index]?.value;
+  }
+  return undefined;
 }
 
 export function idOf(part: Part): string | undefined {

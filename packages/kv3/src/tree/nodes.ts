@@ -100,7 +100,8 @@ export class Kv3Object extends Kv3Container<string> {
   /** The position of a key, or of its last repeat, or -1. */
   lastIndexOf(key: string): number {
     const first = this.indexOf(key);
-    return first < 0 || this.#indices?.size === this.size ? first : this.keys().lastIndexOf(key);
+    const isOnly = first < 0 || this.#indices?.size === this.size || !this.keys().includes(key, first + 1);
+    return isOnly ? first : this.keys().lastIndexOf(key);
   }
 
   /** Tells whether there is a member with this key. */

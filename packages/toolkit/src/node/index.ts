@@ -19,6 +19,7 @@ export type {
   Reason,
   Suspect,
 } from "./explain/types.js";
+export { serveFirstCheck } from "./head-start.js";
 export { type HistoryImportReport, type ImportHistoryOptions, importHistory } from "./history/import-history.js";
 export { type HistoryReport, type ListHistoryOptions, listHistory } from "./history/list-history.js";
 export { type AddOptions, type AddReport, addMod } from "./library/add.js";

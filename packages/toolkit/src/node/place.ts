@@ -26,6 +26,8 @@ export interface InstallOptions extends TaskOptions {
   state?: string | undefined;
   /** The rules to run. Default: `playerRules`. */
   rules?: readonly Rule[] | undefined;
+  /** A module that calls `serveFirstCheck`. With one, the first check of an install runs on two threads. */
+  worker?: URL | undefined;
   /** Replaces parts of what is known of this computer, for hosts and tests. */
   machine?: Partial<Machine> | undefined;
 }

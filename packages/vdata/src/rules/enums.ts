@@ -75,14 +75,21 @@ export function judgeTableEnums({ table, engine, suspects, inGame }: EnumEvidenc
 
 /** Tables carry no schema. A field is taken to be of the enum that has more than half of the names the game puts in it. */
 function typesOfFields(inGame: EnumUsage, engine: Readonly<Record<string, readonly string[]>>) {
+  const owners = new Map<string, string[]>();
+  for (const [type, members] of Object.entries(engine)) {
+    for (const member of members) if (!owners.get(member)?.push(type)) owners.set(member, [type]);
+  }
+  const order = Object.keys(engine);
   const types = new Map<string, string>();
   for (const group of groupBy(inGame, ([property]) => fieldOf(property))) {
     const names = new Set(group.flatMap(([, found]) => found));
-    const shares = Object.entries(engine).map(([type, members]) => ({
-      type,
-      count: members.filter((it) => names.has(it)).length,
-    }));
-    const best = shares.reduce((a, b) => (b.count > a.count ? b : a), { type: "", count: 0 });
+    const votes = groupBy(
+      [...names].flatMap((name) => owners.get(name) ?? []),
+      (type) => type,
+    );
+    const [best = { type: "", count: 0 }] = votes
+      .map((same) => ({ type: same[0], count: same.length }))
+      .sort((a, b) => b.count - a.count || order.indexOf(a.type) - order.indexOf(b.type));
     if (best.count * 2 > names.size) types.set(fieldOf(group[0][0]), best.type);
   }
   return types;

@@ -1,25 +1,13 @@
 import type { Kv3Value } from "@modmend/kv3";
-import { parentsOf } from "./rows.js";
 import { modMembers, type Table } from "./table.js";
-import { isMapKey, type Word, type WordSearch, wordsOf, wordsOfTable } from "./vocabulary.js";
+import { isMapKey, type Word, type WordSearch, wordsOfTable } from "./vocabulary.js";
 
 /** The words in the rows that a mod answers for. Their paths start at the root of the table. */
 export function modWords(table: Table, search: WordSearch): Word[] {
   const { rows, game } = table;
-  const members = modMembers(table);
-  if (game) {
-    const names = new Set<unknown>(members.map(([name]) => name));
-    const words = names.size > 0 ? wordsOfTable(rows, search) : [];
-    return words.filter((word) => names.has(word.at[0]) && !isInSharedBranch(word, rows, game));
-  }
-  return members.flatMap(([name, row]) => {
-    // Without a game the template's changes were not carried over, and they may well have replaced its words.
-    const templates = row.kind === "object" ? parentsOf(row).flatMap((it) => rows.get(it) ?? []) : [];
-    const inherited = new Set(templates.flatMap((template) => wordsOf(template, search).map(({ text }) => text)));
-    return wordsOf(row, search)
-      .filter(({ text }) => !inherited.has(text))
-      .map((word) => ({ ...word, at: [name, ...word.at] }));
-  });
+  const names = new Set<unknown>(modMembers(table).map(([name]) => name));
+  const words = names.size > 0 ? wordsOfTable(rows, search) : [];
+  return words.filter((word) => names.has(word.at[0]) && !isInSharedBranch(word, rows, game));
 }
 
 /** A merged row holds the game's very nodes wherever no edit landed. */

@@ -123,7 +123,7 @@ function scan(
 
 /** Most strings are numbers. */
 function mayBeEnum(text: string, accept: (text: string) => boolean): boolean {
-  return LETTER.test(text) && partsOf(text).some(accept);
+  return LETTER.test(text) && (text.includes("|") ? partsOf(text).some(accept) : accept(text.trim()));
 }
 
 function partsOf(value: string): string[] {

@@ -135,14 +135,16 @@ export class Analysis {
   /** Stores what was learned. `everyMod` says that all mods were asked about, so that other results can go. */
   save({ everyMod = false } = {}): void {
     this.surroundings.save();
-    const caches = {
-      "add-ons": this.#addOns.changes({ prune: everyMod }),
-      mods: this.#alone.changes({ prune: everyMod }),
-      plan: this.#combined.changes({ prune: true }),
-    };
-    for (const [kind, changes] of Object.entries(caches)) {
-      if (changes) writeCache(this.#survey.place, this.#cacheName(kind), changes);
-    }
+    this.#save("add-ons", this.#addOns, everyMod);
+    this.#save("mods", this.#alone, everyMod);
+    this.#save("plan", this.#combined, true);
+  }
+
+  #save<T>(kind: string, cache: ResultCache<T>, prune: boolean): void {
+    const changes = cache.changes({ prune });
+    // Another thread or process may have stored results of its own meanwhile.
+    if (changes)
+      writeCache(this.#survey.place, this.#cacheName(kind), { ...(prune ? {} : this.#stored(kind)), ...changes });
   }
 
   async #fromReceipt(inputs: string): Promise<Plan | undefined> {
@@ -174,8 +176,11 @@ export class Analysis {
   }
 
   #openCache<T>(kind: string): ResultCache<T> {
-    const stored = readCache<CachedResults<T>>(this.#survey.place, this.#cacheName(kind)) ?? {};
-    return new ResultCache(stored, this.surroundings);
+    return new ResultCache(this.#stored<T>(kind), this.surroundings);
+  }
+
+  #stored<T>(kind: string): CachedResults<T> {
+    return readCache<CachedResults<T>>(this.#survey.place, this.#cacheName(kind)) ?? {};
   }
 
   #cacheName(kind: string): string {

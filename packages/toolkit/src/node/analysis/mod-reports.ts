@@ -21,6 +21,12 @@ export async function checkAlone(
   return results;
 }
 
+/** The mods whose results {@link worthFixing} needs: all the enabled ones, unless each of those has a choice. */
+export function modsToWeigh({ mods }: Survey): InstalledMod[] {
+  const enabled = mods.filter((mod) => mod.enabled);
+  return enabled.some(({ choice }) => choice === "none") ? enabled : [];
+}
+
 /**
  * The enabled mods with no choice yet that bulk fixing takes: those with a repair, and those that share a mergeable
  * path with another. Automatic fixing leaves out a mod that would keep a crash risk, so that the player sees it first.

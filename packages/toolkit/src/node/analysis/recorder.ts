@@ -18,8 +18,9 @@ type InstalledBuild = Pick<Survey, "place" | "build" | "gameStamp">;
 /**
  * How much of a build is recorded at once, besides whatever has been recorded before. `core` takes the tables, sound
  * events and English text, `broad` all but the translated voice captions. A file left out is recorded when a rule asks.
+ * The last two are the halves of `broad`, for two threads.
  */
-export type Coverage = "core" | "broad" | "complete";
+export type Coverage = "core" | "broad" | "complete" | "tables" | "besidesTables";
 
 /** Records one file that the coverage left out. */
 export type RecordLate = (resource: string) => Promise<void>;
@@ -30,6 +31,8 @@ const COVERS: Record<Coverage, (resource: string) => boolean> = {
   // The captions take 3 MB in each language.
   broad: (resource) => !/generated_vo_(?!english\.)\w+\.txt$/.test(resource),
   complete: () => true,
+  tables: (resource) => resource.endsWith(".vdata_c"),
+  besidesTables: (resource) => COVERS.broad(resource) && !COVERS.tables(resource),
 };
 /** So much of the rest is taken too, which is all of it in a small game. */
 const EXTRA_BYTES = 64 * 1024;
@@ -58,18 +61,25 @@ export async function recordBuild(
     notes.push({ code: "steam-updating", message });
     return { stamp };
   }
-  if (build === null) return { stamp };
+  if (build === null) {
+    const message = "The game has no steam.inf, so its history is not recorded. Verify the game's files in Steam.";
+    notes.push({ code: "build-unknown", message });
+    return { stamp };
+  }
   const [lastGame, lastHistory, covered] = readCache<[string, string, Coverage]>(place, "observed") ?? [];
-  const isCovered = covered !== undefined && COVERAGES.indexOf(covered) >= COVERAGES.indexOf(coverage);
+  const isWhole = COVERAGES.includes(coverage);
+  const isCovered = isWhole && covered !== undefined && COVERAGES.indexOf(covered) >= COVERAGES.indexOf(coverage);
   const intact = lastHistory === stamp;
   if (!isCovered || lastGame !== gameStamp || !intact) {
     await noting(notes, async () => {
       await step(place.options, { stage: "history", message: `Recording build ${build}`, done: 0, total: 1 });
       const { files, host } = await game();
-      const only = takenAtOnce(coverage, files, (resource) => stamp !== "" && history.stamp(resource) !== "");
-      const snapshotOf = (path: string) => (path.endsWith(".vdata_c") ? sharedSnapshot(host, path) : undefined);
+      const wasRecorded = (resource: string) => stamp !== "" && history.stamp(resource) !== "";
+      const only = isWhole ? takenAtOnce(coverage, files, wasRecorded) : COVERS[coverage];
+      const snapshotOf = (path: string) => (COVERS.tables(path) ? sharedSnapshot(host, path) : undefined);
       const options = { only, snapshotOf, intact, signal: place.options.signal };
       const { versions } = await history.observe(files, build, historyAdapters, options);
+      if (!isWhole) return;
       if (!intact || versions > 0) stamp = historyStamp(place);
       writeCache(place, "observed", [gameStamp, stamp, coverage]);
     });

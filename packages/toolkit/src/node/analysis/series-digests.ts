@@ -9,7 +9,7 @@ type Digests = Record<string, [stamp: string, digest: string | null]>;
 /** Hands out series, and remembers their digests, so that checking a cached result unpacks no history. */
 export class SeriesDigests {
   readonly #known: Map<string, Digests[string]>;
-  #changed = false;
+  readonly #learnt = new Map<string, Digests[string]>();
 
   constructor(
     private readonly place: Place,
@@ -23,8 +23,7 @@ export class SeriesDigests {
     await this.recordLate?.(resource);
     const stamp = this.history.stamp(resource);
     const series = await this.history.series(resource);
-    this.#known.set(resource, [stamp, series?.digest ?? null]);
-    this.#changed = true;
+    for (const digests of [this.#known, this.#learnt]) digests.set(resource, [stamp, series?.digest ?? null]);
     return series;
   }
 
@@ -37,7 +36,9 @@ export class SeriesDigests {
   }
 
   save(): void {
-    if (this.#changed) writeCache(this.place, "digests", Object.fromEntries(this.#known));
-    this.#changed = false;
+    if (this.#learnt.size === 0) return;
+    const stored = readCache<Digests>(this.place, "digests");
+    writeCache(this.place, "digests", { ...stored, ...Object.fromEntries(this.#learnt) });
+    this.#learnt.clear();
   }
 }

@@ -1,5 +1,6 @@
 import type { FixReport } from "@modmend/plan";
-import { checkAlone, worthFixing } from "../analysis/mod-reports.js";
+import { checkAlone, modsToWeigh, worthFixing } from "../analysis/mod-reports.js";
+import { headStart } from "../head-start.js";
 import { restoreLibraryMount } from "../library/mounts.js";
 import { applyPlan, verifiedReceipt } from "../mount.js";
 import type { Place } from "../place.js";
@@ -27,7 +28,9 @@ export async function bringUpToDate(place: Place, accepted: readonly string[] = 
   return exclusively(place, async (found) => {
     // The choices of a game that has moved arrive only with the survey.
     if (found.choices.uninstalled) return undefined;
-    return inSession(await restoreLibraryMount(found), (session) => mountSafeCourse(session, accepted), "broad");
+    const survey = await restoreLibraryMount(found);
+    await headStart(survey, modsToWeigh(survey));
+    return inSession(survey, (session) => mountSafeCourse(session, accepted), "broad");
   });
 }
 
@@ -55,7 +58,5 @@ async function mountSafeCourse(session: Session, accepted: readonly string[]): P
 }
 
 async function unchosenFixable({ survey, analysis }: Session): Promise<InstalledMod[]> {
-  const enabled = survey.mods.filter((mod) => mod.enabled);
-  if (enabled.every(({ choice }) => choice !== "none")) return [];
-  return worthFixing(survey, await checkAlone(survey, analysis, enabled), { automatic: true });
+  return worthFixing(survey, await checkAlone(survey, analysis, modsToWeigh(survey)), { automatic: true });
 }

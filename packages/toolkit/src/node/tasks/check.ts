@@ -1,9 +1,10 @@
 import type { CheckReport, Note } from "@modmend/plan";
 import { gameFaultNotes } from "../../game-fault-notes.js";
 import { checkAlone, modReport, worthFixing } from "../analysis/mod-reports.js";
+import { headStart } from "../head-start.js";
 import { verifiedReceipt } from "../mount.js";
 import { findPlace, type InstallOptions } from "../place.js";
-import { reading, type Session } from "../session.js";
+import { inSession, reading, type Session, surveying } from "../session.js";
 import { checkStamp, inputsStamp, sealCheck } from "../state/check-seal.js";
 import { openChoices } from "../state/choices.js";
 import { findMod } from "../survey/find-mod.js";
@@ -19,12 +20,14 @@ export async function check(options: CheckOptions = {}): Promise<CheckReport> {
   const { mods = [] } = options;
   if (mods.length > 0) return reading(options, (session) => checkIn(session, mods), "broad");
   const inputs = inputsStamp(findPlace(options));
+  const survey = await surveying(options);
+  await headStart(survey, survey.mods);
   const checkAndSeal = async (session: Session) => {
     const report = await checkIn(session, []);
     seal(session, inputs, report);
     return report;
   };
-  return reading(options, checkAndSeal, "broad");
+  return inSession(survey, checkAndSeal, "broad");
 }
 
 // A file that is locked or damaged now may be readable next time with its stamp unchanged, and some notes are told once.

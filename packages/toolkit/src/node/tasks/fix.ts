@@ -2,10 +2,11 @@ import { ChoiceError, type Decided, type Decision, decide } from "@modmend/overl
 import type { Edit, FixReport } from "@modmend/plan";
 import { ModmendError } from "../../modmend-error.js";
 import { step } from "../../progress.js";
-import { checkAlone, worthFixing } from "../analysis/mod-reports.js";
+import { checkAlone, modsToWeigh, worthFixing } from "../analysis/mod-reports.js";
+import { headStart } from "../head-start.js";
 import { applyPlan } from "../mount.js";
 import { findPlace, type InstallOptions } from "../place.js";
-import { changing, reading, type Session } from "../session.js";
+import { exclusively, inSession, reading, type Session } from "../session.js";
 import { answersToStore } from "../survey/answers.js";
 import { findMod } from "../survey/find-mod.js";
 import { type InstalledMod, isRepaired } from "../survey/installed-mod.js";
@@ -31,33 +32,33 @@ export interface FixOptions extends ReviewOptions, Pick<Decision, "yes"> {
  * `reviewRequired`: the choices and any answers given are saved, and the game folder is untouched.
  */
 export function fix(options: FixOptions = {}): Promise<FixReport> {
-  return changing(findPlace(options), async (session) => {
-    const { analysis } = session;
-    const { survey, named } = await select(session, options);
-    if (options.fingerprint !== undefined && options.fingerprint !== analysis.fingerprint(survey)) {
-      const message =
-        "The mods, their choices or the game have changed since that review. Nothing was done; review again.";
-      throw new ModmendError("stale-review", message);
-    }
-    const decided = await planFor({ survey, analysis }, options, { withoutEdits: true });
-    const answered = withAnswers(survey, answersToStore(survey, decided?.decided ?? []));
-    saveChoices({ ...answered, choices: { ...answered.choices, uninstalled: undefined } });
-    await analysis.surroundings.keep(decided?.plan.baselines ?? [], { everyMod: false });
-    if (decided && decided.open.length > 0) return fixReport("reviewRequired", { survey, analysis }, decided.plan);
-
-    // A plan that these very answers went into may read differently once they are stored, so it is not reused.
-    const inputs = decided?.decided.length ? `answered ${analysis.inputsOf(survey)}` : analysis.inputsOf(survey);
-    if (decided) analysis.remember(inputs, decided.plan);
-    const notes = await applyPlan(survey, analysis, decided && { ...decided, inputs });
-    const newer = decided?.plan.gameFaults.find(({ newerFormat }) => newerFormat);
-    if (newer) throw new ModmendError("needs-update", newer.message);
-    return fixReport(
-      hasRepairs(decided, named) ? "applied" : "nothingToFix",
-      { survey, analysis },
-      decided?.plan,
-      notes,
-    );
+  return exclusively(findPlace(options), async (survey) => {
+    if (options.all) await headStart(survey, modsToWeigh(survey));
+    return inSession(survey, (session) => fixIn(session, options));
   });
+}
+
+async function fixIn(session: Session, options: FixOptions): Promise<FixReport> {
+  const { analysis } = session;
+  const { survey, named } = await select(session, options);
+  if (options.fingerprint !== undefined && options.fingerprint !== analysis.fingerprint(survey)) {
+    const message =
+      "The mods, their choices or the game have changed since that review. Nothing was done; review again.";
+    throw new ModmendError("stale-review", message);
+  }
+  const decided = await planFor({ survey, analysis }, options, { withoutEdits: true });
+  const answered = withAnswers(survey, answersToStore(survey, decided?.decided ?? []));
+  saveChoices({ ...answered, choices: { ...answered.choices, uninstalled: undefined } });
+  await analysis.surroundings.keep(decided?.plan.baselines ?? [], { everyMod: false });
+  if (decided && decided.open.length > 0) return fixReport("reviewRequired", { survey, analysis }, decided.plan);
+
+  // A plan that these very answers went into may read differently once they are stored, so it is not reused.
+  const inputs = decided?.decided.length ? `answered ${analysis.inputsOf(survey)}` : analysis.inputsOf(survey);
+  if (decided) analysis.remember(inputs, decided.plan);
+  const notes = await applyPlan(survey, analysis, decided && { ...decided, inputs });
+  const newer = decided?.plan.gameFaults.find(({ newerFormat }) => newerFormat);
+  if (newer) throw new ModmendError("needs-update", newer.message);
+  return fixReport(hasRepairs(decided, named) ? "applied" : "nothingToFix", { survey, analysis }, decided?.plan, notes);
 }
 
 /** What {@link fix} would ask and do. It saves and writes nothing, and works while the game runs. */
@@ -81,9 +82,7 @@ async function select({ survey, analysis }: Session, { mods = [], all }: ReviewO
   if (damaged) throw new ModmendError("unreadable-mod", `${damaged.name} cannot be fixed. ${damaged.error}`);
   let selected: Survey = withChoice(survey, named, { choice: "fixed" });
   if (all) {
-    const enabled = selected.mods.filter((mod) => mod.enabled);
-    const undecided = enabled.some(({ choice }) => choice === "none");
-    const results = await checkAlone(selected, analysis, undecided ? enabled : []);
+    const results = await checkAlone(selected, analysis, modsToWeigh(selected));
     selected = withChoice(selected, worthFixing(selected, results, { automatic: false }), {
       choice: "fixed",
       automatic: true,

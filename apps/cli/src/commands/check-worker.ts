@@ -1,0 +1,3 @@
+import { serveFirstCheck } from "@modmend/toolkit/node";
+
+void serveFirstCheck();

@@ -21,7 +21,7 @@ export default defineConfig({
   // Each command loads only its own chunks, and a launch with nothing to do loads no rules.
   splitting: true,
   clean: true,
-  minifyWhitespace: true,
+  minify: true,
   plugins: [
     {
       name: "shipped-files",

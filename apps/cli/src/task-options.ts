@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import type { InstallOptions } from "@modmend/toolkit/node";
 import type { Terminal } from "./terminal/terminal.js";
 
@@ -24,9 +25,13 @@ let isTuned = false;
 function tuneEngine(): void {
   if (isTuned) return;
   isTuned = true;
-  const { setFlagsFromString } = process.getBuiltinModule("node:v8");
   // On a large machine V8 would let garbage reach four times the live heap.
-  setFlagsFromString("--heap-growing-percent=100");
-  // A command ends before much inlining pays off, and meanwhile other functions wait for the one optimiser of Node 20.
-  if (process.versions.v8.startsWith("11.")) setFlagsFromString("--max-inlined-bytecode-size-cumulative=100");
+  const flags = ["--heap-growing-percent=70"];
+  // These were measured on Node 20, whose one optimiser is slow: a command ends before most of its work pays off.
+  if (process.versions.v8.startsWith("11.")) {
+    flags.push("--max-inlined-bytecode-size-cumulative=100");
+    // With two cores, its threads and the collector's take their time from ours.
+    if (availableParallelism() <= 2) flags.push("--interrupt-budget=150000", "--no-parallel-scavenge");
+  }
+  process.getBuiltinModule("node:v8").setFlagsFromString(flags.join(" "));
 }

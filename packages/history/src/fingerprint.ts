@@ -125,6 +125,7 @@ export class Fingerprint {
   find(key: Key, expected: number): number {
     const { keys } = this;
     if (expected < keys.length && isSameKey(keys[expected] as Key, key)) return expected;
+    if (expected + 1 < keys.length && isSameKey(keys[expected + 1] as Key, key)) return expected + 1;
     if (keys.length > SCANNED_KEYS) return positionAmong(keys, key);
     for (let position = 0; position < keys.length; position++)
       if (isSameKey(keys[position] as Key, key)) return position;

@@ -127,6 +127,7 @@ export function collectBindings(observed: readonly ModelBinding[]): ModelBinding
 /** One history that knows whatever any of several do. */
 export function combineHistories(...histories: readonly History[]): History {
   const combined = new Map<string, { parts: string; series: Series }>();
+  let bound: { parts: string; all: ModelBindings } | undefined;
   return {
     async series(resource) {
       const known = (await Promise.all(histories.map((history) => history.series(resource)))).filter((one) => !!one);
@@ -139,7 +140,9 @@ export function combineHistories(...histories: readonly History[]): History {
     },
     async modelBindings() {
       const known = await Promise.all(histories.map((history) => history.modelBindings()));
-      return collectBindings(known.flatMap(({ bindings }) => bindings));
+      const parts = known.map(({ digest }) => digest).join();
+      if (bound?.parts !== parts) bound = { parts, all: collectBindings(known.flatMap(({ bindings }) => bindings)) };
+      return bound.all;
     },
     async enums(build) {
       return (await Promise.all(histories.map((history) => history.enums(build)))).find((enums) => !!enums);

@@ -4,6 +4,7 @@ export { encodeKv3 } from "./binary/encode.js";
 export { isKv3Binary } from "./binary/signature.js";
 export { findKv3Difference, type Kv3Difference, sameKv3Encoding, sameKv3Value } from "./compare.js";
 export { createKv3, GENERIC_KV3_FORMAT, type Kv3Document, type Kv3DocumentInfo } from "./document.js";
+export type { Kv3Filter } from "./filter.js";
 export { foldKv3, type Kv3Folder } from "./fold.js";
 export { type Kv3Json, kv3ToJson } from "./json.js";
 export { KV3_LIMITS } from "./limits.js";

@@ -30,7 +30,11 @@ test("a narrowed walk reaches only the keys and texts that pass, with their true
   );
   const paths = [];
   walkKv3(document, {
-    only: { key: (key) => key === "id", text: (text) => text === "yes" },
+    only: [
+      { key: (key) => key === "id" },
+      { text: (text) => text === "yes" },
+      { key: (key) => key === "f", text: (text) => text === "maybe" },
+    ],
     enter: (cursor) => paths.push(formatKv3Path(cursor.path())),
   });
   expect(paths).toEqual(["the root", "a", "a[2]", "a[3]", "a[3].c", "a[3].c.id", "g"]);

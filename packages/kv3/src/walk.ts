@@ -1,6 +1,7 @@
 import { type Kv3Document, rootOf } from "./document.js";
+import { findHits, type Kv3Filter } from "./filter.js";
 import type { Kv3Path } from "./path.js";
-import { KEY, LOW, STRIDE, type Tape } from "./tape/tape.js";
+import { STRIDE, type Tape } from "./tape/tape.js";
 import { flatten } from "./tree/flatten.js";
 import { type Kv3Value, valueAt } from "./tree/nodes.js";
 import { FLAGS, isContainer, type Kv3Flag, type Kv3Kind, Kv3Type, kindOf } from "./wire-types.js";
@@ -30,44 +31,14 @@ export interface Kv3Visitor {
   enter(cursor: Kv3Cursor): unknown;
   /** Called for each container that was not skipped, after its children. */
   leave?(cursor: Kv3Cursor): void;
-  /**
-   * Narrows the walk to the values whose key or text passes a test, and to the containers that lead to them. Each test
-   * is made once for all the places where a string occurs.
-   */
-  only?: { key?(key: string): boolean; text?(text: string): boolean } | undefined;
+  /** Narrows the walk to the values that pass any of up to 30 filters, and to the containers that lead to them. */
+  only?: readonly Kv3Filter[] | undefined;
 }
 
 /** Visits every value, depth first, without making a node for any. This is the fast way through a large table. */
 export function walkKv3(input: Kv3Value | Kv3Document, visitor: Kv3Visitor): void {
   const { tape, at } = flatten(rootOf(input));
-  new Walker(tape, visitor, visitor.only && findHits(tape, at, tape.next(at), visitor.only)).visit(at, undefined, 0);
-}
-
-const PASSES = 1;
-const FAILS = 2;
-
-/** The positions that pass, in order, and then one that no value has. */
-function findHits(
-  { words, strings }: Tape,
-  start: number,
-  end: number,
-  only: NonNullable<Kv3Visitor["only"]>,
-): number[] {
-  const keys = new Uint8Array(strings.length);
-  const texts = new Uint8Array(strings.length);
-  const hits: number[] = [];
-  for (let at = start; at < end; at += STRIDE) {
-    const key = words[at + KEY] as number;
-    if (keys[key] === 0) keys[key] = only.key?.(strings[key] as string) ? PASSES : FAILS;
-    if (keys[key] === PASSES) hits.push(at);
-    else if (((words[at] as number) & 0xff) === Kv3Type.String) {
-      const text = words[at + LOW] as number;
-      if (texts[text] === 0) texts[text] = only.text?.(strings[text] as string) ? PASSES : FAILS;
-      if (texts[text] === PASSES) hits.push(at);
-    }
-  }
-  hits.push(end);
-  return hits;
+  new Walker(tape, visitor, visitor.only && findHits(tape, at, visitor.only)).visit(at, undefined, 0);
 }
 
 class Walker implements Kv3Cursor {

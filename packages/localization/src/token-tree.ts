@@ -13,11 +13,17 @@ export function stemOf(id: string): string {
   return id.includes(":") ? id.slice(0, id.indexOf(":")) : id;
 }
 
+// A file's tokens are asked for by its own judgement, and by that of every other file in its language.
+const indexes = new WeakMap<readonly Token[], ReadonlyMap<string, Token>>();
+
 /** Of a repeated token, the last takes the first one's place. */
-export function byId<T extends Token>(tokens: readonly T[]): Map<string, T> {
-  const map = new Map<string, T>();
-  for (const token of tokens) map.set(idOf(token), token);
-  return map;
+export function byId<T extends Token>(tokens: readonly T[]): ReadonlyMap<string, T> {
+  const known = indexes.get(tokens);
+  if (known) return known as ReadonlyMap<string, T>;
+  const index = new Map<string, T>();
+  for (const token of tokens) index.set(idOf(token), token);
+  indexes.set(tokens, index);
+  return index;
 }
 
 export function valuesOf(tokens: ReadonlyMap<string, Token>): Map<string, string> {

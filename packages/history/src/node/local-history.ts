@@ -1,13 +1,6 @@
 import type { FileSet } from "@modmend/binary";
 import { bundledBuilds, bundledHistory } from "../bundled/bundled-history.js";
-import {
-  collectBindings,
-  combineHistories,
-  compareBuilds,
-  emptyHistory,
-  type History,
-  type HistoryAdapter,
-} from "../history.js";
+import { combineHistories, compareBuilds, emptyHistory, type History, type HistoryAdapter } from "../history.js";
 import type { ReadBuildsOptions } from "./read-builds.js";
 import { importBuilds, type ObserveOptions, observe, type Recorded } from "./record.js";
 import { Store } from "./store.js";
@@ -67,7 +60,7 @@ export function openLocalHistory(folder: string, { bundled = true, onFault }: Lo
   const local: History = {
     ...emptyHistory,
     series: async (resource) => store.series(resource),
-    modelBindings: async () => collectBindings(store.bindings()),
+    modelBindings: async () => store.bindings(),
   };
   let writing: Promise<unknown> = Promise.resolve();
   function inTurn<T>(write: () => Promise<T>): Promise<T> {

@@ -15,8 +15,8 @@ export interface Recorded {
 
 /** Narrows an observation, or makes it an import. */
 export interface ObserveOptions {
-  /** Records only the game paths that it accepts. */
-  only?: ((resource: string) => boolean) | undefined;
+  /** Records only the game paths that it accepts. `wasSeen` is true for one that an earlier observation took. */
+  only?: ((resource: string, wasSeen: boolean) => boolean) | undefined;
   /** The files are another install's, imported on request, and so exempt from the limit on observed snapshots. */
   imported?: boolean | undefined;
   /** Gives the snapshot of a resource that the caller reads for itself too. Its series then stays in memory. */
@@ -49,7 +49,7 @@ export async function observe(
   const bindings: ModelBinding[] = [];
   for (const adapter of adapters) {
     for (const resource of adapter.extensions.flatMap((extension) => files.paths(extension))) {
-      if (adapter.resourceOf(resource) !== resource || options.only?.(resource) === false) continue;
+      if (adapter.resourceOf(resource) !== resource || options.only?.(resource, seen.has(resource)) === false) continue;
       options.signal?.throwIfAborted();
       const stamp = `${await files.stamp(resource)} `;
       const last = options.imported ? undefined : seen.get(resource);

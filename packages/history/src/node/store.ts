@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { collectBindings, createSeries, type ModelBinding, type Series } from "../history.js";
+import { collectBindings, createSeries, type ModelBinding, type ModelBindings, type Series } from "../history.js";
 import { NEWER, parseRows, printRows, readStored, type StoreFault, signatureOf, writeStored } from "./store-files.js";
 import {
   addVersions,
@@ -18,6 +18,7 @@ const TABLES = { bindings: 3, pins: 3, stamps: 2 };
 export class Store {
   readonly #files = new Map<string, string>();
   readonly #loaded = new Map<string, { signature: string; series: Series | undefined }>();
+  #bindings: { signature: string; known: ModelBindings } | undefined;
 
   constructor(
     private readonly folder: string,
@@ -70,13 +71,18 @@ export class Store {
     return versions.filter((version) => !known.has(version.fingerprint.digest)).length;
   }
 
-  bindings(): ModelBinding[] {
-    return (this.rows("bindings") ?? []).map(([hero = "", field = "", model = ""]) => ({ hero, field, model }));
+  bindings(): ModelBindings {
+    const signature = signatureOf(this.#tableFile("bindings"));
+    if (this.#bindings?.signature !== signature) {
+      const rows = (this.rows("bindings") ?? []).map(([hero = "", field = "", model = ""]) => ({ hero, field, model }));
+      this.#bindings = { signature, known: collectBindings(rows) };
+    }
+    return this.#bindings.known;
   }
 
   async addBindings(added: readonly ModelBinding[]): Promise<void> {
     if (added.length === 0 && this.has("bindings")) return;
-    const { bindings } = collectBindings([...this.bindings(), ...added]);
+    const { bindings } = collectBindings([...this.bindings().bindings, ...added]);
     await this.setRows(
       "bindings",
       bindings.map(({ hero, field, model }) => [hero, field, model]),

@@ -35,12 +35,13 @@ class Alignment {
   /** Ids belong to the layout's own panel tree or to one snippet, and can repeat even there. */
   #pairWithinScope(a: Part, b: Part) {
     const [left = [], right = []] = [a, b].map((top) => subtree(top, ({ tag }) => tag !== "snippets"));
+    const named = { left: left.filter(idOf), right: right.filter(idOf) };
     const byId = (more: (part: Part, namedAncestors: () => string[]) => string | undefined, only?: "unique") => {
       const keyOf = (part: Part, side: "left" | "right") => {
         const namedAncestors = () => ancestorsOf(part, this.#parents[side]).flatMap((above) => idOf(above) ?? []);
-        return idOf(part) && `${idOf(part)}\n${more(part, namedAncestors)}`;
+        return `${idOf(part)}\n${more(part, namedAncestors)}`;
       };
-      this.pairs.addByKey(left, right, keyOf, only);
+      this.pairs.addByKey(named.left, named.right, keyOf, only);
     };
     byId(() => "", "unique");
     byId((part, above) => `${this.#content(part)} ${above().join()}`, "unique");

@@ -1,9 +1,17 @@
 import { type Part, subtree } from "./part.js";
 
+// Parts never change, and one tree is compared with many others.
+const contents = new WeakMap<Part, string>();
+
 /** A part's own content as text. The order of attributes does not count, since history does not keep it. */
-export function ownContent({ tag, attributes, script }: Part): string {
-  const values = attributes.map(({ name, value }) => `${name}=${value}`).sort();
-  return `${tag}\n${values.join("\n")}\n${script ?? ""}`;
+export function ownContent(part: Part): string {
+  let content = contents.get(part);
+  if (content === undefined) {
+    const values = part.attributes.map(({ name, value }) => `${name}=${value}`).sort();
+    content = [part.tag, values.join("\n"), part.script].join("\n");
+    contents.set(part, content);
+  }
+  return content;
 }
 
 /** Returns a function that gives equal subtrees, in any tree, the same number. */
@@ -22,8 +30,9 @@ export function contentNumbers(): (part: Part) => number {
 }
 
 export function sameContent(a: Part, b: Part): boolean {
-  const numberOf = contentNumbers();
-  return numberOf(a) === numberOf(b);
+  if (a === b) return true;
+  if (a.children.length !== b.children.length || ownContent(a) !== ownContent(b)) return false;
+  return a.children.every((child, index) => sameContent(child, b.children[index] as Part));
 }
 
 /** What a subtree is recognised by: its values, and with less weight the names of its own attributes. */

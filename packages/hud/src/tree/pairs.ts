@@ -27,9 +27,8 @@ export class Pairs {
     for (const [key, ours] of groupBy(left, (part) => (this.forward.has(part) ? undefined : keyOf(part, "left")))) {
       const theirs = others.get(key) ?? [];
       if ((only && ours.length !== theirs.length) || (only === "unique" && ours.length > 1)) continue;
-      for (const [index, part] of ours.entries()) {
-        const other = theirs[index];
-        if (other) this.add(part, other);
+      for (let index = 0; index < Math.min(ours.length, theirs.length); index++) {
+        this.add(ours[index] as Part, theirs[index] as Part);
       }
     }
   }

@@ -37,6 +37,8 @@ export type Kv3Input =
 
 /** Past this many members, a map finds a key faster than a scan. */
 const MAX_SCANNED_KEYS = 160;
+const FEWEST_READ_SINGLY = 16;
+const MOST_READ_SINGLY = 8;
 
 /** Named values in a fixed order. Where a binary file repeats a key, both are kept and `get` finds the first. */
 export class Kv3Object extends Kv3Container<string> {
@@ -44,6 +46,8 @@ export class Kv3Object extends Kv3Container<string> {
   readonly type: Kv3Type = Kv3Type.Object;
   #keys: readonly string[] | undefined;
   #values: readonly Kv3Value[] | undefined;
+  /** The members that were asked for singly, while {@link values} has not been. A large row is mostly never read. */
+  #some: Map<number, Kv3Value> | undefined;
   #indices: Map<string, number> | undefined;
 
   /** @internal */
@@ -71,8 +75,22 @@ export class Kv3Object extends Kv3Container<string> {
 
   /** The values, in the order of their keys. */
   values(): readonly Kv3Value[] {
-    this.#values ??= readChildren(this, valueAt);
-    return this.#values;
+    if (this.#values) return this.#values;
+    const values = readChildren(this, valueAt);
+    for (const [index, value] of this.#some ?? []) values[index] = value;
+    this.#some = undefined;
+    this.#values = values;
+    return values;
+  }
+
+  #at(index: number): Kv3Value | undefined {
+    if (index < 0 || index >= this.size) return undefined;
+    if (this.#values || this.size < FEWEST_READ_SINGLY || this.#some?.size === MOST_READ_SINGLY)
+      return this.values()[index];
+    this.#some ??= new Map();
+    const value = this.#some.get(index) ?? readChild(this, index);
+    this.#some.set(index, value);
+    return value;
   }
 
   /** Each key with its value, in order. */
@@ -97,11 +115,11 @@ export class Kv3Object extends Kv3Container<string> {
     return this.#indices.get(key) ?? -1;
   }
 
-  /** The position of a key, or of its last repeat, or -1. */
-  lastIndexOf(key: string): number {
+  /** As {@link get}, but where a key is repeated it finds the last. */
+  getLast(key: string): Kv3Value | undefined {
     const first = this.indexOf(key);
     const isOnly = first < 0 || this.#indices?.size === this.size || !this.keys().includes(key, first + 1);
-    return isOnly ? first : this.keys().lastIndexOf(key);
+    return this.#at(isOnly ? first : this.keys().lastIndexOf(key));
   }
 
   /** Tells whether there is a member with this key. */
@@ -110,8 +128,7 @@ export class Kv3Object extends Kv3Container<string> {
   }
 
   get(key: string): Kv3Value | undefined {
-    const index = this.indexOf(key);
-    return index < 0 ? undefined : this.values()[index];
+    return this.#at(this.indexOf(key));
   }
 
   /** Replaces a member where it stands, or adds one at the end. */
@@ -323,6 +340,13 @@ function keyAt(tape: Tape, at: number): string {
 function childCount(container: Kv3Object | Kv3Array): number {
   const { tape, at } = Kv3Container.originOf(container) as Place;
   return tape.low(at);
+}
+
+function readChild(container: Kv3Object, index: number): Kv3Value {
+  const { tape, at } = Kv3Container.originOf(container) as Place;
+  let child = at + STRIDE;
+  for (let passed = 0; passed < index; passed++) child = tape.next(child);
+  return valueAt(tape, child);
 }
 
 function readChildren<T>(container: Kv3Object | Kv3Array, read: (tape: Tape, at: number) => T): T[] {

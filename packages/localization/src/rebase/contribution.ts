@@ -61,11 +61,10 @@ export function contributionOf(copy: TextCopy, file: TokenFile, setting: Setting
   }
 
   const isEdited = (id: string) => !isUnchanged(settled.edits.mod.get(id), settled.edits.base.get(id));
-  const outdated = [...tokens].flatMap(([id, { value }]) =>
-    isEdited(id) && isOutdated(id, value, placement, game) ? [id] : [],
-  );
+  const ids = [...tokens.keys()];
+  const outdated = ids.filter((id) => isOutdated(id, tokens.get(id)?.value ?? "", placement, game) && isEdited(id));
   const yielded = new Set(yieldsToGame(placement, game) ? outdated : []);
-  const left = placement.kind === "translation" ? [...tokens.keys()].filter((id) => !isEdited(id)) : [];
+  const left = placement.kind === "translation" ? ids.filter((id) => !isEdited(id)) : [];
   return {
     ...about,
     edits: yielded.size > 0 ? narrowEdits(settled.edits, (edit) => !yielded.has(String(edit.path[0]))) : settled.edits,
@@ -82,9 +81,9 @@ export function yieldsToGame({ kind }: Placement, { own, english }: GameEvidence
 }
 
 /** Which of a repeated token the game shows is not known. Beside one of the game's own texts, the other is the edit. */
-function withoutRepeats({ tokens }: TokenFile, { own, english }: GameEvidence): Map<string, ReadToken> {
-  const kept = byId(tokens);
-  if (kept.size === tokens.length) return kept;
+function withoutRepeats({ tokens }: TokenFile, { own, english }: GameEvidence): ReadonlyMap<string, ReadToken> {
+  if (byId(tokens).size === tokens.length) return byId(tokens);
+  const kept = new Map(byId(tokens));
   const prints = [own, english].flatMap(({ today, series }) => [
     today?.print,
     ...(series?.versions ?? []).map((it) => it.fingerprint),
@@ -167,10 +166,11 @@ function narrowed(edits: EditSet, option: string): EditSet {
 
 /** History has hashes and no text, so a variable counts as dropped when the text has changed and no longer has it. */
 function isOutdated(id: string, value: string, { kind, versions }: Placement, { own, english }: GameEvidence): boolean {
+  const needed = placeholdersOf(value);
+  if (needed.length === 0) return false;
   const sources = [own.today, english.today];
   const supplied = sources.flatMap((text) => text?.placeholders.get(id) ?? []);
-  if (!sources.some((text) => text?.print.get(id)) || placeholdersOf(value).every((name) => supplied.includes(name)))
-    return false;
+  if (!sources.some((text) => text?.print.get(id)) || needed.every((name) => supplied.includes(name))) return false;
   if (versions.length === 0) return kind === "translation" || own !== english;
   const today = (kind === "translation" ? english : own).today?.print.get(id);
   return versions.some((version) => !isUnchanged(version.fingerprint.get(id), today));

@@ -5,7 +5,7 @@ import type { Context, Provider, ResourceContext } from "@modmend/rule";
 import { readTokenFile } from "../token-file/read-token-file.js";
 import type { TokenFile } from "../token-file/token-file.js";
 import { ENGLISH, inLanguage, isTokenPath, languageOf } from "../token-paths.js";
-import { byId, idOf, printOf } from "../token-tree.js";
+import { byId, printOf } from "../token-tree.js";
 import { type GameText, readEnglishTokens, readGameText } from "./game-text.js";
 import { mayBeRetired } from "./moved-tokens.js";
 
@@ -18,7 +18,7 @@ export interface TextCopy {
   /** The edit list that it was exported with. */
   readonly editList?: string | undefined;
   /** The lower-cased names in the mod's other files of this language, by path. Needed only beside a retired token. */
-  readonly otherFiles?: ReadonlyMap<string, ReadonlySet<string>> | undefined;
+  readonly otherFiles?: ReadonlyMap<string, { has(name: string): boolean }> | undefined;
 }
 
 /** What is known of one group of tokens in one language. */
@@ -72,7 +72,7 @@ export async function gatherText(context: ResourceContext): Promise<TextEvidence
   const own = await gatherLanguage(context, path);
   const english = languageOf(path) === ENGLISH ? own : await gatherLanguage(context, inLanguage(path, ENGLISH));
   const hasRetired = ({ file }: TextCopy) =>
-    "tokens" in file && file.tokens.some((it) => mayBeRetired(idOf(it), { own, english }));
+    "tokens" in file && [...byId(file.tokens).keys()].some((id) => mayBeRetired(id, { own, english }));
   const withOtherFiles = async (copy: TextCopy) =>
     hasRetired(copy) ? { ...copy, otherFiles: await readOtherFiles(context, copy.mod.id) } : copy;
   const englishFiles = copies.some(hasRetired) ? await context.shared(readEnglishTokens) : new Map();
@@ -96,13 +96,13 @@ async function readCopy(context: Context, provider: Provider): Promise<TextCopy>
   return { mod: provider.mod, file, editList: "tokens" in file ? await provider.editList() : undefined };
 }
 
-async function readOtherFiles(context: ResourceContext, mod: string): Promise<Map<string, Set<string>>> {
-  const names = new Map<string, Set<string>>();
+async function readOtherFiles(context: ResourceContext, mod: string): Promise<TextCopy["otherFiles"]> {
+  const names = new Map<string, ReadonlyMap<string, unknown>>();
   for (const path of context.modPaths("txt")) {
     if (path === context.path || !isTokenPath(path) || languageOf(path) !== languageOf(context.path)) continue;
     const provider = context.providers(path).find((it) => it.mod.id === mod);
     const file = provider && (await readOnce(context, provider));
-    if (file && "tokens" in file) names.set(path, new Set(file.tokens.map(idOf)));
+    if (file && "tokens" in file) names.set(path, byId(file.tokens));
   }
   return names;
 }

@@ -1,6 +1,6 @@
 import { listEdits } from "@modmend/history";
 import { type CodeDefinition, type Report, report } from "@modmend/rule";
-import { idOf } from "../token-tree.js";
+import { byId, idOf } from "../token-tree.js";
 import { type Contribution, yieldsToGame } from "./contribution.js";
 import type { GameEvidence, TextCopy } from "./evidence.js";
 import type { MergedText } from "./merge-text.js";
@@ -73,6 +73,7 @@ export function syntaxFindings({ mod: { id: mod }, file }: TextCopy, harmless: b
   const lines = count(file.problems.length - MAX_REPORTED_LINES, "line");
   if (next) findings.push(report("more-syntax-errors", { mod, lines, line: next.line, harmless }));
 
+  if (byId(file.tokens).size === file.tokens.length) return findings;
   const texts = new Map<string, string>();
   const repeated = new Set<string>();
   for (const token of file.tokens) {

@@ -54,23 +54,25 @@ export function judgeLocalizationRebase(evidence: TextEvidence): Verdict {
   );
   const conflicts = conflictQuestions(merged.conflicts, wordingOf(evidence, contributions, today));
   const questions = contributions.flatMap((it) => it.questions);
-  const observed = {
+  const observed = (rest: Verdict): Verdict => ({
     findings,
     baselines: summaries.map((it) => it.baseline),
-    edits: summaries.flatMap((it) => it.edits),
-  };
+    get edits() {
+      return summaries.flatMap((it) => it.edits());
+    },
+    ...rest,
+  });
   const overlay = evidence.foreignOverlay;
   if (overlay !== undefined && contributions.some(({ placement }) => placement.state !== "matched")) {
     const notes = copies.map(({ mod }) => report("left-to-overlay", { mod: mod.id, overlay }));
-    return { ...observed, findings: [...syntax, ...notes] };
+    return observed({ findings: [...syntax, ...notes] });
   }
   if (contributions[0]?.copy === copies[0] && summaries[0]?.isCurrent) {
     // A copy that is used as it stands raises no question of its own, but one that was answered can be answered anew.
     const open = questions.filter(({ key, kind }) => kind === "parseError" || Object.hasOwn(evidence.answers, key));
-    return { ...observed, review: [...open, ...conflicts] };
+    return observed({ review: [...open, ...conflicts] });
   }
-  return {
-    ...observed,
+  return observed({
     outputs: merged.tokens ? [outputOf(merged.tokens, path, contributions, game)] : [],
     repairs: [
       ...summaries.map((it) => it.note),
@@ -80,7 +82,7 @@ export function judgeLocalizationRebase(evidence: TextEvidence): Verdict {
       })),
     ],
     review: [...unreadable.map(({ mod, reason }) => unreadableQuestion(path, mod, reason)), ...questions, ...conflicts],
-  };
+  });
 }
 
 function outputOf(

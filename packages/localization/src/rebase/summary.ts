@@ -1,4 +1,4 @@
-import { countUndone, isUnchanged, listEdits } from "@modmend/history";
+import { countUndone, type Edit, isUnchanged, listEdits } from "@modmend/history";
 import type { RepairNote, Verdict } from "@modmend/rule";
 import type { Token } from "../token-file/token-file.js";
 import type { Contribution } from "./contribution.js";
@@ -9,7 +9,7 @@ import { count } from "./wording.js";
 /** What one mod's copy amounts to, for the plan. */
 export interface Summary {
   readonly baseline: NonNullable<Verdict["baselines"]>[number];
-  readonly edits: NonNullable<Verdict["edits"]>;
+  edits(): NonNullable<Verdict["edits"]>;
   readonly note: RepairNote;
   /** Whether the merged file has exactly the copy's tokens. */
   readonly isCurrent: boolean;
@@ -23,22 +23,7 @@ export function summarise(
 ): Summary {
   const { copy, tokens, placement, edits, file } = contribution;
   const mod = copy.mod.id;
-  const listed = listEdits(edits).map(({ kind, path }) => {
-    const id = String(path[0]);
-    const values = {
-      modValue: tokens.get(id)?.value,
-      gameValue: today.get(id)?.value,
-      result: merged.tokens?.get(id)?.value,
-    };
-    const known = Object.entries(values).filter(([, value]) => value !== undefined);
-    const isChange = kind === "added" && game.own.today?.print.get(id);
-    return {
-      mod,
-      path: (tokens.get(id) ?? today.get(id))?.key ?? id,
-      kind: isChange ? "changed" : kind,
-      ...Object.fromEntries(known),
-    };
-  });
+  const listed = listEdits(edits);
   const reference = game.own.today ?? game.english.today;
   const undone = reference ? countUndone(edits, reference.print) : { reverted: 0, missing: 0, retired: 0 };
 
@@ -65,12 +50,34 @@ export function summarise(
       edits: listed.length,
       reverts: undone.reverted + undone.retired + (game.own.today ? undone.missing : 0),
     },
-    edits: listed,
+    edits: () => listed.map((edit) => describeEdit(edit, contribution, merged, { game, today })),
     note: {
       mod,
       message: `${outcome}${changes.length > 0 ? `: ${changes.join(", ")}` : ""}.`,
       proof: { kind: placement.kind, baseline: placement.state, edits: listed.length, added, updated, dropped },
     },
     isCurrent: changes.length === 0,
+  };
+}
+
+function describeEdit(
+  { kind, path }: Edit,
+  { copy, tokens }: Contribution,
+  merged: MergedText,
+  { game, today }: { game: GameEvidence; today: ReadonlyMap<string, Token> },
+) {
+  const id = String(path[0]);
+  const values = {
+    modValue: tokens.get(id)?.value,
+    gameValue: today.get(id)?.value,
+    result: merged.tokens?.get(id)?.value,
+  };
+  const known = Object.entries(values).filter(([, value]) => value !== undefined);
+  const isChange = kind === "added" && game.own.today?.print.get(id);
+  return {
+    mod: copy.mod.id,
+    path: (tokens.get(id) ?? today.get(id))?.key ?? id,
+    kind: isChange ? "changed" : kind,
+    ...Object.fromEntries(known),
   };
 }

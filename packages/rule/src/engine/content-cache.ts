@@ -2,7 +2,7 @@ import { type FileSet, FormatError } from "@modmend/binary";
 import { type Resource, readResource } from "@modmend/resource";
 import type { ContentFile } from "../context.js";
 
-const BUDGET_BYTES = 24 * 2 ** 20;
+const BUDGET_BYTES = 16 * 2 ** 20;
 
 interface Entry {
   readonly size: number;

@@ -48,7 +48,7 @@ function stringsOf(resource: Resource, extension: string): Set<string> {
     if (kind !== "DATA" && kind !== "LaCo") continue;
     if (isKv3 && KINDS_WITH_NAMES_IN_KV3.has(extension)) {
       walkKv3(resource.kv3(index), {
-        only: { text: (text) => text.includes(".") },
+        only: [{ text: (text) => text.includes(".") }],
         enter(cursor) {
           if (cursor.kind === "string") strings.add(String(cursor.value));
         },

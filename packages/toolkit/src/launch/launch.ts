@@ -49,10 +49,24 @@ export async function launch({
   if (!result.started) return result;
   onPrepared?.(preparation);
   const [program, ...args] = command;
-  if (program !== undefined) return { ...result, exitCode: await run(program, args, divertOutput) };
-  const { install, machine } = findPlace(options);
-  await startThroughSteam(install, { machine });
-  return result;
+  if (program === undefined) {
+    const { install, machine } = findPlace(options);
+    await startThroughSteam(install, { machine });
+  }
+  const [exitCode = null] = await Promise.all([
+    program === undefined ? undefined : run(program, args, divertOutput),
+    preparation.outcome === "updated" && recordWhileStarting(options),
+  ]);
+  return { ...result, exitCode };
+}
+
+async function recordWhileStarting(options: PrepareOptions): Promise<void> {
+  try {
+    const { recordRest } = await import("../node/tasks/record-rest.js");
+    await recordRest(findPlace({ ...options, onProgress: undefined }));
+  } catch {
+    // Nothing may disturb the game or its exit code, and a file that is left out is recorded when a rule asks for it.
+  }
 }
 
 function holdsGame(path: string): boolean {

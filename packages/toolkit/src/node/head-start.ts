@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { Worker, workerData } from "node:worker_threads";
 import { openArchive } from "@modmend/game";
 import { step } from "../progress.js";
+import type { Coverage } from "./analysis/recorder.js";
 import { findPlace } from "./place.js";
 import { inSession, type Session } from "./session.js";
 import { historyStamp } from "./state/stamps.js";
@@ -16,6 +17,7 @@ const KINDS = ["vdata_c", "vmdl_c", "txt", "vxml_c", "vcss_c"];
 interface Share {
   game: string;
   state: string;
+  coverage: Coverage;
   /** The content of each mod, in the order in which the worker takes them. */
   mods: string[];
   /** How many have been taken, by either thread. */
@@ -29,7 +31,11 @@ interface Share {
  * This thread has the tables, and the worker has the text and the interface. They take mods from opposite ends of one
  * list, so neither has to decode the other's files or optimise the other's rules.
  */
-export async function headStart(survey: Survey, wanted: readonly InstalledMod[]): Promise<void> {
+export async function headStart(
+  survey: Survey,
+  wanted: readonly InstalledMod[],
+  coverage: Coverage = "core",
+): Promise<void> {
   const { place } = survey;
   const { worker: entry, rules, machine } = place.options;
   // Neither rules nor a machine's functions can be sent to a thread.
@@ -38,14 +44,20 @@ export async function headStart(survey: Survey, wanted: readonly InstalledMod[])
   const mods = await ranked(wanted.filter(({ error }) => error === undefined));
   const taken = new Int32Array(new SharedArrayBuffer(4));
   const contents = mods.map(({ content }) => content).reverse();
-  const share: Share = { game: place.install.root, state: place.stateRoot, mods: contents, taken };
-  const worker = new Worker(entry, { workerData: share }).on("error", () => {});
+  const share: Share = { game: place.install.root, state: place.stateRoot, coverage, mods: contents, taken };
+  const worker = new Worker(entry, { workerData: share, resourceLimits: { maxYoungGenerationSizeMb: 24 } }).on(
+    "error",
+    () => {},
+  );
   const ended = new Promise((resolve) => worker.once("exit", resolve));
   const stop = () => void worker.terminate();
   place.options.signal?.addEventListener("abort", stop);
   try {
     // The session is saved as it ends, and must not do that while the worker's does.
-    await inSession(survey, (session) => checkInTurn(session, mods, taken).then(() => ended), "tables");
+    await inSession(survey, (session) => checkInTurn(session, mods, taken).then(() => ended), {
+      coverage,
+      half: "tables",
+    });
   } finally {
     place.options.signal?.removeEventListener("abort", stop);
     await worker.terminate();
@@ -54,11 +66,11 @@ export async function headStart(survey: Survey, wanted: readonly InstalledMod[])
 
 /** Makes this thread the helper of a first check. Call it from the module that you pass as `worker`. */
 export async function serveFirstCheck(): Promise<void> {
-  const { mods, taken, ...where } = workerData as Share;
+  const { mods, taken, coverage, ...where } = workerData as Share;
   const survey = await surveyInstall(findPlace(where), { notes: [], tolerateState: true });
   const byContent = new Map(survey.mods.map((mod) => [mod.content, mod]));
   const own = mods.flatMap((content) => byContent.get(content) ?? []);
-  await inSession(survey, (session) => checkInTurn(session, own, taken), "besidesTables");
+  await inSession(survey, (session) => checkInTurn(session, own, taken), { coverage, half: "rest" });
 }
 
 async function checkInTurn({ survey, analysis }: Session, mods: readonly InstalledMod[], taken: Int32Array) {

@@ -1,6 +1,6 @@
 import type { Note } from "@modmend/plan";
 import { Analysis } from "./analysis/analysis.js";
-import type { Coverage } from "./analysis/recorder.js";
+import type { Extent } from "./analysis/recorder.js";
 import { prepareSurroundings } from "./analysis/surroundings.js";
 import { finishInterrupted } from "./library/journal.js";
 import { findPlace, type InstallOptions, type Place } from "./place.js";
@@ -19,9 +19,9 @@ export interface Session {
 export async function reading<T>(
   options: InstallOptions,
   task: (session: Session) => Promise<T>,
-  coverage?: Coverage,
+  extent?: Extent,
 ): Promise<T> {
-  return inSession(await surveying(options), task, coverage);
+  return inSession(await surveying(options), task, extent);
 }
 
 /** As {@link reading}, for a task that analyses nothing. */
@@ -51,9 +51,9 @@ export async function exclusively<T>(place: Place, task: (survey: Survey) => Pro
 export async function inSession<T>(
   survey: Survey,
   task: (session: Session) => Promise<T>,
-  coverage?: Coverage,
+  extent?: Extent,
 ): Promise<T> {
-  const analysis = new Analysis(survey, await prepareSurroundings(survey, coverage));
+  const analysis = new Analysis(survey, await prepareSurroundings(survey, extent));
   try {
     return await task({ survey, analysis });
   } finally {

@@ -22,7 +22,7 @@ export const kv3Tree: TreeAdapter<Kv3Value> = {
       if (!isCompilerNote(key)) visit(key, values[index] as Kv3Value);
     }
   },
-  member: (map, name) => (map as Kv3Object).values()[(map as Kv3Object).lastIndexOf(name)],
+  member: (map, name) => (map as Kv3Object).getLast(name),
   entries: (list) => (list as Kv3Array).items(),
   value: leafValue,
   label: (node) => node.flag,

@@ -18,7 +18,7 @@ export function writeMerged(game: Resource, copies: readonly TableCopy[], merge:
   if (listed.size === 0) return merged;
   const named = new Set<string>();
   walkKv3(root, {
-    only: { text: (text) => listed.has(text.toLowerCase()) },
+    only: [{ text: (text) => listed.has(text.toLowerCase()) }],
     enter({ kind, value }) {
       if (kind === "string") named.add(String(value).toLowerCase());
     },

@@ -1,4 +1,4 @@
-import { type Kv3Object, type Kv3Path, Kv3Type, type Kv3Value, walkKv3 } from "@modmend/kv3";
+import { type Kv3Filter, type Kv3Object, type Kv3Path, Kv3Type, type Kv3Value, walkKv3 } from "@modmend/kv3";
 import { defineFact } from "@modmend/rule";
 import { isTablePath } from "./rows.js";
 
@@ -8,7 +8,6 @@ const ENUM_SHAPE = /^(?:[A-Z][A-Z\d]*_\w+|E[A-Z][a-z]\w*|E[A-Z]+[a-z]+_\w+|[ek][
 const ENUM_FIELD = /^m_e[A-Z]/;
 const TEXT_FIELD = /^(?:_|m_str|m_sz?[A-Z])/;
 const CLASS = "_class";
-const LETTER = /[A-Za-z]/;
 const NONE: readonly string[] = [];
 
 /** The last step of a property when the word is a key of a map. */
@@ -96,12 +95,12 @@ function scan(
 ): void {
   const steps: (string | number)[] = [];
   const properties = [new Property("", "", false)];
-  const isEnumKey = (key: string) => kind === "enum" && ENUM_SHAPE.test(key) && accept(key);
+  const isEnumKey = (key: string) => kind === "enum" && ENUM_SHAPE.test(key);
   const add = (text: string, property: string, depth: number) => {
     if (accept(text)) found(text, steps.slice(0, depth), property);
   };
   walkKv3(value, {
-    only: kind === "class" ? { key: (key) => key === CLASS } : { key: isEnumKey, text: (it) => mayBeEnum(it, accept) },
+    only: kind === "class" ? [{ key: (key) => key === CLASS }] : enumFilters(accept),
     enter(cursor) {
       const { key, depth } = cursor;
       if (key !== undefined) steps[depth - 1] = key;
@@ -121,9 +120,17 @@ function scan(
   });
 }
 
-/** Most strings are numbers. */
-function mayBeEnum(text: string, accept: (text: string) => boolean): boolean {
-  return LETTER.test(text) && (text.includes("|") ? partsOf(text).some(accept) : accept(text.trim()));
+/** Lets through every place where {@link enumNamesIn} or a map's key could give a word that is accepted. */
+function enumFilters(accept: (text: string) => boolean): Kv3Filter[] {
+  const isName = (text: string) => ENUM_SHAPE.test(text) && accept(text);
+  return [
+    { key: isName },
+    { text: (text) => (text.includes("|") ? partsOf(text).some(isName) : isName(text.trim())) },
+    {
+      key: (key) => key === "" || ENUM_FIELD.test(key),
+      text: (text) => /[A-Za-z]/.test(text) && partsOf(text).some(accept),
+    },
+  ];
 }
 
 function partsOf(value: string): string[] {

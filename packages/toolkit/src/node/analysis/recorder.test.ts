@@ -1,4 +1,6 @@
+import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
+import { launch } from "../../launch/index.js";
 import { setUpGame } from "../../test/player.js";
 import { check, listHistory, review } from "../index.js";
 
@@ -9,6 +11,8 @@ const game = (build, group) => ({
   packed: {},
   loose: Object.fromEntries(["english", "german", "french"].map((language) => [pathOf(group, language), text(build)])),
 });
+
+const seriesOn = ({ state }) => readdirSync(state, { recursive: true }).join();
 
 async function recorded(options) {
   const { resources } = await listHistory({ ...options, filter: "/sample/" });
@@ -33,10 +37,16 @@ test("a review records a large translation once a mod needs it, and a check reco
   expect(await recorded(options)).toEqual(["english 2", "french 1", "german 2"]);
 });
 
-test("a check records translated voice captions only for a mod", async () => {
+test("a launch records the English voice captions once the game has started, and translated ones wait for a mod", async () => {
   const { install, options } = await setUpGame(game("1", "citadel_generated_vo"));
-  await check(options);
+  let atStart;
+  const play = () =>
+    launch({ ...options, command: [process.execPath, "-e", "0"], onPrepared: () => (atStart = seriesOn(options)) });
+  expect(await play()).toMatchObject({ outcome: "updated", exitCode: 0 });
+  expect(atStart).not.toContain("generated_vo");
+  expect(seriesOn(options)).toContain("generated_vo_english");
   expect(await recorded(options)).toEqual(["english 1"]);
+  expect(await play()).toMatchObject({ outcome: "unchanged" });
 
   await install.addMod(1, { [pathOf("citadel_generated_vo", "german")]: text("mine") });
   await check(options);

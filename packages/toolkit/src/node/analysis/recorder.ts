@@ -17,23 +17,29 @@ type InstalledBuild = Pick<Survey, "place" | "build" | "gameStamp">;
 
 /**
  * How much of a build is recorded at once, besides whatever has been recorded before. `core` takes the tables, sound
- * events and English text, `broad` all but the translated voice captions. A file left out is recorded when a rule asks.
- * The last two are the halves of `broad`, for two threads.
+ * events and English text, `text` every language, and `broad` the interface and English voice captions too. A file left
+ * out is recorded when a rule asks.
  */
-export type Coverage = "core" | "broad" | "complete" | "tables" | "besidesTables";
+export type Coverage = (typeof COVERAGES)[number];
+
+/** What is to be recorded. Each of two threads takes a `half`. */
+export interface Extent {
+  readonly coverage: Coverage;
+  readonly half?: "tables" | "rest";
+}
 
 /** Records one file that the coverage left out. */
 export type RecordLate = (resource: string) => Promise<void>;
 
-const COVERAGES: readonly Coverage[] = ["core", "broad", "complete"];
+const COVERAGES = ["core", "text", "broad", "complete"] as const;
+// The captions take 3 MB in each language.
 const COVERS: Record<Coverage, (resource: string) => boolean> = {
   core: (resource) => /\.(?:vdata|vsndevts)_c$|(?<!generated_vo)_english\.txt$/.test(resource),
-  // The captions take 3 MB in each language.
+  text: (resource) => /\.(?:vdata|vsndevts)_c$|(?<!generated_vo_\w+)\.txt$/.test(resource),
   broad: (resource) => !/generated_vo_(?!english\.)\w+\.txt$/.test(resource),
   complete: () => true,
-  tables: (resource) => resource.endsWith(".vdata_c"),
-  besidesTables: (resource) => COVERS.broad(resource) && !COVERS.tables(resource),
 };
+const isTable = (resource: string) => resource.endsWith(".vdata_c");
 /** So much of the rest is taken too, which is all of it in a small game. */
 const EXTRA_BYTES = 64 * 1024;
 
@@ -53,7 +59,7 @@ export async function recordBuild(
   history: LocalHistory,
   game: OpenGame,
   notes: Note[],
-  coverage: Coverage = "complete",
+  { coverage, half }: Extent,
 ): Promise<Recording> {
   let stamp = historyStamp(place);
   if (readSteamAppState(place.install)?.updating) {
@@ -67,26 +73,27 @@ export async function recordBuild(
     return { stamp };
   }
   const [lastGame, lastHistory, covered] = readCache<[string, string, Coverage]>(place, "observed") ?? [];
-  const isWhole = COVERAGES.includes(coverage);
-  const isCovered = isWhole && covered !== undefined && COVERAGES.indexOf(covered) >= COVERAGES.indexOf(coverage);
+  const covers = (resource: string) =>
+    COVERS[coverage](resource) && (!half || isTable(resource) === (half === "tables"));
+  const isCovered = covered !== undefined && COVERAGES.indexOf(covered) >= COVERAGES.indexOf(coverage);
   const intact = lastHistory === stamp;
   if (!isCovered || lastGame !== gameStamp || !intact) {
     await noting(notes, async () => {
       await step(place.options, { stage: "history", message: `Recording build ${build}`, done: 0, total: 1 });
       const { files, host } = await game();
       const wasRecorded = (resource: string) => stamp !== "" && history.stamp(resource) !== "";
-      const only = isWhole ? takenAtOnce(coverage, files, wasRecorded) : COVERS[coverage];
-      const snapshotOf = (path: string) => (COVERS.tables(path) ? sharedSnapshot(host, path) : undefined);
+      const only = half ? covers : takenAtOnce(covers, files, wasRecorded);
+      const snapshotOf = (path: string) => (isTable(path) ? sharedSnapshot(host, path) : undefined);
       const options = { only, snapshotOf, intact, signal: place.options.signal };
       const { versions } = await history.observe(files, build, historyAdapters, options);
-      if (!isWhole) return;
+      if (half) return;
       if (!intact || versions > 0) stamp = historyStamp(place);
       writeCache(place, "observed", [gameStamp, stamp, coverage]);
     });
   }
   const asked = new Map<string, Promise<void>>();
   const record = async (resource: string) => {
-    if (COVERS[coverage](resource) || history.stamp(resource) !== "") return;
+    if (covers(resource) || history.stamp(resource) !== "") return;
     const { files } = await game();
     const adapters = files.has(resource) ? historyAdapters.filter((it) => it.resourceOf(resource) === resource) : [];
     if (adapters.length > 0) await history.observe(files, build, adapters, { only: (it) => it === resource });
@@ -104,10 +111,14 @@ function sharedSnapshot(host: GameHost | undefined, path: string): Promise<Snaps
   return table?.then((resource) => tableSnapshot(resource.kv3("DATA"), path));
 }
 
-function takenAtOnce(coverage: Coverage, files: FileSet, wasRecorded: (resource: string) => boolean) {
+function takenAtOnce(
+  covers: (resource: string) => boolean,
+  files: FileSet,
+  wasRecorded: (resource: string) => boolean,
+) {
   let spare = EXTRA_BYTES;
-  return (resource: string): boolean => {
-    if (COVERS[coverage](resource) || wasRecorded(resource)) return true;
+  return (resource: string, wasSeen: boolean): boolean => {
+    if (wasSeen || covers(resource) || wasRecorded(resource)) return true;
     const size = files.size(resource) ?? 0;
     if (size > spare) return false;
     spare -= size;

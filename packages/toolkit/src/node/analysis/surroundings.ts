@@ -8,7 +8,7 @@ import { ModmendError } from "../../modmend-error.js";
 import type { Place } from "../place.js";
 import { HISTORY_FOLDER } from "../state/file-names.js";
 import type { Survey } from "../survey/survey.js";
-import { type Coverage, noting, recordBuild } from "./recorder.js";
+import { type Extent, noting, recordBuild } from "./recorder.js";
 import { SeriesDigests } from "./series-digests.js";
 
 /** What mods are judged against: the game, its history and other tools' layers. Nothing is opened until it is needed. */
@@ -27,7 +27,10 @@ export interface Surroundings {
 }
 
 /** Records the installed build in the local history, if it is new, before anything is judged against it. */
-export async function prepareSurroundings(survey: Survey, coverage: Coverage = "core"): Promise<Surroundings> {
+export async function prepareSurroundings(
+  survey: Survey,
+  extent: Extent = { coverage: "core" },
+): Promise<Surroundings> {
   const { place, gameStamp, scan } = survey;
   const notes: Note[] = [];
   const history = openHistory(place, notes);
@@ -37,7 +40,7 @@ export async function prepareSurroundings(survey: Survey, coverage: Coverage = "
   };
   let hosted: ReturnType<typeof openHosted> | undefined;
   const game = () => (hosted ??= openHosted());
-  const recording = await recordBuild(survey, history, game, notes, coverage);
+  const recording = await recordBuild(survey, history, game, notes, extent);
   const digests = new SeriesDigests(place, history, recording.late);
 
   let opened: ReturnType<Surroundings["open"]> | undefined;

@@ -30,7 +30,7 @@ export async function bringUpToDate(place: Place, accepted: readonly string[] = 
     if (found.choices.uninstalled) return undefined;
     const survey = await restoreLibraryMount(found);
     await headStart(survey, modsToWeigh(survey));
-    return inSession(survey, (session) => mountSafeCourse(session, accepted), "broad");
+    return inSession(survey, (session) => mountSafeCourse(session, accepted));
   });
 }
 

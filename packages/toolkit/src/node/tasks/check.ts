@@ -15,19 +15,21 @@ export interface CheckOptions extends InstallOptions {
   mods?: readonly string[] | undefined;
 }
 
+const COVERAGE = "text";
+
 /** The status of installed mods, in load order. It changes nothing in the game folder. */
 export async function check(options: CheckOptions = {}): Promise<CheckReport> {
   const { mods = [] } = options;
-  if (mods.length > 0) return reading(options, (session) => checkIn(session, mods), "broad");
+  if (mods.length > 0) return reading(options, (session) => checkIn(session, mods), { coverage: COVERAGE });
   const inputs = inputsStamp(findPlace(options));
   const survey = await surveying(options);
-  await headStart(survey, survey.mods);
+  await headStart(survey, survey.mods, COVERAGE);
   const checkAndSeal = async (session: Session) => {
     const report = await checkIn(session, []);
     seal(session, inputs, report);
     return report;
   };
-  return inSession(survey, checkAndSeal, "broad");
+  return inSession(survey, checkAndSeal, { coverage: COVERAGE });
 }
 
 // A file that is locked or damaged now may be readable next time with its stamp unchanged, and some notes are told once.

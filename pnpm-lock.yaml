@@ -644,9 +644,6 @@ importers:
       postject:
         specifier: 1.0.0-alpha.6
         version: 1.0.0-alpha.6
-      sucrase:
-        specifier: 3.35.1
-        version: 3.35.1
       vpk:
         specifier: 0.2.0
         version: 0.2.0

@@ -27,7 +27,7 @@ export default defineConfig({
       name: "shipped-files",
       async buildEnd() {
         await joinChunks(this.options.outDir, "modmend.js");
-        toCommonJs(this.options.outDir);
+        await toCommonJs(this.options.outDir);
         shipSevenZip(`${this.options.outDir}/7zip`);
         shipAppWindow(`${this.options.outDir}/app`);
       },

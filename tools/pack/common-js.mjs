@@ -4,18 +4,25 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 
 const OWN_URL = 'require("node:url").pathToFileURL(__filename).href';
+const SETTINGS = {
+  banner: '"use strict";',
+  format: "cjs",
+  platform: "node",
+  minify: true,
+  supported: { "dynamic-import": false },
+};
 
 /**
  * Turns a built program into CommonJS. esbuild splits only ES modules, and Node takes a quarter longer to start one of
  * those, then over a millisecond for each file.
  */
-export function toCommonJs(outDir) {
+export async function toCommonJs(outDir) {
   // tsup inlines this file into its configuration, where an import would be looked for among the app's packages.
-  const { transform } = createRequire(import.meta.url)("sucrase");
+  const { transform } = createRequire(import.meta.url)("esbuild");
   const scripts = [outDir, join(outDir, "chunks")].flatMap((it) => readdirSync(it).map((name) => join(it, name)));
   for (const file of scripts.filter((it) => it.endsWith(".js"))) {
     const source = readFileSync(file, "utf8").replaceAll("import.meta.url", OWN_URL);
-    writeFileSync(file, transform(source, { transforms: ["imports"], disableESTransforms: true }).code);
+    writeFileSync(file, (await transform(source, SETTINGS)).code);
   }
   writeFileSync(join(outDir, "package.json"), '{ "type": "commonjs" }\n');
 }

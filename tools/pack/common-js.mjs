@@ -5,6 +5,8 @@ import { join } from "node:path";
 
 const OWN_URL = 'require("node:url").pathToFileURL(__filename).href';
 const SETTINGS = {
+  // esbuild exports through getters, which cost a hot loop dearly. No chunk changes an export once it has loaded.
+  footer: "module.exports = { __esModule: true, ...module.exports };",
   banner: '"use strict";',
   format: "cjs",
   platform: "node",

@@ -11,3 +11,4 @@ export function installOptions(command: Command, terminal: Terminal): InstallOpt
 
 /** Loaded when a command runs, so that help and a launch with nothing to do stay quick. */
 export const loadToolkit = () => import("@modmend/toolkit/node");
+export const loadPlayerTasks = async () => (await import("./player-tasks.js")).playerTasks;

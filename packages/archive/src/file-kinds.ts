@@ -37,7 +37,7 @@ export function isClutter(path: string): boolean {
 
 /** The path that a source file compiles to, or `undefined` for a file that is no source. */
 export function compiledPathOf(path: string): string | undefined {
-  const source = SOURCES.find(([pattern]) => pattern.test(path));
+  const source = path.endsWith("_c") ? undefined : SOURCES.find(([pattern]) => pattern.test(path));
   return source && path.replace(...source);
 }
 

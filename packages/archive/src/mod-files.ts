@@ -25,11 +25,13 @@ export function vpksOf({ archives, mod }: ModContext): { label: ModArchive["labe
 
 /** Splits a mod's files, each path once, into what it is made of and what was packed along by accident. */
 export function sortFiles({ files }: ModContext): { content: Provider[]; clutter: Provider[] } {
-  const byPath = new Map(files.toReversed().map((file) => [file.path, file]));
-  const distinct = [...byPath.values()].sort((a, b) => (a.path < b.path ? -1 : 1));
-  const isLeftover = ({ path }: Provider) => isClutter(path) || byPath.has(compiledPathOf(path) ?? "");
-  return {
-    content: distinct.filter((file) => !isLeftover(file) && !isCarriedByEveryMod(file.path)),
-    clutter: distinct.filter(isLeftover),
-  };
+  const byPath = new Map<string, Provider>();
+  for (const file of files) if (!byPath.has(file.path)) byPath.set(file.path, file);
+  const content: Provider[] = [];
+  const clutter: Provider[] = [];
+  for (const file of [...byPath.values()].sort((a, b) => (a.path < b.path ? -1 : 1))) {
+    if (isClutter(file.path) || byPath.has(compiledPathOf(file.path) ?? "")) clutter.push(file);
+    else if (!isCarriedByEveryMod(file.path)) content.push(file);
+  }
+  return { content, clutter };
 }

@@ -19,7 +19,8 @@ export type {
 export { type Dump, type DumpedBlock, type DumpOptions, dump } from "./dump.js";
 export { ModmendError } from "./modmend-error.js";
 export type { Progress, TaskOptions } from "./progress.js";
-export { authorRules, playerRules } from "./rules.js";
+export { playerRules } from "./rules.js";
+export { authorRules } from "./validate/author-rules.js";
 export { type BaselineOptions, createBaseline, type GameFiles } from "./validate/baseline-file.js";
 export { parseValidateConfig } from "./validate/config.js";
 export { htmlReport } from "./validate/reports/html.js";

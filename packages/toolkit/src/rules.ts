@@ -4,7 +4,6 @@ import { hudHistory, hudRules } from "@modmend/hud";
 import { localizationHistory, localizationRules } from "@modmend/localization";
 import { materialRules } from "@modmend/material";
 import { modelRules } from "@modmend/model";
-import { rigRules } from "@modmend/rig";
 import type { Rule } from "@modmend/rule";
 import { skeletonRules } from "@modmend/skeleton";
 import { soundEventHistory, tableHistory, vdataRules } from "@modmend/vdata";
@@ -19,9 +18,6 @@ export const playerRules: readonly Rule[] = [
   ...hudRules,
   ...archiveRules,
 ];
-
-/** The rules behind `validate`: a player's, and the rig diagnosis, which runs only on a mod that has a model. */
-export const authorRules: readonly Rule[] = [...playerRules, ...rigRules];
 
 /** The kinds of game file whose history is recorded. */
 export const historyAdapters: readonly HistoryAdapter[] = [

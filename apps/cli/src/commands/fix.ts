@@ -3,7 +3,7 @@ import type { FixOptions } from "@modmend/toolkit/node";
 import type { Command } from "commander";
 import { chooseOption } from "../choose-option.js";
 import { EXIT } from "../exit-codes.js";
-import { installOptions, loadToolkit } from "../install-options.js";
+import { installOptions, loadPlayerTasks, loadToolkit } from "../install-options.js";
 import { renderFix } from "../render/fix.js";
 import { bullets, paragraphs, renderNotes } from "../render/notes.js";
 import { counted, plain, shellWord } from "../terminal/plain-text.js";
@@ -28,7 +28,7 @@ export function addFixCommands(program: Command, terminal: Terminal): void {
     .option("--fingerprint <F>", "do nothing if the mods or the game changed since the review that gave F")
     .action(async (mods: string[], flags: Flags, command: Command) => {
       if (mods.length === 0 && !flags.all) command.error("Name the mods to fix, or add --all.");
-      const { fix } = await loadToolkit();
+      const { fix } = await loadPlayerTasks();
       const install = installOptions(command, terminal);
       let report = await fix({ ...install, ...flags, mods });
       // An answer can raise further questions, as when kept values conflict with another mod's.
@@ -48,7 +48,11 @@ export function addFixCommands(program: Command, terminal: Terminal): void {
     .option("--all", "preview fix --all")
     .addOption(chooseOption())
     .action(async (mods: string[], flags: Flags, command: Command) => {
-      show(await (await loadToolkit()).review({ ...installOptions(command, terminal), ...flags, mods }), mods, flags);
+      show(
+        await (await loadPlayerTasks()).review({ ...installOptions(command, terminal), ...flags, mods }),
+        mods,
+        flags,
+      );
     });
 
   program

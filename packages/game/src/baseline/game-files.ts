@@ -28,10 +28,11 @@ export async function openGameFiles(install: GameInstall): Promise<FileSet> {
 
 /**
  * A digest of the names, sizes, times and inodes of the files behind {@link openGameFiles}. It opens no archive,
- * and stays the same when the game is played or modded. Settings in `cfg` are left out.
+ * and stays the same when the game is played or modded. Settings in `cfg` are left out. `mounts` saves
+ * reading `gameinfo.gi`, for a caller that knows them.
  */
-export function stampGameFiles(install: GameInstall): string {
-  const stamps = baselineFolders(install).map(({ folder, keep }) => [
+export function stampGameFiles(install: GameInstall, mounts?: readonly string[]): string {
+  const stamps = baselineFolders(install, mounts).map(({ folder, keep }) => [
     listArchives(folder).map(({ file, stamp }) => [basename(file), stamp]),
     walkFiles(folder, (name, isFolder) => name.toLowerCase() !== "cfg" && keep(name, isFolder)).map(
       ({ path, stats }) => [path, fileStamp(stats)],
@@ -40,8 +41,7 @@ export function stampGameFiles(install: GameInstall): string {
   return sha256Hex(JSON.stringify(stamps));
 }
 
-function baselineFolders(install: GameInstall) {
-  const mounts = mountsOf(install);
+function baselineFolders(install: GameInstall, mounts: readonly string[] = mountsOf(install)) {
   return ["citadel", "core"].flatMap((name) => {
     const folder = findPath(install.game, name);
     const isMounted = (child: string) => mounts.some((mount) => `${mount}/`.startsWith(`${name}/${child}/`));

@@ -1,5 +1,6 @@
 import { sha256Hex } from "@modmend/binary";
 import { readGameinfo } from "../gameinfo/file.js";
+import type { Gameinfo } from "../gameinfo/inspect.js";
 import type { GameInstall } from "../install.js";
 import { type Machine, thisMachine } from "../machine/machine.js";
 import { type DmmState, readDmmState, readManifest } from "./dmm.js";
@@ -18,6 +19,8 @@ export interface ScanOptions {
   machine?: Machine;
   /** `false` skips Deadlock Mod Manager's display names, whose file can be large. The stamp is the same. */
   names?: boolean;
+  /** What `gameinfo.gi` says, for a caller that knows. Default: it is read. */
+  gameinfo?: Gameinfo | undefined;
   /** Asked when several profiles exist and none is mounted. Its answer goes before that of Deadlock Mod Manager. */
   lastProfile?: () => string | undefined;
 }
@@ -31,7 +34,7 @@ export interface ScanOptions {
 export function scanMods(install: GameInstall, options: ScanOptions = {}): ModScan {
   const { machine = thisMachine(), names = true, lastProfile } = options;
   const notes: ScanNote[] = [];
-  const { mounts } = readGameinfo(install);
+  const { mounts } = options.gameinfo ?? readGameinfo(install);
   const folders = addonFolders(install, notes);
   const grimoire = findGrimoire(install, machine, notes);
   const { archives, layers } = readLoadOrder({

@@ -14,7 +14,7 @@ export function overlayIsIntact(folder: string, { size, sha256 }: Receipt["overl
   const file = join(folder, OVERLAY_FILE);
   if (statSync(file, { throwIfNoEntry: false })?.size !== size) return false;
   const hasher = createHasher("sha256");
-  const piece = new Uint8Array(Math.min(size, 2 ** 20));
+  const piece = new Uint8Array(Math.min(size, 2 ** 18));
   const handle = openSync(file, "r");
   try {
     for (let count = readSync(handle, piece); count > 0; count = readSync(handle, piece)) {

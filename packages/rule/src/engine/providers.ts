@@ -47,13 +47,16 @@ export class ProviderIndex {
   }
 
   #provider(archive: ModArchive, path: string): Provider {
-    return {
-      ...this.#cache.file(archive.files, path, `${archive.label} > ${path}`, "mod"),
-      mod: archive.mod,
-      archive,
-      size: archive.files.size(path) ?? 0,
-      editList: () => readEditList(archive.files, path),
-    };
+    const { label, source, bytes, resource } = this.#cache.file(
+      archive.files,
+      path,
+      `${archive.label} > ${path}`,
+      "mod",
+    );
+    const size = archive.files.size(path) ?? 0;
+    const editList = () => readEditList(archive.files, path);
+    // A spread would take twice the room, and a mod can have tens of thousands of files.
+    return { path, label, source, bytes, resource, mod: archive.mod, archive, size, editList };
   }
 }
 

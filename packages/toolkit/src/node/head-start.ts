@@ -1,11 +1,13 @@
+import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { join } from "node:path";
 import { Worker, workerData } from "node:worker_threads";
 import { openArchive } from "@modmend/game";
 import { step } from "../progress.js";
 import type { Coverage } from "./analysis/recorder.js";
 import { findPlace } from "./place.js";
 import { inSession, type Session } from "./session.js";
-import { historyStamp } from "./state/stamps.js";
+import { HISTORY_FOLDER } from "./state/file-names.js";
 import type { InstalledMod } from "./survey/installed-mod.js";
 import { type Survey, surveyInstall } from "./survey/survey.js";
 
@@ -40,7 +42,7 @@ export async function headStart(
   const { worker: entry, rules, machine } = place.options;
   // Neither rules nor a machine's functions can be sent to a thread.
   if (!entry || rules || machine || wanted.length < FEWEST_MODS || availableParallelism() < 2) return;
-  if (historyStamp(place) !== "") return;
+  if (existsSync(join(place.stateFolder, HISTORY_FOLDER))) return;
   const mods = await ranked(wanted.filter(({ error }) => error === undefined));
   const taken = new Int32Array(new SharedArrayBuffer(4));
   const contents = mods.map(({ content }) => content).reverse();

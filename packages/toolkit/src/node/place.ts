@@ -9,6 +9,7 @@ import {
   type ModScan,
   OVERLAY_FOLDER,
   openInstall,
+  type ScanOptions,
   scanMods,
   thisMachine,
 } from "@modmend/game";
@@ -73,8 +74,15 @@ export function findPlace(options: InstallOptions): Place {
 }
 
 /** The mods as they are now. With nothing mounted, the profile is the one that was last chosen here. */
-export function scanPlace({ install, machine, stateFolder }: Place, { names }: { names: boolean }): ModScan {
-  return scanMods(install, { machine, names, lastProfile: () => peekText(join(stateFolder, LIBRARY_FILE), "profile") });
+export function scanPlace(
+  { install, machine, stateFolder }: Place,
+  known: Pick<ScanOptions, "names" | "gameinfo">,
+): ModScan {
+  return scanMods(install, {
+    machine,
+    ...known,
+    lastProfile: () => peekText(join(stateFolder, LIBRARY_FILE), "profile"),
+  });
 }
 
 // A game that is no longer at the remembered path has usually been moved by Steam, which then knows where it is.

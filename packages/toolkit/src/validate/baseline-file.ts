@@ -5,7 +5,7 @@ import { decode, encode } from "@msgpack/msgpack";
 import { deflateSync, inflateSync } from "fflate";
 import * as z from "zod";
 import { step, type TaskOptions } from "../progress.js";
-import { authorRules } from "../rules.js";
+import { authorRules } from "./author-rules.js";
 
 // The signature, then three 32-bit little-endian fields: the version, and the body's inflated size and stored CRC-32.
 const SIGNATURE = "MMBASE\r\n";

@@ -9,7 +9,7 @@ import { describeError, type ErrorDescription } from "../describe-error.js";
 import type { Download, Variant } from "../download/types.js";
 import { gameFaultNotes } from "../game-fault-notes.js";
 import { step, type TaskOptions } from "../progress.js";
-import { authorRules } from "../rules.js";
+import { authorRules } from "./author-rules.js";
 import { betterOf, companionsOf } from "./companions.js";
 import { grader } from "./config.js";
 import { measureContent } from "./content-hash.js";

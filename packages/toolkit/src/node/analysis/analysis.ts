@@ -50,7 +50,7 @@ export class Analysis {
       );
       const { plan } = await makePlan(this.rules, { ...input, withoutEdits: true, withoutReview: true });
       const paths = [...new Set(input.archives.flatMap(({ files }) => files.paths()))];
-      const mergeable = paths.filter((path) => this.#merges(path));
+      const mergeable = paths.filter(mergeTest(this.rules));
       result = { ...resultFor(plan, STAND_IN_ID), gameFaults: plan.gameFaults, mergeable };
       if (plan.gameFaults.length === 0) this.#alone.set(key, result, plan.reads);
     }
@@ -170,11 +170,6 @@ export class Analysis {
     };
   }
 
-  #merges(path: string): boolean {
-    const combining = (rule: Rule) => rule.scope !== "mod" && (rule.combines ?? "winner") !== "winner";
-    return this.rules.some((rule) => combining(rule) && ruleAppliesTo(rule, path)) && !isCarriedByEveryMod(path);
-  }
-
   #openCache<T>(kind: string): ResultCache<T> {
     return new ResultCache(this.#stored<T>(kind), this.surroundings);
   }
@@ -198,6 +193,11 @@ export function loadOrder({ mods }: Survey): ArchiveInPlan[] {
     )
     .filter(({ position, opens }) => position !== undefined && opens)
     .sort((a, b) => (a.position ?? 0) - (b.position ?? 0));
+}
+
+function mergeTest(rules: readonly Rule[]): (path: string) => boolean {
+  const combining = rules.filter((rule) => rule.scope !== "mod" && (rule.combines ?? "winner") !== "winner");
+  return (path) => combining.some((rule) => ruleAppliesTo(rule, path)) && !isCarriedByEveryMod(path);
 }
 
 function archivesInPlay({ archives, enabled }: InstalledMod): InstalledArchive[] {

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { sha256Hex } from "@modmend/binary";
-import { readGameinfo, stampGameFiles } from "@modmend/game";
+import { type Gameinfo, readGameinfo, stampGameFiles } from "@modmend/game";
 import { overlayIsIntact, RECEIPT_FILE } from "@modmend/overlay/node";
 import type { Receipt } from "@modmend/plan";
 import { type Place, scanPlace } from "../place.js";
@@ -12,6 +12,8 @@ import { fileStamp, quickHistoryStamp } from "./stamps.js";
 export interface Seal {
   stamp: string;
   history: string;
+  /** What `gameinfo.gi` said, with its stamp then. Parsing it would be a tenth of a launch. */
+  gameinfo: [stamp: string, read: Gameinfo];
   overlay: Receipt["overlay"] | null;
   unanswered: number;
   /** How many mods could be fixed, with automatic fixing off. */
@@ -24,8 +26,10 @@ interface Inputs {
 }
 
 /** Seals the install as it is now, for the game and mods that were analysed. */
-export function writeSeal(place: Place, inputs: Inputs, contents: Omit<Seal, "stamp" | "history">): void {
-  writeCache(place, "seal", { ...contents, stamp: stampOf(place, inputs), history: quickHistoryStamp(place) });
+export function writeSeal(place: Place, inputs: Inputs, contents: Omit<Seal, "stamp" | "history" | "gameinfo">): void {
+  const gameinfo = [fileStamp(place.install.gameinfo), readGameinfo(place.install)] as const;
+  const stamp = stampOf(place, inputs, gameinfo[1]);
+  writeCache(place, "seal", { ...contents, stamp, history: quickHistoryStamp(place), gameinfo });
 }
 
 /** Runs work that adds to the history nothing that the sealed plan rests on. */
@@ -39,7 +43,9 @@ export async function keepingSeal(place: Place, work: () => Promise<unknown>): P
 /** The seal, if nothing that it covers has changed and the overlay still has its hash. */
 export function unbrokenSeal(place: Place): Seal | undefined {
   const seal = readCache<Seal>(place, "seal");
-  if (!seal || seal.history !== quickHistoryStamp(place) || seal.stamp !== stampNow(place)) return undefined;
+  if (!seal || seal.history !== quickHistoryStamp(place)) return undefined;
+  const known = seal.gameinfo[0] === fileStamp(place.install.gameinfo) ? seal.gameinfo[1] : undefined;
+  if (seal.stamp !== stampNow(place, known)) return undefined;
   return !seal.overlay || overlayIsIntact(place.overlayFolder, seal.overlay) ? seal : undefined;
 }
 
@@ -48,12 +54,13 @@ export function installStamp(place: Place): string {
   return sha256Hex(stampNow(place) + quickHistoryStamp(place));
 }
 
-function stampNow(place: Place): string {
-  return stampOf(place, { game: stampGameFiles(place.install), mods: scanPlace(place, { names: false }).stamp });
+function stampNow(place: Place, gameinfo = readGameinfo(place.install)): string {
+  const game = stampGameFiles(place.install, gameinfo.mounts);
+  return stampOf(place, { game, mods: scanPlace(place, { names: false, gameinfo }).stamp }, gameinfo);
 }
 
-function stampOf({ install, stateFolder, overlayFolder, options }: Place, inputs: Inputs): string {
+function stampOf({ stateFolder, overlayFolder, options }: Place, inputs: Inputs, gameinfo: Gameinfo): string {
   const files = [join(stateFolder, CHOICES_FILE), join(stateFolder, LIBRARY_FILE), join(overlayFolder, RECEIPT_FILE)];
   const rules = options.rules?.map(({ id, revision }) => [id, revision]);
-  return sha256Hex(JSON.stringify([inputs, readGameinfo(install), files.map(fileStamp), rules]));
+  return sha256Hex(JSON.stringify([inputs, gameinfo, files.map(fileStamp), rules]));
 }

@@ -8,7 +8,7 @@ export function taskOptions(terminal: Terminal): Pick<InstallOptions, "onProgres
   return {
     worker: builtWorker("check"),
     onProgress(progress) {
-      tuneEngine();
+      if (progress.stage === "checking" || progress.stage === "planning") tuneEngine();
       terminal.progress(progress);
     },
   };
@@ -21,7 +21,7 @@ export function builtWorker(name: "check" | "validate"): URL | undefined {
 
 let isTuned = false;
 
-/** It waits for a task's first step, since Node loads its own modules more slowly once a flag has changed. */
+/** It waits until a task's threads have started, since Node loads its own modules more slowly once a flag has changed. */
 function tuneEngine(): void {
   if (isTuned) return;
   isTuned = true;

@@ -8,30 +8,49 @@ export interface Kv3Filter {
   text?(text: string): boolean;
 }
 
-/** Set in every mask that has been worked out. The other bits are the filters that a string passes. */
+const MOST_FILTERS = 15;
+/** Set in every key's mask that has been worked out. The other bits are the filters that the key passes. */
 const KNOWN = 1 << 30;
 
 /** The positions within a value that pass a filter, in order, and then the position after that value. */
 export function findHits(tape: Tape, start: number, filters: readonly Kv3Filter[]): number[] {
+  if (filters.length > MOST_FILTERS) throw new RangeError(`A walk takes at most ${MOST_FILTERS} filters`);
   const { words, strings } = tape;
-  const maskOf = (passes: (filter: Kv3Filter) => boolean | undefined) =>
-    filters.reduce((mask, filter, index) => (passes(filter) ? mask | (1 << index) : mask), KNOWN);
-  const keyMask = (key: string) => maskOf((filter) => filter.key?.(key) ?? true);
-  const notText = maskOf((filter) => !filter.text);
   const keys = new Int32Array(strings.length);
   const texts = new Int32Array(strings.length);
-  const textMask = (text: string) => maskOf((filter) => filter.text?.(text) ?? true);
+  const ofAnyValue = filters.reduce((mask, { text }, index) => (text ? mask : mask | (1 << index)), 0);
   const hits: number[] = [];
   const end = tape.next(start);
   // This loop sees every value before the engine has optimised much, so it uses literals: 6 is a string.
   for (let at = start; at < end; at += 4) {
     const key = words[at + 1] as number;
-    keys[key] ||= keyMask(strings[key] as string);
-    if (keys[key] === KNOWN) continue;
-    const text = ((words[at] as number) & 0xff) === 6 ? (words[at + 2] as number) : -1;
-    if (text >= 0) texts[text] ||= textMask(strings[text] as string);
-    if (((keys[key] as number) & (text >= 0 ? (texts[text] as number) : notText)) !== KNOWN) hits.push(at);
+    keys[key] ||= keyMask(filters, strings[key] as string);
+    const wanted = (keys[key] as number) & ~KNOWN;
+    if ((wanted & ofAnyValue) !== 0) hits.push(at);
+    else if (wanted !== 0 && ((words[at] as number) & 0xff) === 6) {
+      const text = words[at + 2] as number;
+      const mask = texts[text] as number;
+      if (((mask >> MOST_FILTERS) & wanted) !== wanted)
+        texts[text] = testText(filters, strings[text] as string, mask, wanted);
+      if (((texts[text] as number) & wanted) !== 0) hits.push(at);
+    }
   }
   hits.push(end);
   return hits;
+}
+
+function keyMask(filters: readonly Kv3Filter[], key: string): number {
+  let mask = KNOWN;
+  for (let index = 0; index < filters.length; index++) if (filters[index]?.key?.(key) ?? true) mask |= 1 << index;
+  return mask;
+}
+
+/** A text's mask has a low bit for each filter that it passes, and a high bit for each that it has been tried on. */
+function testText(filters: readonly Kv3Filter[], text: string, mask: number, wanted: number): number {
+  const untried = wanted & ~(mask >> MOST_FILTERS);
+  let passed = 0;
+  for (let index = 0; index < filters.length; index++) {
+    if ((untried >> index) & 1 && filters[index]?.text?.(text)) passed |= 1 << index;
+  }
+  return mask | passed | (wanted << MOST_FILTERS);
 }

@@ -31,7 +31,7 @@ export interface Kv3Visitor {
   enter(cursor: Kv3Cursor): unknown;
   /** Called for each container that was not skipped, after its children. */
   leave?(cursor: Kv3Cursor): void;
-  /** Narrows the walk to the values that pass any of up to 30 filters, and to the containers that lead to them. */
+  /** Narrows the walk to the values that pass any of up to 15 filters, and to the containers that lead to them. */
   only?: readonly Kv3Filter[] | undefined;
 }
 

@@ -78,7 +78,8 @@ export function locate(whole: Fingerprint, versions: readonly Fingerprint[]): Lo
   const nearest = candidates[0] as Fingerprint;
   const result = (state: BaselineState, indices: number[]) => ({ state, indices, distance: least });
 
-  if (least > MAX_UNFLANKED_DISTANCE && sharesNothing(mod, nearest)) return result("unavailable", []);
+  const sharesNothing = least >= mod.leaves + nearest.leaves;
+  if (least > MAX_UNFLANKED_DISTANCE && sharesNothing) return result("unavailable", []);
   if (!candidates.every((candidate) => isAlike(candidate, nearest))) {
     const areNeighbours = tied.length === 2 && tied[1] === (tied[0] ?? 0) + 1;
     return result(areNeighbours || impliesSameEdits(mod, candidates) ? "approximate" : "ambiguous", tied);
@@ -100,8 +101,4 @@ export function locate(whole: Fingerprint, versions: readonly Fingerprint[]): Lo
   // At either end of the history, a mod that shares nothing with the one neighbour lies beyond that end.
   if (side.contested > 0) return result("approximate", isFlanked || side.agreeing > 0 ? [...tied, side.index] : tied);
   return result(isFlanked || isNear ? "matched" : "approximate", tied);
-}
-
-function sharesNothing(mod: Fingerprint, version: Fingerprint): boolean {
-  return distance(mod, version) >= mod.leaves + version.leaves;
 }

@@ -47,10 +47,7 @@ export async function headStart(
   const taken = new Int32Array(new SharedArrayBuffer(4));
   const contents = mods.map(({ content }) => content).reverse();
   const share: Share = { game: place.install.root, state: place.stateRoot, coverage, mods: contents, taken };
-  const worker = new Worker(entry, { workerData: share, resourceLimits: { maxYoungGenerationSizeMb: 24 } }).on(
-    "error",
-    () => {},
-  );
+  const worker = new Worker(entry, { workerData: share }).on("error", () => {});
   const ended = new Promise((resolve) => worker.once("exit", resolve));
   const stop = () => void worker.terminate();
   place.options.signal?.addEventListener("abort", stop);

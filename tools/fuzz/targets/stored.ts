@@ -1,4 +1,5 @@
-import { decodeUtf8, encodeUtf8, type FileSet, memoryFiles, sha256Hex } from "@modmend/binary";
+import { deflateRawSync, inflateRawSync } from "node:zlib";
+import { ByteWriter, crc32, decodeUtf8, encodeUtf8, type FileSet, memoryFiles, sha256Hex } from "@modmend/binary";
 import { type GameFiles, lazyFileSet, toBytes } from "@modmend/fixtures";
 import { sampleGame, sampleMods } from "@modmend/fixtures/demo";
 import { freezeEdits } from "@modmend/history";
@@ -9,7 +10,11 @@ import { authorRules, playerRules, validate } from "@modmend/toolkit";
 import { fromBase85, toBase85 } from "../../../packages/history/src/codec/base85.js";
 import { openEnvelope, sealEnvelope } from "../../../packages/history/src/codec/envelope.js";
 import { historyAdapters } from "../../../packages/toolkit/src/rules.js";
-import { encodeBaseline } from "../../../packages/toolkit/src/validate/baseline-file.js";
+import {
+  HEADER_BYTES as BASELINE_HEADER_BYTES,
+  encodeBaseline,
+  openBaseline,
+} from "../../../packages/toolkit/src/validate/baseline-file.js";
 import { mutateBytes, mutateText } from "../mutate-bytes.js";
 import { mutateData } from "../mutate-data.js";
 import type { Random } from "../random.js";
@@ -44,6 +49,14 @@ function forgeEdits(text: string, random: Random): string {
   return prefix + toBase85(sealEnvelope({ trees: trees(), notes: [digest, mutateData(undo, random)] }));
 }
 
+/** The header ends with the body's size and the CRC-32 of its deflated form. */
+function forgeBody(baseline: Uint8Array, random: Random): Uint8Array {
+  const body = mutateBytes(inflateRawSync(baseline.subarray(BASELINE_HEADER_BYTES)), random);
+  const packed = deflateRawSync(body);
+  const header = new ByteWriter().bytes(baseline.subarray(0, BASELINE_HEADER_BYTES - 8));
+  return header.u32(body.length).u32(crc32(packed)).bytes(packed).finish();
+}
+
 export const storedTargets: Target[] = [
   {
     name: "edit-list",
@@ -62,6 +75,16 @@ export const storedTargets: Target[] = [
       const fault = findings.find(({ code }) => ["rule-failed", "output-unverified", "unreadable"].includes(code));
       if (fault) throw new Error(`${fault.rule}: ${fault.message}`);
     },
+  },
+  {
+    name: "baseline-body",
+    seeds() {
+      const stamps = { "scripts/heroes.vdata_c": "0000abcd:12", "models/owl.vmdl_c": "00001234:56" };
+      const facts = { rig: { "models/owl.vmdl_c": { bones: ["root", "wing"], bytes: new Uint8Array(8), scale: 0.5 } } };
+      return [encodeBaseline({ build: "6405", stamps, facts })];
+    },
+    run: (seed, random) =>
+      openBaseline(random.below(4) === 0 ? mutateBytes(seed, random) : forgeBody(seed, random)).paths.paths(),
   },
   {
     name: "baseline-file",

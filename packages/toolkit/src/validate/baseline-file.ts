@@ -9,7 +9,7 @@ import { authorRules } from "./author-rules.js";
 
 // The signature, then three 32-bit little-endian fields: the version, and the body's inflated size and stored CRC-32.
 const SIGNATURE = "MMBASE\r\n";
-const HEADER_BYTES = 20;
+export const HEADER_BYTES = 20;
 const VERSION = 1;
 const MAX_BODY_BYTES = 512 * 2 ** 20;
 const MAX_FACT_DEPTH = 2048;

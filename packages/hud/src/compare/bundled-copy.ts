@@ -64,6 +64,13 @@ export async function inlineBundledCopy(
   return undefined;
 }
 
+/** The name of a mod whose version of a bundled copy counts, and that has no sheet of its own to merge with the wrapper. */
+export function addOnOf(context: Context, wrapper: Provider, copyPath: string): string | undefined {
+  const rivals = new Set(context.providers(wrapper.path).map(({ mod }) => mod.id));
+  return context.providers(copyPath).find(({ mod }, rank) => (rank === 0 || mod.fixed) && !rivals.has(mod.id))?.mod
+    .name;
+}
+
 /** Reads a file that is only context. If it is damaged, the rules that judge it say so. */
 export async function readable<T>(file: ContentFile, read: (resource: Resource) => T): Promise<T | undefined> {
   try {

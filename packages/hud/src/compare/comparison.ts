@@ -19,6 +19,8 @@ export interface ModCopy extends Outline {
   readonly missingSheets: readonly string[];
   /** True for a sheet that imports a bundled copy of the game's. Its tree has that copy in place of the import. */
   readonly wrapsCopy: boolean;
+  /** The name of a mod that replaces only that bundled copy, and so takes effect only while the import stays. */
+  readonly addOn?: string | undefined;
 }
 
 /** The mods' copies of one layout or stylesheet, beside today's. */

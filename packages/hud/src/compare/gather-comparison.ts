@@ -7,7 +7,7 @@ import { sectionOf } from "../layout/dialect.js";
 import { includedPath, includedPaths } from "../layout/includes.js";
 import { digestsOf, makeDictionary, restoreTree, wordsIn } from "../tree/outline.js";
 import { type Part, valueIn } from "../tree/part.js";
-import { inlineBundledCopy, originalOf } from "./bundled-copy.js";
+import { addOnOf, inlineBundledCopy, originalOf } from "./bundled-copy.js";
 import { type Comparison, type ModCopy, replayKey } from "./comparison.js";
 import { outlineFact } from "./facts.js";
 import { thawBase, thawProvenance } from "./frozen.js";
@@ -85,6 +85,7 @@ async function readCopy(context: Context, provider: Provider, gamePath: string, 
     fingerprint,
     provenance,
     wrapsCopy: !!wrapper,
+    addOn: wrapper && addOnOf(context, provider, wrapper.provider.path),
   };
 }
 

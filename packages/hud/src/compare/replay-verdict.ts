@@ -43,9 +43,11 @@ export function judgeReplay(comparison: Comparison, avertsCrash: boolean): Verdi
     return { mod: copy.mod.id, provenance: copy.provenance, ...(changes && describeChanges(trees, changes)) };
   });
   const editsOf = (id: string) => described.find(({ mod }) => mod === id)?.edits?.length ?? 0;
+  // A first copy that is today's own file only gives way to the others' changes. Nothing of it is repaired.
+  const repaired = tree ? participants.filter(({ isCurrent, changes }) => !isCurrent || changes.list.length > 0) : [];
   return {
     outputs: tree && winner ? [outputOf(withTree(winner.resource, tree, dialectOf(path)), tree, comparison)] : [],
-    repairs: tree ? participants.map((it) => noteFor(it, participants, path, editsOf(it.copy.mod.id))) : [],
+    repairs: repaired.map((it) => noteFor(it, repaired, path, editsOf)),
     findings: [...(tree ? participants.flatMap(strandedEdits) : []), ...losers(result, comparison)],
     refusals: result.isMalformed ? [report("replay-malformed")] : [],
     review: questions.map((question) => (avertsCrash ? { ...question, whenUnanswered: "useDefault" } : question)),
@@ -67,14 +69,21 @@ export function outputOf(content: Output["content"], tree: Part, { path, game }:
   };
 }
 
-function noteFor(participant: Participant, all: readonly Participant[], path: string, edits: number): RepairNote {
+function noteFor(
+  participant: Participant,
+  all: readonly Participant[],
+  path: string,
+  editsOf: (mod: string) => number,
+): RepairNote {
   const { mod, provenance } = participant.copy;
-  const others = all.filter((other) => other !== participant).map(({ copy }) => copy.mod.name);
+  const edits = editsOf(mod.id);
+  const others = all.map(({ copy }) => copy.mod).filter(({ id }) => id !== mod.id && editsOf(id) > 0);
+  const joining = edits === 0 ? "and adds the changes of" : "together with those of";
   const sentences = [
     edits === 0
       ? `Replaces an old copy of ${fileName(path)} with today's`
       : `Carries the author's ${edits === 1 ? "1 change" : `${edits} changes`} onto today's ${fileName(path)}`,
-    others.length > 0 ? `, together with those of ${others.join(" and ")}.` : ".",
+    others.length > 0 ? `, ${joining} ${others.map(({ name }) => name).join(" and ")}.` : ".",
     risksCrash(participant) ? " With the mod's own copy, the game may exit." : "",
   ];
   return {
@@ -95,6 +104,7 @@ function losers({ participants, isMalformed }: Replay, comparison: Comparison): 
   const winner = winningCopy(comparison);
   const why = ({ changes }: Assessment) => {
     if (!winner?.provenance.replayable) return `the version that ${comparison.winner.name} was made from is not known`;
+    if (winner.addOn) return `${winner.mod.name}'s copy imports a sheet that ${winner.addOn} replaces`;
     if (!changes) return "the version that this mod was made from is not known";
     return isMalformed ? "the result would not load" : "the review kept one of them as it is";
   };

@@ -39,7 +39,7 @@ export function replay(comparison: Comparison): Replay {
   const questions: Question[] = [];
   const untouched = { tree: undefined, participants: [], questions };
   const needsReplay = (all: readonly Participant[]) => all.length > 1 || !(first?.isCurrent || winner?.wrapsCopy);
-  if (!winner || first?.copy !== winner || !needsReplay(candidates)) return untouched;
+  if (!winner || winner.addOn !== undefined || first?.copy !== winner || !needsReplay(candidates)) return untouched;
 
   const participants: Participant[] = [];
   for (const candidate of candidates) {

@@ -151,4 +151,51 @@ describe("two mods", () => {
     const wrapper = (rule) => ({ [SHEET]: importOf(COPY) + rule, [COPY]: SAME });
     expect((await both([wrapper("#A{a: 1;}"), wrapper("#B{b: 1;}")])).css).toBe(`${SAME}#B{b: 1;}#A{a: 1;}`);
   });
+
+  test("a first copy that is today's has no repair to its name, and an old one has", async () => {
+    const today = `${SAME}#New{a: 1;}`;
+    const said = async (first) => {
+      const { css, repairs } = await run({ past: [SAME], game: today, mods: [first, SAME.replace("a: 0", "a: 1")] });
+      expect(css).toBe(today.replace("a: 0", "a: 1"));
+      return repairs.map(({ mod, message }) => `${mod}: ${message}`);
+    };
+    const carried = "b: Carries the author's 1 change onto today's hud.vcss_c.";
+    expect(await said(today)).toEqual([carried]);
+    expect(await said(SAME)).toEqual([
+      "a: Replaces an old copy of hud.vcss_c with today's, and adds the changes of b.",
+      carried,
+    ]);
+  });
+
+  test("each of two authors is told of the other's changes", async () => {
+    const { repairs } = await both([`${SAME}#A{a: 1;}`, `${SAME}#B{b: 1;}`]);
+    expect(repairs.map(({ message }) => message.split(", ")[1])).toEqual([
+      "together with those of b.",
+      "together with those of a.",
+    ]);
+  });
+});
+
+describe("a mod that replaces only another's bundled copy", () => {
+  const addOn = { [COPY]: SAME.replace("a: 0", "a: own") };
+  const wrapper = { [SHEET]: `${importOf(COPY)}#A{a: 1;}`, [COPY]: SAME };
+  const plain = `${SAME}#B{b: 1;}`;
+  const together = (...mods) => run({ past: [SAME], game: SAME, mods });
+
+  test.each([
+    ["is first", [addOn, wrapper, plain]],
+    ["is first and not fixed", [{ files: addOn, fixed: false }, wrapper, plain]],
+    ["is merged into it", [wrapper, addOn, plain]],
+  ])("keeps its effect when it %s, since the import stays", async (_, mods) => {
+    const { css, findings } = await together(...mods);
+    expect(css).toBeUndefined();
+    expect(findings).toMatchObject([{ mod: "c", code: "overridden", message: expect.stringContaining("imports") }]);
+  });
+
+  test.each([
+    ["is last and not fixed", [wrapper, plain, { files: addOn, fixed: false }]],
+    ["is not imported by the first sheet", [plain, wrapper, addOn]],
+  ])("is no obstacle to a merge when it %s", async (_, mods) => {
+    expect((await together(...mods)).css).toMatch(/(?=.*#A\{)(?=.*#B\{)/);
+  });
 });

@@ -102,11 +102,8 @@ async function selectionMatrix({ install, options }, selections) {
       };
       const due = everything[order].filter(({ index, outputs }) => isSelected(index) && !outputs.some(isProtected));
       expect(outputs.filter(isProtected), label).toEqual([]);
-      // An interface file merges the selected mods alone, and may need no repair once another's edits are left out.
-      const isSettled = (path) =>
-        !path.startsWith("panorama/") || archives.every((paths, index) => isSelected(index) || !paths.has(path));
       const wanted = new Set(due.flatMap(({ outputs }) => outputs));
-      expect(outputs.filter(isSettled).sort(), label).toEqual([...wanted].filter(isSettled).sort());
+      expect(outputs.toSorted(), label).toEqual([...wanted].sort());
       const overlay = existsSync(overlayPath(install)) ? await openVpkFile(overlayPath(install)) : undefined;
       expect(overlay?.paths().toSorted() ?? [], label).toEqual(outputs.toSorted());
       for (const path of outputs.filter((it) => it.endsWith("_c"))) {

@@ -1,5 +1,5 @@
 import { type Fingerprint, freezeEdits, thawEdits } from "@modmend/history";
-import { orUndefined } from "../style/sheet-set.js";
+import { orUndefined } from "../or-undefined.js";
 import type { Provenance } from "./identify.js";
 
 const VERSION = "hud-baseline-1";

@@ -38,7 +38,7 @@ export interface Provenance {
   readonly rivals?: readonly Fingerprint[];
 }
 
-export const UNKNOWN_PROVENANCE: Provenance = {
+const UNKNOWN_PROVENANCE: Provenance = {
   state: "unavailable",
   builds: [],
   bases: [],

@@ -22,14 +22,11 @@ export function dialectOf(path: string): Dialect {
   return path.endsWith(".vcss_c") ? styleDialect : layoutDialect;
 }
 
-export function outlineOf(tree: Part, dialect: Dialect): Outline {
-  return { tree, fingerprint: fingerprintTree(tree, dialect) };
-}
-
 export function readOutline(resource: Resource, dialect: Dialect): Outline {
-  const read = () =>
-    dialect.kind === "layout" ? readLayout(resource) : parseSheet(readStyle(resource), resource.file);
-  const outline = outlines.get(resource) ?? outlineOf(read(), dialect);
+  const earlier = outlines.get(resource);
+  if (earlier) return earlier;
+  const tree = dialect.kind === "layout" ? readLayout(resource) : parseSheet(readStyle(resource), resource.file);
+  const outline = { tree, fingerprint: fingerprintTree(tree, dialect) };
   outlines.set(resource, outline);
   return outline;
 }

@@ -1,3 +1,4 @@
+import { VANILLA } from "@modmend/history";
 import { chosen, type Question } from "@modmend/rule";
 import { type Assessment, risksCrash } from "../compare/assess.js";
 import { type Comparison, fileName, type ModCopy } from "../compare/comparison.js";
@@ -32,10 +33,10 @@ export function settleTypes(mods: readonly Assessment[], comparison: Comparison)
     mods: authors.map(({ id }) => id),
     message: `${authors.map(({ name }) => name).join(" and ")} changed the type of a panel in ${fileName(path)}. Today's game may expect its own type there.`,
     options: [
-      { id: "vanilla", label: "Use the game's types", recommended: true },
+      { id: VANILLA, label: "Use the game's types", recommended: true },
       { id: "keep", label: "Keep the author's types" },
     ],
-    default: "vanilla",
+    default: VANILLA,
     details: detail(
       "Panels",
       gaps.map(({ name, found, part }) => `${name}: ${found}, and ${part.tag} in the game`),

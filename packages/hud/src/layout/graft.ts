@@ -1,5 +1,5 @@
 import { align } from "../tree/align.js";
-import { idOf, type Part, subtree, type Value } from "../tree/part.js";
+import { idOf, type Part, subtree } from "../tree/part.js";
 import { isPanel, layoutDialect, sectionOf } from "./dialect.js";
 import { findGaps } from "./gaps.js";
 
@@ -120,7 +120,7 @@ function collapsed(panel: Part): Part {
 }
 
 function withValue(part: Part, name: string, value: string): Part {
-  const index = part.attributes.findIndex((attribute: Value) => attribute.name === name);
+  const index = part.attributes.findIndex((attribute) => attribute.name === name);
   const attributes = part.attributes.toSpliced(index < 0 ? part.attributes.length : index, 1, { name, value });
   return { ...part, attributes };
 }

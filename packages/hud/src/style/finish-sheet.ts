@@ -26,7 +26,7 @@ export function finishSheet(merged: Part, game: Part, mods: readonly { tree: Par
   return { ...merged, children: [...imports, ...restored, ...retired, ...rest] };
 }
 
-export function leadingImports({ children }: Part): number {
+function leadingImports({ children }: Part): number {
   const first = children.findIndex((part) => !isImport(part));
   return first < 0 ? children.length : first;
 }

@@ -1,4 +1,4 @@
-import { FormatError } from "@modmend/binary";
+import { orUndefined } from "../or-undefined.js";
 import type { Part } from "../tree/part.js";
 import { importsIn } from "./imports.js";
 import { parseSheet } from "./sheet.js";
@@ -64,15 +64,5 @@ export class SheetSet {
         orUndefined(() => parseSheet(css)),
       );
     return this.#parsed.get(css);
-  }
-}
-
-/** Runs a reader, and gives `undefined` for input that it refuses. */
-export function orUndefined<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof FormatError) return undefined;
-    throw error;
   }
 }

@@ -68,7 +68,7 @@ function tighten(text: string, around?: RegExp): string {
     .trim();
 }
 
-export function spellingOf({ value, written }: Value): string {
+function spellingOf({ value, written }: Value): string {
   return written ?? value;
 }
 

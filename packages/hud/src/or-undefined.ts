@@ -1,0 +1,11 @@
+import { FormatError } from "@modmend/binary";
+
+/** Runs a reader, and gives `undefined` for input that it refuses. */
+export function orUndefined<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof FormatError) return undefined;
+    throw error;
+  }
+}

@@ -14,7 +14,8 @@ import { readResource } from "@modmend/resource";
 import { readModel, readPositions, withBindings, withMeshBones, withRig } from "@modmend/resource/model";
 import { readSkeleton } from "@modmend/resource/skeleton";
 import { describe, expect, test } from "vitest";
-import { modelBindings, modelRules, proveSameSkinning } from "./index.js";
+import { proveSameSkinning } from "./bindings/skinning-proof.js";
+import { modelBindings, modelRules } from "./index.js";
 import {
   bytesOf,
   celeste,

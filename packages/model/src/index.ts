@@ -2,7 +2,6 @@ export type { BindingEvidence } from "./bindings/bindable.js";
 export { judgeRigRebase } from "./bindings/rebase.js";
 export { judgeBindings } from "./bindings/restore.js";
 export type { Sampling } from "./bindings/sampling.js";
-export { proveSameSkinning, type SkinningProof } from "./bindings/skinning-proof.js";
 export type { CameraEvidence, Migration } from "./camera/camera-rig.js";
 export { type ControlBoneEvidence, judgeControlBone } from "./camera/control-bone.js";
 export { judgeCameraFrame } from "./camera/frame.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ancestorsOf, buildHierarchy, descendantsOf, findHierarchyFaults, IDENTITY, poseHierarchy } from "./index.js";
+import { ancestorsOf, buildHierarchy, findHierarchyFaults, IDENTITY, poseHierarchy } from "./index.js";
 
 const at = (x, scale = 1) => ({ ...IDENTITY, position: [x, 0, 0], scale });
 const bone = (name, parent, local = IDENTITY) => ({ name, parent, local });
@@ -16,7 +16,6 @@ test("resolves children listed before their parents, under several roots", () =>
   expect(names(hierarchy.depthFirst)).toEqual(["flag", "base", "arm", "claw"]);
   expect(hierarchy.get("claw").world).toEqual(at(6, 2));
   expect(names(ancestorsOf(hierarchy.get("claw")))).toEqual(["arm", "base"]);
-  expect(names(descendantsOf(hierarchy.get("base")))).toEqual(["arm", "claw"]);
   expect([hierarchy.get("CLAW"), hierarchy.getIgnoringCase("CLAW").index]).toEqual([undefined, 0]);
 });
 

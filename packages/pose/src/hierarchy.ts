@@ -130,11 +130,6 @@ export function ancestorsOf(joint: Joint): Joint[] {
   return ancestors;
 }
 
-/** Everything below a joint, depth first. */
-export function descendantsOf(joint: Joint): Joint[] {
-  return preorder(joint.children);
-}
-
 /** What an animation supplies for a joint. A joint with neither follows its parent by its own local pose. */
 export interface PoseSource {
   /** A model-space pose, which wins over `local`. NM animation drives a model this way, by bone name. */

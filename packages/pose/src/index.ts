@@ -17,7 +17,6 @@ export {
 export {
   ancestorsOf,
   buildHierarchy,
-  descendantsOf,
   findHierarchyFaults,
   type Hierarchy,
   type HierarchyFault,
@@ -27,7 +26,7 @@ export {
   type PoseSource,
   poseHierarchy,
 } from "./hierarchy.js";
-export { applyMatrix, determinant, invertMatrix, type Matrix3x4, multiplyMatrices, toMatrix } from "./matrix.js";
+export { invertMatrix, type Matrix3x4, multiplyMatrices, toMatrix } from "./matrix.js";
 export {
   angleBetween,
   invertQuat,

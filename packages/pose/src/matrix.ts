@@ -44,7 +44,7 @@ export function multiplyMatrices(a: Matrix3x4, b: Matrix3x4): number[] {
 }
 
 /** The determinant of the linear part: negative for a mirror, and 0 for a map that flattens. */
-export function determinant(matrix: Matrix3x4): number {
+function determinant(matrix: Matrix3x4): number {
   return dot(column(matrix, 0), cross(column(matrix, 1), column(matrix, 2)));
 }
 
@@ -55,10 +55,4 @@ export function invertMatrix(matrix: Matrix3x4): number[] {
   return [cross(y, z), cross(z, x), cross(x, y)]
     .map((cofactors) => scaled(cofactors, factor))
     .flatMap((linear) => [...linear, -dot(linear, translation)]);
-}
-
-/** Applies a matrix to a point. */
-export function applyMatrix(matrix: Matrix3x4, point: Vec3): Vec3 {
-  const along = ([x, y, z, t]: Row) => x * point[0] + y * point[1] + z * point[2] + t;
-  return [along(row(matrix, 0)), along(row(matrix, 1)), along(row(matrix, 2))];
 }

@@ -2,10 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import {
   angleBetween,
-  applyMatrix,
   compose,
-  determinant,
   distance,
+  dot,
   IDENTITY,
   invert,
   invertMatrix,
@@ -51,10 +50,11 @@ test("transforms and their matrices compose and invert alike", () => {
   const property = fc.property(transform, transform, point, (a, b, p) => {
     const expected = transformPoint(a, transformPoint(b, p));
     expect(distance(transformPoint(compose(a, b), p), expected)).toBeLessThan(1e-9);
-    expect(distance(applyMatrix(multiplyMatrices(toMatrix(a), toMatrix(b)), p), expected)).toBeLessThan(1e-9);
+    const product = multiplyMatrices(toMatrix(a), toMatrix(b));
+    const mapped = [0, 4, 8].map((row) => dot(product.slice(row, row + 3), p) + product[row + 3]);
+    expect(distance(mapped, expected)).toBeLessThan(1e-9);
     expect(largestDifference(invertMatrix(toMatrix(a)), toMatrix(invert(a)))).toBeLessThan(1e-9);
     expect(poseExcess(compose(a, relativeTo(a, b)), b, EXACT)).toBeUndefined();
-    expect(determinant(toMatrix(a))).toBeCloseTo(a.scale ** 3, 9);
   });
   fc.assert(property, seeded);
 });

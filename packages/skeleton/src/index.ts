@@ -14,5 +14,5 @@ export { judgeSkeletonStructure, type StructureEvidence, skeletonStructure } fro
 export { judgeTrackCount, type TrackCountEvidence, trackCount } from "./rules/track-count.js";
 export { judgeTrackRemap, type TrackRemapEvidence, trackRemap } from "./rules/track-remap.js";
 export { type MaskSummary, type Setting, type SkeletonSummary, skeletonFact } from "./summary.js";
-export { deriveTrackContract, type TrackContract, type TrackEvidence } from "./tracks/contract.js";
-export type { NamedRig, SampledRig } from "./tracks/old-hierarchy.js";
+export type { TrackContract } from "./tracks/contract.js";
+export type { NamedRig } from "./tracks/old-hierarchy.js";

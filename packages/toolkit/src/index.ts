@@ -1,4 +1,3 @@
-export { authorReport } from "./author-report.js";
 export { describeError, type ErrorDescription } from "./describe-error.js";
 export type { AuthorChoices, AuthorEvidence } from "./diff/author-plan.js";
 export type { AuthorQuestion } from "./diff/author-questions.js";

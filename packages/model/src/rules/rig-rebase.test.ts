@@ -6,7 +6,7 @@ import { hashName, readModel, withMeshBones } from "@modmend/resource/model";
 import { readSkeleton } from "@modmend/resource/skeleton";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { proveSameSkinning } from "../index.js";
+import { proveSameSkinning } from "../bindings/skinning-proof.js";
 import {
   addBones,
   codes,

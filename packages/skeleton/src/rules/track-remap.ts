@@ -28,7 +28,7 @@ export interface TrackRemapEvidence {
   readonly clip: Clip;
   /** The bones of today's skeleton. */
   readonly bones: readonly IndexedBone[];
-  /** The old order, from {@link deriveTrackContract}. It is needed only when the clip has fewer tracks than bones. */
+  /** The old order of the tracks. It is needed only when the clip has fewer tracks than bones. */
   readonly contract?: Proof<TrackContract> | undefined;
   /** True to say that the repair is needed without making it, as with only a baseline file. */
   readonly reportOnly?: boolean;

@@ -1,10 +1,10 @@
 import { isCarriedByEveryMod } from "@modmend/rule";
-import type { Opened } from "./vpk-variants.js";
+import { ARCHIVE_NAME, type Opened } from "./vpk-variants.js";
 
 const SLOT_NAME = /^pak\d+(_dir|_\d{3})?$/i;
 const SCAFFOLDING = /^(game|citadel|addons\d*)$/i;
 
-const withoutExtension = (name: string) => name.replace(/\.(vpk|zip|7z|rar)$/i, "");
+const withoutExtension = (name: string) => name.replace(ARCHIVE_NAME, "");
 
 /** Names each variant by the part of its path that tells it from the others. */
 export function labelVariants(paths: readonly string[], downloadName: string): string[] {

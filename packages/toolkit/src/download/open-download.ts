@@ -10,7 +10,7 @@ import { checkMemberCount, pastLimit, refusal } from "./policy.js";
 import { isPacked, sniff } from "./sniff.js";
 import type { Download, DownloadForm, DownloadOptions, DownloadSource } from "./types.js";
 import { fileLabel, type Item, itemsOf, tidyPath, type Unpacking, unpack } from "./unpack.js";
-import { baseName, type Candidate, findVpks } from "./vpk-variants.js";
+import { ARCHIVE_NAME, baseName, type Candidate, findVpks } from "./vpk-variants.js";
 
 /**
  * Finds the mods in a VPK, a zip, a folder or one loose file, told apart by content. Nothing is flattened or run.
@@ -44,7 +44,7 @@ export async function openOnHost(
   const source = toByteSource(input);
   const content = await sniff(source);
   if (isPacked(content)) return sortOut(await unpack({ path: "", source, format: content }, job), content, job);
-  if (content !== "vpk" && !/\.(vpk|zip|7z|rar)$/i.test(name)) return openLooseFile(source, location, options);
+  if (content !== "vpk" && !ARCHIVE_NAME.test(name)) return openLooseFile(source, location, options);
   const beside = Object.entries(chunks).map(([path, chunk]): Item => {
     return { path, size: chunk.size, source: chunk, content: "unknown" };
   });

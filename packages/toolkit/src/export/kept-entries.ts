@@ -2,9 +2,8 @@ import { FormatError } from "@modmend/binary";
 import type { Note } from "@modmend/plan";
 import { streamVpk, type Vpk } from "@modmend/vpk";
 import type { Variant } from "../download/types.js";
+import { firstFew } from "../first-few.js";
 import { ModmendError } from "../modmend-error.js";
-
-const LISTED = 5;
 
 /** The paths that a new VPK can carry over, and a note on whatever it cannot carry exactly. */
 export async function keptEntries({ files, vpk }: Variant): Promise<{ paths: string[]; notes: Note[] }> {
@@ -33,7 +32,7 @@ async function obstacleTo(path: string): Promise<string | undefined> {
 async function assertUndamaged(vpk: Vpk): Promise<void> {
   const damaged = (await vpk.verify()).badEntries.filter((it) => it.entry.crc !== 0 || it.actualCrc === undefined);
   if (damaged.length === 0) return;
-  const names = named(damaged.map(({ entry }) => entry.path));
+  const names = firstFew(damaged.map(({ entry }) => entry.path));
   const message = `${vpk.file ?? "The VPK"} is damaged: the checksum is wrong for ${names}. Download it or pack it again.`;
   throw new ModmendError("damaged-archive", message);
 }
@@ -42,13 +41,9 @@ function directoryNotes(vpk: Vpk): Note[] {
   const repeated = vpk.duplicates().flatMap(([first]) => first?.path ?? []);
   const respelt = vpk.entries().flatMap(({ path, storedPath }) => (path === storedPath ? [] : storedPath));
   const note = (code: string, paths: string[], text: string) =>
-    paths.length > 0 ? [{ code, message: `${text}: ${named(paths)}.` }] : [];
+    paths.length > 0 ? [{ code, message: `${text}: ${firstFew(paths)}.` }] : [];
   return [
     ...note("entry-repeated", repeated, "The archive has several entries for one path, and only one is kept"),
     ...note("entry-respelt", respelt, "Names are stored in lower case with forward slashes, as the game asks for them"),
   ];
-}
-
-function named(paths: readonly string[]): string {
-  return paths.slice(0, LISTED).join(", ") + (paths.length > LISTED ? ` and ${paths.length - LISTED} more` : "");
 }

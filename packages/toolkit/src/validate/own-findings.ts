@@ -1,10 +1,10 @@
 import type { Finding, Plan } from "@modmend/plan";
 import type { OtherFile } from "../download/types.js";
+import { firstFew } from "../first-few.js";
 
 export const REPAIR_NEEDED = "repair-needed";
 const CONTENTS_RULE = "download/contents";
 const REVIEW_RULE = "download/review";
-const NAMED_FILES = 5;
 
 const CONTENTS = {
   executable: {
@@ -70,8 +70,7 @@ export function contentsFindings(otherFiles: readonly OtherFile[], mod: string):
   return Object.entries(CONTENTS).flatMap(([code, { message, remedy }]): Finding[] => {
     const paths = otherFiles.filter(({ kind }) => kind === code).map(({ path }) => path);
     if (paths.length === 0) return [];
-    const more = paths.length > NAMED_FILES ? ` and ${paths.length - NAMED_FILES} more` : "";
-    const found = paths.slice(0, NAMED_FILES).join(", ") + more;
+    const found = firstFew(paths);
     const about = { rule: CONTENTS_RULE, code, mod, resource: "", found, remedy };
     return [{ ...about, severity: "warning", message: `${message} ${found}.`, impact: "none" }];
   });

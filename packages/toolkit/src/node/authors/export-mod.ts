@@ -12,6 +12,7 @@ import { step } from "../../progress.js";
 import { playerRules } from "../../rules.js";
 import { withDownload } from "../download/with-download.js";
 import { findPlace } from "../place.js";
+import { steamUpdating } from "../steam-updating.js";
 import { openAuthorGame } from "./author-game.js";
 import type { DiffFileOptions } from "./diff-file.js";
 import { exportTarget, writeExport } from "./export-target.js";
@@ -68,9 +69,7 @@ export async function exportMod(options: ExportOptions): Promise<ExportReport> {
   return withDownload(input, options, async (download) => {
     const variant = chooseVariant(download, options.variant);
     const { notes, game, history } = await openAuthorGame(place);
-    if (notes.some(({ code }) => code === "steam-updating")) {
-      throw new ModmendError("steam-updating", "Steam is updating the game. Try again when it has finished.");
-    }
+    if (notes.some(({ code }) => code === "steam-updating")) throw steamUpdating();
     const planned = await planForAuthor(variant, rules, { ...options, game, history, base });
     const report = unwritten(variant.label, planned, [...notes, ...download.notes]);
     if (report.review.length > 0) return report;

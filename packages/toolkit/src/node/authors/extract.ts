@@ -3,9 +3,9 @@ import { crc32, crcStamp, encodeUtf8, type FileSet, FormatError, sha256Hex } fro
 import { readSteamAppState } from "@modmend/game";
 import { type Closure, Dependencies } from "../../catalog/dependencies.js";
 import { type Selection, selectRoots } from "../../catalog/select.js";
-import { ModmendError } from "../../modmend-error.js";
 import { step } from "../../progress.js";
 import { findPlace, type InstallOptions } from "../place.js";
+import { steamUpdating } from "../steam-updating.js";
 import { gameFilesOf } from "../validate/open-game.js";
 import { OutputFolder } from "./output-folder.js";
 import { contentFolders, realPath } from "./output-paths.js";
@@ -40,9 +40,7 @@ export interface ExtractReport extends Omit<Closure, "files"> {
 export async function extract(options: ExtractOptions): Promise<ExtractReport> {
   const { install } = findPlace(options);
   const folder = new OutputFolder(options.out, [install.root, realPath(install.game), ...contentFolders(install)]);
-  if (readSteamAppState(install)?.updating) {
-    throw new ModmendError("steam-updating", "Steam is updating the game. Try again when it has finished.");
-  }
+  if (readSteamAppState(install)?.updating) throw steamUpdating();
   const game = await gameFilesOf(install);
   const selection = await selectRoots(game.files, options);
   await step(options, { stage: "reading", message: "Following dependencies", done: 0, total: 1 });

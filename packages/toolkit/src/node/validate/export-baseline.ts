@@ -7,6 +7,7 @@ import { writeFileSync } from "atomically";
 import { ModmendError } from "../../modmend-error.js";
 import { createBaseline, isBaseline } from "../../validate/baseline-file.js";
 import { findPlace, type InstallOptions } from "../place.js";
+import { steamUpdating } from "../steam-updating.js";
 import { gameFilesOf } from "./open-game.js";
 
 /** Settings of {@link exportBaseline}. Its `rules` default to `authorRules`. */
@@ -33,9 +34,7 @@ export async function exportBaseline(options: ExportBaselineOptions): Promise<Ba
   if (!(await mayReplace(file))) {
     throw new ModmendError("in-the-way", `${file} exists and is not a baseline file. Choose another name.`);
   }
-  if (readSteamAppState(install)?.updating) {
-    throw new ModmendError("steam-updating", "Steam is updating the game. Try again when it has finished.");
-  }
+  if (readSteamAppState(install)?.updating) throw steamUpdating();
   const game = await gameFilesOf(install);
   const bytes = await createBaseline(game, options);
   writeFileSync(file, bytes);

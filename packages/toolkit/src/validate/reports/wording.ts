@@ -1,4 +1,5 @@
 import type { ModVerdict, ValidateReport } from "@modmend/plan";
+import { firstFew } from "../../first-few.js";
 
 export const OUTCOME_LABELS = {
   passed: "Passed",
@@ -32,8 +33,7 @@ export function describeVerdict(verdict: ModVerdict): VerdictWording {
   const rulesByNeed = new Map<string, Set<string>>();
   for (const { rule, needs } of verdict.skipped)
     rulesByNeed.set(needs, (rulesByNeed.get(needs) ?? new Set()).add(rule));
-  const beside = otherFiles.slice(0, 5).map(({ path }) => path);
-  const more = otherFiles.length > beside.length ? ` and ${otherFiles.length - beside.length} more` : "";
+  const beside = firstFew(otherFiles.map(({ path }) => path));
   return {
     title: isWholeInput ? input : `${input} > ${input.includes(`${name}.`) ? files[0] : name}`,
     outcome: [OUTCOME_LABELS[verdict.outcome], describeCounts(counts)].filter(Boolean).join(": "),
@@ -44,7 +44,7 @@ export function describeVerdict(verdict: ModVerdict): VerdictWording {
       ...(alternatives.length > 0
         ? [`An alternative to ${alternatives.join(", ")}: they provide the same paths.`]
         : []),
-      ...(beside.length > 0 ? [`Also in the download: ${beside.join(", ")}${more}.`] : []),
+      ...(otherFiles.length > 0 ? [`Also in the download: ${beside}.`] : []),
       ...verdict.notes.map(({ message }) => message),
     ],
   };

@@ -15,6 +15,9 @@ export interface CameraGaps {
   readonly invalid: readonly { name: string; fault: string }[];
 }
 
+// Models never change, and three rules ask about each more than once.
+const found = new WeakMap<Model, { game: Model; gaps: CameraGaps }>();
+
 const NO_GAPS: CameraGaps = { lacksSettings: false, lacksPoseList: false, missing: [], invalid: [] };
 
 function isUnset(value: Kv3Value | undefined): boolean {
@@ -29,6 +32,13 @@ function requiredPoints(game: Model, poses: readonly Kv3Value[]): Attachment[] {
 }
 
 export function findCameraGaps({ mod, game }: ModelPair): CameraGaps {
+  const earlier = found.get(mod);
+  const gaps = earlier?.game === game ? earlier.gaps : compareCameras(mod, game);
+  found.set(mod, { game, gaps });
+  return gaps;
+}
+
+function compareCameras(mod: Model, game: Model): CameraGaps {
   const poses = game.keyValues.root.get(POSE_LIST);
   // A model with only one of the two keys is an accessory, which no camera follows.
   if (poses?.kind !== "array" || isUnset(game.keyValues.root.get(SETTINGS))) return NO_GAPS;

@@ -40,8 +40,8 @@ const COVERS: Record<Coverage, (resource: string) => boolean> = {
   complete: () => true,
 };
 const isTable = (resource: string) => resource.endsWith(".vdata_c");
-/** So much of the rest is taken too, which is all of it in a small game. */
-const EXTRA_BYTES = 64 * 1024;
+/** When the rest is no larger than this, it is not worth leaving out. */
+const SMALL_REST_BYTES = 64 * 1024;
 
 /** The unmodded game, opened when first needed. Tables are decoded through `host`, so that the rules get the same. */
 export type OpenGame = () => Promise<{ files: FileSet; host?: GameHost }>;
@@ -82,7 +82,10 @@ export async function recordBuild(
       await step(place.options, { stage: "history", message: `Recording build ${build}`, done: 0, total: 1 });
       const { files, host } = await game();
       const wasRecorded = (resource: string) => stamp !== "" && history.stamp(resource) !== "";
-      const only = half ? covers : takenAtOnce(covers, files, wasRecorded);
+      const isSmall = isRestSmall(files, covers);
+      const atOnce = (resource: string, wasSeen: boolean) =>
+        isSmall || wasSeen || covers(resource) || wasRecorded(resource);
+      const only = half ? covers : atOnce;
       const snapshotOf = (path: string) => (isTable(path) ? sharedSnapshot(host, path) : undefined);
       const options = { only, snapshotOf, intact, signal: place.options.signal };
       const { versions } = await history.observe(files, build, historyAdapters, options);
@@ -111,19 +114,16 @@ function sharedSnapshot(host: GameHost | undefined, path: string): Promise<Snaps
   return table?.then((resource) => tableSnapshot(resource.kv3("DATA"), path));
 }
 
-function takenAtOnce(
-  covers: (resource: string) => boolean,
-  files: FileSet,
-  wasRecorded: (resource: string) => boolean,
-) {
-  let spare = EXTRA_BYTES;
-  return (resource: string, wasSeen: boolean): boolean => {
-    if (wasSeen || covers(resource) || wasRecorded(resource)) return true;
-    const size = files.size(resource) ?? 0;
-    if (size > spare) return false;
-    spare -= size;
-    return true;
-  };
+function isRestSmall(files: FileSet, covers: (resource: string) => boolean): boolean {
+  let spare = SMALL_REST_BYTES;
+  return historyAdapters.every(({ extensions, resourceOf }) =>
+    extensions
+      .flatMap((extension) => files.paths(extension))
+      .every((path) => {
+        if (resourceOf(path) === path && !covers(path)) spare -= files.size(path) ?? 0;
+        return spare >= 0;
+      }),
+  );
 }
 
 /** History that cannot be written now is written by a later run. Whatever needs the game reports its damage itself. */

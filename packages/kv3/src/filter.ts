@@ -1,4 +1,4 @@
-import type { Tape } from "./tape/tape.js";
+import { STRIDE, type Tape } from "./tape/tape.js";
 
 /** Picks values out of a walk. Each test is made once for all the places where a string occurs. */
 export interface Kv3Filter {
@@ -11,16 +11,20 @@ export interface Kv3Filter {
 const MOST_FILTERS = 15;
 /** Set in every key's mask that has been worked out. The other bits are the filters that the key passes. */
 const KNOWN = 1 << 30;
+const MOST_STRINGS_PER_VALUE = 256;
 
 /** The positions within a value that pass a filter, in order, and then the position after that value. */
 export function findHits(tape: Tape, start: number, filters: readonly Kv3Filter[]): number[] {
   if (filters.length > MOST_FILTERS) throw new RangeError(`A walk takes at most ${MOST_FILTERS} filters`);
   const { words, strings } = tape;
-  const keys = new Int32Array(strings.length);
-  const texts = new Int32Array(strings.length);
+  const end = tape.next(start);
+  // Walking each of many small rows must not cost a table of all the document's strings every time.
+  const makeTable = (): Record<number, number> =>
+    (end - start) / STRIDE < strings.length / MOST_STRINGS_PER_VALUE ? {} : new Int32Array(strings.length);
+  const keys = makeTable();
+  const texts = makeTable();
   const ofAnyValue = filters.reduce((mask, { text }, index) => (text ? mask : mask | (1 << index)), 0);
   const hits: number[] = [];
-  const end = tape.next(start);
   // This loop sees every value before the engine has optimised much, so it uses literals: 6 is a string.
   for (let at = start; at < end; at += 4) {
     const key = words[at + 1] as number;
@@ -29,7 +33,7 @@ export function findHits(tape: Tape, start: number, filters: readonly Kv3Filter[
     if ((wanted & ofAnyValue) !== 0) hits.push(at);
     else if (wanted !== 0 && ((words[at] as number) & 0xff) === 6) {
       const text = words[at + 2] as number;
-      const mask = texts[text] as number;
+      const mask = texts[text] ?? 0;
       if (((mask >> MOST_FILTERS) & wanted) !== wanted)
         texts[text] = testText(filters, strings[text] as string, mask, wanted);
       if (((texts[text] as number) & wanted) !== 0) hits.push(at);

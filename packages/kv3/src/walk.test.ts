@@ -40,6 +40,17 @@ test("a narrowed walk reaches only the keys and texts that pass, with their true
   expect(paths).toEqual(["the root", "a", "a[2]", "a[3]", "a[3].c", "a[3].c.id", "g"]);
 });
 
+test("a narrowed walk of one small row is the same in a document of many strings", () => {
+  const others = Array.from({ length: 2000 }, (_, index) => `"text ${index}"`);
+  const document = parseKv3Text(`{ others = [ ${others} ] row = { a = "no" b = "yes" c = "yes" } }`);
+  const keys = [];
+  walkKv3(document.object().get("row"), {
+    only: [{ text: (text) => text === "yes" }],
+    enter: ({ key }) => keys.push(key),
+  });
+  expect(keys).toEqual([undefined, "b", "c"]);
+});
+
 test("changes several members at once, each where it stands", () => {
   const changes = new Map([
     ["d", 4],

@@ -110,6 +110,20 @@ describe("what no real sample has", () => {
   });
 });
 
+test.each([3, 20, 200])("among %i keys, get finds the first of a repeated one and getLast the last", (count) => {
+  const strings = Array.from({ length: count }, (_, index) => `key${index}`);
+  const members = strings.flatMap((_, index) => [index, index]);
+  const types = [9, ...Array(count + 1).fill(11)];
+  const root = decodeKv3(v4Block({ strings, l4: [count + 1, ...members, 1, -1], types })).object();
+  const found = ["key1", "key2", "absent"].map((key) => [root.get(key)?.value, root.getLast(key)?.value]);
+  expect(found).toEqual([
+    [1, -1],
+    [2, 2],
+    [undefined, undefined],
+  ]);
+  expect(root.getLast("key2")).toBe(root.values()[2]);
+});
+
 describe("refusals", () => {
   const nested = (depth) => v4Block({ l4: Array(depth).fill(1), types: [...Array(depth).fill(8), 1] });
   const repeated = (count) =>

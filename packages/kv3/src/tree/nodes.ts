@@ -39,6 +39,8 @@ export type Kv3Input =
 const MAX_SCANNED_KEYS = 160;
 const FEWEST_READ_SINGLY = 16;
 const MOST_READ_SINGLY = 8;
+/** For the rare object that is too large to scan and repeats a key. */
+const lastIndices = new WeakMap<readonly string[], Map<string, number>>();
 
 /** Named values in a fixed order. Where a binary file repeats a key, both are kept and `get` finds the first. */
 export class Kv3Object extends Kv3Container<string> {
@@ -118,8 +120,12 @@ export class Kv3Object extends Kv3Container<string> {
   /** As {@link get}, but where a key is repeated it finds the last. */
   getLast(key: string): Kv3Value | undefined {
     const first = this.indexOf(key);
-    const isOnly = first < 0 || this.#indices?.size === this.size || !this.keys().includes(key, first + 1);
-    return this.#at(isOnly ? first : this.keys().lastIndexOf(key));
+    const keys = this.keys();
+    if (first < 0 || this.#indices?.size === keys.length) return this.#at(first);
+    if (!this.#indices) return this.#at(keys.includes(key, first + 1) ? keys.lastIndexOf(key) : first);
+    const last = lastIndices.get(keys) ?? new Map(keys.map((name, index) => [name, index]));
+    lastIndices.set(keys, last);
+    return this.#at(last.get(key) ?? first);
   }
 
   /** Tells whether there is a member with this key. */

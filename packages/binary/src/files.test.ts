@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { encodeUtf8, layeredFiles, memoryFiles, normalizePath, toByteSource } from "./index.js";
+import { encodeUtf8, hasKind, layeredFiles, memoryFiles, normalizePath, toByteSource } from "./index.js";
 import { fileSource } from "./node/index.js";
 
 const bytes = Uint8Array.of(0, 1, 2, 3, 4);
@@ -48,6 +48,12 @@ test("the first layer that has a path supplies it", async () => {
   ]);
   expect([files.has("c"), files.size("c"), await files.stamp("c")]).toEqual([false, undefined, undefined]);
   await expect(files.read("c")).rejects.toMatchObject({ code: "no-such-file", file: "c" });
+});
+
+test("a kind is found in any layer, without a listing where the layer can tell", () => {
+  const quick = { paths: () => expect.unreachable(), hasKind: (extension) => extension === "bin" };
+  const files = layeredFiles([quick, memoryFiles({ "a.txt": bytes })]);
+  expect(["bin", "txt", "xt"].map((kind) => hasKind(files, kind))).toEqual([true, true, false]);
 });
 
 test("paths fold only ASCII letters", () => {

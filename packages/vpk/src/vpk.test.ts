@@ -26,6 +26,14 @@ describe("paths", () => {
     expect(vpk.paths().every((path) => vpk.has(path))).toBe(true);
   });
 
+  test("have a kind exactly when some are listed under it", async () => {
+    const entries = [{ name: "a.cfg", extension: " " }, { name: "b", extension: "old.VDATA_C" }, { name: "c" }];
+    const vpk = await openVpk(rawVpk(entries));
+    const kinds = ["cfg", "vdata_c", "TXT", "", "vdata", "data_c", "old"];
+    expect(kinds.filter((kind) => vpk.hasKind(kind))).toEqual(["cfg", "vdata_c", "TXT", ""]);
+    expect(kinds.filter((kind) => vpk.paths(kind).length > 0)).toEqual(["cfg", "vdata_c", "TXT", ""]);
+  });
+
   test("are found wherever their separators and dots fall", async () => {
     const part = fc.stringMatching(/^[aB]{0,9}[/\\.]?[aB]{1,9}[/\\.]?$/);
     const property = fc.asyncProperty(fc.record({ folder: part, name: part, extension: part }), async (entry) => {

@@ -104,14 +104,14 @@ class OpenVpk implements Vpk {
   }
 
   paths(extension?: string) {
-    const ending = extension ? normalizePath(`.${extension}`) : "";
+    const ending = endingOf(extension);
     const paths = this.#pathsByEnding.get(ending) ?? this.#directory.pathsEnding(ending);
     this.#pathsByEnding.set(ending, paths);
     return paths;
   }
 
   hasKind(extension: string) {
-    return this.#directory.pathsEnding(normalizePath(`.${extension}`), 1).length > 0;
+    return this.#directory.pathsEnding(endingOf(extension), 1).length > 0;
   }
 
   has(path: string) {
@@ -202,4 +202,8 @@ class OpenVpk implements Vpk {
   #error(code: string, reason: string): FormatError {
     return new FormatError(code, { file: this.file, reason });
   }
+}
+
+function endingOf(extension: string | undefined): string {
+  return extension ? normalizePath(`.${extension}`) : "";
 }

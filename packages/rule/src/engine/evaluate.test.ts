@@ -1,4 +1,5 @@
 import { decodeUtf8, encodeUtf8, FormatError, memoryFiles } from "@modmend/binary";
+import { emptyHistory } from "@modmend/history";
 import { createKv3 } from "@modmend/kv3";
 import { createResource, writeResource } from "@modmend/resource";
 import { describe, expect, test } from "vitest";
@@ -199,6 +200,21 @@ describe("evidence", () => {
     expect(await after({ "other.txt": text("new") })).toBe(true);
     expect(await after({ "a.txt": text("2") })).toBe(false);
     expect(await after({ "b.txt": text("new") })).toBe(false);
+  });
+
+  test("a result rests on the bindings that it saw, though another thread records more meanwhile", async () => {
+    const before = { digest: "before", bindings: [] };
+    let stored = before;
+    const history = { ...emptyHistory, modelBindings: async () => stored };
+    const gather = async (context) => {
+      await context.history.modelBindings();
+      stored = { digest: "after", bindings: [] };
+      return {};
+    };
+    const { reads } = await runRule({ ...shout, gather, judge: () => nothingToDo }, { mod: text("a"), history });
+    expect(await readsUnchanged(reads, { history })).toBe(false);
+    stored = before;
+    expect(await readsUnchanged(reads, { history })).toBe(true);
   });
 
   test("an edit list is believed only for the bytes that it describes", async () => {

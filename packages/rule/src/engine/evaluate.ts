@@ -1,4 +1,5 @@
 import { sha256Hex } from "@modmend/binary";
+import type { History, ModelBindings } from "@modmend/history";
 import type { Plan } from "@modmend/plan";
 import { PHASES, type Rule } from "../rule.js";
 import type { Draft } from "./drafts.js";
@@ -18,7 +19,7 @@ export interface Evaluation extends Entries, Pick<Plan, "outputs" | "reads"> {
 /** Runs rules on a scene, phase by phase, then encodes and verifies each output. No input is changed. */
 export async function evaluate(rules: readonly Rule[], scene: Scene): Promise<Evaluation> {
   const setting: Setting = {
-    scene,
+    scene: { ...scene, history: scene.history && withSteadyBindings(scene.history) },
     rules: rules.toSorted((a, b) => PHASES.indexOf(a.phase) - PHASES.indexOf(b.phase)),
     providers: new ProviderIndex(scene.archives),
     reads: new Set(),
@@ -34,6 +35,16 @@ export async function evaluate(rules: readonly Rule[], scene: Scene): Promise<Ev
     const encoded = await encodeDrafts(scene.game?.summarised ? new Map() : drafts, setting);
     if (encoded) return { ...entries, ...encoded, reads: await stampReads(setting, encoded.outputs) };
   }
+}
+
+/** Reads are stamped last, and another thread or process may have recorded bindings since a rule saw them. */
+function withSteadyBindings(history: History): History {
+  let bindings: Promise<ModelBindings> | undefined;
+  return {
+    series: (resource) => history.series(resource),
+    modelBindings: () => (bindings ??= history.modelBindings()),
+    enums: (build) => history.enums(build),
+  };
 }
 
 async function encodeDrafts(drafts: ReadonlyMap<string, Draft>, { unverified, scene }: Setting) {

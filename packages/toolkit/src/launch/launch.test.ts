@@ -1,4 +1,13 @@
-import { appendFileSync, existsSync, readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  existsSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { compileFiles, gameInfo, withGameFiles } from "@modmend/fixtures";
 import { sampleGame, sampleMods, tableMod } from "@modmend/fixtures/demo";
@@ -106,6 +115,23 @@ describe("the five mount states", () => {
     expect((await statuses(game.options))["Tougher Knight"]).toBe("fixable");
     expect((await prepareLaunch(game.options)).outcome).toBe("updated");
     expect((await status(game.options)).mount).toBe(afterwards);
+  });
+
+  test("a seal outlives a gameinfo.gi that says the same, and not one of the same size and time that does not", async () => {
+    const { install, options } = await sampleInstall();
+    const save = (edit) => {
+      rewrite(install, edit);
+      utimesSync(install.gameInfo, 1000, 1000);
+    };
+    await prepareLaunch(options);
+    save((text) => `${text}// A comment.\r\n`);
+    expect((await prepareLaunch(options)).outcome).toBe("unchanged");
+    await install.addMod(20, { "sounds/bell.vsnd_c": "bell" });
+    expect((await prepareLaunch(options)).outcome).toBe("updated");
+
+    save((text) => text.replace("citadel/addons", "citadel/addonz"));
+    expect((await prepareLaunch(options)).outcome).toBe("updated");
+    expect(mounts(install)).not.toContain("citadel/modmend");
   });
 
   test("a patch that changes nothing that the repairs rest on leaves them current", async () => {

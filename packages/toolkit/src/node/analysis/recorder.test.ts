@@ -1,4 +1,5 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, renameSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { launch } from "../../launch/index.js";
 import { setUpGame } from "../../test/player.js";
@@ -51,4 +52,16 @@ test("a launch records the English voice captions once the game has started, and
   await install.addMod(1, { [pathOf("citadel_generated_vo", "german")]: text("mine") });
   await check(options);
   expect(await recorded(options)).toEqual(["english 1", "german 1"]);
+});
+
+test("a game without steam.inf says that its history is not recorded, until the file is back", async () => {
+  const { install, options } = await setUpGame(game("1", "citadel_main"));
+  const [file, aside] = [join(install.citadel, "steam.inf"), join(install.root, "steam.inf")];
+  renameSync(file, aside);
+  expect(await check(options)).toMatchObject({ build: null, notes: [{ code: "build-unknown" }] });
+  expect(seriesOn(options)).not.toContain("citadel_main");
+
+  renameSync(aside, file);
+  expect(await check(options)).toMatchObject({ build: "1", notes: [] });
+  expect(seriesOn(options)).toContain("citadel_main");
 });

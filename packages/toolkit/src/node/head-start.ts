@@ -2,10 +2,12 @@ import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { Worker, workerData } from "node:worker_threads";
+import { hasKind, memoryFiles } from "@modmend/binary";
 import { openArchive } from "@modmend/game";
 import { step } from "../progress.js";
 import type { Coverage } from "./analysis/recorder.js";
-import { findPlace } from "./place.js";
+import { openHistory } from "./analysis/surroundings.js";
+import { findPlace, type Place } from "./place.js";
 import { inSession, type Session } from "./session.js";
 import { HISTORY_FOLDER } from "./state/file-names.js";
 import type { InstalledMod } from "./survey/installed-mod.js";
@@ -30,8 +32,8 @@ interface Share {
  * Records an install's first build and checks its mods on two threads. That only fills the history and the caches, which
  * the task then reads as after any earlier run, so it does whatever either thread left undone.
  *
- * This thread has the tables, and the worker has the text and the interface. They take mods from opposite ends of one
- * list, so neither has to decode the other's files or optimise the other's rules.
+ * This thread records the tables, and the worker the rest. They take mods from opposite ends of one list, so neither
+ * has to decode the other's files or optimise the other's rules.
  */
 export async function headStart(
   survey: Survey,
@@ -42,12 +44,13 @@ export async function headStart(
   const { worker: entry, rules, machine } = place.options;
   // Neither rules nor a machine's functions can be sent to a thread.
   if (!entry || rules || machine || wanted.length < FEWEST_MODS || availableParallelism() < 2) return;
-  if (existsSync(join(place.stateFolder, HISTORY_FOLDER))) return;
+  if (survey.build === null || existsSync(join(place.stateFolder, HISTORY_FOLDER))) return;
   const mods = await ranked(wanted.filter(({ error }) => error === undefined));
   const taken = new Int32Array(new SharedArrayBuffer(4));
   const contents = mods.map(({ content }) => content).reverse();
   const share: Share = { game: place.install.root, state: place.stateRoot, coverage, mods: contents, taken };
-  const worker = new Worker(entry, { workerData: share }).on("error", () => {});
+  const worker = await startWorker(place, entry, share).catch(() => undefined);
+  if (!worker) return;
   const ended = new Promise((resolve) => worker.once("exit", resolve));
   const stop = () => void worker.terminate();
   place.options.signal?.addEventListener("abort", stop);
@@ -61,6 +64,13 @@ export async function headStart(
     place.options.signal?.removeEventListener("abort", stop);
     await worker.terminate();
   }
+}
+
+/** Rejects when the history cannot be written or no thread can be started. */
+async function startWorker(place: Place, entry: URL, share: Share): Promise<Worker> {
+  // A first observation writes the list of bindings, and the worker's empty one could replace that of the tables.
+  await openHistory(place, []).observe(memoryFiles({}), "", []);
+  return new Worker(entry, { workerData: share }).on("error", () => {});
 }
 
 /** Makes this thread the helper of a first check. Call it from the module that you pass as `worker`. */
@@ -83,8 +93,8 @@ async function checkInTurn({ survey, analysis }: Session, mods: readonly Install
 
 async function ranked(mods: readonly InstalledMod[]): Promise<InstalledMod[]> {
   const rankOf = async ({ archives }: InstalledMod) => {
-    const opened = await Promise.all(archives.map(openArchive));
-    const rank = KINDS.findIndex((kind) => opened.some((files) => files.paths(kind).length > 0));
+    const opened = await Promise.all(archives.filter(({ opens }) => opens).map(openArchive));
+    const rank = KINDS.findIndex((kind) => opened.some((files) => hasKind(files, kind)));
     return rank < 0 ? 1 : rank;
   };
   const ranks = await Promise.all(mods.map(async (mod) => ({ mod, rank: await rankOf(mod) })));

@@ -1,0 +1,3 @@
+import { serveFirstCheck } from "../node/head-start.js";
+
+await serveFirstCheck();

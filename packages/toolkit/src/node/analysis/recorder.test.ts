@@ -65,3 +65,16 @@ test("a game without steam.inf says that its history is not recorded, until the 
   expect(await check(options)).toMatchObject({ build: "1", notes: [] });
   expect(seriesOn(options)).toContain("citadel_main");
 });
+
+test("while a launch records, a signal for the game can get through between any two files", async () => {
+  const { options } = await setUpGame(game("1", "citadel_main"));
+  const counts = new Set();
+  let turn;
+  const look = () => {
+    counts.add(seriesOn(options).match(/citadel_main/g).length);
+    turn = setImmediate(look);
+  };
+  await launch({ ...options, command: [process.execPath, "-e", "0"], onPrepared: look });
+  clearImmediate(turn);
+  expect([...counts].slice(0, 2)).toEqual([1, 2]);
+});

@@ -1,3 +1,5 @@
+import { setImmediate } from "node:timers/promises";
+import type { FileSet } from "@modmend/binary";
 import { readGameVersion, stampGameFiles } from "@modmend/game";
 import { recordBuild } from "../analysis/recorder.js";
 import { openGame, openHistory } from "../analysis/surroundings.js";
@@ -8,6 +10,11 @@ import { keepingSeal } from "../state/seal.js";
 export async function recordRest(place: Place): Promise<void> {
   const build = readGameVersion(place.install)?.build ?? null;
   const installed = { place, build, gameStamp: stampGameFiles(place.install) };
-  const game = async () => ({ files: await openGame(place) });
+  const game = async () => ({ files: pausing(await openGame(place)) });
   await keepingSeal(place, () => recordBuild(installed, openHistory(place, []), game, [], { coverage: "broad" }));
+}
+
+/** Reads never wait for the event loop, and a signal that is meant for the game would wait for the last of them. */
+function pausing(files: FileSet): FileSet {
+  return { ...files, read: (path) => setImmediate().then(() => files.read(path)) };
 }

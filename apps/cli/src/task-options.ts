@@ -26,10 +26,10 @@ function tuneEngine(): void {
   if (isTuned) return;
   isTuned = true;
   // On a large machine V8 would let garbage reach four times the live heap.
-  const flags = ["--heap-growing-percent=70"];
+  const flags = ["--heap-growing-percent=50"];
   // These were measured on Node 20, whose one optimiser is slow: a command ends before most of its work pays off.
   if (process.versions.v8.startsWith("11.")) {
-    flags.push("--max-inlined-bytecode-size-cumulative=100");
+    flags.push("--max-inlined-bytecode-size-cumulative=100", "--no-turbo-inline-array-builtins");
     // With two cores, its threads and the collector's take their time from ours.
     if (availableParallelism() <= 2) flags.push("--interrupt-budget=150000", "--no-parallel-scavenge");
   }

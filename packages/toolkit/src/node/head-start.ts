@@ -18,6 +18,9 @@ const FEWEST_MODS = 5;
 /** Mods are ranked by the first of these that they have. One with none is ranked with the models. */
 const KINDS = ["vdata_c", "vmdl_c", "txt", "vxml_c", "vcss_c"];
 
+/** Half the usual nursery, since the two threads share one budget of memory. */
+const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 24 };
+
 interface Share {
   game: string;
   state: string;
@@ -70,7 +73,7 @@ export async function headStart(
 async function startWorker(place: Place, entry: URL, share: Share): Promise<Worker> {
   // A first observation writes the list of bindings, and the worker's empty one could replace that of the tables.
   await openHistory(place, []).observe(memoryFiles({}), "", []);
-  return new Worker(entry, { workerData: share }).on("error", () => {});
+  return new Worker(entry, { workerData: share, resourceLimits: RESOURCE_LIMITS }).on("error", () => {});
 }
 
 /** Makes this thread the helper of a first check. Call it from the module that you pass as `worker`. */

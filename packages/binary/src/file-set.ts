@@ -52,7 +52,13 @@ export function layeredFiles(layers: readonly FileSet[]): FileSet {
     hasKind: (extension) => layers.some((layer) => hasKind(layer, extension)),
     has: (path) => supplier(path) !== undefined,
     size: (path) => supplier(path)?.size(path),
-    stamp: async (path) => supplier(path)?.stamp(path),
+    async stamp(path) {
+      for (const layer of layers) {
+        const stamp = await layer.stamp(path);
+        if (stamp !== undefined) return stamp;
+      }
+      return undefined;
+    },
     read: async (path) => supplier(path)?.read(path) ?? noSuchFile(path),
   };
 }

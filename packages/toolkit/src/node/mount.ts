@@ -13,6 +13,7 @@ import { ruleRevisions } from "@modmend/overlay";
 import {
   OVERLAY_FILE,
   overlayIsIntact,
+  RECEIPT_FILE,
   readReceipt,
   removeOverlay,
   writeOverlay,
@@ -22,6 +23,8 @@ import type { Note, Plan, Receipt, StatusReport } from "@modmend/plan";
 import { step } from "../progress.js";
 import { type Analysis, loadOrder } from "./analysis/analysis.js";
 import type { Place } from "./place.js";
+import { readCache, writeCache } from "./state/cache-file.js";
+import { fileStamp } from "./state/stamps.js";
 import { assertUnchanged } from "./survey/guards.js";
 import { isRepaired } from "./survey/installed-mod.js";
 import type { Survey } from "./survey/survey.js";
@@ -30,6 +33,19 @@ import type { Survey } from "./survey/survey.js";
 export function verifiedReceipt({ overlayFolder }: Place): Receipt | undefined {
   const receipt = readReceipt(overlayFolder);
   return receipt && overlayIsIntact(overlayFolder, receipt.overlay) ? receipt : undefined;
+}
+
+/**
+ * What the overlay holds, if it is as its receipt says. While neither file has changed, an earlier verification stands.
+ * That serves a report: a launch and `status` always hash the overlay.
+ */
+export function reportedOutputs(place: Place): Plan["outputs"] | undefined {
+  const stamp = [RECEIPT_FILE, OVERLAY_FILE].map((name) => fileStamp(join(place.overlayFolder, name))).join(" ");
+  const [verifiedAt, known] = readCache<[string, Plan["outputs"]]>(place, "outputs") ?? [];
+  if (verifiedAt === stamp) return known;
+  const outputs = verifiedReceipt(place)?.plan.outputs;
+  if (outputs) writeCache(place, "outputs", [stamp, outputs]);
+  return outputs;
 }
 
 /** An overlay is current when it holds exactly what would be written now, whatever else has changed. */

@@ -1,5 +1,5 @@
 import { assess, resultAmongOthers, unreadable } from "@modmend/health";
-import type { Health, ModReport, Plan, Receipt } from "@modmend/plan";
+import type { Health, ModReport, Plan } from "@modmend/plan";
 import { step } from "../../progress.js";
 import { type InstalledMod, isRepaired } from "../survey/installed-mod.js";
 import type { Survey } from "../survey/survey.js";
@@ -52,8 +52,8 @@ export function worthFixing(
 /** What is mounted, beside what should be. */
 export interface Mounted {
   plan: Plan | undefined;
-  /** The verified receipt of an overlay that is mounted first. */
-  receipt: Receipt | undefined;
+  /** What a verified overlay that is mounted first holds. */
+  outputs: Plan["outputs"] | undefined;
   build: string | null;
 }
 
@@ -71,12 +71,12 @@ export function modReport(mod: InstalledMod, alone: AloneResult | undefined, mou
   };
 }
 
-function healthOf(mod: InstalledMod, result: AloneResult, { plan, receipt, build }: Mounted): Health {
+function healthOf(mod: InstalledMod, result: AloneResult, { plan, outputs, build }: Mounted): Health {
   const { mergeable: _, gameFaults: __, ...alone } = result;
   if (!plan || !isRepaired(mod)) return assess(alone, { choice: mod.choice, build });
   const combined = resultAmongOthers(plan, mod.id, alone);
-  const hashIn = (from: Plan | undefined, path: string) => from?.outputs.find((it) => it.path === path)?.sha256;
+  const hashIn = (from: Plan["outputs"] | undefined, path: string) => from?.find((it) => it.path === path)?.sha256;
   const paths = combined.repairs.flatMap(({ outputs }) => outputs);
-  const applied = paths.every((path) => hashIn(receipt?.plan, path) === hashIn(plan, path));
+  const applied = paths.every((path) => hashIn(outputs, path) === hashIn(plan.outputs, path));
   return assess(combined, { choice: mod.choice, applied, build });
 }

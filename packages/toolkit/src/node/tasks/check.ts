@@ -2,7 +2,7 @@ import type { CheckReport, Note } from "@modmend/plan";
 import { gameFaultNotes } from "../../game-fault-notes.js";
 import { checkAlone, modReport, worthFixing } from "../analysis/mod-reports.js";
 import { headStart } from "../head-start.js";
-import { verifiedReceipt } from "../mount.js";
+import { reportedOutputs } from "../mount.js";
 import { findPlace, type InstallOptions } from "../place.js";
 import { inSession, reading, type Session, surveying } from "../session.js";
 import { checkStamp, inputsStamp, sealCheck } from "../state/check-seal.js";
@@ -55,8 +55,8 @@ export async function checkIn({ survey, analysis }: Session, queries: readonly s
     { everyMod },
   );
 
-  const receipt = plan && survey.gameinfo.overlay === "first" ? verifiedReceipt(survey.place) : undefined;
-  const reports = mods.map((mod) => modReport(mod, results.get(mod.id), { plan, receipt, build: survey.build }));
+  const outputs = plan && survey.gameinfo.overlay === "first" ? reportedOutputs(survey.place) : undefined;
+  const reports = mods.map((mod) => modReport(mod, results.get(mod.id), { plan, outputs, build: survey.build }));
   const notInPlace = reports.filter(({ enabled, choice, status, repairs, blocked }) => {
     const waits = blocked.some(({ reason }) => reason === "unanswered") || (repairs.length > 0 && blocked.length === 0);
     return enabled && choice === "fixed" && status !== "fixed" && waits;

@@ -21,7 +21,9 @@ async function report(row: Row): Promise<void> {
   const extras = [...(row.allowance ? [row.allowance] : []), ...(values["no-peers"] ? [] : (row.peers ?? []))];
   const works: Work[] = [];
   for (const subject of [row.yardstick, row, ...extras]) works.push(await subject.prepare());
-  const schedule = row.runs ? { ...DEFAULT_SCHEDULE, warmUps: 1, rounds: row.runs } : DEFAULT_SCHEDULE;
+  const schedule = row.runs
+    ? { ...DEFAULT_SCHEDULE, warmUps: 1, rounds: row.runs, budgetMs: Number.POSITIVE_INFINITY }
+    : DEFAULT_SCHEDULE;
   const [unit, own, ...others] = await interleavedMedians(works, schedule);
   if (!unit || !own) return;
 

@@ -35,6 +35,6 @@ export interface Row extends Subject {
   memory?: MemoryTarget;
   /** Other libraries that do the same job. */
   peers?: Subject[];
-  /** How many runs count, for work that starts a process and so needs only one to warm up. */
+  /** How many runs count, for work that starts a process and so needs only one to warm up. However slow, all are made. */
   runs?: number;
 }

@@ -1,6 +1,7 @@
 import type { Merge } from "@modmend/history";
-import { type Kv3Value, walkKv3 } from "@modmend/kv3";
+import type { Kv3Value } from "@modmend/kv3";
 import type { Resource } from "@modmend/resource";
+import { resourcesNamedIn } from "../tables/listed-resources.js";
 import type { TableCopy } from "./evidence.js";
 import { kv3Tree } from "./kv3-tree.js";
 
@@ -15,13 +16,5 @@ export function writeMerged(game: Resource, copies: readonly TableCopy[], merge:
   if (root === document.root) return game;
   const merged = game.withBlock("DATA", document.withRoot(root));
   const listed = new Set(copies.flatMap((copy) => copy.resource.references().map(({ name }) => name)));
-  if (listed.size === 0) return merged;
-  const named = new Set<string>();
-  walkKv3(root, {
-    only: [{ text: (text) => listed.has(text.toLowerCase()) }],
-    enter({ kind, value }) {
-      if (kind === "string") named.add(String(value).toLowerCase());
-    },
-  });
-  return merged.withReferences([...named]);
+  return listed.size === 0 ? merged : merged.withReferences(resourcesNamedIn(root, listed));
 }

@@ -1,4 +1,4 @@
-import { formatKv3Path, walkKv3 } from "@modmend/kv3";
+import { formatKv3Path } from "@modmend/kv3";
 import {
   defineRule,
   known,
@@ -11,6 +11,7 @@ import {
 import { Chains, type DependencyEvidence, type KeptRow, UNAVAILABLE, withDependencies } from "../tables/chain.js";
 import { aliasOf } from "../tables/enum-aliases.js";
 import { firstFindings, groupBy, listNames, MORE_FINDINGS } from "../tables/findings.js";
+import { resourcesNamedIn } from "../tables/listed-resources.js";
 import { type Migrated, migrateEnums } from "../tables/migrate-enums.js";
 import { modWords } from "../tables/mod-words.js";
 import { isTablePath, objectAt } from "../tables/rows.js";
@@ -184,13 +185,9 @@ function resolveChains(evidence: DependencyEvidence): { kept: NeededRow[]; refus
 
 /** The resources that a kept row names, as far as its own file listed them to be loaded with the table. */
 function listedResources({ copy, row }: KeptRow): string[] {
-  const named = new Set<unknown>();
-  walkKv3(row, {
-    enter({ value }) {
-      if (typeof value === "string") named.add(value.toLowerCase());
-    },
-  });
-  return copy.resource.references().flatMap(({ name }) => (named.has(name) ? [name] : []));
+  const listed = copy.resource.references().map(({ name }) => name);
+  const named = resourcesNamedIn(row, new Set(listed));
+  return listed.filter((name) => named.has(name));
 }
 
 function describe({ table, name, renames, template, neededBy, mod }: NeededRow): RepairNote {

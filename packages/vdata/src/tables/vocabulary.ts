@@ -35,15 +35,17 @@ export type EnumUsage = readonly (readonly [property: string, names: readonly st
 
 /** Lists the words of one row. A bit set is one string, `A | B`, and gives a word for each part. */
 export function wordsOf(row: Kv3Value, search: WordSearch): Word[] {
-  const words: Word[] = [];
-  scan(row, 0, search, (text, at, property) => words.push({ text, at, property }));
-  return words;
+  return listWords(row, 0, search);
 }
 
 /** Lists the words in every row of a table's root. Their paths start at the root. */
 export function wordsOfTable(table: Kv3Object, search: WordSearch): Word[] {
+  return listWords(table, 1, search);
+}
+
+function listWords(value: Kv3Value, rowDepth: number, search: WordSearch): Word[] {
   const words: Word[] = [];
-  scan(table, 1, search, (text, at, property) => words.push({ text, at, property }));
+  scan(value, rowDepth, search, (text, at, property) => words.push({ text, at, property }));
   return words;
 }
 

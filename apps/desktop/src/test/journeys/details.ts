@@ -81,10 +81,14 @@ export function detailsJourneys() {
     await page.getByRole("radio", { name: "3D view" }).check();
     await shows(page, "After the repair");
     const halves = () => page.locator("canvas").evaluate(readCanvas);
-    await expect
-      .poll(async () => (await halves()).every(({ drawn, blue }) => drawn > 3_000 && blue > 20), PATIENT)
-      .toBe(true);
-    const [before, after] = await halves();
+    // A reloaded preview replaces the canvas, so a second reading could find a blank one.
+    let seen;
+    const isDrawn = async () => {
+      seen = await halves();
+      return seen.every(({ drawn, blue }) => drawn > 3_000 && blue > 20);
+    };
+    await expect.poll(isDrawn, PATIENT).toBe(true);
+    const [before, after] = seen;
     expect(after.digest).not.toBe(before.digest);
     await inspect(page, "model");
 

@@ -71,7 +71,7 @@ function compareTapes({ tape: a, at: start }: Place, { tape: b, at: otherStart }
 
 /**
  * The next position that needs a closer look. This loop sees every value before the engine has optimised much, so it is
- * small and uses literals: 6 is a string, 7 a blob, and 0x03000700 has a bit for each type of container.
+ * small and uses literals: 6 is a string, and 7 a blob.
  */
 function skipEqual(
   a: Int32Array,
@@ -87,7 +87,7 @@ function skipEqual(
     const type = head & 0xff;
     if (head !== b[j] || type === 7 || matches[a[i + 1] as number] !== (b[j + 1] as number) + 1) break;
     if (type === 6 ? matches[a[i + 2] as number] !== (b[j + 2] as number) + 1 : a[i + 2] !== b[j + 2]) break;
-    if (a[i + 3] !== b[j + 3] && ((0x03000700 >> type) & 1) === 0) break;
+    if (a[i + 3] !== b[j + 3]) break;
   }
   return i;
 }

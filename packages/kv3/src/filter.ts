@@ -1,6 +1,7 @@
-import { STRIDE, type Tape } from "./tape/tape.js";
+import { KEY, LOW, STRIDE, type Tape } from "./tape/tape.js";
+import { Kv3Type } from "./wire-types.js";
 
-/** Picks values out of a walk. Each test is made once for all the places where a string occurs. */
+/** Picks values out of a walk. A test must be pure: it is mostly made once for all the places where a string occurs. */
 export interface Kv3Filter {
   /** Tests the value's key, which is empty for an item of an array. Default: any key passes. */
   key?(key: string): boolean;
@@ -19,25 +20,58 @@ export function findHits(tape: Tape, start: number, filters: readonly Kv3Filter[
   const { words, strings } = tape;
   const end = tape.next(start);
   // Walking each of many small rows must not cost a table of all the document's strings every time.
-  const makeTable = (): Record<number, number> =>
-    (end - start) / STRIDE < strings.length / MOST_STRINGS_PER_VALUE ? {} : new Int32Array(strings.length);
-  const keys = makeTable();
-  const texts = makeTable();
+  if ((end - start) / STRIDE < strings.length / MOST_STRINGS_PER_VALUE) return testEach(tape, start, end, filters);
+  const keys = new Int32Array(strings.length);
+  const texts = new Int32Array(strings.length);
   const ofAnyValue = filters.reduce((mask, { text }, index) => (text ? mask : mask | (1 << index)), 0);
   const hits: number[] = [];
-  // This loop sees every value before the engine has optimised much, so it uses literals: 6 is a string.
-  for (let at = start; at < end; at += 4) {
-    const key = words[at + 1] as number;
+  for (let at = start; ; at += STRIDE) {
+    at = skipMisses(words, at, end, keys, texts, ofAnyValue);
+    if (at === end) break;
+    const key = words[at + KEY] as number;
     keys[key] ||= keyMask(filters, strings[key] as string);
     const wanted = (keys[key] as number) & ~KNOWN;
     if ((wanted & ofAnyValue) !== 0) hits.push(at);
-    else if (wanted !== 0 && ((words[at] as number) & 0xff) === 6) {
-      const text = words[at + 2] as number;
-      const mask = texts[text] ?? 0;
-      if (((mask >> MOST_FILTERS) & wanted) !== wanted)
-        texts[text] = testText(filters, strings[text] as string, mask, wanted);
-      if (((texts[text] as number) & wanted) !== 0) hits.push(at);
+    else if (wanted !== 0 && tape.type(at) === Kv3Type.String) {
+      const text = words[at + LOW] as number;
+      const mask = testText(filters, strings[text] as string, texts[text] as number, wanted);
+      texts[text] = mask;
+      if ((mask & wanted) !== 0) hits.push(at);
     }
+  }
+  hits.push(end);
+  return hits;
+}
+
+/**
+ * The next position that is not known to fail. This loop sees every value before the engine has optimised much, so it
+ * is small and uses literals: 6 is a string, and 15 the most filters.
+ */
+function skipMisses(
+  words: Int32Array,
+  from: number,
+  end: number,
+  keys: Int32Array,
+  texts: Int32Array,
+  ofAnyValue: number,
+) {
+  let at = from;
+  for (; at < end; at += 4) {
+    const mask = keys[words[at + 1] as number] as number;
+    if (mask === 0 || (mask & ofAnyValue) !== 0) break;
+    const text = ((words[at] as number) & 0xff) === 6 ? (texts[words[at + 2] as number] as number) : -0x8000;
+    if (((text | ~(text >> 15)) & mask & 0x7fff) !== 0) break;
+  }
+  return at;
+}
+
+function testEach(tape: Tape, start: number, end: number, filters: readonly Kv3Filter[]): number[] {
+  const hits: number[] = [];
+  for (let at = start; at < end; at += STRIDE) {
+    const passes = (filter: Kv3Filter) =>
+      (filter.key?.(tape.key(at)) ?? true) &&
+      (!filter.text || (tape.type(at) === Kv3Type.String && filter.text(tape.string(at))));
+    if (filters.some(passes)) hits.push(at);
   }
   hits.push(end);
   return hits;

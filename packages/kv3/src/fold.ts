@@ -1,10 +1,12 @@
 import { type Kv3Document, rootOf } from "./document.js";
-import { type Place, STRIDE, type Tape } from "./tape/tape.js";
+import type { Place, Tape } from "./tape/tape.js";
 import { flatten } from "./tree/flatten.js";
 import type { Kv3Value } from "./tree/nodes.js";
 import { scalarAt } from "./tree/read-scalar.js";
 import type { Kv3Scalar } from "./tree/scalars.js";
-import { FLAGS, isContainer, type Kv3Flag, Kv3Type } from "./wire-types.js";
+import { FLAGS, type Kv3Flag } from "./wire-types.js";
+
+const FEWEST_PLACES = 256;
 
 /** The callbacks of {@link foldKv3}. */
 export interface Kv3Folder<Key, T> {
@@ -27,6 +29,8 @@ export function foldKv3<Key, T>(input: Kv3Value | Kv3Document, folder: Kv3Folder
   return new Fold(place, folder).reduce(place.at);
 }
 
+// A table is folded before the engine has optimised much, so this calls little and uses literals: 4 words to a value,
+// 6 for a plain string, 9 for an object, and 0x03000700 with a bit for each type of container.
 class Fold<Key, T> {
   private readonly tape: Tape;
   private readonly start: number;
@@ -34,8 +38,9 @@ class Fold<Key, T> {
   /** By string index. `null` is a key that is left out. */
   private readonly keys: (Key | null | undefined)[];
   private readonly texts: (T | undefined)[];
-  /** Every other value, by a hash of its words. */
-  private readonly seen = new Map<number, { at: number; result: T }>();
+  /** For each hash of a value's words, the last value that had it: where it is, and one more than its result's number. */
+  private readonly seen: Int32Array;
+  private readonly results: T[] = [];
 
   constructor(
     { tape, at }: Place,
@@ -45,81 +50,69 @@ class Fold<Key, T> {
     this.start = at;
     this.sums = runningSums(tape.words, at, tape.next(at));
     const strings = this.sums.length < tape.strings.length / 8 ? 0 : tape.strings.length;
-    this.keys = new Array(strings);
-    this.texts = new Array(strings);
+    this.keys = new Array(strings).fill(undefined);
+    this.texts = new Array(strings).fill(undefined);
+    this.seen = new Int32Array(Math.max(FEWEST_PLACES, 1 << (31 - Math.clz32(this.sums.length))));
   }
 
   reduce(at: number): T {
-    const { tape, sums, start } = this;
+    const { tape, sums, seen, folder, keys, texts } = this;
     const { words } = tape;
     const head = words[at] as number;
-    const isLeaf = !isContainer(head & 0xff);
-    const end = isLeaf ? at + STRIDE : tape.high(at);
+    const low = words[at + 2] as number;
+    const isLeaf = ((0x03000700 >> head) & 1) === 0;
+    const end = at + (isLeaf ? 4 : (words[at + 3] as number));
     const inside = isLeaf
-      ? tape.high(at)
-      : (sums[(end - start) >> 2] as number) - (sums[((at - start) >> 2) + 1] as number);
-    const hash = (Math.imul(Math.imul(tape.low(at), 0x9e3779b1) ^ head, 0x85ebca6b) + inside) | 0;
-    const twin = this.seen.get(hash);
-    if (twin && areEqual(words, at, end, twin.at)) return twin.result;
-    const result = isLeaf ? this.folder.scalar(scalarAt(tape, at)) : this.container(at, end);
-    this.seen.set(hash, { at, result });
+      ? (words[at + 3] as number)
+      : (sums[(end - this.start) >> 2] as number) - (sums[((at - this.start) >> 2) + 1] as number);
+    const hash = Math.imul((Math.imul(low, 0x9e3779b1) ^ head) + inside, 0x85ebca6b);
+    const place = (hash >>> Math.clz32(seen.length - 1)) & ~1;
+    const known = seen[place + 1] as number;
+    if (known > 0 && areEqual(words, at, end, seen[place] as number)) return this.results[known - 1] as T;
+    let result: T;
+    if (isLeaf) result = folder.scalar(scalarAt(tape, at));
+    else {
+      const isObject = (head & 0xff) === 9;
+      const names = new Array<Key>(isObject ? low : 0);
+      const children = new Array<T>(low);
+      let count = 0;
+      for (let child = at + 4; child < end; ) {
+        const childHead = words[child] as number;
+        const name = words[child + 1] as number;
+        if (isObject && keys[name] === undefined) keys[name] = folder.key(tape.strings[name] as string) ?? null;
+        if (!isObject || keys[name] !== null) {
+          const text = words[child + 2] as number;
+          if (isObject) names[count] = keys[name] as Key;
+          if (childHead === 6) texts[text] ??= folder.scalar(scalarAt(tape, child));
+          children[count++] = childHead === 6 ? (texts[text] as T) : this.reduce(child);
+        }
+        child += (0x03000700 >> childHead) & 1 ? (words[child + 3] as number) : 4;
+      }
+      if (count < low) names.length = children.length = count;
+      const flag = FLAGS[(head >> 8) & 0xff];
+      result = isObject ? folder.object(names, children, flag) : folder.array(children, flag);
+    }
+    seen[place] = at;
+    seen[place + 1] = this.results.push(result);
     return result;
   }
-
-  private container(at: number, end: number): T {
-    const { tape, folder, texts } = this;
-    const { words } = tape;
-    const keys: Key[] | undefined = tape.type(at) === Kv3Type.Object ? [] : undefined;
-    const children: T[] = [];
-    for (let child = at + STRIDE; child < end; ) {
-      const head = words[child] as number;
-      const key = keys && this.keyAt(words[child + 1] as number);
-      if (key !== null) {
-        keys?.push(key as Key);
-        const text = words[child + 2] as number;
-        if (head === Kv3Type.String) texts[text] ??= folder.scalar(scalarAt(tape, child));
-        children.push(head === Kv3Type.String ? (texts[text] as T) : this.reduce(child));
-      }
-      child = head === Kv3Type.String ? child + STRIDE : tape.next(child);
-    }
-    const flag = FLAGS[tape.flag(at)];
-    // An array that has grown keeps spare room, and its copy does not.
-    return keys ? folder.object(keys.slice(), children.slice(), flag) : folder.array(children.slice(), flag);
-  }
-
-  private keyAt(index: number): Key | null {
-    const known = this.keys[index];
-    if (known !== undefined) return known;
-    const key = this.folder.key(this.tape.strings[index] as string) ?? null;
-    this.keys[index] = key;
-    return key;
-  }
 }
-
-// The two loops below see every value, mostly before the engine has optimised them, so they are kept small and use
-// literals: 4 words to a value, and 0x03000700 for the container types.
 
 /** Sums of the hashes of the values so far. The difference of two is a hash of the values between. */
 function runningSums(words: Int32Array, start: number, end: number): Int32Array {
   const sums = new Int32Array((end - start) / 4 + 1);
   for (let at = start, index = 1, sum = 0; at < end; at += 4, index++) {
-    const head = words[at] as number;
-    const high = (0x03000700 >> head) & 1 ? 0 : (words[at + 3] as number);
-    const named = Math.imul(head ^ ((words[at + 1] as number) << 8), 0x9e3779b1);
-    const hash = Math.imul(named ^ (named >>> 15) ^ (words[at + 2] as number) ^ high, 0x85ebca6b);
+    const named = Math.imul((words[at] as number) ^ ((words[at + 1] as number) << 8), 0x9e3779b1);
+    const hash = Math.imul(named ^ (named >>> 15) ^ (words[at + 2] as number) ^ (words[at + 3] as number), 0x85ebca6b);
     sum = (sum + (hash ^ (hash >>> 13))) | 0;
     sums[index] = sum;
   }
   return sums;
 }
 
-/** Compares two values but for their own keys. While the sizes agree, a container's end need not be compared. */
+/** Compares two values but for their own keys. */
 function areEqual(words: Int32Array, start: number, end: number, other: number): boolean {
-  for (let a = start, b = other; a < end; a += 4, b += 4) {
-    const head = words[a] as number;
-    if (head !== words[b] || words[a + 2] !== words[b + 2] || (a > start && words[a + 1] !== words[b + 1]))
-      return false;
-    if (words[a + 3] !== words[b + 3] && ((0x03000700 >> head) & 1) === 0) return false;
-  }
+  if (words[start] !== words[other]) return false;
+  for (let a = start + 2, b = other + 2; a < end; a++, b++) if (words[a] !== words[b]) return false;
   return true;
 }

@@ -1,5 +1,7 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
-import { formatKv3Path, kv3ToJson, parseKv3Text, walkKv3 } from "./index.js";
+import { createKv3, decodeKv3, encodeKv3, formatKv3Path, kv3, kv3ToJson, parseKv3Text, walkKv3 } from "./index.js";
+import { anyValue } from "./test/arbitraries.js";
 
 test("enters and leaves in order, and skips what it is told to", () => {
   const events = [];
@@ -64,6 +66,28 @@ test("changes several members at once, each where it stands", () => {
     ["c", 3],
     ["d", 4],
   ]);
+});
+
+test("an object with changes is written as it reads, whether or not its members were listed first", () => {
+  const key = fc.constantFrom("a", "b", "c", "d", "e");
+  const changes = fc.array(fc.tuple(key, fc.option(anyValue, { nil: undefined })), { maxLength: 4 });
+  fc.assert(
+    fc.property(anyValue, anyValue, changes, changes, (a, b, first, second) => {
+      const document = decodeKv3(encodeKv3(createKv3({ row: kv3.object({ a, b, c: a }), after: b })));
+      const expected = new Map(document.object().object("row"));
+      let row = document.object().object("row");
+      for (const change of [first, second].map((it) => new Map(it))) {
+        for (const [name, value] of change) value ? expected.set(name, value) : expected.delete(name);
+        row = row.withChanges(change);
+        for (const name of "abcde")
+          expect([row.get(name), row.has(name)]).toEqual([expected.get(name), expected.has(name)]);
+        const written = encodeKv3(document.withRoot(document.object().withChanges(new Map([["row", row]]))));
+        expect(written).toEqual(encodeKv3(createKv3({ row: kv3.object(expected), after: b })));
+        expect([row.size, row.keys()]).toEqual([expected.size, [...expected.keys()]]);
+      }
+    }),
+    { seed: 1, numRuns: 150 },
+  );
 });
 
 test("the JSON view turns what JSON lacks into strings", () => {

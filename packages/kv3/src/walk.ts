@@ -99,7 +99,7 @@ class Walker implements Kv3Cursor {
     const tape = this.#tape;
     const type = this.#moveTo(at, key, depth);
     if (this.#visitor.enter(this) === false || !isContainer(type)) return;
-    const end = tape.high(at);
+    const end = tape.next(at);
     for (let index = 0, child = at + STRIDE; child < end; index++, child = tape.next(child)) {
       const wanted = this.#firstWanted(child);
       if (wanted >= end) break;

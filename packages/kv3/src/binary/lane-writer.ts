@@ -1,7 +1,7 @@
 import { checkLimit, FormatError } from "@modmend/binary";
 import { KV3_LIMITS } from "../limits.js";
 import { formatKv3Path } from "../path.js";
-import { KEY, type Place, STRIDE, type Tape } from "../tape/tape.js";
+import { type Place, STRIDE } from "../tape/tape.js";
 import { Kv3Type, lowerType } from "../wire-types.js";
 
 /** A tree sorted into the lanes of v4. */
@@ -21,148 +21,147 @@ export interface WrittenLanes {
 /** A zero byte would end the string, and a lone surrogate that stands for no raw byte has no UTF-8 form. */
 const UNWRITABLE = /[\0\ud800-\udc7f\udd00-\udfff]/u;
 
-export function writeLanes(place: Place, file: string | undefined): WrittenLanes {
-  return new LaneWriter(place, file).finish();
-}
+/** How the children of a container are written: with keys and tags, with tags, or bare. */
+const MEMBERS = 0;
+const ITEMS = 1;
+const TYPED_ITEMS = 2;
 
-class LaneWriter {
-  readonly #tape: Tape;
-  readonly #root: number;
-  readonly #file: string | undefined;
-  /** Each lane is allocated for the worst case, and cut to what was used. */
-  readonly #out: WrittenLanes;
-  #l1 = 0;
-  #l2 = 0;
-  /** The first item is the number of strings. */
-  #l4 = 1;
-  #l8 = 0;
-  #types = 0;
-  /** For each string of the tape, its index in the output plus 2. 0 is a string not met yet. */
-  readonly #stringIds: Int32Array;
-  readonly #idsByText = new Map([["", 1]]);
+/** The tag that v4 has for each type. */
+const V4_TYPES = Uint8Array.from({ length: Kv3Type.UIntOne + 1 }, (_, type) => lowerType(type));
 
-  constructor({ tape, at }: Place, file: string | undefined) {
-    this.#tape = tape;
-    this.#root = at;
-    this.#file = file;
-    this.#stringIds = new Int32Array(tape.strings.length);
-    const values = (tape.next(at) - at) / STRIDE;
-    this.#out = {
-      l1: new Uint8Array(values),
-      l2: new Uint16Array(values),
-      l4: new Int32Array(values * 2 + 1),
-      l8: new Int32Array(values * 2),
-      types: new Uint8Array(values * 4),
-      strings: [],
-      blobs: [],
-      objects: 0,
-      arrays: 0,
-    };
-  }
-
-  finish(): WrittenLanes {
-    this.#tag(this.#tape.head(this.#root));
-    this.#value(this.#root, 1);
-    const out = this.#out;
-    out.l4[0] = out.strings.length;
-    checkLimit("objects and arrays", out.objects + out.arrays, KV3_LIMITS.containers, { file: this.#file });
-    checkLimit("strings", out.strings.length, KV3_LIMITS.strings, { file: this.#file });
-    return {
-      ...out,
-      l1: out.l1.subarray(0, this.#l1),
-      l2: out.l2.subarray(0, this.#l2),
-      l4: out.l4.subarray(0, this.#l4),
-      l8: out.l8.subarray(0, this.#l8),
-      types: out.types.subarray(0, this.#types),
-    };
-  }
-
-  #tag(head: number): void {
-    const { types } = this.#out;
-    const flag = (head >> 8) & 0xff;
-    types[this.#types++] = lowerType(head & 0xff) | (flag === 0 ? 0 : 0x80);
-    if (flag !== 0) types[this.#types++] = flag;
-  }
-
-  /** Writes a value without its tag, and returns the position after it. */
-  #value(at: number, depth: number): number {
-    const tape = this.#tape;
-    const out = this.#out;
-    // Literal cases let the engine jump straight to one. Kv3Type names them.
-    switch (tape.type(at)) {
+/**
+ * This loop sees every value before the engine has optimised it, so it calls little and has literal cases, to which the
+ * engine can jump straight. {@link Kv3Type} names them.
+ */
+export function writeLanes({ tape, at: root }: Place, file: string | undefined): WrittenLanes {
+  const { words } = tape;
+  const end = tape.next(root);
+  const values = (end - root) / STRIDE;
+  // Each lane is allocated for the worst case, and cut to what was used.
+  const l1 = new Uint8Array(values);
+  const l2 = new Uint16Array(values);
+  const l4 = new Int32Array(values * 2 + 1);
+  const l8 = new Int32Array(values * 2);
+  const types = new Uint8Array(values * 4);
+  // The first item of `l4` is the number of strings.
+  const used = { l1: 0, l2: 0, l4: 1, l8: 0, types: 0, objects: 0, arrays: 0 };
+  const table = new StringTable({ tape, at: root }, file);
+  const { ids } = table;
+  const blobs: Uint8Array[] = [];
+  /** For each container that is open, the end and the form of the one around it. */
+  const outer: number[] = [];
+  let form = ITEMS;
+  for (let at = root, formEnd = end; at < end; at += 4) {
+    while (at === formEnd) {
+      form = outer.pop() as number;
+      formEnd = outer.pop() as number;
+    }
+    const head = words[at] as number;
+    const key = words[at + 1] as number;
+    const low = words[at + 2] as number;
+    const type = V4_TYPES[head & 0xff] as number;
+    if (form === MEMBERS) l4[used.l4++] = (ids[key] || table.add(key, at)) - 2;
+    if (form !== TYPED_ITEMS) used.types = writeTag(types, used.types, head);
+    switch (type) {
       case 6:
-        out.l4[this.#l4++] = this.#stringId(tape.low(at), at);
+        l4[used.l4++] = (ids[low] || table.add(low, at)) - 2;
         break;
       case 8:
       case 9:
       case 10:
-      case 24:
-      case 25:
-        return this.#container(at, depth);
+      case 24: {
+        const depth = outer.push(formEnd, form) / 2;
+        if (depth > KV3_LIMITS.depth) checkLimit("or more levels of nesting", depth, KV3_LIMITS.depth, { file });
+        formEnd = at + (words[at + 3] as number);
+        form = type === 9 ? MEMBERS : type === 8 ? ITEMS : TYPED_ITEMS;
+        if (type === 9) used.objects++;
+        else used.arrays++;
+        if (type === 24) l1[used.l1++] = low;
+        else l4[used.l4++] = low;
+        if (form === TYPED_ITEMS) used.types = writeTag(types, used.types, head >> 16);
+        break;
+      }
       case 11:
       case 12:
       case 19:
-      case 26:
-      case 27:
-        out.l4[this.#l4++] = tape.low(at);
+        l4[used.l4++] = low;
         break;
       case 3:
       case 4:
       case 5:
-        out.l8[this.#l8++] = tape.low(at);
-        out.l8[this.#l8++] = tape.high(at);
+        l8[used.l8++] = low;
+        l8[used.l8++] = words[at + 3] as number;
         break;
       case 2:
       case 22:
       case 23:
-        out.l1[this.#l1++] = tape.low(at);
+        l1[used.l1++] = low;
         break;
       case 20:
       case 21:
-        out.l2[this.#l2++] = tape.low(at);
+        l2[used.l2++] = low;
         break;
       case 7:
-        out.blobs.push(tape.blob(at));
+        blobs.push(tape.blob(at));
     }
-    return at + STRIDE;
+  }
+  return cut({ l1, l2, l4, l8, types, strings: table.strings, blobs }, used, file);
+}
+
+function writeTag(types: Uint8Array, at: number, head: number): number {
+  const type = V4_TYPES[head & 0xff] as number;
+  const flag = (head >> 8) & 0xff;
+  types[at] = flag === 0 ? type : type | 0x80;
+  if (flag === 0) return at + 1;
+  types[at + 1] = flag;
+  return at + 2;
+}
+
+function cut(
+  { l1, l2, l4, l8, types, strings, blobs }: Omit<WrittenLanes, "objects" | "arrays">,
+  used: Record<Exclude<keyof WrittenLanes, "strings" | "blobs">, number>,
+  file: string | undefined,
+): WrittenLanes {
+  checkLimit("objects and arrays", used.objects + used.arrays, KV3_LIMITS.containers, { file });
+  checkLimit("strings", strings.length, KV3_LIMITS.strings, { file });
+  l4[0] = strings.length;
+  return {
+    ...used,
+    l1: l1.subarray(0, used.l1),
+    l2: l2.subarray(0, used.l2),
+    l4: l4.subarray(0, used.l4),
+    l8: l8.subarray(0, used.l8),
+    types: types.subarray(0, used.types),
+    strings,
+    blobs,
+  };
+}
+
+/** Strings are numbered in order of first use. The empty string is -1. */
+class StringTable {
+  readonly strings: string[] = [];
+  /** For each string of the tape, its number plus 2. 0 is a string not met yet. */
+  readonly ids: Int32Array;
+  readonly #idsByText = new Map([["", 1]]);
+
+  constructor(
+    private readonly root: Place,
+    private readonly file: string | undefined,
+  ) {
+    this.ids = new Int32Array(root.tape.strings.length);
   }
 
-  #container(at: number, depth: number): number {
-    if (depth > KV3_LIMITS.depth)
-      checkLimit("or more levels of nesting", depth, KV3_LIMITS.depth, { file: this.#file });
-    const tape = this.#tape;
-    const out = this.#out;
-    const type = lowerType(tape.type(at));
-    const isObject = type === Kv3Type.Object;
-    const isTyped = !isObject && type !== Kv3Type.Array;
-    if (isObject) out.objects++;
-    else out.arrays++;
-    if (type === Kv3Type.ShortTypedArray) out.l1[this.#l1++] = tape.low(at);
-    else out.l4[this.#l4++] = tape.low(at);
-    if (isTyped) this.#tag(tape.head(at) >> 16);
-    const end = tape.high(at);
-    for (let child = at + STRIDE; child < end; child = this.#value(child, depth + 1)) {
-      if (isObject) out.l4[this.#l4++] = this.#stringId(tape.words[child + KEY] as number, child);
-      if (!isTyped) this.#tag(tape.head(child));
-    }
-    return end;
-  }
-
-  /** Strings are numbered in order of first use. The empty string is -1. */
-  #stringId(index: number, at: number): number {
-    return (this.#stringIds[index] || this.#addString(index, at)) - 2;
-  }
-
-  #addString(index: number, at: number): number {
-    const text = this.#tape.strings[index] as string;
+  add(index: number, at: number): number {
+    const { tape } = this.root;
+    const text = tape.strings[index] as string;
     if (UNWRITABLE.test(text)) {
-      const path = formatKv3Path(this.#tape.pathTo(at, this.#root));
+      const path = formatKv3Path(tape.pathTo(at, this.root.at));
       const reason = `${path} holds a zero byte or half of a surrogate pair, which binary KV3 cannot store`;
-      throw new FormatError("unwritable-string", { file: this.#file, reason });
+      throw new FormatError("unwritable-string", { file: this.file, reason });
     }
-    const id = this.#idsByText.get(text) ?? this.#out.strings.push(text) + 1;
+    const id = this.#idsByText.get(text) ?? this.strings.push(text) + 1;
     this.#idsByText.set(text, id);
-    this.#stringIds[index] = id;
+    this.ids[index] = id;
     return id;
   }
 }

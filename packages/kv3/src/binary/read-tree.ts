@@ -113,12 +113,40 @@ class TreeReader {
   #object(tag: number, key: number, lanes: Lanes, depth: number): void {
     const count = this.#streams.objectSizes.u32();
     const at = this.#open(tag, key, count, depth);
-    for (let index = 0; index < count; index++) {
+    for (let left = count; left > 0; left--) {
+      if (this.#version > 0) left -= this.#textMembers(lanes.l4, left);
+      if (left === 0) break;
       // In v0 the key comes before the tag in one stream.
       const memberKey = this.#stringIndex(lanes.l4);
       this.value(this.tag(), memberKey, lanes, depth + 1);
     }
     this.tape.close(at);
+  }
+
+  /**
+   * Reads members for as long as they are sound, unflagged strings, as most of a table's are, and gives their number.
+   * It calls nothing of ours, since the engine has optimised little by the time that a file is read.
+   */
+  #textMembers(indices: Lane, most: number): number {
+    const types = this.#types;
+    const { words, length } = this.tape;
+    const { lengths } = this.#streams.strings;
+    const room = Math.min(most, types.end - types.position, (indices.end - indices.position) >> 3);
+    let count = 0;
+    for (let at = length; count < room && at < words.length; count++, at += 4) {
+      if (types.view.getUint8(types.position + count) !== 6) break;
+      const key = indices.view.getInt32(indices.position + count * 8, true) + 1;
+      const text = indices.view.getInt32(indices.position + count * 8 + 4, true) + 1;
+      if (key < 0 || key >= lengths.length || text < 0 || text >= lengths.length) break;
+      this.stringBytes += (lengths[key] as number) + (lengths[text] as number);
+      words[at] = 6;
+      words[at + 1] = key;
+      words[at + 2] = text;
+    }
+    types.position += count;
+    indices.position += count * 8;
+    this.tape.length += count * 4;
+    return count;
   }
 
   #array(tag: number, key: number, lanes: Lanes, depth: number): void {

@@ -1,7 +1,9 @@
 import { checkLimit } from "@modmend/binary";
 import { KV3_LIMITS } from "../limits.js";
-import { isContainer, Kv3Type } from "../wire-types.js";
+import { Kv3Type } from "../wire-types.js";
 import { HIGH, KEY, LOW, type Place, STRIDE, Tape, type TapeParts } from "./tape.js";
+
+const MOST_COPIED_SINGLY = 64;
 
 let floatBits: DataView | undefined;
 
@@ -12,7 +14,7 @@ export class TapeBuilder {
   /** The position of the next value. */
   length = 0;
   readonly strings: string[];
-  readonly blobs: Uint8Array[] = [];
+  readonly blobs: Uint8Array[];
   readonly #file: string | undefined;
   readonly #stringIndices = new Map<string, number>();
   /** For each tape copied from, its string indices as ours. 0 is a string not met yet. */
@@ -21,10 +23,11 @@ export class TapeBuilder {
   readonly #base: Tape | undefined;
   #containers = 0;
 
-  /** The string table starts as that of `base`, so that copies from there need no translation. */
+  /** The strings and blobs start as those of `base`, so that copies from there need no translation. */
   constructor(expectedValues: number, file: string | undefined, base?: Tape) {
     this.#base = base;
     this.strings = base ? base.strings.slice() : [""];
+    this.blobs = base ? base.blobs.slice() : [];
     this.words = new Int32Array(Math.min(expectedValues, KV3_LIMITS.values) * STRIDE);
     this.#file = file;
   }
@@ -67,7 +70,7 @@ export class TapeBuilder {
 
   /** Ends the container at a position, after its children. */
   close(at: number): void {
-    this.words[at + HIGH] = this.length;
+    this.words[at + HIGH] = this.length - at;
     if (++this.#containers <= KV3_LIMITS.containers) return;
     checkLimit("or more objects and arrays", this.#containers, KV3_LIMITS.containers, { file: this.#file });
   }
@@ -84,24 +87,34 @@ export class TapeBuilder {
 
   /** Appends a whole subtree of another tape under a new key. */
   copy({ tape, at }: Place, key: number): void {
-    const source = tape.words;
-    const end = tape.next(at);
-    this.reserve((end - at) / STRIDE);
+    const start = this.length;
+    this.copyRun(tape, at, tape.next(at));
+    this.words[start + KEY] = key;
+  }
+
+  /** Appends the values between two positions of another tape, with their keys. */
+  copyRun(tape: Tape, from: number, end: number): void {
+    this.reserve((end - from) / STRIDE);
     const { words, length: start } = this;
-    const known = tape === this.#base ? undefined : this.#translationsOf(tape);
-    for (let from = at, to = start; from < end; from += STRIDE, to += STRIDE) {
-      const head = source[from] as number;
-      const type = head & 0xff;
-      const name = source[from + KEY] as number;
-      let low = source[from + LOW] as number;
-      if (type === Kv3Type.Blob) low = this.blobs.push(tape.blob(from)) - 1;
-      else if (type === Kv3Type.String && known) low = known[low] || this.#translate(tape, known, low);
-      words[to] = head;
-      words[to + KEY] = from === at ? key : known ? known[name] || this.#translate(tape, known, name) : name;
-      words[to + LOW] = low;
-      words[to + HIGH] = (source[from + HIGH] as number) + (isContainer(type) ? start - at : 0);
+    const source = tape.words;
+    // Making a view costs more than copying a few values.
+    if (end - from > MOST_COPIED_SINGLY) words.set(source.subarray(from, end), start);
+    else for (let at = from; at < end; at++) words[start + at - from] = source[at] as number;
+    this.length += end - from;
+    if (tape !== this.#base) this.#translateFrom(start, tape);
+  }
+
+  #translateFrom(start: number, source: Tape): void {
+    const { words, length } = this;
+    const known = this.#translationsOf(source);
+    for (let at = start; at < length; at += STRIDE) {
+      const type = (words[at] as number) & 0xff;
+      const key = words[at + KEY] as number;
+      const low = words[at + LOW] as number;
+      words[at + KEY] = known[key] || this.#translate(source, known, key);
+      if (type === Kv3Type.String) words[at + LOW] = known[low] || this.#translate(source, known, low);
+      else if (type === Kv3Type.Blob) words[at + LOW] = this.blobs.push(source.blobs[low] as Uint8Array) - 1;
     }
-    this.length += end - at;
   }
 
   #translationsOf(source: Tape): Int32Array {

@@ -9,7 +9,7 @@ import { isContainer, Kv3Type } from "../wire-types.js";
  * | 0 | From the lowest byte: type, flag, and for a typed array the type and flag of its items |
  * | 1 | For a member of an object, the string index of its key |
  * | 2, 3 | Boolean or integer: 64 bits. Float32: its bits. Other floats: a float64. String or blob: its index. |
- * | | Container: the number of children, and the position after the last of them |
+ * | | Container: the number of children, and of words up to the end of the last. So a value can be copied as it is |
  */
 export const STRIDE = 4;
 export const KEY = 1;
@@ -103,7 +103,8 @@ export class Tape {
 
   /** The position after a value and everything in it. */
   next(at: number): number {
-    return isContainer(this.type(at)) ? this.high(at) : at + STRIDE;
+    const { words } = this;
+    return at + (isContainer((words[at] as number) & 0xff) ? (words[at + HIGH] as number) : STRIDE);
   }
 
   /** The position of the value at a path from the root. */

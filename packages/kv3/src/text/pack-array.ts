@@ -7,7 +7,7 @@ import { isContainer, Kv3Type, kindOf, MAX_SHORT_ARRAY_LENGTH } from "../wire-ty
  */
 export function packArray(words: Int32Array, at: number): void {
   const first = at + STRIDE;
-  const end = words[at + HIGH] as number;
+  const end = at + (words[at + HIGH] as number);
   const itemType = first < end ? sharedType(words, first, end) : undefined;
   if (itemType === undefined) return;
   const itemHead = ((words[first] as number) & 0xff00) | itemType;
@@ -27,7 +27,7 @@ function sharedType(words: Int32Array, first: number, end: number): Kv3Type | un
     if (kindOf(type) !== kind || (head & 0xff00) !== (firstHead & 0xff00)) return undefined;
     types |= 1 << type;
     negative ||= type !== Kv3Type.UInt64 && (words[item + HIGH] as number) < 0;
-    item = isContainer(type) ? (words[item + HIGH] as number) : item + STRIDE;
+    item += isContainer(type) ? (words[item + HIGH] as number) : STRIDE;
   }
   if (kind === "float") return Kv3Type.Float64;
   if (kind === "string") return Kv3Type.String;

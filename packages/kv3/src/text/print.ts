@@ -69,7 +69,7 @@ class Printer {
     const { tape } = this;
     const inner = line + this.tab;
     this.#write("{");
-    for (let child = at + STRIDE; child < tape.high(at); child = tape.next(child)) {
+    for (let child = at + STRIDE; child < tape.next(at); child = tape.next(child)) {
       const key = tape.key(child);
       this.#write(`${inner}${BARE_KEY.test(key) ? key : printString(key)} = `);
       this.value(child, inner);
@@ -79,7 +79,7 @@ class Printer {
 
   #array(at: number, line: string): void {
     const { tape } = this;
-    const end = tape.high(at);
+    const end = tape.next(at);
     const inline = this.tab === "" || isShortNumberList(tape, at);
     const inner = inline ? " " : line + this.tab;
     this.#write("[");
@@ -114,7 +114,7 @@ class Printer {
 
 function isShortNumberList(tape: Tape, at: number): boolean {
   if (tape.low(at) > MAX_NUMBERS_ON_ONE_LINE) return false;
-  for (let child = at + STRIDE; child < tape.high(at); child += STRIDE) {
+  for (let child = at + STRIDE; child < tape.next(at); child += STRIDE) {
     const kind = kindOf(tape.type(child));
     if (kind !== "integer" && kind !== "float") return false;
   }

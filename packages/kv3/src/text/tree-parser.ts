@@ -160,7 +160,7 @@ export class TreeParser {
         throw this.#scanner.error(reason, this.#keyStarts[firstStart + index], "duplicate-key");
       }
       owners[key] = at + 1;
-      child = isContainer((words[child] as number) & 0xff) ? (words[child + HIGH] as number) : child + STRIDE;
+      child += isContainer((words[child] as number) & 0xff) ? (words[child + HIGH] as number) : STRIDE;
     }
     for (let index = 0; index < count; index++) this.#keyStarts.pop();
   }

@@ -1,8 +1,9 @@
-import { type Place, STRIDE } from "../tape/tape.js";
+import { LOW, type Place, STRIDE } from "../tape/tape.js";
 import { TapeBuilder } from "../tape/tape-builder.js";
 import { FLAGS } from "../wire-types.js";
+import type { Changed } from "./changes.js";
 import { Kv3Container } from "./container.js";
-import type { Kv3Value } from "./nodes.js";
+import { Kv3Object, type Kv3Value } from "./nodes.js";
 import { Kv3Float } from "./scalars.js";
 
 const flattened = new WeakMap<Kv3Value, Place>();
@@ -15,7 +16,7 @@ export function flatten(value: Kv3Value): Place {
   const expectedValues = origin ? (origin.tape.next(origin.at) - origin.at) / STRIDE + 64 : 4;
   // Taking over a whole string table pays only for a large part of its document.
   const base = origin && expectedValues > origin.tape.strings.length ? origin.tape : undefined;
-  const builder = new TapeBuilder(expectedValues, origin?.tape.file, base);
+  const builder = new TapeBuilder(expectedValues + (expectedValues >> 1), origin?.tape.file, base);
   append(builder, value, 0);
   const place = { tape: builder.finish(), at: 0 };
   // A large edited tree is walked, encoded and compared in turn.
@@ -30,8 +31,12 @@ function append(builder: TapeBuilder, value: Kv3Value, key: number): void {
     return;
   }
   const origin = Kv3Container.originOf(value);
+  const changed = value.kind === "object" ? Kv3Object.changedOf(value) : undefined;
+  const source = changed && Kv3Container.originOf(changed.base);
   if (origin && !origin.edited) {
     builder.copy(origin, key);
+  } else if (changed && source && !source.edited) {
+    appendChanged(builder, source, changed, builder.push(head, key, 0, 0));
   } else if (value.kind === "object") {
     const at = builder.push(head, key, value.size, 0);
     const keys = value.keys();
@@ -46,6 +51,32 @@ function append(builder: TapeBuilder, value: Kv3Value, key: number): void {
     for (const item of value.items()) append(builder, item, 0);
     builder.close(at);
   }
+}
+
+/** Fills the object that was opened `at` a position. The members between two changes are copied in one go. */
+function appendChanged(builder: TapeBuilder, { tape, at: source }: Place, { changes }: Changed, at: number): void {
+  const end = tape.next(source);
+  const replaced = new Set<string>();
+  let size = tape.low(source);
+  let copiedTo = source + STRIDE;
+  const add = (member: Kv3Value | undefined, key: string) => {
+    if (member === undefined) return;
+    append(builder, member, builder.intern(key));
+    size++;
+  };
+  for (let child = copiedTo; child < end; child = tape.next(child)) {
+    const key = tape.key(child);
+    if (!changes.has(key)) continue;
+    builder.copyRun(tape, copiedTo, child);
+    copiedTo = tape.next(child);
+    replaced.add(key);
+    size--;
+    add(changes.get(key), key);
+  }
+  builder.copyRun(tape, copiedTo, end);
+  if (replaced.size < changes.size) changes.forEach((member, key) => void (replaced.has(key) || add(member, key)));
+  builder.words[at + LOW] = size;
+  builder.close(at);
 }
 
 function appendScalar(builder: TapeBuilder, value: Kv3Value, head: number, key: number): void {

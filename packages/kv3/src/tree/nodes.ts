@@ -1,6 +1,7 @@
 // Objects, arrays and the conversion of plain values each make the others, so they share a module.
 import { type Place, STRIDE, type Tape } from "../tape/tape.js";
 import { FLAGS, isContainer, type Kv3Flag, Kv3Type, kindOf } from "../wire-types.js";
+import { applyChanges, type Changed } from "./changes.js";
 import { Kv3Container, type Origin } from "./container.js";
 import { freshPacking, keptPacking, type Packing } from "./packing.js";
 import { scalarAt } from "./read-scalar.js";
@@ -51,6 +52,13 @@ export class Kv3Object extends Kv3Container<string> {
   /** The members that were asked for singly, while {@link values} has not been. A large row is mostly never read. */
   #some: Map<number, Kv3Value> | undefined;
   #indices: Map<string, number> | undefined;
+  /** What it is made of, until its keys or values are asked for. Most rows of a merged table are only ever written. */
+  #changed: Changed | undefined;
+
+  /** @internal */
+  static changedOf(object: Kv3Object): Changed | undefined {
+    return object.#changed;
+  }
 
   /** @internal */
   constructor(
@@ -66,23 +74,30 @@ export class Kv3Object extends Kv3Container<string> {
 
   /** The number of members. */
   get size(): number {
-    return this.#values?.length ?? childCount(this);
+    return this.#changed ? this.keys().length : (this.#values?.length ?? childCount(this));
   }
 
   /** The keys, in order. */
   keys(): readonly string[] {
+    if (this.#changed) this.#settle(this.#changed);
     this.#keys ??= readChildren(this, keyAt);
     return this.#keys;
   }
 
   /** The values, in the order of their keys. */
   values(): readonly Kv3Value[] {
+    if (this.#changed) this.#settle(this.#changed);
     if (this.#values) return this.#values;
     const values = readChildren(this, valueAt);
     for (const [index, value] of this.#some ?? []) values[index] = value;
     this.#some = undefined;
     this.#values = values;
     return values;
+  }
+
+  #settle(changed: Changed): void {
+    [this.#keys, this.#values] = applyChanges(changed);
+    this.#changed = undefined;
   }
 
   #at(index: number): Kv3Value | undefined {
@@ -130,10 +145,12 @@ export class Kv3Object extends Kv3Container<string> {
 
   /** Tells whether there is a member with this key. */
   has(key: string): boolean {
-    return this.indexOf(key) >= 0;
+    return this.#changed ? this.get(key) !== undefined : this.indexOf(key) >= 0;
   }
 
   get(key: string): Kv3Value | undefined {
+    const changed = this.#changed;
+    if (changed) return changed.changes.has(key) ? changed.changes.get(key) : changed.base.get(key);
     return this.#at(this.indexOf(key));
   }
 
@@ -182,21 +199,15 @@ export class Kv3Object extends Kv3Container<string> {
 
   /** Replaces members where they stand, removes those set to `undefined`, and adds the others at the end. */
   withChanges(changes: ReadonlyMap<string, Kv3Input | undefined>): this {
-    const keys: string[] = [];
-    const values: Kv3Value[] = [];
-    const earlier = this.values();
-    this.keys().forEach((key, index) => {
-      const value = changes.has(key) ? changes.get(key) : earlier[index];
-      if (value === undefined) return;
-      keys.push(key);
-      values.push(value === earlier[index] ? (value as Kv3Value) : toValue(value, earlier[index]));
+    // Changes upon changes would make every look-up go through them all.
+    if (this.#changed) this.#settle(this.#changed);
+    const values = new Map<string, Kv3Value | undefined>();
+    changes.forEach((input, key) => {
+      values.set(key, input === undefined || isValue(input) ? input : toValue(input, this.get(key)));
     });
-    changes.forEach((value, key) => {
-      if (value === undefined || this.has(key)) return;
-      keys.push(key);
-      values.push(toValue(value));
-    });
-    return this.#edit(keys, values);
+    const edited = new Kv3Object(this.flag, this.editedOrigin());
+    edited.#changed = { base: this, changes: values };
+    return edited as this;
   }
 
   /** The same members under another flag, or none. */

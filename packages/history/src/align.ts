@@ -1,5 +1,5 @@
 import { distance } from "./distance.js";
-import { type Fingerprint, isAlike, type Key } from "./fingerprint.js";
+import { type Fingerprint, isAlike } from "./fingerprint.js";
 
 /** For each entry of the older list, its index in the newer one, or `undefined` when it has none for certain. */
 export type Alignment = (number | undefined)[];
@@ -58,15 +58,15 @@ export function sharedNames(a: Fingerprint, b: Fingerprint): number {
   if (a.kind === "leaf") return isAlike(a, b) ? 1 : -1;
   let shared = 0;
   let common = 0;
-  for (let index = 0; index < a.keys.length; index++) {
-    const other = b.member(a.keys[index] as Key, index);
+  for (const name of a.names()) {
+    const other = b.get(name);
     if (!other) continue;
-    const names = sharedNames(a.children[index] as Fingerprint, other);
+    const names = sharedNames(a.get(name) as Fingerprint, other);
     if (names < 0) return -1;
     shared += names;
     common++;
   }
-  return common > 0 || a.keys.length === 0 || b.keys.length === 0 ? shared : -1;
+  return common > 0 || a.size === 0 || b.size === 0 ? shared : -1;
 }
 
 /** Pairs the leftover entries that fit exactly one leftover of the other list, wherever it is. */

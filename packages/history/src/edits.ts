@@ -1,6 +1,6 @@
 import { alignAuthored, alignProved, invert, sharedNames } from "./align.js";
-import { areKin, Fingerprint, forEachDifference, isAlike, isUnchanged, type TreePath } from "./fingerprint.js";
-import { fingerprintEditor } from "./merge/patch.js";
+import { withEntries, withMembers } from "./derive.js";
+import { areKin, type Fingerprint, forEachDifference, isAlike, isUnchanged, type TreePath } from "./fingerprint.js";
 
 /**
  * What an author changed: every difference between the two trees, and nothing else. `base` is a real version only when
@@ -80,7 +80,7 @@ export function narrowEdits({ base, mod }: EditSet, keep: (edit: Pick<Edit, "kin
       forEachDifference(now, old, (name, ours, theirs) =>
         narrowed.set(String(name), narrow(theirs, ours, [...path, name])),
       );
-      return fingerprintEditor.withMembers(now, narrowed);
+      return withMembers(now, narrowed);
     }
     const pairs = alignAuthored(old, now);
     const entries: Node[] = [];
@@ -94,11 +94,7 @@ export function narrowEdits({ base, mod }: EditSet, keep: (edit: Pick<Edit, "kin
       if (to !== undefined) next = to + 1;
     }
     addUpTo(now.children.length);
-    return Fingerprint.branch(
-      now.label,
-      undefined,
-      entries.filter((entry) => !!entry),
-    );
+    return withEntries(now, entries);
   }
   return { base: narrow(base, mod, []) ?? base, mod };
 }

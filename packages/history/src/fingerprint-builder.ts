@@ -1,4 +1,4 @@
-import { Fingerprint, type Key, makeKey } from "./fingerprint.js";
+import { type Forest, LABEL_SHIFT, LEAF, LIST, MAP, QUANTITY } from "./forest/forest.js";
 import { hashText } from "./hash.js";
 import type { LeafValue, TreeFolder } from "./tree-adapter.js";
 
@@ -7,45 +7,35 @@ const SEEDS = { string: 4, other: 5 };
 const QUANTITY_TEXT = /^[-+]?(?:\d{1,20}(?:\.\d{0,20})?|\.\d{1,20})[a-z%]{0,3}$/;
 
 /** Makes the nodes of one fingerprint. */
-export class FingerprintBuilder implements TreeFolder<Key, Fingerprint> {
-  readonly #keys = new Map<string, Key>();
-  #maps = 0;
+export class FingerprintBuilder implements TreeFolder<number, number> {
+  constructor(private readonly forest: Forest) {}
 
-  key(name: string): Key {
-    let key = this.#keys.get(name);
-    if (!key) {
-      key = makeKey(name);
-      this.#keys.set(name, key);
-    }
-    return key;
+  key(name: string): number {
+    return this.forest.name(name);
   }
 
-  leaf(value: LeafValue, label = ""): Fingerprint {
+  leaf(value: LeafValue, label = ""): number {
     const kind = typeof value === "string" ? SEEDS.string : SEEDS.other;
     const seed = label ? hashText(label, kind).hi : kind;
     const exact = hashText(String(value), seed);
     const isFraction = typeof value === "number" && !Number.isInteger(value);
     const rounded = isFraction ? hashText(String(Number(value.toFixed(6))), seed) : exact;
-    return Fingerprint.leaf(exact, rounded, typeof value === "string" ? QUANTITY_TEXT.test(value) : value !== null);
+    const isQuantity = typeof value === "string" ? QUANTITY_TEXT.test(value) : value !== null;
+    return this.forest.leaf(exact, rounded, isQuantity ? LEAF | QUANTITY : LEAF);
   }
 
-  list(entries: readonly Fingerprint[], label = ""): Fingerprint {
-    return Fingerprint.branch(label, undefined, entries);
+  list(entries: readonly number[], label = ""): number {
+    const { forest } = this;
+    const start = forest.mark;
+    for (let index = 0; index < entries.length; index++) forest.push(0, entries[index] as number);
+    return forest.branch(label ? LIST | (forest.name(label) << LABEL_SHIFT) : LIST, start);
   }
 
-  map(keys: readonly Key[], members: readonly Fingerprint[], label = ""): Fingerprint {
-    if (!this.#repeats(keys)) return Fingerprint.branch(label, keys, members);
-    const last = new Map(keys.map((key, index) => [key, members[index] as Fingerprint]));
-    return Fingerprint.branch(label, [...last.keys()], [...last.values()]);
-  }
-
-  #repeats(keys: readonly Key[]): boolean {
-    const map = ++this.#maps;
-    for (let index = 0; index < keys.length; index++) {
-      const key = keys[index] as Key;
-      if (key.lastMap === map) return true;
-      key.lastMap = map;
-    }
-    return false;
+  map(keys: readonly number[], members: readonly number[], label = ""): number {
+    const { forest } = this;
+    const start = forest.mark;
+    for (let index = 0; index < keys.length; index++)
+      forest.pushOnce(start, keys[index] as number, members[index] as number);
+    return forest.branch(label ? MAP | (forest.name(label) << LABEL_SHIFT) : MAP, start);
   }
 }

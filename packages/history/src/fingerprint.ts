@@ -1,5 +1,20 @@
-import { avalanche, type Hash, hashText, hashToHex } from "./hash.js";
-import { positionAmong } from "./key-index.js";
+import { currentForest, moveToCurrent } from "./forest/current.js";
+import {
+  FIRST,
+  type Forest,
+  HI,
+  KIND_MASK,
+  LABEL_SHIFT,
+  LEAVES,
+  LO,
+  NONE,
+  QUANTITY,
+  ROUNDED_HI,
+  ROUNDED_LO,
+  SIZE,
+  TRAITS,
+} from "./forest/forest.js";
+import { hashToHex } from "./hash.js";
 
 /** A `map` has named members whose order means nothing, a `list` has ordered entries, and a `leaf` has a value. */
 export type NodeKind = "map" | "list" | "leaf";
@@ -7,79 +22,72 @@ export type NodeKind = "map" | "list" | "leaf";
 /** The way from the root to a node: names of members and indices of entries. Its first step is the *row*. */
 export type TreePath = readonly (string | number)[];
 
-/** A member's name with its hash. */
-export interface Key extends Hash {
-  readonly name: string;
-  /** While a tree is hashed, the number of the last map that had it: that finds repeats without a set for each map. */
-  lastMap: number;
-}
-
-const NONE: readonly never[] = [];
-const SEEDS = { key: 1, map: 2, list: 3 };
-const SCANNED_KEYS = 200;
-// One name is mostly asked of several trees in a row.
-let lastKey: Key | undefined;
+const KINDS = ["leaf", "map", "list"] as const;
 
 /**
  * A tree with its names and shape but with a 64-bit hash in place of each value. Every subtree has a hash too, so equal
- * rows compare in one step. Make one with `fingerprint`.
+ * rows compare in one step. Make one with `fingerprint`. Two objects can stand for the same node, so compare them by
+ * {@link digest} or with `isUnchanged`.
  */
 export class Fingerprint {
-  private constructor(
-    /** What the node is. */
-    readonly kind: NodeKind,
-    /** How many leaves it holds. An empty map or list counts as one. */
-    readonly leaves: number,
-    /** The members of a map, in the order of {@link names}, or the entries of a list. */
-    readonly children: readonly Fingerprint[],
-    /** @internal */
-    readonly keys: readonly Key[],
-    /** @internal */
-    readonly label: string,
-    /** @internal A number or switch, as opposed to a name that says which entry of a list this is. */
-    readonly isQuantity: boolean,
-    /** @internal */
-    readonly hi: number,
-    /** @internal */
-    readonly lo: number,
-    /** @internal The hash with every number printed to six decimals. */
-    readonly roundedHi: number,
-    /** @internal */
-    readonly roundedLo: number,
-  ) {}
+  /** What the node is. */
+  readonly kind: NodeKind;
+  /** How many leaves it holds. An empty map or list counts as one. */
+  readonly leaves: number;
+  /** How many members or entries it has. */
+  readonly size: number;
+  /** @internal */
+  readonly hi: number;
+  /** @internal */
+  readonly lo: number;
+  /** @internal The hash with every number printed to six decimals. */
+  readonly roundedHi: number;
+  /** @internal */
+  readonly roundedLo: number;
+  #forest: Forest;
+  #node: number;
+  #children: readonly Fingerprint[] | undefined;
 
   /** @internal */
-  static leaf(exact: Hash, rounded: Hash, isQuantity: boolean): Fingerprint {
-    return new Fingerprint("leaf", 1, NONE, NONE, "", isQuantity, exact.hi, exact.lo, rounded.hi, rounded.lo);
+  constructor(forest: Forest, node: number) {
+    const { words } = forest;
+    this.kind = KINDS[(words[node + TRAITS] as number) & KIND_MASK] as NodeKind;
+    this.leaves = words[node + LEAVES] as number;
+    this.size = words[node + SIZE] as number;
+    this.hi = words[node + HI] as number;
+    this.lo = words[node + LO] as number;
+    this.roundedHi = words[node + ROUNDED_HI] as number;
+    this.roundedLo = words[node + ROUNDED_LO] as number;
+    this.#forest = forest;
+    this.#node = node;
   }
 
-  /** @internal A map when there are `keys`, else a list. */
-  static branch(label: string, keys: readonly Key[] | undefined, children: readonly Fingerprint[]): Fingerprint {
-    const kind = keys ? "map" : "list";
-    let hi = label ? hashText(label, SEEDS[kind]).hi : SEEDS[kind];
-    let lo = children.length;
-    let roundedHi = hi;
-    let roundedLo = lo;
-    let leaves = 0;
-    for (let index = 0; index < children.length; index++) {
-      const child = children[index] as Fingerprint;
-      const key = keys?.[index];
-      const keyHi = key ? key.hi : Math.imul(index + 1, 0x9e3779b1);
-      const keyLo = key ? key.lo : Math.imul(index + 1, 0x7feb352d);
-      // A sum of mixed pairs, so that the order of a map's members does not count.
-      let mixedHi = avalanche(((child.hi ^ keyHi) + avalanche(child.lo ^ keyLo)) | 0);
-      let mixedLo = avalanche(((child.lo ^ keyLo) + mixedHi) | 0);
-      hi = (hi + mixedHi) | 0;
-      lo = (lo + mixedLo) | 0;
-      if (child.hasLongNumbers) {
-        mixedHi = avalanche(((child.roundedHi ^ keyHi) + avalanche(child.roundedLo ^ keyLo)) | 0);
-        mixedLo = avalanche(((child.roundedLo ^ keyLo) + mixedHi) | 0);
-      }
-      roundedHi = (roundedHi + mixedHi) | 0;
-      roundedLo = (roundedLo + mixedLo) | 0;
-      leaves += child.leaves;
+  /** The members of a map, in the order of {@link names}, or the entries of a list. */
+  get children(): readonly Fingerprint[] {
+    if (this.#children) return this.#children;
+    const children: Fingerprint[] = [];
+    while (children.length < this.size) children.push(this.#child(children.length));
+    this.#children = children;
+    return children;
+  }
+
+  /** @internal Its node in the current forest. */
+  get node(): number {
+    if (this.#forest !== currentForest()) {
+      this.#node = moveToCurrent(this.#forest, this.#node);
+      this.#forest = currentForest();
     }
-    return new Fingerprint(kind, leaves || 1, children, keys ?? NONE, label, false, hi, lo, roundedHi, roundedLo);
+    return this.#node;
+  }
+
+  /** @internal */
+  get label(): string {
+    return this.#forest.names[(this.#forest.words[this.#node + TRAITS] as number) >> LABEL_SHIFT] as string;
+  }
+
+  /** @internal A number or switch, as opposed to a name that says which entry of a list this is. */
+  get isQuantity(): boolean {
+    return ((this.#forest.words[this.#node + TRAITS] as number) & QUANTITY) !== 0;
   }
 
   /** @internal Whether printing to six decimals would change something. */
@@ -94,72 +102,33 @@ export class Fingerprint {
 
   /** The names of a map's members. */
   names(): string[] {
-    return this.keys.map((key) => key.name);
+    const { words, names } = this.#forest;
+    const found: string[] = [];
+    const first = this.#node + FIRST;
+    for (let slot = first, end = this.kind === "map" ? first + this.size * 2 : 0; slot < end; slot += 2) {
+      found.push(names[words[slot] as number] as string);
+    }
+    return found;
   }
 
   /** A member by name, or an entry by index. */
   get(step: string | number): Fingerprint | undefined {
-    if (typeof step === "number") return this.kind === "list" && step >= 0 ? this.children[step] : undefined;
-    const index = this.indexOf(step);
-    return index < 0 ? undefined : this.children[index];
+    if (this.kind !== (typeof step === "number" ? "list" : "map")) return undefined;
+    const position = typeof step === "number" ? step : this.#forest.positionOf(this.#node, step);
+    return position >= 0 && position < this.size ? this.#child(position) : undefined;
   }
 
   /** The node at a path, if the tree has one there. */
   at(path: TreePath): Fingerprint | undefined {
-    return path.reduce<Fingerprint | undefined>((node, step) => node?.get(step), this);
+    let node: Fingerprint | undefined = this;
+    for (let depth = 0; node && depth < path.length; depth++) node = node.get(path[depth] as string | number);
+    return node;
   }
 
-  /** @internal The position of a member, or -1. */
-  indexOf(name: string): number {
-    const { keys } = this;
-    if (keys.length <= SCANNED_KEYS) {
-      for (let position = 0; position < keys.length; position++)
-        if ((keys[position] as Key).name === name) return position;
-      return -1;
-    }
-    if (lastKey?.name !== name) lastKey = makeKey(name);
-    return positionAmong(keys, lastKey);
+  #child(position: number): Fingerprint {
+    const forest = this.#forest;
+    return new Fingerprint(forest, forest.words[this.#node + FIRST + position * 2 + 1] as number);
   }
-
-  /** @internal The position of a member, or -1, trying first where it is expected. */
-  find(key: Key, expected: number): number {
-    const { keys } = this;
-    if (expected < keys.length && isSameKey(keys[expected] as Key, key)) return expected;
-    if (expected + 1 < keys.length && isSameKey(keys[expected + 1] as Key, key)) return expected + 1;
-    if (keys.length > SCANNED_KEYS) return positionAmong(keys, key);
-    for (let position = 0; position < keys.length; position++)
-      if (isSameKey(keys[position] as Key, key)) return position;
-    return -1;
-  }
-
-  /** @internal A member by its key, trying first where it is expected. */
-  member(key: Key, expected: number): Fingerprint | undefined {
-    const position = this.find(key, expected);
-    return position < 0 ? undefined : this.children[position];
-  }
-}
-
-function isSameKey(a: Key, b: Key): boolean {
-  return a.lo === b.lo && a.hi === b.hi;
-}
-
-export function makeKey(name: string): Key {
-  const { hi, lo } = hashText(name, SEEDS.key);
-  return { name, hi, lo, lastMap: 0 };
-}
-
-/** A map like `model` with other members, one for each of `keys`. Those that are `undefined` are left out. */
-export function mapOf(
-  model: Fingerprint,
-  members: readonly (Fingerprint | undefined)[],
-  keys = model.keys,
-): Fingerprint {
-  if (!members.includes(undefined)) return Fingerprint.branch(model.label, keys, members as readonly Fingerprint[]);
-  return Fingerprint.branch(
-    model.label,
-    keys.filter((_, index) => members[index]),
-    members.filter((member) => member !== undefined),
-  );
 }
 
 /**
@@ -170,9 +139,11 @@ export function isUnchanged(mod: Fingerprint | undefined, game: Fingerprint | un
   if (!mod || !game) return mod === game;
   if (isIdentical(mod, game) || (mod.hi === game.roundedHi && mod.lo === game.roundedLo)) return true;
   if (mod.kind === "leaf" || !isAlike(mod, game)) return false;
-  return mod.children.every((child, index) =>
-    isUnchanged(child, mod.kind === "map" ? game.member(mod.keys[index] as Key, index) : game.get(index)),
-  );
+  let isProved = true;
+  forEachDifference(mod, game, (_, ours, theirs) => {
+    isProved &&= isUnchanged(ours, theirs);
+  });
+  return isProved;
 }
 
 export function isIdentical(a: Fingerprint, b: Fingerprint): boolean {
@@ -191,32 +162,63 @@ export function areKin(a: Fingerprint, b: Fingerprint): boolean {
 
 type Node = Fingerprint | undefined;
 
-/** Visits each name or index under which two nodes have different children, or only one has any: the first node's first. */
+/**
+ * Visits each name or index under which two nodes have different children, or only one has any: the first node's first.
+ * Children that differ only beyond six decimals are visited too.
+ */
 export function forEachDifference(
   a: Node,
   b: Node,
   visit: (step: string | number, inA: Node, inB: Node) => void,
 ): void {
-  const other = a?.kind === b?.kind ? b : undefined;
-  const isMap = a?.kind === "map";
+  const forest = currentForest();
+  const ours = a ? a.node : NONE;
+  const theirs = b ? b.node : NONE;
+  const areSameKind = a?.kind === b?.kind;
   let shared = 0;
-  for (let index = 0, expected = 0; a && index < a.children.length; index++) {
-    const ours = a.children[index] as Fingerprint;
-    const position = !other ? -1 : isMap ? other.find(a.keys[index] as Key, expected) : index;
-    const theirs = other && position >= 0 && position < other.children.length ? other.children[position] : undefined;
-    if (theirs) {
-      shared++;
-      expected = position + 1;
+  if (a) {
+    const isMap = a.kind === "map";
+    const facing = b && areSameKind ? b.size : 0;
+    // A visit may replace the array, but never changes these nodes.
+    const { words, names } = forest;
+    for (let index = 0, expected = 0, { size } = a; index < size; index++) {
+      const name = words[ours + FIRST + index * 2] as number;
+      const child = words[ours + FIRST + index * 2 + 1] as number;
+      let position = expected < facing && words[theirs + FIRST + expected * 2] === name ? expected : NONE;
+      if (position === NONE && isMap && facing > 0) position = forest.find(theirs, name, expected);
+      const other = position === NONE ? NONE : (words[theirs + FIRST + position * 2 + 1] as number);
+      if (position !== NONE) {
+        shared++;
+        expected = position + 1;
+        if (other === child) continue;
+        if (words[child + HI] === words[other + HI] && words[child + LO] === words[other + LO]) continue;
+      }
+      const step = isMap ? (names[name] as string) : index;
+      visit(step, new Fingerprint(forest, child), other === NONE ? undefined : new Fingerprint(forest, other));
     }
-    if (!theirs || !isIdentical(ours, theirs)) visit(isMap ? (a.keys[index] as Key).name : index, ours, theirs);
   }
-  for (let index = 0, expected = 0; b && shared < b.children.length && index < b.children.length; index++) {
-    const key = b.kind === "map" ? b.keys[index] : undefined;
-    const position = !a || !other ? -1 : key ? a.find(key, expected) : index < a.children.length ? index : -1;
-    if (position >= 0) expected = position + 1;
+  if (b && shared < b.size) visitLacking(forest, theirs, areSameKind ? ours : NONE, b.size - shared, visit);
+}
+
+/** Visits the `count` children of a branch that another lacks. */
+function visitLacking(
+  forest: Forest,
+  branch: number,
+  other: number,
+  count: number,
+  visit: (step: string | number, inOther: undefined, child: Fingerprint) => void,
+): void {
+  const { words, names } = forest;
+  const size = words[branch + SIZE] as number;
+  const isMap = KINDS[(words[branch + TRAITS] as number) & KIND_MASK] === "map";
+  for (let index = isMap ? 0 : size - count, expected = 0, left = count; left > 0 && index < size; index++) {
+    const name = words[branch + FIRST + index * 2] as number;
+    const position = isMap && other !== NONE ? forest.find(other, name, expected) : NONE;
+    if (position !== NONE) expected = position + 1;
     else {
-      shared++;
-      visit(key ? key.name : index, undefined, b.children[index]);
+      left--;
+      const child = new Fingerprint(forest, words[branch + FIRST + index * 2 + 1] as number);
+      visit(isMap ? (names[name] as string) : index, undefined, child);
     }
   }
 }

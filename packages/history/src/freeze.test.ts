@@ -7,16 +7,8 @@ import { openEnvelope, sealEnvelope } from "./codec/envelope.js";
 import { packTrees } from "./codec/pack-trees.js";
 import { unpackTrees } from "./codec/unpack-trees.js";
 import { decodeFingerprint, encodeFingerprint, freezeEdits, isUnchanged, listEdits, thawEdits } from "./index.js";
-import { print } from "./test/trees.js";
+import { anyTree, print } from "./test/trees.js";
 
-const { tree } = fc.letrec((tie) => ({
-  tree: fc.oneof(
-    { maxDepth: 4 },
-    fc.constantFrom(0, 1, 2 / 9, "x", "2m", null, true),
-    fc.array(tie("tree"), { maxLength: 4 }),
-    fc.dictionary(fc.constantFrom("p", "q", "r", "é"), tie("tree")),
-  ),
-}));
 const SEEDED = { seed: 1, numRuns: 300 };
 const base = print({ row: { a: 1, gone: 1, list: [1, 2] } });
 const mod = print({ row: { a: 2, list: [1, 2, 3] }, own: 1 });
@@ -24,7 +16,7 @@ const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.
 
 test("frozen edits thaw to the same base", () => {
   fc.assert(
-    fc.property(tree, tree, (old, now) => {
+    fc.property(anyTree, anyTree, (old, now) => {
       const edits = { base: print({ old }), mod: print({ old: now }) };
       expect(thawEdits(freezeEdits(edits), edits.mod)?.base.digest).toBe(edits.base.digest);
     }),
@@ -32,9 +24,9 @@ test("frozen edits thaw to the same base", () => {
   );
 });
 
-test("the stored samples of the first version still open", () => {
-  expect(listEdits(thawEdits(sample("edits-1.txt"), mod))).toEqual(listEdits({ base, mod }));
-  expect(decodeFingerprint(sample("fingerprint-1.txt")).digest).toBe(base.digest);
+test.each([1, 2])("the stored samples with fingerprint data of version %i open", (version) => {
+  expect(listEdits(thawEdits(sample(`edits-${version}.txt`), mod))).toEqual(listEdits({ base, mod }));
+  expect(decodeFingerprint(sample(`fingerprint-${version}.txt`)).digest).toBe(base.digest);
 });
 
 test("frozen edits are for one content only", () => {
@@ -55,7 +47,7 @@ test("a fingerprint keeps its rounded form through storage", () => {
 
 test("any sequence of trees survives storage, and any bytes Base85", () => {
   fc.assert(
-    fc.property(fc.array(tree), fc.uint8Array(), (trees, bytes) => {
+    fc.property(fc.array(anyTree), fc.uint8Array(), (trees, bytes) => {
       const prints = trees.map(print);
       const read = openEnvelope(sealEnvelope({ trees: prints, notes: null })).trees();
       expect(read.map(({ digest }) => digest)).toEqual(prints.map(({ digest }) => digest));

@@ -1,13 +1,11 @@
 import { fromBase85, toBase85 } from "./codec/base85.js";
 import { damaged, newerThanKnown, openEnvelope, sealEnvelope } from "./codec/envelope.js";
+import { withEntries, withMembers } from "./derive.js";
 import type { EditSet } from "./edits.js";
 import { areKin, type Fingerprint, forEachDifference, isUnchanged } from "./fingerprint.js";
-import { fingerprintEditor } from "./merge/patch.js";
 
 const VERSION = 1;
 const PREFIX = /^modmend-edits-(\d{1,9}):/;
-/** Deeper differences are stored as whole subtrees, which keeps the notes within MessagePack's limit on nesting. */
-const MAX_DEPTH = 30;
 
 /** What the base has where the mod differs: nothing, the tree of that number, or differences further in. */
 type Undo = null | number | [step: string | number, undo: Undo][];
@@ -18,17 +16,17 @@ type Undo = null | number | [step: string | number, undo: Undo][];
  */
 export function freezeEdits({ base, mod }: EditSet): string {
   const trees: Fingerprint[] = [];
-  function undo(old: Fingerprint | undefined, now: Fingerprint | undefined, depth: number): Undo {
+  function undo(old: Fingerprint | undefined, now: Fingerprint | undefined): Undo {
     if (!old) return null;
     const linesUp = now && areKin(old, now) && (old.kind === "map" || old.children.length === now.children.length);
-    if (!linesUp || depth > MAX_DEPTH) return trees.push(old) - 1;
+    if (!linesUp) return trees.push(old) - 1;
     const inside: Undo = [];
     forEachDifference(now, old, (step, ours, theirs) => {
-      if (!isUnchanged(ours, theirs)) inside.push([step, undo(theirs, ours, depth + 1)]);
+      if (!isUnchanged(ours, theirs)) inside.push([step, undo(theirs, ours)]);
     });
     return inside;
   }
-  const notes = [mod.digest, undo(base, mod, 0)];
+  const notes = [mod.digest, undo(base, mod)];
   return `modmend-edits-${VERSION}:${toBase85(sealEnvelope({ trees, notes }))}`;
 }
 
@@ -54,8 +52,8 @@ export function thawEdits(text: string, mod: Fingerprint, { file }: { file?: str
     if (!now || now.kind === "leaf" || !Array.isArray(undo) || !undo.every(Array.isArray)) return refuse();
     const stepOf = now.kind === "map" ? String : Number;
     const changes = new Map(undo.map(([step, inner]) => [String(step), restore(now.get(stepOf(step)), inner)]));
-    if (now.kind === "map") return fingerprintEditor.withMembers(now, changes);
-    return fingerprintEditor.withEntries(
+    if (now.kind === "map") return withMembers(now, changes);
+    return withEntries(
       now,
       now.children.map((entry, index) => changes.get(String(index)) ?? entry),
     );

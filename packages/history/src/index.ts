@@ -2,7 +2,14 @@ export type { BaselineState } from "./baseline/locate.js";
 export { type Baseline, type BaselineEvidence, matchBaseline } from "./baseline/match.js";
 export { decodeFingerprint, encodeFingerprint } from "./codec/fingerprint-text.js";
 export { countUndone, type Edit, type EditSet, listEdits, narrowEdits, type UndoneChanges } from "./edits.js";
-export { type Fingerprint, formatTreePath, isUnchanged, type NodeKind, type TreePath } from "./fingerprint.js";
+export {
+  type Fingerprint,
+  forEachDifference,
+  formatTreePath,
+  isUnchanged,
+  type NodeKind,
+  type TreePath,
+} from "./fingerprint.js";
 export { freezeEdits, thawEdits } from "./freeze.js";
 export {
   combineHistories,

@@ -1,5 +1,6 @@
-import type { Fingerprint, Key, NodeKind } from "./fingerprint.js";
+import { Fingerprint, type NodeKind } from "./fingerprint.js";
 import { FingerprintBuilder } from "./fingerprint-builder.js";
+import { forestWithRoom } from "./forest/current.js";
 
 /** What a leaf holds. Numbers are compared by value, under the six-decimal rule. */
 export type LeafValue = string | number | boolean | null;
@@ -40,19 +41,20 @@ export interface TreeFolder<Name, T> {
 
 /** Hashes a tree. The result holds its names and shape, and none of its values. */
 export function fingerprint<Node>(adapter: TreeAdapter<Node>, tree: Node): Fingerprint {
-  const builder = new FingerprintBuilder();
-  function hash(node: Node): Fingerprint {
+  const forest = forestWithRoom();
+  const builder = new FingerprintBuilder(forest);
+  function hash(node: Node): number {
     const kind = adapter.kind(node);
     const label = adapter.label?.(node);
     if (kind === "leaf") return builder.leaf(adapter.value(node), label);
     if (kind === "list") return builder.list(adapter.entries(node).map(hash), label);
-    const keys: Key[] = [];
-    const members: Fingerprint[] = [];
+    const keys: number[] = [];
+    const members: number[] = [];
     adapter.forEachMember(node, (name, member) => {
       keys.push(builder.key(name));
       members.push(hash(member));
     });
     return builder.map(keys, members, label);
   }
-  return adapter.fold ? adapter.fold(tree, builder) : hash(tree);
+  return new Fingerprint(forest, adapter.fold ? adapter.fold(tree, builder) : hash(tree));
 }

@@ -1,7 +1,8 @@
 import { alignAuthored, invert, sharedNames } from "../align.js";
+import { withEntries, withMembers, withoutMembers } from "../derive.js";
 import { distance } from "../distance.js";
 import type { EditSet } from "../edits.js";
-import { areKin, Fingerprint, isUnchanged, type Key, mapOf } from "../fingerprint.js";
+import { areKin, type Fingerprint, forEachDifference, isUnchanged } from "../fingerprint.js";
 
 type Node = Fingerprint | undefined;
 
@@ -10,7 +11,7 @@ type Node = Fingerprint | undefined;
  * no difference, and everything else is the author's. Nothing that the mod lacks counts as deleted.
  */
 export function bracketEdits(mod: Fingerprint, ends: readonly Fingerprint[], game: Node): EditSet {
-  return { base: presumeBase(mod, ends, game) ?? mapOf(mod, [], []), mod };
+  return { base: presumeBase(mod, ends, game) ?? withoutMembers(mod), mod };
 }
 
 function presumeBase(mod: Fingerprint, shipped: readonly Node[], game: Node): Node {
@@ -21,19 +22,18 @@ function presumeBase(mod: Fingerprint, shipped: readonly Node[], game: Node): No
   if (kin.length === 0 && game && areKin(mod, game)) kin.push(game);
   if (kin.length === 0) return known[0] ?? game;
   if (mod.kind === "list") return presumeList(mod, kin);
-  const members = mod.children.slice() as Node[];
+  const changes = new Map<string, Node>();
   // What equals today's is no edit, and most members do.
-  for (let index = 0; index < members.length; index++) {
-    const key = mod.keys[index] as Key;
-    const member = members[index] as Fingerprint;
-    const today = game?.member(key, index);
-    if (!isUnchanged(member, today)) members[index] = presumeBase(member, membersOf(kin, key, index), today);
-  }
-  return mapOf(mod, members);
-}
-
-function membersOf(maps: readonly Fingerprint[], key: Key, index: number): Node[] {
-  return maps.map((map) => map.member(key, index));
+  forEachDifference(mod, game, (name, member, today) => {
+    if (!member) return;
+    const base = presumeBase(
+      member,
+      kin.map((end) => end.get(name)),
+      today,
+    );
+    if (base !== member) changes.set(String(name), base);
+  });
+  return withMembers(mod, changes);
 }
 
 function presumeList(mod: Fingerprint, lists: readonly Fingerprint[]): Fingerprint {
@@ -50,11 +50,7 @@ function presumeList(mod: Fingerprint, lists: readonly Fingerprint[]): Fingerpri
   const nearest = ends[0];
   // Beside entries of the author's own, those that the mod lacks were replaced rather than never there.
   const base = nearest && entries.includes(undefined) ? withReplaced(entries, nearest.list, nearest.sources) : entries;
-  return Fingerprint.branch(
-    mod.label,
-    undefined,
-    base.filter((entry) => !!entry),
-  );
+  return withEntries(mod, base);
 }
 
 function withReplaced(entries: readonly Node[], list: Fingerprint, sources: readonly (number | undefined)[]): Node[] {

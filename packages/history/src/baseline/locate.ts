@@ -1,6 +1,7 @@
-import { type DistanceMemo, distance } from "../distance.js";
+import { withMembers } from "../derive.js";
+import { distances } from "../distance.js";
 import { listEdits } from "../edits.js";
-import { type Fingerprint, forEachDifference, isAlike, type Key, mapOf } from "../fingerprint.js";
+import { type Fingerprint, forEachDifference, isAlike } from "../fingerprint.js";
 
 /** How sure the baseline is. Only `matched` proves what the author changed and deleted. */
 export type BaselineState = "matched" | "approximate" | "ambiguous" | "unavailable";
@@ -44,21 +45,16 @@ function weigh(mod: Node, nearest: Node, neighbour: Node, evidence: Evidence): E
 
 export function withoutNewRows(mod: Fingerprint, versions: readonly Fingerprint[]): Fingerprint {
   if (mod.kind !== "map") return mod;
-  const newest = versions.at(-1);
-  const isNew = mod.keys.map((key, index) => !newest || newest.find(key, index) < 0);
-  // Each older version is gone through once. Looking a name up in it would cost an index of all its names.
-  let scanned: readonly Key[] | undefined;
-  for (const { keys } of isNew.includes(true) ? versions : []) {
-    for (let index = 0, position = 0; keys !== scanned && index < keys.length; index++) {
-      const found = mod.find(keys[index] as Key, position);
-      if (found >= 0) isNew[found] = false;
-      position = found < 0 ? position : found + 1;
-    }
-    scanned = keys;
-  }
-  return mapOf(
+  // The newest has most of the rows, and the oldest those that the game has retired.
+  const isNew = (name: string) => !versions.at(-1)?.get(name) && !versions.some((version) => version.get(name));
+  return withMembers(
     mod,
-    mod.children.map((row, index) => (isNew[index] ? undefined : row)),
+    new Map(
+      mod
+        .names()
+        .filter(isNew)
+        .map((name) => [name, undefined]),
+    ),
   );
 }
 
@@ -70,10 +66,9 @@ function impliesSameEdits(mod: Fingerprint, candidates: readonly Fingerprint[]):
 /** Places a mod among versions, which are in build order and of which there is at least one. */
 export function locate(whole: Fingerprint, versions: readonly Fingerprint[]): Location {
   const mod = withoutNewRows(whole, versions);
-  const memo: DistanceMemo = new Map();
-  const distances = versions.map((version) => distance(mod, version, memo));
-  const least = Math.min(...distances);
-  const tied = [...distances.keys()].filter((index) => distances[index] === least);
+  const apart = distances(mod, versions);
+  const least = Math.min(...apart);
+  const tied = [...apart.keys()].filter((index) => apart[index] === least);
   const candidates = tied.map((index) => versions[index] as Fingerprint);
   const nearest = candidates[0] as Fingerprint;
   const result = (state: BaselineState, indices: number[]) => ({ state, indices, distance: least });
@@ -94,7 +89,7 @@ export function locate(whole: Fingerprint, versions: readonly Fingerprint[]): Lo
   const isNear = least <= MAX_UNFLANKED_DISTANCE;
   if (!side) {
     // Against a lone version, a row that the mod lacks is as likely newer than the mod as deleted by its author.
-    const lacksRows = nearest.keys.some((key) => !mod.get(key.name));
+    const lacksRows = nearest.names().some((name) => !mod.get(name));
     return isNear && !lacksRows ? result("matched", tied) : result("unavailable", []);
   }
   const isFlanked = tied.some((index) => index > 0 && index < versions.length - 1);

@@ -1,6 +1,7 @@
+import { namesAlone } from "../derive.js";
 import { distance } from "../distance.js";
 import type { EditSet } from "../edits.js";
-import { Fingerprint, isAlike, type Key } from "../fingerprint.js";
+import { type Fingerprint, isAlike } from "../fingerprint.js";
 import { orderVersions, type Series, type Version, versionAt } from "../history.js";
 import { bracketEdits } from "./bracket.js";
 import { type BaselineState, type Location, locate, MAX_UNFLANKED_DISTANCE, withoutNewRows } from "./locate.js";
@@ -78,19 +79,12 @@ function declaredVersion(
   return apart <= MAX_UNFLANKED_DISTANCE ? version : undefined;
 }
 
-// Versions mostly share their array of keys, and every translation is compared with the same versions.
-const keysAlone = new WeakMap<readonly Key[], Fingerprint>();
+// Every translation is compared with the same versions.
+const keysAlone = new WeakMap<Fingerprint, Fingerprint>();
 
-function keysOf({ keys }: Fingerprint): Fingerprint {
-  const blank = Fingerprint.branch("", [], []);
-  const print =
-    keysAlone.get(keys) ??
-    Fingerprint.branch(
-      "",
-      keys,
-      keys.map(() => blank),
-    );
-  keysAlone.set(keys, print);
+function keysOf(tree: Fingerprint): Fingerprint {
+  const print = keysAlone.get(tree) ?? namesAlone(tree);
+  keysAlone.set(tree, print);
   return print;
 }
 

@@ -1,4 +1,4 @@
-import { checkLimit, concatBytes, crc32, FormatError } from "@modmend/binary";
+import { checkLimit, concatBytes, crc32, decodeUtf8, encodeUtf8, FormatError } from "@modmend/binary";
 import { decode, encode } from "@msgpack/msgpack";
 import { deflateSync, inflateSync } from "fflate";
 import type { Fingerprint } from "../fingerprint.js";
@@ -8,9 +8,10 @@ import { unpackTrees } from "./unpack-trees.js";
 /**
  * The header is the letters `MMFP`, then as little-endian u32 the format's version, the CRC-32 of all that follows, and
  * the size of the body before and after deflating. The body is MessagePack. The hashes, which do not compress, are last.
+ * From version 2 the notes and the names are JSON within it, which the engine prints and parses many times faster.
  */
 const MAGIC = 0x50464d4d;
-const VERSION = 1;
+const VERSION = 2;
 const HEADER_SIZE = 20;
 const CHECKED_FROM = 12;
 const MAX_BODY_SIZE = 64 * 1024 * 1024;
@@ -25,7 +26,7 @@ export interface Envelope {
 
 export function sealEnvelope({ trees, notes }: Envelope, effort: "fast" | "small" = "fast"): Uint8Array {
   const { count, names, labels, steps, hashes } = packTrees(trees);
-  const body = encode([notes, count, names, labels, steps]);
+  const body = encode([toJson(notes), count, toJson(names), labels, steps]);
   const deflated = effort === "small" ? deflateSync(body, { level: 9, mem: 12 }) : deflateFast(body);
   const bytes = concatBytes([new Uint8Array(HEADER_SIZE), deflated, hashes]);
   const header = new DataView(bytes.buffer);
@@ -34,6 +35,9 @@ export function sealEnvelope({ trees, notes }: Envelope, effort: "fast" | "small
   header.setUint32(8, crc32(bytes.subarray(CHECKED_FROM)), true);
   return bytes;
 }
+
+const toJson = (part: unknown) => encodeUtf8(JSON.stringify(part));
+const fromJson = (part: unknown): unknown => (part instanceof Uint8Array ? JSON.parse(decodeUtf8(part)) : part);
 
 // Node's own is several times faster, and is asked for by name so that bundlers see no import.
 const nativeZlib = () => globalThis.process?.getBuiltinModule?.("node:zlib");
@@ -73,6 +77,7 @@ export function openEnvelope(bytes: Uint8Array, file?: string): { notes: unknown
   if (typeof count !== "number" || !isStrings(names) || !isStrings(labels) || !(steps instanceof Uint8Array)) {
     throw damaged(file, "its parts are not the expected ones");
   }
+  checkLimit("names", names.length, MAX_ITEMS, { file });
   return { notes, trees: () => unpackTrees({ count, names, labels, steps, hashes: bytes.subarray(end) }, file) };
 }
 
@@ -81,7 +86,8 @@ function readBody(deflated: Uint8Array, size: number, file: string | undefined):
     const body = decode(inflate(deflated, size), {
       maxArrayLength: Math.min(size, MAX_ITEMS),
     });
-    return Array.isArray(body) ? body : [];
+    const [notes, count, names, ...rest]: unknown[] = Array.isArray(body) ? body : [];
+    return [fromJson(notes), count, fromJson(names), ...rest];
   } catch (cause) {
     throw damaged(file, "it cannot be unpacked", cause);
   }

@@ -1,82 +1,105 @@
-import { Fingerprint, isIdentical, type Key } from "../fingerprint.js";
+import type { Fingerprint } from "../fingerprint.js";
+import { currentForest } from "../forest/current.js";
+import {
+  FIRST,
+  type Forest,
+  HI,
+  KIND_MASK,
+  LABEL_SHIFT,
+  LEAF as LEAF_KIND,
+  LO,
+  MAP,
+  NONE,
+  QUANTITY,
+  ROUNDED_HI,
+  ROUNDED_LO,
+  SIZE,
+  TRAITS,
+} from "../forest/forest.js";
 import { LEAF, NODE, type PackedTrees, STEP, STEP_RADIX } from "./opcodes.js";
 
 class Packer {
-  readonly names = new Map<string, number>();
-  readonly labels = new Map<string, number>();
+  readonly names: string[] = [];
+  readonly labels = new Map<number, number>();
   readonly steps: number[] = [];
   readonly hashes: number[] = [];
-  readonly #nodes: Fingerprint[] = [];
-  // By half the hash: a collision only costs writing the node again.
-  readonly #numbers = new Map<number, number>();
+  private readonly nameNumbers = new Map<number, number>();
+  private readonly numbers = new Map<number, number>();
 
-  /** Returns the node as a reader will have it, which later steps count in: equal maps can differ in their order. */
-  node(node: Fingerprint, model: Fingerprint | undefined): Fingerprint {
-    const number = this.#numbers.get(node.lo);
-    const known = number === undefined ? undefined : this.#nodes[number];
-    if (known && isIdentical(node, known)) {
-      this.#integer(NODE.known);
-      this.#integer(number ?? 0);
-      return known;
+  constructor(private readonly forest: Forest) {}
+
+  node(node: number, model: number): void {
+    const number = this.numbers.get(node);
+    if (number !== undefined) {
+      this.steps.push(NODE.known);
+      this.integer(number);
+      return;
     }
-    const read =
-      node.kind === "leaf" ? this.#leaf(node) : this.#branch(node, model?.kind === node.kind ? model : undefined);
-    this.#numbers.set(node.lo, this.#nodes.push(read) - 1);
-    return read;
+    const { words } = this.forest;
+    const kind = (words[node + TRAITS] as number) & KIND_MASK;
+    if (kind === LEAF_KIND) this.leaf(node);
+    else this.branch(node, model !== NONE && ((words[model + TRAITS] as number) & KIND_MASK) === kind ? model : NONE);
+    this.numbers.set(node, this.numbers.size);
   }
 
-  #leaf(leaf: Fingerprint): Fingerprint {
-    this.#integer(NODE.leaf + (leaf.isQuantity ? LEAF.quantity : 0) + (leaf.hasLongNumbers ? LEAF.rounded : 0));
-    this.hashes.push(leaf.hi, leaf.lo);
-    if (leaf.hasLongNumbers) this.hashes.push(leaf.roundedHi, leaf.roundedLo);
-    return leaf;
+  private leaf(leaf: number): void {
+    const { words } = this.forest;
+    const isRounded = words[leaf + HI] !== words[leaf + ROUNDED_HI] || words[leaf + LO] !== words[leaf + ROUNDED_LO];
+    const isQuantity = ((words[leaf + TRAITS] as number) & QUANTITY) !== 0;
+    this.steps.push(NODE.leaf + (isQuantity ? LEAF.quantity : 0) + (isRounded ? LEAF.rounded : 0));
+    for (let word = HI, last = isRounded ? ROUNDED_LO : LO; word <= last; word++) {
+      this.hashes.push(words[leaf + word] as number);
+    }
   }
 
-  #branch(node: Fingerprint, model: Fingerprint | undefined): Fingerprint {
-    if (!this.labels.has(node.label)) this.labels.set(node.label, this.labels.size);
-    this.#integer(node.kind === "map" ? NODE.map : NODE.list);
-    this.#integer(this.labels.get(node.label) ?? 0);
-    const { children, keys } = node;
-    const isMap = node.kind === "map";
-    // Copied only when a branch is read back as another object.
-    let read = children;
+  private branch(node: number, model: number): void {
+    const { forest } = this;
+    const { words } = forest;
+    const traits = words[node + TRAITS] as number;
+    const isMap = (traits & KIND_MASK) === MAP;
+    const label = this.labels.get(traits >> LABEL_SHIFT) ?? this.labels.size;
+    if (label === this.labels.size) this.labels.set(traits >> LABEL_SHIFT, label);
+    this.steps.push(isMap ? NODE.map : NODE.list);
+    this.integer(label);
+    const modelSize = model === NONE ? 0 : (words[model + SIZE] as number);
     let cursor = 0;
     let copies = 0;
-    for (let index = 0; index < children.length; index++) {
-      const child = children[index] as Fingerprint;
-      const position = !model ? -1 : isMap ? model.find(keys[index] as Key, cursor) : index;
-      const old = model && position >= 0 && position < model.children.length ? model.children[position] : undefined;
-      let stored = old;
-      if (old && position !== cursor) copies = this.#step(copies, STEP.seek, position);
-      if (old) cursor = position + 1;
-      if (old && isIdentical(child, old)) copies++;
-      else {
-        const argument = !old && isMap ? this.#name((keys[index] as Key).name) : 0;
-        copies = this.#step(copies, old ? STEP.change : STEP.insert, argument);
-        stored = this.node(child, old ?? (index > 0 ? read[index - 1] : undefined));
+    for (let slot = node + FIRST, end = slot + (words[node + SIZE] as number) * 2; slot < end; slot += 2) {
+      const name = words[slot] as number;
+      const child = words[slot + 1] as number;
+      let position = cursor < modelSize && words[model + FIRST + cursor * 2] === name ? cursor : NONE;
+      if (position === NONE && isMap && modelSize > 0) position = forest.find(model, name, cursor);
+      if (position === NONE) {
+        copies = this.step(copies, STEP.insert, isMap ? this.name(name) : 0);
+        this.node(child, slot > node + FIRST ? (words[slot - 1] as number) : NONE);
+        continue;
       }
-      if (stored === child || child.kind === "leaf") continue;
-      if (read === children) read = children.slice();
-      (read as Fingerprint[])[index] = stored as Fingerprint;
+      if (position !== cursor) copies = this.step(copies, STEP.seek, position);
+      cursor = position + 1;
+      const old = words[model + FIRST + position * 2 + 1] as number;
+      if (old === child) copies++;
+      else {
+        copies = this.step(copies, STEP.change, 0);
+        this.node(child, old);
+      }
     }
-    this.#step(copies, STEP.end, 0);
-    return read === children ? node : Fingerprint.branch(node.label, isMap ? keys : undefined, read);
+    this.step(copies, STEP.end, 0);
   }
 
   /** Writes a step after the copies that wait for it, and returns how many wait now. */
-  #step(copies: number, kind: number, argument: number): 0 {
-    if (copies > 0) this.#integer(copies * STEP_RADIX + STEP.copy);
-    this.#integer(argument * STEP_RADIX + kind);
+  private step(copies: number, kind: number, argument: number): 0 {
+    if (copies > 0) this.integer(copies * STEP_RADIX + STEP.copy);
+    this.integer(argument * STEP_RADIX + kind);
     return 0;
   }
 
-  #name(name: string): number {
-    const number = this.names.get(name);
-    if (number === undefined) this.names.set(name, this.names.size);
-    return (number ?? -1) + 1;
+  private name(name: number): number {
+    const number = this.nameNumbers.get(name);
+    if (number === undefined) this.nameNumbers.set(name, this.names.push(this.forest.names[name] as string));
+    return number ?? 0;
   }
 
-  #integer(value: number) {
+  private integer(value: number) {
     let rest = value;
     for (; rest >= 0x80; rest >>>= 7) this.steps.push((rest & 0x7f) | 0x80);
     this.steps.push(rest);
@@ -84,16 +107,14 @@ class Packer {
 }
 
 export function packTrees(trees: readonly Fingerprint[]): PackedTrees {
-  const packer = new Packer();
-  let previous: Fingerprint | undefined;
-  for (const tree of trees) previous = packer.node(tree, previous);
-  const hashes = new DataView(new ArrayBuffer(packer.hashes.length * 4));
-  packer.hashes.forEach((half, index) => void hashes.setInt32(index * 4, half, true));
+  const forest = currentForest();
+  const packer = new Packer(forest);
+  for (const [index, tree] of trees.entries()) packer.node(tree.node, trees[index - 1]?.node ?? NONE);
   return {
     count: trees.length,
-    names: [...packer.names.keys()],
-    labels: [...packer.labels.keys()],
+    names: packer.names,
+    labels: [...packer.labels.keys()].map((label) => forest.names[label] as string),
     steps: new Uint8Array(packer.steps),
-    hashes: new Uint8Array(hashes.buffer),
+    hashes: new Uint8Array(new Int32Array(packer.hashes).buffer),
   };
 }

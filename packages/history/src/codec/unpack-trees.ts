@@ -1,5 +1,19 @@
 import { checkLimit, FormatError } from "@modmend/binary";
-import { Fingerprint, type Key, makeKey } from "../fingerprint.js";
+import { Fingerprint } from "../fingerprint.js";
+import { forestWithRoom } from "../forest/current.js";
+import {
+  FIRST,
+  type Forest,
+  KIND_MASK,
+  LABEL_SHIFT,
+  LEAVES,
+  LIST,
+  MAP,
+  NONE,
+  QUANTITY,
+  SIZE,
+  TRAITS,
+} from "../forest/forest.js";
 import type { Hash } from "../hash.js";
 import { LEAF, NODE, type PackedTrees, STEP, STEP_RADIX } from "./opcodes.js";
 
@@ -10,102 +24,115 @@ const MAX_CHILDREN = 20_000_000;
 const MAX_LEAVES = 20_000_000;
 
 class Unpacker {
-  readonly #nodes: Fingerprint[] = [];
-  readonly #keys: Key[];
-  readonly #hashes: DataView;
-  #stepOffset = 0;
-  #hashOffset = 0;
-  #nextName = 0;
-  #children = 0;
+  private readonly nodes: number[] = [];
+  private readonly names: number[];
+  private readonly labels: number[];
+  private readonly steps: Uint8Array;
+  private readonly hashes: DataView;
+  private stepOffset = 0;
+  private hashOffset = 0;
+  private nextName = 0;
+  private children = 0;
 
   constructor(
-    private readonly packed: PackedTrees,
+    private readonly forest: Forest,
+    { names, labels, steps, hashes }: PackedTrees,
     private readonly file: string | undefined,
   ) {
-    this.#keys = packed.names.map(makeKey);
-    this.#hashes = new DataView(packed.hashes.buffer, packed.hashes.byteOffset, packed.hashes.length);
+    this.names = names.map((name) => forest.name(name));
+    this.labels = labels.map((label) => forest.name(label));
+    this.steps = steps;
+    this.hashes = new DataView(hashes.buffer, hashes.byteOffset, hashes.length);
   }
 
-  node(model: Fingerprint | undefined, depth: number): Fingerprint {
-    const code = this.#integer();
-    if (code === NODE.known) return this.#nodes[this.#integer()] ?? this.#fail("a node that it does not have");
-    const kind = code === NODE.map ? "map" : "list";
-    const node =
-      code >= NODE.leaf ? this.#leaf(code) : this.#branch(kind, model?.kind === kind ? model : undefined, depth);
-    this.#nodes.push(node);
+  node(model: number, depth: number): number {
+    const code = this.integer();
+    if (code === NODE.known) return this.nodes[this.integer()] ?? this.fail("a node that it does not have");
+    const node = code >= NODE.leaf ? this.leaf(code) : this.branch(code === NODE.map ? MAP : LIST, model, depth);
+    this.nodes.push(node);
     return node;
   }
 
-  #leaf(code: number): Fingerprint {
-    const exact = this.#hash();
-    return Fingerprint.leaf(exact, code & LEAF.rounded ? this.#hash() : exact, (code & LEAF.quantity) !== 0);
+  private leaf(code: number): number {
+    const exact = this.hash();
+    return this.forest.leaf(exact, code & LEAF.rounded ? this.hash() : exact, code & LEAF.quantity ? QUANTITY : 0);
   }
 
-  #branch(kind: "map" | "list", model: Fingerprint | undefined, depth: number): Fingerprint {
-    const label = this.packed.labels[this.#integer()] ?? this.#fail("a label that it does not have");
+  private branch(kind: number, model: number, depth: number): number {
+    const label = this.labels[this.integer()] ?? this.fail("a label that it does not have");
     if (depth > MAX_DEPTH) checkLimit("levels of nesting", depth, MAX_DEPTH, { file: this.file });
-    const isMap = kind === "map";
-    const children: Fingerprint[] = [];
-    // Until a step rearranges them, the keys are the first of the model's.
-    let keys: Key[] | undefined;
+    const { forest } = this;
+    // The array may be replaced meanwhile, but the model is in this one too.
+    const { words } = forest;
+    const isKin = model !== NONE && ((words[model + TRAITS] as number) & KIND_MASK) === kind;
+    const modelSize = isKin ? (words[model + SIZE] as number) : 0;
+    const start = forest.mark;
     let cursor = 0;
-    for (let step = this.#integer(); step !== STEP.end; step = this.#integer()) {
+    let last = NONE;
+    for (let step = this.integer(); step !== STEP.end; step = this.integer()) {
       const action = step % STEP_RADIX;
       const argument = (step - action) / STEP_RADIX;
       const count = action === STEP.copy ? argument : 1;
-      if (action === STEP.seek || action === STEP.insert) keys ??= model?.keys.slice(0, children.length) ?? [];
       if (action === STEP.seek) cursor = argument;
       else if (action === STEP.insert) {
-        if (isMap) keys?.push(this.#key(argument));
-        children.push(this.node(children.length > 0 ? children[children.length - 1] : undefined, depth + 1));
+        const name = kind === MAP ? this.name(argument) : 0;
+        last = this.node(last, depth + 1);
+        forest.push(name, last);
       } else {
-        const end = cursor + count;
-        if (!model || end > model.children.length) this.#fail("a member that the tree before does not have");
-        for (; cursor < end; cursor++) {
-          const old = model.children[cursor] as Fingerprint;
-          if (isMap && keys) keys.push(model.keys[cursor] as Key);
-          children.push(action === STEP.copy ? old : this.node(old, depth + 1));
+        if (cursor + count > modelSize) this.fail("a member that the tree before does not have");
+        const slot = model + FIRST + (cursor + count - 1) * 2;
+        last = words[slot + 1] as number;
+        if (action === STEP.copy) forest.pushSlots(model, cursor, count);
+        else {
+          last = this.node(last, depth + 1);
+          forest.push(words[slot] as number, last);
         }
+        cursor += count;
       }
-      this.#children += count;
-      if (this.#children > MAX_CHILDREN) checkLimit("members", this.#children, MAX_CHILDREN, { file: this.file });
+      this.children += count;
+      if (this.children > MAX_CHILDREN) checkLimit("members", this.children, MAX_CHILDREN, { file: this.file });
     }
-    const inherited = model?.keys.length === children.length ? model.keys : undefined;
-    const names = isMap ? (keys ?? inherited ?? model?.keys.slice(0, children.length) ?? []) : undefined;
-    const node = Fingerprint.branch(label, names, children);
-    if (node.leaves > MAX_LEAVES) checkLimit("leaves in one tree", node.leaves, MAX_LEAVES, { file: this.file });
+    const node = forest.branch(kind | (label << LABEL_SHIFT), start);
+    const leaves = forest.words[node + LEAVES] as number;
+    if (leaves > MAX_LEAVES) checkLimit("leaves in one tree", leaves, MAX_LEAVES, { file: this.file });
     return node;
   }
 
-  #key(argument: number): Key {
-    return this.#keys[argument ? argument - 1 : this.#nextName++] ?? this.#fail("a name that it does not have");
+  private name(argument: number): number {
+    return this.names[argument ? argument - 1 : this.nextName++] ?? this.fail("a name that it does not have");
   }
 
-  #hash(): Hash {
-    const offset = this.#hashOffset;
-    if (offset + 8 > this.#hashes.byteLength) this.#fail("a value that it does not have");
-    this.#hashOffset += 8;
-    return { hi: this.#hashes.getInt32(offset, true), lo: this.#hashes.getInt32(offset + 4, true) };
+  private hash(): Hash {
+    const offset = this.hashOffset;
+    if (offset + 8 > this.hashes.byteLength) this.fail("a value that it does not have");
+    this.hashOffset += 8;
+    return { hi: this.hashes.getInt32(offset, true), lo: this.hashes.getInt32(offset + 4, true) };
   }
 
-  #integer(): number {
+  private integer(): number {
     let value = 0;
     for (let shift = 0; shift < 32; shift += 7) {
-      const byte = this.packed.steps[this.#stepOffset++] ?? this.#fail("data past its end");
+      const byte = this.steps[this.stepOffset++] ?? this.fail("data past its end");
       value |= (byte & 0x7f) << shift;
       if (byte < 0x80) break;
     }
     return value >>> 0;
   }
 
-  #fail(what: string): never {
+  private fail(what: string): never {
     throw new FormatError("damaged-history", { file: this.file, reason: `the fingerprint data refers to ${what}` });
   }
 }
 
 export function unpackTrees(packed: PackedTrees, file: string | undefined): Fingerprint[] {
-  const unpacker = new Unpacker(packed, file);
-  const trees: Fingerprint[] = [];
-  while (trees.length < packed.count) trees.push(unpacker.node(trees.at(-1), 0));
-  return trees;
+  const forest = forestWithRoom();
+  const unpacker = new Unpacker(forest, packed, file);
+  const { mark } = forest;
+  const roots: number[] = [];
+  try {
+    while (roots.length < packed.count) roots.push(unpacker.node(roots.at(-1) ?? NONE, 0));
+  } finally {
+    forest.mark = mark;
+  }
+  return roots.map((root) => new Fingerprint(forest, root));
 }

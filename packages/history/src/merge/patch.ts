@@ -1,4 +1,5 @@
-import { Fingerprint, type Key, makeKey, mapOf, type TreePath } from "../fingerprint.js";
+import { withEntries, withMembers } from "../derive.js";
+import type { Fingerprint, TreePath } from "../fingerprint.js";
 import type { TreeAdapter } from "../tree-adapter.js";
 
 /** How to get from one of the game's nodes to the merged one. */
@@ -32,20 +33,8 @@ export function editorOf<Node>(adapter: TreeAdapter<Node>): Editor<Node> {
 
 export const fingerprintEditor: Editor<Fingerprint> = {
   child: (node, step) => node.get(step),
-  withEntries: (list, entries) => Fingerprint.branch(list.label, undefined, entries),
-  withMembers(map, changes) {
-    const members = map.children.slice() as (Fingerprint | undefined)[];
-    const added: Key[] = [];
-    changes.forEach((member, name) => {
-      const position = map.indexOf(name);
-      if (position >= 0) members[position] = member;
-      else if (member) {
-        added.push(makeKey(name));
-        members.push(member);
-      }
-    });
-    return mapOf(map, members, added.length > 0 ? [...map.keys, ...added] : map.keys);
-  },
+  withEntries,
+  withMembers,
 };
 
 export function applyPatch<Node>(

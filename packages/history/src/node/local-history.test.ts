@@ -89,7 +89,7 @@ test("corrupt bindings are set aside and rebuilt", async () => {
 
 test("files from a newer modmend are never overwritten", async () => {
   await see(10, { v: 1 });
-  const newer = readFileSync(seriesFile()).with(4, 2);
+  const newer = readFileSync(seriesFile()).with(4, 3);
   writeFileSync(seriesFile(), newer);
   writeFileSync(join(folder, "bindings.json"), '{"version":2}');
   expect((await see(11, { model: "m" })).versions).toBe(0);
@@ -112,8 +112,8 @@ test("merges with the bundle, in build order", async () => {
   expect(await history.enums("6405")).toBeDefined();
 });
 
-test("the stored sample of the first version still opens", async () => {
-  cpSync(new URL("../../samples/store-1", import.meta.url), folder, { recursive: true });
+test.each([1, 2])("the stored sample of version %i opens", async (version) => {
+  cpSync(new URL(`../../samples/store-${version}`, import.meta.url), folder, { recursive: true });
   const { versions } = await open().series(TABLE);
   expect(versions.map(({ fingerprint }) => fingerprint.digest)).toEqual([
     print({ model: "old" }).digest,

@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
 import { crc32, type FileSet, FormatError } from "@modmend/binary";
-import { Fingerprint, isIdentical } from "../fingerprint.js";
 import {
   collectBindings,
   compareBuilds,
@@ -120,7 +119,7 @@ async function readResource(
       const stamp = `${crc32(bytes)} ${bytes.length}`;
       if (stamp === previousStamp) continue;
       const snapshot = adapter.snapshot(bytes, path);
-      versions.push({ build, fingerprint: share(snapshot.fingerprint, versions.at(-1)?.fingerprint) });
+      versions.push({ build, fingerprint: snapshot.fingerprint });
       bindings.push(...(snapshot.bindings ?? []));
       previousStamp = stamp;
     } catch (error) {
@@ -128,18 +127,4 @@ async function readResource(
     }
   }
   return { resource, versions: orderVersions(versions), bindings: collectBindings(bindings).bindings, unreadable };
-}
-
-/** The same tree, made of the earlier version's nodes wherever it can be: 272 ability tables then fit in memory. */
-function share(node: Fingerprint, earlier: Fingerprint | undefined): Fingerprint {
-  if (!earlier || earlier.kind !== node.kind) return node;
-  if (isIdentical(node, earlier)) return earlier;
-  if (node.kind === "leaf") return node;
-  const places = node.children.map((_, index) => {
-    const key = node.keys[index];
-    return key ? earlier.find(key, index) : index;
-  });
-  const keys = node.keys.map((key, index) => earlier.keys[places[index] ?? -1] ?? key);
-  const children = node.children.map((child, index) => share(child, earlier.children[places[index] ?? -1]));
-  return Fingerprint.branch(node.label, node.kind === "map" ? keys : undefined, children);
 }

@@ -1,4 +1,5 @@
 import { decodeUtf8, encodeUtf8, FormatError, memoryFiles } from "@modmend/binary";
+import fc from "fast-check";
 import {
   createSeries,
   fingerprint,
@@ -9,6 +10,15 @@ import {
   type PlainTree,
   plainTree,
 } from "../index.js";
+
+export const { tree: anyTree } = fc.letrec((tie) => ({
+  tree: fc.oneof(
+    { maxDepth: 4 },
+    fc.constantFrom(0, 1, 2 / 9, "x", "2m", null, true),
+    fc.array(tie("tree"), { maxLength: 4 }),
+    fc.dictionary(fc.constantFrom("p", "q", "r", "é"), tie("tree")),
+  ),
+}));
 
 export const print = (tree: PlainTree) => fingerprint(plainTree, tree);
 

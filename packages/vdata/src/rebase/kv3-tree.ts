@@ -1,6 +1,14 @@
 import { toHex } from "@modmend/binary";
-import { type Fingerprint, fingerprint, type LeafValue, type TreeAdapter } from "@modmend/history";
-import { foldKv3, type Kv3Array, type Kv3Object, type Kv3Value } from "@modmend/kv3";
+import { type Fingerprint, fingerprint, type LeafValue, type TreeAdapter, type TreeFolder } from "@modmend/history";
+import {
+  foldKv3,
+  type Kv3Array,
+  type Kv3Flag,
+  type Kv3Folder,
+  type Kv3Object,
+  type Kv3Scalar,
+  type Kv3Value,
+} from "@modmend/kv3";
 
 // Compilers drop or rewrite these, so nearly every row would look edited.
 const isCompilerNote = (key: string) => key === "_editor" || key === "_include";
@@ -28,14 +36,29 @@ export const kv3Tree: TreeAdapter<Kv3Value> = {
   label: (node) => node.flag,
   withMembers: (map, changes) => (map as Kv3Object).withChanges(changes),
   withEntries: (list, entries) => (list as Kv3Array).withItems(entries),
-  fold: (tree, folder) =>
-    foldKv3(tree, {
-      key: (key) => (isCompilerNote(key) ? undefined : folder.key(key)),
-      scalar: (leaf) => folder.leaf(leafValue(leaf), leaf.flag),
-      array: (items, flag) => folder.list(items, flag),
-      object: (keys, values, flag) => folder.map(keys, values, flag),
-    }),
+  fold: (tree, folder) => foldKv3(tree, new Kv3TreeFolder(folder)),
 };
+
+// Closures would be new for each table, and the engine would discard the code that it had optimised for the last.
+class Kv3TreeFolder<Name, T> implements Kv3Folder<Name, T> {
+  constructor(private readonly folder: TreeFolder<Name, T>) {}
+
+  key(key: string) {
+    return isCompilerNote(key) ? undefined : this.folder.key(key);
+  }
+
+  scalar(leaf: Kv3Scalar) {
+    return this.folder.leaf(leaf.kind === "string" ? leaf.value : leafValue(leaf), leaf.flag);
+  }
+
+  array(items: T[], flag: Kv3Flag | undefined) {
+    return this.folder.list(items, flag);
+  }
+
+  object(keys: Name[], values: T[], flag: Kv3Flag | undefined) {
+    return this.folder.map(keys, values, flag);
+  }
+}
 
 const fingerprints = new WeakMap<Kv3Value, Fingerprint>();
 

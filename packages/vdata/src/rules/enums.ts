@@ -1,11 +1,11 @@
-import { formatKv3Path } from "@modmend/kv3";
-import { defineRule, known, nearestNames, type ResourceContext, report, type Verdict } from "@modmend/rule";
+import { formatKv3Path, type Kv3Object } from "@modmend/kv3";
+import { defineRule, nearestNames, type ResourceContext, report, type Verdict } from "@modmend/rule";
 import { aliasOf } from "../tables/enum-aliases.js";
 import { firstFindings, groupBy, listNames, MORE_FINDINGS } from "../tables/findings.js";
 import { modWords } from "../tables/mod-words.js";
 import { isTablePath } from "../tables/rows.js";
 import { authorOf, gatherSubject, TABLE_FACTS, type Table } from "../tables/table.js";
-import { type EnumUsage, fieldOf, tableEnumUsage, type Word } from "../tables/vocabulary.js";
+import { type EnumUsage, fieldOf, someEnumUsage, type Word } from "../tables/vocabulary.js";
 
 /** What {@link judgeTableEnums} needs. */
 export interface EnumEvidence {
@@ -15,7 +15,7 @@ export interface EnumEvidence {
   readonly engine: Readonly<Record<string, readonly string[]>> | undefined;
   /** The names in the mod's rows that look like members, and are in none of those enums. */
   readonly suspects: readonly Word[];
-  /** The enum names in today's table. Left empty when there is no suspect. */
+  /** The enum names in today's table: at least those that equal a suspect, and all in the fields of the other suspects. */
   readonly inGame: EnumUsage;
 }
 
@@ -30,7 +30,7 @@ export const tableEnums = defineRule({
   extensions: ["vdata_c"],
   appliesTo: isTablePath,
   combines: "all",
-  facts: [...TABLE_FACTS, tableEnumUsage],
+  facts: TABLE_FACTS,
   codes: {
     "unknown-value": {
       message: "{found}, in {rows}, is not a value of {expected} in this build of the game.",
@@ -48,8 +48,17 @@ async function gatherEnums(context: ResourceContext): Promise<EnumEvidence | und
   const engine = (await context.history.enums())?.enums;
   const members = new Set(Object.values(engine ?? {}).flat());
   const suspects = engine ? modWords(table, { kind: "enum", accept: (text) => !members.has(text) }) : [];
-  const usage = suspects.length > 0 ? known(await context.game.fact(tableEnumUsage, context.path)) : undefined;
-  return { table, engine, suspects, inGame: usage ?? [] };
+  return { table, engine, suspects, inGame: usageAround(suspects, table.game) };
+}
+
+function usageAround(suspects: readonly Word[], game: Kv3Object): EnumUsage {
+  if (suspects.length === 0) return [];
+  const texts = new Set(suspects.map(({ text }) => text.toLowerCase()));
+  const same = someEnumUsage(game, { accept: (text) => texts.has(text.toLowerCase()) });
+  const used = new Set(same.flatMap(([, names]) => names.map((name) => name.toLowerCase())));
+  const unused = suspects.filter(({ text }) => !used.has(text.toLowerCase()));
+  const fields = new Set(unused.map(({ property }) => fieldOf(property)));
+  return fields.size > 0 ? [...same, ...someEnumUsage(game, { fields })] : same;
 }
 
 /** The judgement of {@link tableEnums}. */

@@ -125,10 +125,10 @@ function measure(hero: Fingerprint, name: string, before: Kv3Object, print: Fing
 }
 
 function closeRivals(hero: Fingerprint, donor: Candidate, rivals: readonly Candidate[]): Candidate[] {
-  const ownPaths: string[][] = [];
-  visitDifferences(hero, donor.print, (at, key) => ownPaths.push([...at, key]));
+  const own: { path: string[]; value: Fingerprint | undefined }[] = [];
+  visitDifferences(hero, donor.print, (at, key) => own.push({ path: [...at, key], value: hero.at(at)?.get(key) }));
   return rivals.filter((rival) => {
-    const withRival = ownPaths.filter((path) => isUnchanged(hero.at(path), rival.print.at(path))).length;
+    const withRival = own.filter(({ path, value }) => isUnchanged(value, rival.print.at(path))).length;
     const withDonor = rival.distance - (donor.distance - withRival);
     return withDonor < MIN_LEAD * Math.max(1, withRival);
   });

@@ -1,5 +1,5 @@
 import { formatKv3Path } from "@modmend/kv3";
-import { defineRule, known, nearestNames, type ResourceContext, report, type Verdict } from "@modmend/rule";
+import { defineRule, nearestNames, type ResourceContext, report, type Verdict } from "@modmend/rule";
 import { Catalog, type LinkedTable, linkTable } from "../tables/catalog.js";
 import { firstFindings, groupBy, listNames, MORE_FINDINGS, type Pending } from "../tables/findings.js";
 import { findMissingModels, heroesWithoutModel, type MissingModel, takenHeroIds } from "../tables/hero-faults.js";
@@ -7,13 +7,13 @@ import { modWords } from "../tables/mod-words.js";
 import { REFERRING_TABLES, referencesOf } from "../tables/reference-fields.js";
 import { ABILITIES, findLoops, isTablePath, objectAt } from "../tables/rows.js";
 import { authorOf, gatherSubject, gatherTable, modMembers, TABLE_FACTS, type Table } from "../tables/table.js";
-import { tableClasses, type Word } from "../tables/vocabulary.js";
+import { classesOf, type Word } from "../tables/vocabulary.js";
 
 /** What {@link judgeTableReferences} needs. */
 export interface ReferenceEvidence extends LinkedTable {
-  /** The classes that a mod has written into the table. */
+  /** The classes that a mod has written into the table: at least those that today's does not use. */
   readonly modClasses: readonly Word[];
-  /** The classes that today's table uses. Left empty when there is none to compare with them. */
+  /** The classes that today's table uses. */
   readonly gameClasses: readonly string[];
   /** The game's rows that a mod deletes from the table, and that the game's own references still lead to. */
   readonly stillNamed: readonly string[];
@@ -33,7 +33,7 @@ export const tableReferences = defineRule({
   extensions: ["vdata_c"],
   appliesTo: isTablePath,
   combines: "all",
-  facts: [...TABLE_FACTS, tableClasses],
+  facts: TABLE_FACTS,
   codes: {
     "missing-definition": {
       message: "{found} is named by {rows}, but {table} has no such row.",
@@ -74,12 +74,12 @@ export const tableReferences = defineRule({
 async function gatherReferences(context: ResourceContext): Promise<ReferenceEvidence | undefined> {
   const table = await gatherSubject(context);
   if (!table) return undefined;
-  const modClasses = modWords(table, { kind: "class" });
-  const classes = modClasses.length > 0 ? known(await context.game.fact(tableClasses, context.path)) : undefined;
+  const gameClasses = classesOf(table.game);
+  const used = new Set(gameClasses);
   return {
     ...(await linkTable(context, table)),
-    modClasses,
-    gameClasses: classes ?? [],
+    modClasses: modWords(table, { kind: "class", accept: (text) => !used.has(text) }),
+    gameClasses,
     stillNamed: await deletedButNamed(context, table),
     missingModels: findMissingModels(context, table),
   };

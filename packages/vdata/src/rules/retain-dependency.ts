@@ -1,28 +1,20 @@
 import { formatKv3Path } from "@modmend/kv3";
-import {
-  defineRule,
-  known,
-  type RepairNote,
-  type Report,
-  type ResourceContext,
-  report,
-  type Verdict,
-} from "@modmend/rule";
+import { defineRule, type RepairNote, type Report, type ResourceContext, report, type Verdict } from "@modmend/rule";
 import { Chains, type DependencyEvidence, type KeptRow, UNAVAILABLE, withDependencies } from "../tables/chain.js";
-import { aliasOf } from "../tables/enum-aliases.js";
+import { aliasOf, ENUM_ALIASES } from "../tables/enum-aliases.js";
 import { firstFindings, groupBy, listNames, MORE_FINDINGS } from "../tables/findings.js";
 import { resourcesNamedIn } from "../tables/listed-resources.js";
 import { type Migrated, migrateEnums } from "../tables/migrate-enums.js";
 import { modWords } from "../tables/mod-words.js";
 import { isTablePath, objectAt } from "../tables/rows.js";
 import { authorOf, gatherTable, TABLE_FACTS, withRows } from "../tables/table.js";
-import { tableEnumUsage, type Word } from "../tables/vocabulary.js";
+import { someEnumUsage, type Word } from "../tables/vocabulary.js";
 
 /** What {@link judgeRetainDependency} needs. */
 export interface RetentionEvidence extends DependencyEvidence {
   /** The enum names in the mod's rows for which a newer name is known. */
   readonly oldNames: readonly Word[];
-  /** The enum names in today's tables. Left empty when there is no old name. */
+  /** The enum names in today's tables: at least those that have or are an alias. Left empty when there is no old name. */
   readonly namesInUse: readonly string[];
   /**
    * True when the table's own merge may not be written. The game then loads the old copy, so what that needs of another
@@ -45,7 +37,7 @@ export const retainDependency = defineRule({
   extensions: ["vdata_c"],
   appliesTo: isTablePath,
   combines: "all",
-  facts: [...TABLE_FACTS, tableEnumUsage],
+  facts: TABLE_FACTS,
   codes: {
     [UNAVAILABLE]: {
       message: "{needed} cannot be kept: it needs {row}, which neither the game nor an enabled mod has.",
@@ -98,11 +90,10 @@ async function gatherRetention(context: ResourceContext): Promise<RetentionEvide
   }
   const { abilities = table } = dependencies;
   const oldNames = modWords(table, { kind: "enum", accept: (text) => aliasOf(text) !== undefined });
-  const paths = oldNames.length > 0 ? new Set([table.path, abilities.path]) : [];
-  const usages = await Promise.all(
-    [...paths].map(async (path) => known(await context.game.fact(tableEnumUsage, path)) ?? []),
-  );
-  const namesInUse = new Set(usages.flat().flatMap(([, names]) => names));
+  const aliased = new Set(Object.entries(ENUM_ALIASES).flat());
+  const games = oldNames.length > 0 ? [...new Set([table.game, abilities.game])] : [];
+  const usage = games.flatMap((game) => someEnumUsage(game, { accept: (text) => aliased.has(text) }));
+  const namesInUse = new Set(usage.flatMap(([, names]) => names));
   return { ...dependencies, oldNames, namesInUse: [...namesInUse] };
 }
 

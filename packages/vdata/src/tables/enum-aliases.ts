@@ -20,6 +20,8 @@ export const ENUM_ALIASES: Readonly<Record<string, string>> = {
   MODIFIER_STATE_ULTING: "MODIFIER_STATE_SINCLAIR_TAX_ULT_ACTIVE",
 };
 
+const ALIASES = new Map(Object.entries(ENUM_ALIASES));
+
 export function aliasOf(name: string): string | undefined {
-  return Object.hasOwn(ENUM_ALIASES, name) ? ENUM_ALIASES[name] : undefined;
+  return ALIASES.get(name);
 }

@@ -1,4 +1,4 @@
-import { type Fingerprint, isUnchanged } from "@modmend/history";
+import { type Fingerprint, forEachDifference, isUnchanged } from "@modmend/history";
 import { type Kv3Value, sameKv3Value } from "@modmend/kv3";
 import { fingerprintOf } from "../rebase/kv3-tree.js";
 
@@ -18,16 +18,9 @@ export function visitDifferences(
   visit: (at: readonly string[], key: string) => void,
   at: readonly string[] = [],
 ): void {
-  let shared = 0;
-  const [names, otherNames] = [row.names(), other.names()];
-  for (let index = 0; index < names.length; index++) {
-    const key = names[index] as string;
-    const mine = row.children[index];
-    const theirs = otherNames[index] === key ? other.children[index] : other.get(key);
-    if (theirs) shared++;
-    if (isUnchanged(mine, theirs)) continue;
-    if (mine?.kind === "map" && theirs?.kind === "map") visitDifferences(mine, theirs, visit, [...at, key]);
-    else visit(at, key);
-  }
-  if (shared < other.children.length) for (const key of otherNames) if (!row.get(key)) visit(at, key);
+  forEachDifference(row, other, (step, mine, theirs) => {
+    if (isUnchanged(mine, theirs)) return;
+    if (mine?.kind === "map" && theirs?.kind === "map") visitDifferences(mine, theirs, visit, [...at, String(step)]);
+    else visit(at, String(step));
+  });
 }

@@ -1,6 +1,12 @@
-import { type Kv3Filter, type Kv3Object, type Kv3Path, Kv3Type, type Kv3Value, walkKv3 } from "@modmend/kv3";
-import { defineFact } from "@modmend/rule";
-import { isTablePath } from "./rows.js";
+import {
+  type Kv3Cursor,
+  type Kv3Filter,
+  type Kv3Object,
+  type Kv3Path,
+  Kv3Type,
+  type Kv3Value,
+  walkKv3,
+} from "@modmend/kv3";
 
 // Tables do not say which strings are enums. These are the shapes of the engine's names: MODIFIER_STATE_STUNNED,
 // EMaxHealth, ELOSCheck_None, eCenter, k_ECameraOp_Maintain.
@@ -28,6 +34,8 @@ export interface WordSearch {
   readonly kind: "class" | "enum";
   /** Rejects words before any path is made for them. It must be pure. */
   readonly accept?: ((text: string) => boolean) | undefined;
+  /** May leave out the words of other fields than these, as {@link fieldOf} names them. */
+  readonly fields?: ReadonlySet<string> | undefined;
 }
 
 /** The enum names that one of the game's tables uses: each property, with the names that occur there. */
@@ -45,7 +53,7 @@ export function wordsOfTable(table: Kv3Object, search: WordSearch): Word[] {
 
 function listWords(value: Kv3Value, rowDepth: number, search: WordSearch): Word[] {
   const words: Word[] = [];
-  scan(value, rowDepth, search, (text, at, property) => words.push({ text, at, property }));
+  scan(value, rowDepth, search, (text, property, cursor) => words.push({ text, at: cursor.path(), property }));
   return words;
 }
 
@@ -92,45 +100,46 @@ class Property {
 function scan(
   value: Kv3Value,
   rowDepth: number,
-  { kind, accept = () => true }: WordSearch,
-  found: (text: string, at: Kv3Path, property: string) => void,
+  { kind, accept = () => true, fields }: WordSearch,
+  found: (text: string, property: string, cursor: Kv3Cursor) => void,
 ): void {
-  const steps: (string | number)[] = [];
   const properties = [new Property("", "", false)];
   const isEnumKey = (key: string) => kind === "enum" && ENUM_SHAPE.test(key);
-  const add = (text: string, property: string, depth: number) => {
-    if (accept(text)) found(text, steps.slice(0, depth), property);
+  const add = (text: string, property: string, cursor: Kv3Cursor) => {
+    if (accept(text)) found(text, property, cursor);
   };
   walkKv3(value, {
-    only: kind === "class" ? [{ key: (key) => key === CLASS }] : enumFilters(accept),
+    only: kind === "class" ? [{ key: (key) => key === CLASS, text: accept }] : enumFilters(accept, fields),
     enter(cursor) {
       const { key, depth } = cursor;
-      if (key !== undefined) steps[depth - 1] = key;
       if (key === undefined || depth <= rowDepth) return true;
       const outer = properties[depth - rowDepth - 1] as Property;
-      if (outer.isMap && typeof key === "string" && isEnumKey(key)) add(key, outer.joined(MAP_KEY), depth);
+      if (outer.isMap && typeof key === "string" && isEnumKey(key)) add(key, outer.joined(MAP_KEY), cursor);
       if (key === "_editor") return false;
       const property = outer.at(key);
       properties[depth - rowDepth] = property;
       if (cursor.type !== Kv3Type.String) return true;
       const text = cursor.value as string;
-      if (kind === "class" && text !== "") add(text, property.name, depth);
+      if (kind === "class" && text !== "") add(text, property.name, cursor);
       else if (kind === "enum" && !cursor.flag)
-        for (const name of property.enumNames(text)) add(name, property.name, depth);
+        for (const name of property.enumNames(text)) add(name, property.name, cursor);
       return true;
     },
   });
 }
 
-/** Lets through every place where {@link enumNamesIn} or a map's key could give a word that is accepted. */
-function enumFilters(accept: (text: string) => boolean): Kv3Filter[] {
+/** Lets through every place where {@link enumNamesIn} or a map's key could give a word that is wanted. */
+function enumFilters(accept: (text: string) => boolean, fields: ReadonlySet<string> | undefined): Kv3Filter[] {
   const isName = (text: string) => ENUM_SHAPE.test(text) && accept(text);
+  // Below a field's own name, a member of a map can have any key.
+  const isAnyKey = !fields || [...fields].some((field) => field.includes("."));
+  const isWanted = (key: string) => isAnyKey || fields.has(key);
   return [
-    { key: isName },
-    { text: (text) => (text.includes("|") ? partsOf(text).some(isName) : isName(text.trim())) },
+    { key: (key) => isAnyKey && isName(key) },
+    { key: isWanted, text: (text) => (text.includes("|") ? partsOf(text).some(isName) : isName(text.trim())) },
     {
-      key: (key) => key === "" || ENUM_FIELD.test(key),
-      text: (text) => /[A-Za-z]/.test(text) && partsOf(text).some(accept),
+      key: (key) => isWanted(key) && (key === "" || ENUM_FIELD.test(key)),
+      text: (text) => partsOf(text).some(accept) && /[A-Za-z]/.test(text),
     },
   ];
 }
@@ -170,21 +179,15 @@ export function classesOf(table: Kv3Object): string[] {
 
 /** Lists the enum names in the root of a table, by property. */
 export function enumUsageOf(table: Kv3Object): EnumUsage {
-  const usage = new Map<string, Set<string>>();
-  scan(table, 1, { kind: "enum" }, (text, _, property) => {
-    if (!usage.get(property)?.add(text)) usage.set(property, new Set([text]));
-  });
-  return [...usage].map(([property, names]) => [property, [...names]]);
+  return someEnumUsage(table, {});
 }
 
-export const tableClasses = defineFact({
-  id: "vdata/classes-1",
-  appliesTo: isTablePath,
-  extract: async (file) => classesOf((await file.resource()).kv3("DATA").object()),
-});
-
-export const tableEnumUsage = defineFact({
-  id: "vdata/enum-usage-1",
-  appliesTo: isTablePath,
-  extract: async (file) => enumUsageOf((await file.resource()).kv3("DATA").object()),
-});
+/** The part of a table's usage that a search asks for, which takes a fraction of the time. */
+export function someEnumUsage(table: Kv3Object, search: Omit<WordSearch, "kind">): EnumUsage {
+  const usage = new Map<string, Set<string>>();
+  scan(table, 1, { ...search, kind: "enum" }, (text, property) => {
+    if (!usage.get(property)?.add(text)) usage.set(property, new Set([text]));
+  });
+  const wanted = [...usage].filter(([property]) => search.fields?.has(fieldOf(property)) ?? true);
+  return wanted.map(([property, names]) => [property, [...names]]);
+}

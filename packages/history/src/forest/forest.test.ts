@@ -1,0 +1,78 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import {
+  decodeFingerprint,
+  encodeFingerprint,
+  fingerprint,
+  forEachDifference,
+  listEdits,
+  matchBaseline,
+  mergeEdits,
+  plainTree,
+} from "../index.js";
+import { anyTree, print } from "../test/trees.js";
+import { currentForest, retireForest } from "./current.js";
+
+const wide = (size, value = (index) => index) =>
+  new Map(Array.from({ length: size }, (_, index) => [`name ${index}`, value(index)]));
+
+test("trees from different forests give what those from one do", () => {
+  const rebase = (trees, between) => {
+    const [old, mod, game] = trees.map((tree) => {
+      between();
+      return print({ row: tree, same: [2 / 9] });
+    });
+    const { edits } = matchBaseline(mod, { declared: { fingerprint: old } });
+    between();
+    const merged = mergeEdits(game, [{ id: "a", edits }]);
+    between();
+    return [listEdits(edits, game), merged.conflicts, merged.stranded, encodeFingerprint(merged.fingerprint)];
+  };
+  fc.assert(
+    fc.property(fc.tuple(anyTree, anyTree, anyTree), (trees) => {
+      expect(rebase(trees, retireForest)).toEqual(rebase(trees, () => {}));
+    }),
+    { seed: 1, numRuns: 100 },
+  );
+});
+
+test("a tree that is there already takes no room, and one in another order keeps its own", () => {
+  const first = print({ a: [1, "x"], b: { c: 2 } });
+  const { length } = currentForest();
+  print({ a: [1, "x"], b: { c: 2 } });
+  expect(currentForest().length).toBe(length);
+  const turned = decodeFingerprint(encodeFingerprint(print({ b: { c: 2 }, a: [1, "x"] })));
+  expect([turned.digest, turned.names()]).toEqual([first.digest, ["b", "a"]]);
+  expect(currentForest().length).toBeGreaterThan(length);
+});
+
+test("a full forest takes no new tree, and its own stay whole", () => {
+  retireForest();
+  const full = currentForest();
+  const large = print(wide(250_000));
+  expect(currentForest()).toBe(full);
+  const changed = print(wide(250_000, (index) => (index === 249_999 ? "own" : index)));
+  expect(currentForest()).not.toBe(full);
+  expect(large.get("name 200000").digest).toBe(print(200_000).digest);
+  expect(listEdits({ base: large, mod: changed }).map(({ path }) => path)).toEqual([["name 249999"]]);
+});
+
+test.each([5, 500])("members are found by name among %i in any order", (size) => {
+  const turned = new Map([["own", 1], ...[...wide(size)].slice(1).reverse()]).set("name 2", "changed");
+  const found = [];
+  forEachDifference(print(turned), print(wide(size)), (name, ours, theirs) => found.push([name, !!ours, !!theirs]));
+  expect(found).toEqual([
+    ["own", true, false],
+    ["name 2", true, true],
+    ["name 0", false, true],
+  ]);
+});
+
+test("a repeated name has its first place and its last value", () => {
+  const repeating = {
+    ...plainTree,
+    forEachMember: (map, visit) => plainTree.forEachMember(map, (name, member) => visit(name.toLowerCase(), member)),
+  };
+  const tree = fingerprint(repeating, { a: 1, b: { a: 2 }, A: 3 });
+  expect([tree.names(), tree.digest]).toEqual([["a", "b"], print({ a: 3, b: { a: 2 } }).digest]);
+});

@@ -1,0 +1,57 @@
+// Ships as chunks/load.js, and loads every other chunk with the bytecode that the build has compiled for it.
+const { readFileSync } = require("node:fs");
+const { dirname, join } = require("node:path");
+const { Script } = require("node:vm");
+
+const SEAL_SIZE = 4;
+const loaded = new Map();
+
+function compile(file, source, cachedData) {
+  const wrapped = `(function(exports,require,module,__filename,__dirname){${source}\n})`;
+  return new Script(wrapped, { filename: file, cachedData });
+}
+
+/** V8 checks little more than its own version and flags, and crashes on bytecode that is damaged or another build's. */
+function sealOf(source, bytecode) {
+  const { crc32 } = require("node:zlib");
+  const engine = JSON.stringify([process.versions, process.arch, process.platform]);
+  return crc32(bytecode, crc32(source, crc32(engine)));
+}
+
+function bytecodeFor(file, source) {
+  try {
+    const sealed = readFileSync(`${file}.v8`);
+    const bytecode = sealed.subarray(SEAL_SIZE);
+    return sealed.readUInt32LE(0) === sealOf(source, bytecode) ? bytecode : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function load(file) {
+  const known = loaded.get(file);
+  if (known) return known.exports;
+  const source = readFileSync(file);
+  const script = compile(file, source, isWorthCompiling(file) ? bytecodeFor(file, source) : undefined);
+  const module = { exports: {} };
+  loaded.set(file, module);
+  try {
+    script.runInThisContext()(module.exports, requireIn(dirname(file)), module, file, dirname(file));
+  } catch (error) {
+    loaded.delete(file);
+    throw error;
+  }
+  return module.exports;
+}
+
+/** History is only data, and an unchanged launch runs too little of its one chunk. */
+function isWorthCompiling(file) {
+  return !/(?:\.generated-\w+|start-up|load)\.js$/.test(file);
+}
+
+/** The `require` of the scripts in a folder. */
+function requireIn(folder) {
+  return (id) => (id.startsWith(".") ? load(join(folder, id)) : require(id));
+}
+
+module.exports = { compile, isWorthCompiling, requireIn, SEAL_SIZE, sealOf };

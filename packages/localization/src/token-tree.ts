@@ -1,4 +1,4 @@
-import { type Fingerprint, fingerprint, type HistoryAdapter, plainTree } from "@modmend/history";
+import { type Fingerprint, fingerprint, type HistoryAdapter, plainTree, type TreeFolder } from "@modmend/history";
 import { readTokenFile } from "./token-file/read-token-file.js";
 import type { Token } from "./token-file/token-file.js";
 import { isTokenPath } from "./token-paths.js";
@@ -32,13 +32,23 @@ export function valuesOf(tokens: ReadonlyMap<string, Token>): Map<string, string
   return values;
 }
 
-export function printOf(tokens: ReadonlyMap<string, Token>): Fingerprint {
-  return fingerprint(plainTree, valuesOf(tokens));
+/** Of a repeated token, the last takes the first one's place here too. */
+export function printOf(tokens: ReadonlyMap<string, Token> | readonly Token[]): Fingerprint {
+  function fold<Name, T>(_: unknown, folder: TreeFolder<Name, T>): T {
+    const names: Name[] = [];
+    const leaves: T[] = [];
+    tokens.forEach((token: Token, id: string | number) => {
+      names.push(folder.key(typeof id === "string" ? id : idOf(token)));
+      leaves.push(folder.leaf(token.value));
+    });
+    return folder.map(names, leaves);
+  }
+  return fingerprint({ ...plainTree, fold }, null);
 }
 
 /** Lets `@modmend/history` record, import and bundle the game's token files, in every language. */
 export const localizationHistory: HistoryAdapter = {
   extensions: ["txt"],
   resourceOf: (path) => (isTokenPath(path) ? path : undefined),
-  snapshot: (bytes, path) => ({ fingerprint: printOf(byId(readTokenFile(bytes, { file: path }).tokens)) }),
+  snapshot: (bytes, path) => ({ fingerprint: printOf(readTokenFile(bytes, { file: path }).tokens) }),
 };

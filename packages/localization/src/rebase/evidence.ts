@@ -128,5 +128,5 @@ async function gatherLanguage(context: ResourceContext, path: string): Promise<L
   if (!base || "build" in base) return { ...found, declared: base };
   if (!base.files.has(path)) return found;
   const stock = readTokenFile(await base.files.read(path), { file: path });
-  return { ...found, declared: { fingerprint: printOf(byId(stock.tokens)) } };
+  return { ...found, declared: { fingerprint: printOf(stock.tokens) } };
 }

@@ -33,9 +33,10 @@ export function mergeText(
       keepsRemoved: () => true,
     },
   );
-  const leaves = new Map(
-    merge.fingerprint.names().map((id, index) => [id, merge.fingerprint.children[index] as Fingerprint]),
-  );
+  const leaves = new Map<string, Fingerprint>();
+  merge.fingerprint
+    .names()
+    .forEach((id, index) => void leaves.set(id, merge.fingerprint.children[index] as Fingerprint));
   const isEdited = (id: string) =>
     contributions.some(({ edits }) => !isUnchanged(edits.mod.get(id), edits.base.get(id)));
   const inEnglish = [
@@ -52,18 +53,17 @@ export function mergeText(
   const own = byId(game.own.today?.file?.tokens ?? []);
   const english = inEnglish.length > 0 ? byId(game.english.today?.file?.tokens ?? []) : new Map<string, Token>();
   const trees = new Map(contributions.map(({ copy, tokens }) => [copy.mod.id, valuesOf(tokens)]));
-  const values = new Map(merge.build<PlainTree>(plainTree, valuesOf(own), trees) as ReadonlyMap<string, string>);
+  const values = merge.build<PlainTree>(plainTree, valuesOf(own), trees) as Map<string, string>;
   for (const id of inEnglish) {
     const token = english.get(id);
     if (token) values.set(id, token.value);
   }
   const tokens = new Map<string, Token>();
   for (const source of [own, ...contributions.map((it) => it.tokens)]) {
-    for (const [id, { key, condition }] of source) {
+    source.forEach((token, id) => {
       const value = values.get(id);
-      if (value !== undefined && !tokens.has(id))
-        tokens.set(id, condition === undefined ? { key, value } : { key, value, condition });
-    }
+      if (value !== undefined && !tokens.has(id)) tokens.set(id, value === token.value ? token : { ...token, value });
+    });
   }
   return { leaves, conflicts: merge.conflicts, tokens };
 }

@@ -1,4 +1,4 @@
-import type { Fingerprint } from "@modmend/history";
+import type { Fingerprint, Series } from "@modmend/history";
 import { ENGLISH, inLanguage, languageOf } from "../token-paths.js";
 import { stemOf } from "../token-tree.js";
 import type { Contribution } from "./contribution.js";
@@ -15,8 +15,12 @@ export interface RetiredToken {
 /** Whether today's file lacks a token that it once had. With no history, any that it lacks may be such a one. */
 export function mayBeRetired(id: string, { own, english }: Pick<GameEvidence, "own" | "english">): boolean {
   if (english.today?.print.get(id) || own.today?.print.get(id)) return false;
-  const known = [own.series, english.series].filter((series) => series !== undefined);
-  return known.length === 0 || known.some(({ versions }) => versions.some(({ fingerprint }) => fingerprint.get(id)));
+  if (!own.series && !english.series) return true;
+  return everHad(own.series, id) || everHad(english.series, id);
+}
+
+function everHad(series: Series | undefined, id: string): boolean {
+  return series?.versions.some(({ fingerprint }) => fingerprint.get(id)) ?? false;
 }
 
 /** Finds, among `edited`, the tokens that the game once had in this file. One that the mod already redefines is left out. */
@@ -34,41 +38,40 @@ export function retiredTokens(
   const hasHistory = Boolean(own.series ?? english.series);
   const before = placement.versions[0]?.fingerprint;
   const mayBeRenamed = before && (own === english || placement.kind === "translation");
-  let renames: Map<string, string> | undefined;
+  const today = english.today?.print;
   const renamed = (id: string) => {
-    if (mayBeRenamed) renames ??= renamedKeys(before, english.today?.print);
-    const successor = renames?.get(id);
-    return successor === undefined ? undefined : { path: here, id: successor };
+    const successor = mayBeRenamed && today ? successorOf(id, before, today) : undefined;
+    return successor === undefined ? undefined : { path, id: successor };
   };
+  const homes = [...new Set([here, ...game.englishFiles.keys()])].map((home) => ({
+    path: inLanguage(home, languageOf(path)),
+    ids: game.englishFiles.get(home),
+  }));
 
   return gone.flatMap((id) => {
-    const home = homeOf(stemOf(id), here, game.englishFiles) ?? renamed(id);
+    const now = homeOf(stemOf(id), homes) ?? renamed(id);
     // With no history at all, a token that the game has elsewhere most likely went there.
-    if (!hasHistory && !home && !edits.base.get(id)) return [];
-    const now = home && { ...home, path: inLanguage(home.path, languageOf(path)) };
+    if (!hasHistory && !now && !edits.base.get(id)) return [];
     const isRedefined = now && (now.path === path ? tokens : copy.otherFiles?.get(now.path))?.has(now.id);
     const mayBeStale = placement.kind === "snapshot" && placement.state !== "matched" && !edits.base.get(id);
     return isRedefined ? [] : [{ key: tokens.get(id)?.key ?? id, now, mayBeStale }];
   });
 }
 
-function homeOf(stem: string, here: string, files: GameEvidence["englishFiles"]) {
-  for (const path of [here, ...files.keys()]) {
-    const id = files.get(path)?.get(stem);
-    if (id !== undefined) return { path, id };
+function homeOf(stem: string, homes: readonly { path: string; ids: ReadonlyMap<string, string> | undefined }[]) {
+  for (const home of homes) {
+    const id = home.ids?.get(stem);
+    if (id !== undefined) return { path: home.path, id };
   }
   return undefined;
 }
 
-/** Pairs a key that went with one that came, when each is the only token of its file with that very text. */
-function renamedKeys(before: Fingerprint, today: Fingerprint | undefined): Map<string, string> {
-  const now = uniqueTexts(today);
-  const renames = new Map<string, string>();
-  for (const [text, id] of uniqueTexts(before)) {
-    const successor = now.get(text);
-    if (id && successor && !before.get(successor) && areAlike(id, successor)) renames.set(id, successor);
-  }
-  return renames;
+/** The key that came when `id` went, if each is the only token of its file with that very text. */
+function successorOf(id: string, before: Fingerprint, today: Fingerprint): string | undefined {
+  const text = before.get(id)?.digest;
+  const successor = text && uniqueTexts(today).get(text);
+  if (!id || !successor || before.get(successor) || !areAlike(id, successor)) return undefined;
+  return uniqueTexts(before).get(text) === id ? successor : undefined;
 }
 
 // Unrelated tokens can have one short text, so the names must share more than half of the shorter one's words.
@@ -78,11 +81,17 @@ function areAlike(id: string, other: string): boolean {
   return [...ours].filter((word) => theirs.has(word)).length * 2 > Math.min(ours.size, theirs.size);
 }
 
-function uniqueTexts(print: Fingerprint | undefined): Map<string, string | undefined> {
+// Every translation of a file is compared with the same English.
+const textIndexes = new WeakMap<Fingerprint, ReadonlyMap<string, string | undefined>>();
+
+function uniqueTexts(print: Fingerprint): ReadonlyMap<string, string | undefined> {
+  const known = textIndexes.get(print);
+  if (known) return known;
   const ids = new Map<string, string | undefined>();
-  for (const [index, id] of print?.names().entries() ?? []) {
-    const text = print?.children[index]?.digest ?? "";
+  print.names().forEach((id, index) => {
+    const text = print.children[index]?.digest ?? "";
     ids.set(text, ids.has(text) ? undefined : id);
-  }
+  });
+  textIndexes.set(print, ids);
   return ids;
 }

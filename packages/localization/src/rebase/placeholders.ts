@@ -4,6 +4,10 @@ const PLACEHOLDER = /\{[a-z](?::[^{}:\s]{1,64}){0,6}:(\w{1,128})\}|\{(\w{1,128})
 /** The variables that a text asks the game for, in lower case. */
 export function placeholdersOf(text: string): string[] {
   if (!text.includes("{") && !text.includes("%")) return [];
-  const names = [...text.matchAll(PLACEHOLDER)].map(([, typed, plural, numbered]) => typed ?? plural ?? numbered ?? "");
-  return [...new Set(names.map((name) => name.toLowerCase()))];
+  const names = new Set<string>();
+  // `matchAll` would copy the pattern for each of thousands of texts.
+  for (let found = PLACEHOLDER.exec(text); found; found = PLACEHOLDER.exec(text)) {
+    names.add((found[1] ?? found[2] ?? found[3] ?? "").toLowerCase());
+  }
+  return [...names];
 }

@@ -1,4 +1,4 @@
-import type { TokenProblem, TokenProblemCode } from "./token-file.js";
+import type { ReadToken, TokenProblem, TokenProblemCode } from "./token-file.js";
 
 /** One complete thing on a line. */
 export type Entry =
@@ -21,8 +21,8 @@ const BACKSLASH = 92;
 const BLANKS = /[^\S\n]*/y;
 // Names may hold a single slash, and `:p{count}` is part of the name.
 const BARE_WORD = /[\w#$@.+-](?:[\w#$@.+:-]|\/(?!\/)|(?<=:p)\{\w*\}){0,1024}/y;
-/** Nearly every line: a name and its text, both quoted, and nothing else. */
-const PLAIN_PAIR = /[ \t]*"([^"\\\n]*)"[ \t]*"([^"\\\n]*(?:\\.[^"\\\n]*){0,64})"[ \t]*\n(?!$)/y;
+/** Nearly every line: at most a name and its text, both quoted, and a comment. */
+const PLAIN_LINE = /[ \t]*(?:"([^"\\\n]*)"[ \t]*"([^"\\\n]*(?:\\.[^"\\\n]*){0,64})"[ \t]*)?(?:\/\/[^\n]*)?\n(?!$)/y;
 const CONDITION = /\[([^[\]"\n]{1,256})\]/y;
 
 /**
@@ -53,10 +53,23 @@ export class LineScanner {
     return this.line;
   }
 
+  /** Adds the pairs of the plain lines that come next to `tokens`, until it holds `most`. */
+  readPlainLines(tokens: ReadToken[], most: number): void {
+    const { text } = this;
+    let { position, line } = this;
+    PLAIN_LINE.lastIndex = position;
+    for (; tokens.length < most; line++) {
+      const found = PLAIN_LINE.exec(text);
+      if (found === null) break;
+      position = PLAIN_LINE.lastIndex;
+      if (found[1] !== undefined) tokens.push({ key: found[1], value: found[2] as string, line });
+    }
+    this.position = position;
+    this.line = line;
+  }
+
   /** Reads the next line, with the further lines that its last entry spans. After a fault it resumes one line down. */
   next(maxEntries: number): Entry[] | TokenProblem {
-    const plain = this.match(PLAIN_PAIR);
-    if (plain) return [{ kind: "pair", key: plain[1] as string, value: plain[2] as string, line: this.line++ }];
     // A comment is passed before the place to resume is noted, so that a fault after it never leads back inside.
     this.skipBlanksAndBlockComments();
     const { position, line } = this;

@@ -21,10 +21,11 @@ export function readTokenFile(input: Uint8Array | string, place: { file?: string
   checkLimit("bytes", input.length, TOKEN_FILE_LIMITS.bytes, place);
   const { text, encoding } =
     typeof input === "string" ? { text: input, encoding: "utf-8" as const } : decodeText(input);
-  checkLimit("lines", countLineEnds(text), TOKEN_FILE_LIMITS.lines, place);
+  if (text.length > TOKEN_FILE_LIMITS.lines) checkLimit("lines", countLineEnds(text), TOKEN_FILE_LIMITS.lines, place);
   const scanner = new LineScanner(withPlainLineEnds(text));
   const file = new Collector(encoding === "latin1");
   while (!scanner.done) {
+    if (file.takesPairsAsTheyAre) scanner.readPlainLines(file.tokens, TOKEN_FILE_LIMITS.tokens - file.settings.length);
     const line = scanner.next(TOKEN_FILE_LIMITS.tokens);
     if (Array.isArray(line)) {
       checkLimit("entries on one line", line.length, TOKEN_FILE_LIMITS.tokens, place);
@@ -78,6 +79,10 @@ class Collector {
   private reportedOutside = false;
 
   constructor(private readonly rawBytes: boolean) {}
+
+  get takesPairsAsTheyAre(): boolean {
+    return !this.rawBytes && this.open.at(-1) === "tokens";
+  }
 
   add(entry: Entry): void {
     if (entry.kind === "pair") this.addPair(entry);

@@ -151,6 +151,7 @@ describe("refusals", () => {
     ["prose", "Thanks for downloading!\nEnjoy.", "not-a-token-file"],
     ["deep nesting", "a {".repeat(TOKEN_FILE_LIMITS.depth + 1), "limit-exceeded"],
     ["endless faults", "?\n".repeat(TOKEN_FILE_LIMITS.problems + 1), "limit-exceeded"],
+    ["endless tokens", `a {\n${'"a" ""\n'.repeat(TOKEN_FILE_LIMITS.tokens + 1)}}`, "limit-exceeded"],
     ["endless lines", "\n".repeat(TOKEN_FILE_LIMITS.lines + 1), "limit-exceeded"],
     ["faults that each span the file", `${"a /*\n".repeat(100)}${"x".repeat(1e6)}*/ ?`, "limit-exceeded"],
     ["a huge file", new Uint8Array(TOKEN_FILE_LIMITS.bytes + 1), "limit-exceeded"],

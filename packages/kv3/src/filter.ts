@@ -7,6 +7,8 @@ export interface Kv3Filter {
   key?(key: string): boolean;
   /** Tests a string's text. With it, no other kind of value passes. */
   text?(text: string): boolean;
+  /** Allows the later places of a text that has passed to be left out, for a walk that only collects the distinct ones. */
+  once?: boolean;
 }
 
 const MOST_FILTERS = 15;
@@ -24,6 +26,7 @@ export function findHits(tape: Tape, start: number, filters: readonly Kv3Filter[
   const keys = new Int32Array(strings.length);
   const texts = new Int32Array(strings.length);
   const ofAnyValue = filters.reduce((mask, { text }, index) => (text ? mask : mask | (1 << index)), 0);
+  const once = filters.reduce((mask, filter, index) => (filter.once ? mask | (1 << index) : mask), 0);
   const hits: number[] = [];
   for (let at = start; ; at += STRIDE) {
     at = skipMisses(words, at, end, keys, texts, ofAnyValue);
@@ -35,7 +38,7 @@ export function findHits(tape: Tape, start: number, filters: readonly Kv3Filter[
     else if (wanted !== 0 && tape.type(at) === Kv3Type.String) {
       const text = words[at + LOW] as number;
       const mask = testText(filters, strings[text] as string, texts[text] as number, wanted);
-      texts[text] = mask;
+      texts[text] = mask & ~(wanted & once);
       if ((mask & wanted) !== 0) hits.push(at);
     }
   }

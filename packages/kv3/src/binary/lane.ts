@@ -62,20 +62,20 @@ export class Lane {
   /** Takes `count` zero-ended strings. */
   stringTable(count: number): StringTable {
     checkLimit("strings", count, KV3_LIMITS.strings, { file: this.file });
-    const { view, end } = this;
+    const rest = new Uint8Array(this.view.buffer, this.view.byteOffset + this.position, this.remaining);
     const lengths = new Int32Array(count + 1);
-    let at = this.position;
-    for (let index = 1; index <= count; index++, at++) {
-      const start = at;
-      while (at < end && view.getUint8(at) !== 0) at++;
-      if (at === end) throw this.error(`the KV3 string table has ${index - 1} strings, but ${count} were stated`);
-      lengths[index] = at - start;
+    let size = 0;
+    for (let index = 1; index <= count; index++) {
+      const end = rest.indexOf(0, size);
+      if (end < 0) throw this.error(`the KV3 string table has ${index - 1} strings, but ${count} were stated`);
+      lengths[index] = end - size;
+      size = end + 1;
     }
-    return { bytes: this.bytes(at - this.position), lengths };
+    return { bytes: this.bytes(size), lengths };
   }
 
   expectMark(mark = MARK): void {
-    if (this.u32() !== mark) throw this.error(`the KV3 ${this.name} lacks its end mark`);
+    if (this.i32() !== (mark | 0)) throw this.error(`the KV3 ${this.name} lacks its end mark`);
   }
 
   expectEnd(): void {

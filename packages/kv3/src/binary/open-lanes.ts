@@ -21,14 +21,16 @@ function openOneBuffer(reader: ByteReader, header: Header): Streams {
   const buffer = Lane.over(bytes.subarray(0, first.size), "buffer", reader.file);
   const main = splitLanes(buffer, first, true);
   const strings = buffer.stringTable(main.l4.u32());
-  const common = { main, auxiliary: main, objectSizes: main.l4, strings };
-  if (header.version === 1) {
-    const types = buffer.split("type stream", buffer.remaining - 4);
-    buffer.expectMark();
-    return { ...common, types, blobSizes: main.l4, blobData: main.l1 };
-  }
-  const types = buffer.split("type stream", header.typeBytes - strings.bytes.length);
-  return { ...common, types, ...readBlobs(reader, header, buffer, () => bytes.subarray(first.size)) };
+  const isFirstVersion = header.version === 1;
+  const types = buffer.split(
+    "type stream",
+    isFirstVersion ? buffer.remaining - 4 : header.typeBytes - strings.bytes.length,
+  );
+  if (isFirstVersion) buffer.expectMark();
+  const { blobSizes, blobData } = isFirstVersion
+    ? { blobSizes: main.l4, blobData: main.l1 }
+    : readBlobs(reader, header, buffer, () => bytes.subarray(first.size));
+  return { main, auxiliary: main, types, objectSizes: main.l4, strings, blobSizes, blobData };
 }
 
 function openTwoBuffers(reader: ByteReader, header: Header, second: BufferLayout & { objects: number }): Streams {
@@ -42,10 +44,10 @@ function openTwoBuffers(reader: ByteReader, header: Header, second: BufferLayout
   const main = splitLanes(buffer, second, false);
   const types = buffer.split("type stream", header.typeBytes);
   const storedSize = header.storedSize - header.first.storedSize - second.storedSize;
-  const blobs = readBlobs(reader, header, buffer, () =>
+  const { blobSizes, blobData } = readBlobs(reader, header, buffer, () =>
     readBuffer(reader, header, { size: header.blobBytes, storedSize }),
   );
-  return { main, auxiliary, types, objectSizes, strings, ...blobs };
+  return { main, auxiliary, types, objectSizes, strings, blobSizes, blobData };
 }
 
 function readBuffer(reader: ByteReader, { compression }: Header, sizes: { size: number; storedSize: number }) {

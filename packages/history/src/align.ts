@@ -1,5 +1,6 @@
 import { distance } from "./distance.js";
 import { type Fingerprint, isAlike } from "./fingerprint.js";
+import { oncePerPair } from "./forest/current.js";
 
 /** For each entry of the older list, its index in the newer one, or `undefined` when it has none for certain. */
 export type Alignment = (number | undefined)[];
@@ -114,7 +115,9 @@ function differOnceAtMost(old: Entries, now: Entries): boolean {
 }
 
 /** How an author got from a list to theirs. Order is kept: an entry that they moved is one removed and one added. */
-export function alignAuthored(base: Fingerprint, mod: Fingerprint): Alignment {
+export const alignAuthored = /* @__PURE__ */ oncePerPair(findAuthored);
+
+function findAuthored(base: Fingerprint, mod: Fingerprint): Readonly<Alignment> {
   const old = base.children;
   const now = mod.children;
   const isInPlace = old.length === now.length && (differOnceAtMost(old, now) || (isNumeric(base) && isNumeric(mod)));
@@ -136,7 +139,9 @@ export function alignAuthored(base: Fingerprint, mod: Fingerprint): Alignment {
 }
 
 /** Where each entry of a list is in today's game. Only what is proved is paired: a guess would misplace an edit. */
-export function alignProved(base: Fingerprint, game: Fingerprint): Alignment {
+export const alignProved = /* @__PURE__ */ oncePerPair(findProved);
+
+function findProved(base: Fingerprint, game: Fingerprint): Readonly<Alignment> {
   const old = base.children;
   const now = game.children;
   if (isAlike(base, game)) return old.map((_, index) => index);
@@ -182,7 +187,7 @@ function forgetTwins(old: Entries, now: Entries, pairs: Alignment): Alignment {
 }
 
 /** The same pairs, from the newer list's side. */
-export function invert(pairs: Alignment, length: number): Alignment {
+export function invert(pairs: Readonly<Alignment>, length: number): Alignment {
   const inverse: Alignment = [];
   while (inverse.length < length) inverse.push(undefined);
   pairs.forEach((to, from) => {

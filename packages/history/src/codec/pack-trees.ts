@@ -16,21 +16,26 @@ import {
   SIZE,
   TRAITS,
 } from "../forest/forest.js";
+import { Numbering } from "./numbering.js";
 import { LEAF, NODE, type PackedTrees, STEP, STEP_RADIX } from "./opcodes.js";
+
+const nodeNumbers = /* @__PURE__ */ new Numbering();
+const nameNumbers = /* @__PURE__ */ new Numbering();
+
+/** No node has fewer than `FIRST` words. */
+const indexOf = (node: number) => (node / FIRST) | 0;
 
 class Packer {
   readonly names: string[] = [];
   readonly labels = new Map<number, number>();
   readonly steps: number[] = [];
   readonly hashes: number[] = [];
-  private readonly nameNumbers = new Map<number, number>();
-  private readonly numbers = new Map<number, number>();
 
   constructor(private readonly forest: Forest) {}
 
   node(node: number, model: number): void {
-    const number = this.numbers.get(node);
-    if (number !== undefined) {
+    const number = nodeNumbers.of(indexOf(node));
+    if (number >= 0) {
       this.steps.push(NODE.known);
       this.integer(number);
       return;
@@ -39,7 +44,7 @@ class Packer {
     const kind = (words[node + TRAITS] as number) & KIND_MASK;
     if (kind === LEAF_KIND) this.leaf(node);
     else this.branch(node, model !== NONE && ((words[model + TRAITS] as number) & KIND_MASK) === kind ? model : NONE);
-    this.numbers.set(node, this.numbers.size);
+    nodeNumbers.add(indexOf(node));
   }
 
   private leaf(leaf: number): void {
@@ -94,9 +99,11 @@ class Packer {
   }
 
   private name(name: number): number {
-    const number = this.nameNumbers.get(name);
-    if (number === undefined) this.nameNumbers.set(name, this.names.push(this.forest.names[name] as string));
-    return number ?? 0;
+    const number = nameNumbers.of(name);
+    if (number >= 0) return number + 1;
+    nameNumbers.add(name);
+    this.names.push(this.forest.names[name] as string);
+    return 0;
   }
 
   private integer(value: number) {
@@ -107,9 +114,12 @@ class Packer {
 }
 
 export function packTrees(trees: readonly Fingerprint[]): PackedTrees {
+  const roots = trees.map((tree) => tree.node);
   const forest = currentForest();
+  nodeNumbers.restart(indexOf(forest.length));
+  nameNumbers.restart(forest.names.length);
   const packer = new Packer(forest);
-  for (const [index, tree] of trees.entries()) packer.node(tree.node, trees[index - 1]?.node ?? NONE);
+  for (const [index, root] of roots.entries()) packer.node(root, roots[index - 1] ?? NONE);
   return {
     count: trees.length,
     names: packer.names,

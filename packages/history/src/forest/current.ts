@@ -33,6 +33,19 @@ function weightOf({ length, names }: Forest): number {
   return length + names.length * WORDS_PER_NAME;
 }
 
+/** Makes a function of two nodes work each pair out once. Rows repeat their lists, and each pass asks again. */
+export function oncePerPair<Node extends { readonly node: number }, T>(work: (a: Node, b: Node) => T) {
+  const results = new WeakMap<Forest, Map<number, Map<number, T>>>();
+  return (a: Node, b: Node): T => {
+    const pairs = results.get(currentForest()) ?? new Map<number, Map<number, T>>();
+    if (pairs.size === 0) results.set(currentForest(), pairs);
+    const known = pairs.get(a.node) ?? new Map<number, T>();
+    const result = known.get(b.node) ?? work(a, b);
+    pairs.set(a.node, known.set(b.node, result));
+    return result;
+  };
+}
+
 /** Copies a node of an earlier forest into the current one. */
 export function moveToCurrent(source: Forest, root: number): number {
   const target = currentForest();

@@ -1,4 +1,4 @@
-import { isUnchanged, type Merge } from "@modmend/history";
+import type { Merge } from "@modmend/history";
 import type { Question } from "@modmend/rule";
 import { mergeWithAnswers } from "./conflicts.js";
 import type { RebaseEvidence } from "./evidence.js";
@@ -35,7 +35,7 @@ function makePlan(evidence: RebaseEvidence): RebasePlan {
     decisions,
     merge,
     questions: [...decisions.flatMap((decision) => decision.question ?? []), ...questions],
-    isNeeded: first !== undefined && !isUnchanged(first.edits.mod, merge.fingerprint),
+    isNeeded: first !== undefined && !merge.isShippedAs(first.edits.mod),
     leftToOverlay:
       evidence.foreignOverlay !== undefined && merged.some(({ copy }) => copy.baseline.state !== "matched"),
   };

@@ -153,7 +153,7 @@ function detailsOf({ all, differences }: Asking, game: Fingerprint): NonNullable
 
 function optionsFor(copy: TableCopy, { all, differences, hasLooks }: Asking): ReviewOption[] {
   const total = countLeaves(differences);
-  const looks = hasLooks ? countLeaves(listEdits(narrowEdits(all, looksTest()))) : 0;
+  const looks = hasLooks ? countLooks(all, differences) : 0;
   // A copy that the game has never loaded is left out by default, so nothing else is urged on the player.
   const cameForLooks = hasLooks && !copy.shadowed && total - looks > MOST_PLAUSIBLE_EDITS && copy.hasAssets;
   const options: (ReviewOption | false)[] = [
@@ -168,6 +168,25 @@ function optionsFor(copy: TableCopy, { all, differences, hasLooks }: Asking): Re
     { id: OPTIONS.pick, label: "Keep only the rows and fields that you name", takesNames: true },
   ];
   return options.filter((option) => option !== false);
+}
+
+/** How many values "looks only" keeps. Within a list an edit's fate depends on its neighbours, so that is tried out. */
+function countLooks({ base, mod }: EditSet, differences: readonly Edit[]): number {
+  const isLooks = looksTest();
+  const lists = new Map<string, TreePath>();
+  let total = 0;
+  for (const edit of differences.filter(isLooks)) {
+    const index = edit.path.findIndex((step) => typeof step === "number");
+    if (index < 0) total += edit.leaves;
+    else lists.set(JSON.stringify(edit.path.slice(0, index)), edit.path.slice(0, index));
+  }
+  for (const list of lists.values()) {
+    const inside = { base: base.at(list) ?? base, mod: mod.at(list) ?? mod };
+    total += countLeaves(
+      listEdits(narrowEdits(inside, ({ kind, path }) => isLooks({ kind, path: [...list, ...path] }))),
+    );
+  }
+  return total;
 }
 
 function group(label: string, edits: readonly Edit[]) {

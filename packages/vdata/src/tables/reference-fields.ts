@@ -50,26 +50,41 @@ export function namesAbilities(path: string): boolean {
   return Object.hasOwn(ABILITY_FIELDS, path);
 }
 
-const stepsOfFields = new Map<string, string[]>();
+/** A field as its steps, with what its names stand for. */
+interface Field extends Pick<Reference, "table" | "inherits"> {
+  readonly steps: readonly string[];
+}
+
+const fieldsOfTables = new Map<string, Field[]>();
+
+function fieldsOf(path: string): Field[] {
+  const fields = fieldsOfTables.get(path) ?? [
+    ...PARENT_FIELDS.map((field) => ({ steps: field.split("."), table: path, inherits: true })),
+    ...(ABILITY_FIELDS[path] ?? []).map((field) => ({ steps: field.split("."), table: ABILITIES, inherits: false })),
+  ];
+  fieldsOfTables.set(path, fields);
+  return fields;
+}
 
 /** The rows that one member of a table's root names. */
 export function referencesOf(path: string, key: string, value: Kv3Value): Reference[] {
   const found: Reference[] = [];
-  const collect = (fields: readonly string[], table: string, inherits: boolean) => {
-    const add = (name: string, at: Kv3Path) => found.push({ table, name, at, inherits });
-    for (const field of fields) {
-      const steps = stepsOfFields.get(field) ?? field.split(".");
-      stepsOfFields.set(field, steps);
-      if (steps[0] === "*" || steps[0] === key) follow(value, steps, [key], add);
-    }
-  };
-  collect(PARENT_FIELDS, path, true);
-  collect(ABILITY_FIELDS[path] ?? [], ABILITIES, false);
+  const keys = value.kind === "object" ? value.keys() : [];
+  for (const { steps, table, inherits } of fieldsOf(path)) {
+    // A row has few of these fields.
+    const isThere = steps[0] === "*" ? keys.includes(steps[1] as string) : steps[0] === key;
+    if (isThere) follow(value, steps, [key], (name, at) => found.push({ table, name, at, inherits }));
+  }
   return found;
 }
 
 /** `at` leads to `value`, and has taken as many of the steps as it is long. */
-function follow(value: Kv3Value | undefined, steps: string[], at: Kv3Path, add: (name: string, at: Kv3Path) => void) {
+function follow(
+  value: Kv3Value | undefined,
+  steps: readonly string[],
+  at: Kv3Path,
+  add: (name: string, at: Kv3Path) => void,
+) {
   const step = steps[at.length];
   if (step === undefined) {
     const name = textOf(value);

@@ -173,7 +173,10 @@ export function fieldOf(property: string): string {
 /** Lists the native classes in the root of a table, those of embedded objects included. */
 export function classesOf(table: Kv3Object): string[] {
   const classes = new Set<string>();
-  scan(table, 1, { kind: "class" }, (text) => classes.add(text));
+  walkKv3(table, {
+    only: [{ key: (key) => key === CLASS, text: (text) => text !== "", once: true }],
+    enter: ({ type, value }) => type !== Kv3Type.String || classes.add(value as string),
+  });
   return [...classes];
 }
 

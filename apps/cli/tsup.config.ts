@@ -1,5 +1,5 @@
 import { defineConfig } from "tsup";
-import { toCommonJs } from "../../tools/pack/common-js.mjs";
+import { compileChunks, toCommonJs } from "../../tools/pack/common-js.mjs";
 import { joinChunks } from "../../tools/pack/join-chunks.mjs";
 import { licencesPlugin } from "../../tools/pack/licences.mjs";
 import { directImportsPlugin, lazyBuiltinsPlugin } from "../../tools/pack/start-up.mjs";
@@ -28,6 +28,7 @@ export default defineConfig({
       async buildEnd() {
         await joinChunks(this.options.outDir, "modmend.js");
         await toCommonJs(this.options.outDir);
+        compileChunks(this.options.outDir);
         shipSevenZip(`${this.options.outDir}/7zip`);
         shipAppWindow(`${this.options.outDir}/app`);
       },

@@ -1,7 +1,8 @@
 // Plain JavaScript, since the apps' build scripts load it without a compiler.
-import { execFileSync } from "node:child_process";
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -19,7 +20,7 @@ const SETTINGS = {
 
 /**
  * Turns a built program into CommonJS. esbuild splits only ES modules, and Node takes a quarter longer to start one of
- * those, then over a millisecond for each file. Each chunk is then compiled, which saves a first run a tenth of a second.
+ * those, then over a millisecond for each file.
  */
 export async function toCommonJs(outDir) {
   // tsup inlines this file into its configuration, where an import would be looked for among the app's packages.
@@ -30,9 +31,19 @@ export async function toCommonJs(outDir) {
     const banner = dirname(file) === join(outDir) ? SETTINGS.banner + OWN_LOADER : SETTINGS.banner;
     writeFileSync(file, (await transform(source, { ...SETTINGS, banner })).code);
   }
-  const [chunks, here] = [join(outDir, "chunks"), dirname(fileURLToPath(import.meta.url))];
-  copyFileSync(join(here, "load-chunks.cjs"), join(chunks, "load.js"));
-  const env = { ...process.env, NODE_OPTIONS: "" };
-  execFileSync(process.execPath, [join(here, "compile-chunks.cjs"), chunks], { env, stdio: "inherit" });
+  copyFileSync(beside("load-chunks.cjs"), join(outDir, "chunks", "load.js"));
   writeFileSync(join(outDir, "package.json"), '{ "type": "commonjs" }\n');
+}
+
+/** Adds each chunk's bytecode, which saves a command that plans repairs about a tenth of a second. */
+export function compileChunks(outDir) {
+  const scratch = mkdtempSync(join(tmpdir(), "modmend-build-"));
+  const options = { env: { ...process.env, NODE_OPTIONS: "" }, encoding: "utf8" };
+  const { status, stderr } = spawnSync(process.execPath, [beside("compile-chunks.cjs"), outDir, scratch], options);
+  rmSync(scratch, { recursive: true, force: true });
+  if (status !== 0) console.warn(`The program works, but may start more slowly: its demo did not run.\n${stderr}`);
+}
+
+function beside(name) {
+  return fileURLToPath(new URL(name, import.meta.url));
 }

@@ -6,11 +6,6 @@ const { Script } = require("node:vm");
 const SEAL_SIZE = 4;
 const loaded = new Map();
 
-function compile(file, source, cachedData) {
-  const wrapped = `(function(exports,require,module,__filename,__dirname){${source}\n})`;
-  return new Script(wrapped, { filename: file, cachedData });
-}
-
 /** V8 checks little more than its own version and flags, and crashes on bytecode that is damaged or another build's. */
 function sealOf(source, bytecode) {
   const { crc32 } = require("node:zlib");
@@ -32,8 +27,10 @@ function load(file) {
   const known = loaded.get(file);
   if (known) return known.exports;
   const source = readFileSync(file);
-  const script = compile(file, source, isWorthCompiling(file) ? bytecodeFor(file, source) : undefined);
-  const module = { exports: {} };
+  const cachedData = isWorthCompiling(file) ? bytecodeFor(file, source) : undefined;
+  const wrapped = `(function(exports,require,module,__filename,__dirname){${source}\n})`;
+  const script = new Script(wrapped, { filename: file, cachedData });
+  const module = { exports: {}, source, script };
   loaded.set(file, module);
   try {
     script.runInThisContext()(module.exports, requireIn(dirname(file)), module, file, dirname(file));
@@ -46,7 +43,7 @@ function load(file) {
 
 /** History is only data, and an unchanged launch runs too little of its one chunk. */
 function isWorthCompiling(file) {
-  return !/(?:\.generated-\w+|start-up|load)\.js$/.test(file);
+  return !/(?:\.generated-\w+|start-up)\.js$/.test(file);
 }
 
 /** The `require` of the scripts in a folder. */
@@ -54,4 +51,4 @@ function requireIn(folder) {
   return (id) => (id.startsWith(".") ? load(join(folder, id)) : require(id));
 }
 
-module.exports = { compile, isWorthCompiling, requireIn, SEAL_SIZE, sealOf };
+module.exports = { isWorthCompiling, loaded, requireIn, SEAL_SIZE, sealOf };

@@ -3,12 +3,19 @@ import { availableParallelism } from "node:os";
 import type { InstallOptions } from "@modmend/toolkit/node";
 import type { Terminal } from "./terminal/terminal.js";
 
+let hasThread = false;
+process.once("worker", () => {
+  hasThread = true;
+});
+
 /** How this program runs any task: its progress goes to the terminal, and a first check may use a second thread. */
 export function taskOptions(terminal: Terminal): Pick<InstallOptions, "onProgress" | "worker"> {
   return {
     worker: builtWorker("check"),
     onProgress(progress) {
       if (progress.stage === "checking" || progress.stage === "planning") tuneEngine();
+      // A first check starts its thread just before it records the game, and Node tells of that on the next tick.
+      else if (progress.stage === "history") process.nextTick(() => hasThread || tuneEngine());
       terminal.progress(progress);
     },
   };
@@ -21,7 +28,7 @@ export function builtWorker(name: "check" | "validate"): URL | undefined {
 
 let isTuned = false;
 
-/** It waits until a task's threads have started, since Node loads its own modules more slowly once a flag has changed. */
+/** It waits until every thread has loaded its code, since V8 refuses stored bytecode once a flag has changed. */
 function tuneEngine(): void {
   if (isTuned) return;
   isTuned = true;
@@ -30,8 +37,11 @@ function tuneEngine(): void {
   // These were measured on Node 20, whose one optimiser is slow: a command ends before most of its work pays off.
   if (process.versions.v8.startsWith("11.")) {
     flags.push("--max-inlined-bytecode-size-cumulative=100", "--no-turbo-inline-array-builtins");
+    flags.push("--no-turbo-loop-peeling", "--no-turbo-escape", "--no-turbo-load-elimination");
     // With two cores, its threads and the collector's take their time from ours.
-    if (availableParallelism() <= 2) flags.push("--interrupt-budget=150000", "--no-parallel-scavenge");
+    if (availableParallelism() <= 2) {
+      flags.push("--interrupt-budget=150000", "--no-parallel-scavenge", "--wasm-tiering-budget=200000000");
+    }
   }
   process.getBuiltinModule("node:v8").setFlagsFromString(flags.join(" "));
 }

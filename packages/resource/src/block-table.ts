@@ -70,18 +70,25 @@ export function layOut(
   blocks: readonly { kind: string; bytes: Uint8Array }[],
   tail: Uint8Array,
 ): Uint8Array {
-  const room = blocks.reduce((size, { bytes }) => size + ROW_SIZE + BLOCK_ALIGNMENT + bytes.length, HEADER_SIZE);
-  const writer = new ByteWriter(room + tail.length).u32(0).u16(HEADER_VERSION).u16(version).u32(8).u32(blocks.length);
+  const offsets: number[] = [];
+  let end = HEADER_SIZE + blocks.length * ROW_SIZE;
   for (const { kind, bytes } of blocks) {
-    for (const letter of kind) writer.u8(letter.charCodeAt(0));
-    writer.u32(0).u32(bytes.length);
-  }
-  for (const [index, { kind, bytes }] of blocks.entries()) {
-    writer.align(kind === "RERL" ? 4 : BLOCK_ALIGNMENT);
+    const alignment = kind === "RERL" ? 4 : BLOCK_ALIGNMENT;
+    let offset = Math.ceil(end / alignment) * alignment;
     // A RERL block opens with the distance to its rows, whose 64-bit ids belong on a multiple of 8.
-    if (kind === "RERL" && (writer.length + (bytes[0] ?? 0)) % 8 === 4) writer.u32(0);
-    const field = HEADER_SIZE + index * ROW_SIZE + 4;
-    writer.patchU32(field, writer.length - field).bytes(bytes);
+    if (kind === "RERL" && (offset + (bytes[0] ?? 0)) % 8 === 4) offset += 4;
+    offsets.push(offset);
+    end = offset + bytes.length;
   }
-  return writer.patchU32(0, writer.length).bytes(tail).finish();
+  const file = new Uint8Array(end + tail.length);
+  const table = new ByteWriter().u32(end).u16(HEADER_VERSION).u16(version).u32(8).u32(blocks.length);
+  for (const [index, { kind, bytes }] of blocks.entries()) {
+    const offset = offsets[index] as number;
+    for (const letter of kind) table.u8(letter.charCodeAt(0));
+    table.u32(offset - table.length).u32(bytes.length);
+    file.set(bytes, offset);
+  }
+  file.set(table.finish());
+  file.set(tail, end);
+  return file;
 }

@@ -95,10 +95,12 @@ function migrate(pair: ModelPair): Verdict {
   if (obstacle) return obstacle;
   let draft = mod.resource;
   const migrated = new Set<string>();
+  const results = new Map<Attachment, Proof<{ point: Attachment }>>();
   for (const mesh of mod.meshes) {
     const points: Attachment[] = [];
     for (const authored of mesh.attachments) {
-      const result = migratePoint(authored);
+      const result = results.get(authored) ?? migratePoint(authored);
+      results.set(authored, result);
       if (result.refused) return result;
       if (result.point !== authored) migrated.add(authored.name);
       points.push(result.point);

@@ -19,9 +19,14 @@ export function pointsNamed(attachments: readonly Attachment[], wanted: string):
   return attachments.filter(({ key, name }) => sameName(key, wanted) || sameName(name, wanted));
 }
 
+/** Meshes with the same attachments mostly share one list. */
+function attachmentLists({ meshes }: Model): (readonly Attachment[])[] {
+  return [...new Set(meshes.map(({ attachments }) => attachments))].filter((list) => list.length > 0);
+}
+
 /** The first copy of a point in any mesh. */
-export function findPoint({ meshes }: Model, name: string): Attachment | undefined {
-  return meshes.flatMap(({ attachments }) => pointsNamed(attachments, name))[0];
+export function findPoint(model: Model, name: string): Attachment | undefined {
+  return attachmentLists(model).flatMap((attachments) => pointsNamed(attachments, name))[0];
 }
 
 export function bonesOf(points: readonly Attachment[]): string[] {
@@ -30,7 +35,7 @@ export function bonesOf(points: readonly Attachment[]): string[] {
 }
 
 export function isFiniteInfluence({ offset, rotation, weight }: Influence): boolean {
-  return [...offset, ...rotation, weight].every(Number.isFinite);
+  return offset.every(Number.isFinite) && rotation.every(Number.isFinite) && Number.isFinite(weight);
 }
 
 function influenceFault(influence: Influence, { rig }: Model): string | undefined {
@@ -52,7 +57,7 @@ function copyFault({ key, name, influenceCount, influences }: Attachment, model:
 
 /** Why a model's point of that name cannot serve a camera. `undefined` when it can, or when there is none. */
 export function pointFault(model: Model, name: string): string | undefined {
-  for (const { attachments } of model.meshes) {
+  for (const attachments of attachmentLists(model)) {
     const [point, ...repeats] = pointsNamed(attachments, name);
     const fault = repeats.length > 0 ? `it is listed ${repeats.length + 1} times` : point && copyFault(point, model);
     if (fault) return fault;

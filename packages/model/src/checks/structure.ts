@@ -87,7 +87,8 @@ function* remappingFaults({ remapping, rig, meshes, external }: Model): Iterable
   if (misplaced) return yield misplaced;
   if (remapping.table.length === 0) return;
   function* check(entries: readonly number[], first: number, [bones, morphsEnd] = [0, 0]) {
-    for (const [at, found] of entries.entries()) {
+    for (let at = 0; at < entries.length; at++) {
+      const found = entries[at] as number;
       // A hitbox that follows no bone takes −1.
       const needsBone = at < bones || (at >= morphsEnd && found !== -1);
       if (needsBone && !rig[found])
@@ -115,7 +116,9 @@ function* attachmentFaults({ name: place, influenceCount, influences }: Attachme
 }
 
 /** A mesh lists only some of the bones, so its attachments and hitboxes are checked against the whole rig. */
-function* meshFaults({ attachments, hitboxSets }: Mesh, bones: ReadonlySet<string>): Iterable<Report> {
+function* meshFaults(mesh: Mesh, previous: Mesh | undefined, bones: ReadonlySet<string>): Iterable<Report> {
+  const { attachments, hitboxSets } = mesh;
+  if (attachments === previous?.attachments && hitboxSets === previous.hitboxSets) return;
   for (const attachment of attachments) yield* attachmentFaults(attachment, bones);
   for (const { name, bone } of hitboxSets.flatMap(({ hitboxes }) => hitboxes)) {
     if (bone !== "" && !bones.has(bone.toLowerCase())) yield report("hitbox-bone", { place: name, bone });
@@ -128,7 +131,7 @@ function* allFaults(model: Model): Iterable<Report> {
     if (!isFiniteTransform(local)) yield report("pose-not-finite", { bone: name });
   yield* remappingFaults(model);
   const bones = new Set(model.rig.map(({ name }) => name.toLowerCase()));
-  for (const mesh of model.meshes) yield* meshFaults(mesh, bones);
+  for (const [at, mesh] of model.meshes.entries()) yield* meshFaults(mesh, model.meshes[at - 1], bones);
 }
 
 /** The same fault in two models, or in two meshes of one, has the same key. */

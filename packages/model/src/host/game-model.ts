@@ -1,5 +1,5 @@
 import { createKv3 } from "@modmend/kv3";
-import { createResource } from "@modmend/resource";
+import { createResource, type Resource } from "@modmend/resource";
 import { type Attachment, type Model, readModel } from "@modmend/resource/model";
 import { type Context, defineFact, known } from "@modmend/rule";
 import { isBound } from "../bindings/sampling.js";
@@ -12,6 +12,9 @@ interface ModelDigest {
   readonly label: string;
   readonly blocks: readonly { readonly kind: string; readonly bytes: Uint8Array | null }[];
 }
+
+// A digest is mostly opened just after it was made, when its blocks are still there decoded.
+const sources = new WeakMap<ModelDigest, WeakRef<Resource>>();
 
 /** Maps hold thousands of generated models, which no mod is a copy of. */
 export function isComparableModel(path: string): boolean {
@@ -37,7 +40,9 @@ export const gameModelFact = /* @__PURE__ */ defineFact<ModelDigest>({
       const kept = kind === "DATA" || kind === "CTRL" || index === mesh?.block;
       return { kind, bytes: kept ? Uint8Array.from(resource.block(index)) : null };
     });
-    return { label: file.label, blocks };
+    const digest = { label: file.label, blocks };
+    sources.set(digest, new WeakRef(resource));
+    return digest;
   },
 });
 
@@ -45,7 +50,11 @@ async function openGameModel(context: Context, path: string): Promise<Model | un
   const digest = known(await context.game.fact(gameModelFact, path));
   if (!digest) return undefined;
   const stored = digest.blocks.length > 0 ? digest.blocks : [{ kind: "DATA", bytes: null }];
-  const blocks = stored.map(({ kind, bytes }) => ({ kind, content: bytes ?? createKv3({}) }));
+  const [source, empty] = [sources.get(digest)?.deref(), createKv3({})];
+  const blocks = stored.map(({ kind, bytes }, index) => {
+    const decoded = bytes && source?.blocks[index]?.isKv3 ? source.kv3(index) : undefined;
+    return { kind, content: decoded ?? bytes ?? empty };
+  });
   return readModel(createResource({ version: 1, blocks, file: digest.label }));
 }
 

@@ -38,6 +38,7 @@ test.each([
   ["remapping-start", remapped([0, 1], [3]), "0"],
   ["remapping-start", remapped([0, 1, 0, 1], [2, 0], { meshes: [{}, {}] }), "1"],
   ["attachment-bone", { ...dangling(), meshes: [{}, {}] }, "muzzle"],
+  ["attachment-bone", { ...current(), meshes: [{}, {}, { attachments: dangling().attachments }] }, "muzzle"],
   ["attachment-not-finite", withPoint(current(), "muzzle", { weight: Number.NaN }), "muzzle"],
   ["hitbox-bone", { ...crab, hitboxes: [{ bone: "leg" }] }, "leg"],
 ])("reports %s once", async (code, spec, place) => {

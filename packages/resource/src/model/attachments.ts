@@ -1,5 +1,5 @@
 import type { Kv3Array, Kv3Object } from "@modmend/kv3";
-import { perNode, type Rotation, rotationAt, type Vector, vectorAt, withNumbers } from "./fields.js";
+import { perNode, perRepeatedList, type Rotation, rotationAt, type Vector, vectorAt, withNumbers } from "./fields.js";
 
 /** One bone's share in an attachment. Its frame is the bone's, then `offset` and `rotation`. */
 export interface Influence {
@@ -33,23 +33,28 @@ const ROTATIONS = "m_vInfluenceRotations";
 const WEIGHTS = "m_influenceWeights";
 const ROOT_RELATIVE = "m_bInfluenceRootTransform";
 
-function readAttachment(node: Kv3Object): Attachment {
+const readAttachment = /* @__PURE__ */ perNode((node: Kv3Object): Attachment => {
   const value = node.object("value");
   const influenceCount = value.integer("m_nInfluences");
-  const slots = Math.min(...[NAMES, OFFSETS, ROTATIONS, WEIGHTS].map((key) => value.array(key).length));
-  const influences = Array.from({ length: Math.min(influenceCount, slots) }, (_, slot) => ({
-    bone: value.array(NAMES).string(slot, ""),
-    offset: vectorAt(value.array(OFFSETS), slot),
-    rotation: rotationAt(value.array(ROTATIONS), slot),
-    weight: value.array(WEIGHTS).number(slot),
-    rootRelative: value.optionalArray(ROOT_RELATIVE)?.boolean(slot, false) ?? false,
-  }));
+  const [names, offsets] = [value.array(NAMES), value.array(OFFSETS)];
+  const [rotations, weights] = [value.array(ROTATIONS), value.array(WEIGHTS)];
+  const active = Math.min(influenceCount, names.length, offsets.length, rotations.length, weights.length);
+  const influences: Influence[] = [];
+  for (let slot = 0; slot < active; slot++) {
+    influences.push({
+      bone: names.string(slot, ""),
+      offset: vectorAt(offsets, slot),
+      rotation: rotationAt(rotations, slot),
+      weight: weights.number(slot),
+      rootRelative: value.optionalArray(ROOT_RELATIVE)?.boolean(slot, false) ?? false,
+    });
+  }
   const name = value.string("m_name", "");
   const ignoresRotation = value.boolean("m_bIgnoreRotation", false);
   return { key: node.string("key", ""), name, influenceCount, influences, ignoresRotation, node };
-}
+});
 
-export const readAttachments = /* @__PURE__ */ perNode((list: Kv3Array): readonly Attachment[] =>
+export const readAttachments = /* @__PURE__ */ perRepeatedList((list: Kv3Array): readonly Attachment[] =>
   list.objects().map(readAttachment),
 );
 

@@ -1,4 +1,4 @@
-import { type Kv3Array, type Kv3Container, type Kv3Object, type Kv3Value, kv3 } from "@modmend/kv3";
+import { type Kv3Array, type Kv3Container, type Kv3Object, type Kv3Value, kv3, sameKv3Encoding } from "@modmend/kv3";
 
 /** X forward, Y left, Z up, in inches. */
 export type Vector = readonly [x: number, y: number, z: number];
@@ -42,6 +42,26 @@ export function withNumbers(array: Kv3Array, numbers: readonly number[]): Kv3Arr
 
 export function reference(name: string): Kv3Value {
   return kv3.string(name, "resource");
+}
+
+/**
+ * As {@link perNode}, for a list that a hero repeats in every mesh. One that equals the last read for the same `model`
+ * gets that one's very result.
+ */
+export function perRepeatedList<T>(read: (list: Kv3Array) => T): (list: Kv3Array, model: object) => T {
+  const resultOf = perNode((_list: Kv3Array): { value?: T } => ({}));
+  const latestOf = perNode((_model: object): { list?: Kv3Array; value?: T } => ({}));
+  return (list, model) => {
+    const [result, latest] = [resultOf(list), latestOf(model)];
+    result.value ??= latest.list && areTwins(latest.list, list) ? (latest.value as T) : read(list);
+    latest.list = list;
+    latest.value = result.value;
+    return result.value;
+  };
+}
+
+function areTwins(a: Kv3Array, b: Kv3Array): boolean {
+  return a.length === b.length && (a.items().every((item, index) => item === b.get(index)) || sameKv3Encoding(a, b));
 }
 
 /** Works a result out once for each node. Nodes never change, and edited drafts share the ones they did not touch. */

@@ -1,5 +1,5 @@
-import type { Kv3Object } from "@modmend/kv3";
-import { objectsAt, type Vector, vectorAt } from "./fields.js";
+import type { Kv3Array, Kv3Object } from "@modmend/kv3";
+import { objectsAt, perRepeatedList, type Vector, vectorAt } from "./fields.js";
 
 /** A volume that takes hits, in the space of one rig bone. */
 export interface Hitbox {
@@ -34,9 +34,9 @@ function readHitbox(box: Kv3Object): Hitbox {
   };
 }
 
-export function readHitboxSets(mesh: Kv3Object): HitboxSet[] {
-  return objectsAt(mesh, "m_hitboxsets").map((entry) => {
+export const readHitboxSets = /* @__PURE__ */ perRepeatedList((list: Kv3Array): readonly HitboxSet[] =>
+  list.objects().map((entry) => {
     const set = entry.optionalObject("value") ?? entry;
     return { name: set.string("m_name", ""), hitboxes: objectsAt(set, "m_HitBoxes").map(readHitbox) };
-  });
-}
+  }),
+);

@@ -1,4 +1,4 @@
-import type { Kv3Object } from "@modmend/kv3";
+import type { Kv3Array, Kv3Object } from "@modmend/kv3";
 import type { Resource } from "../resource.js";
 import { type Attachment, readAttachments } from "./attachments.js";
 import { blockAt, listBuffers, packedBlockOf } from "./buffer-list.js";
@@ -26,6 +26,7 @@ export class MeshGeometry {
   #vertexBuffers: readonly MeshBuffer[] | undefined;
   #indexBuffers: readonly MeshBuffer[] | undefined;
   #drawCalls: readonly DrawCall[] | undefined;
+  #attachments: readonly Attachment[] | undefined;
   #hitboxSets: readonly HitboxSet[] | undefined;
 
   /** @internal */
@@ -60,13 +61,13 @@ export class MeshGeometry {
 
   /** A hero repeats the same attachments in every mesh. */
   get attachments(): readonly Attachment[] {
-    const list = this.data.optionalArray("m_attachments");
-    return list ? readAttachments(list) : [];
+    this.#attachments ??= this.#repeated("m_attachments", readAttachments);
+    return this.#attachments;
   }
 
   /** A hero repeats the same hitboxes in every mesh. */
   get hitboxSets(): readonly HitboxSet[] {
-    this.#hitboxSets ??= readHitboxSets(this.data);
+    this.#hitboxSets ??= this.#repeated("m_hitboxsets", readHitboxSets);
     return this.#hitboxSets;
   }
 
@@ -91,6 +92,11 @@ export class MeshGeometry {
   get indexBuffers(): readonly MeshBuffer[] {
     this.#indexBuffers ??= this.#buffers("index");
     return this.#indexBuffers;
+  }
+
+  #repeated<T>(key: string, read: (list: Kv3Array, model: object) => readonly T[]): readonly T[] {
+    const list = this.data.optionalArray(key);
+    return list ? read(list, this.#resource) : [];
   }
 
   #buffers(kind: BufferKind): MeshBuffer[] {

@@ -196,3 +196,12 @@ describe.skipIf(!hasCorpus())("real models", () => {
     },
   );
 });
+
+test("meshes share a list of attachments only when every bit of it is the same", () => {
+  const points = (up) => [{ name: "muzzle", bone: "shell", offset: [1, 2, up] }];
+  const meshes = [3, 3, 4, 3].map((up) => ({ attachments: points(up) }));
+  const model = readModel(readResource(buildModel({ bones: [{ name: "shell" }], meshes })));
+  const lists = model.meshes.map(({ attachments }) => attachments);
+  expect(lists[1]).toBe(lists[0]);
+  expect(lists.map(([point]) => point.influences[0].offset[2])).toEqual([3, 3, 4, 3]);
+});

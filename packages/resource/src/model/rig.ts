@@ -49,16 +49,26 @@ export const readRig = /* @__PURE__ */ perNode((skeleton: Kv3Object): readonly B
   const [parents, spheres, flags] = [column("m_nParent"), column("m_boneSphere"), column("m_nFlag")];
   const [positions, rotations] = [column("m_bonePosParent"), column("m_boneRotParent")];
   const scales = skeleton.has(SCALES) ? column(SCALES) : undefined;
-  return column("m_boneName")
-    .strings()
-    .map((name, at) => ({
-      name,
-      parent: parents.integer(at),
-      local: { position: vectorAt(positions, at), rotation: rotationAt(rotations, at), scale: scales?.number(at) ?? 1 },
-      sphere: spheres.number(at),
-      flags: flags.integer(at),
-    }));
+  const names = column("m_boneName").strings();
+  const [parentIndices, radii, flagBits, factors] = [
+    integers(parents),
+    spheres.numbers(),
+    integers(flags),
+    scales?.numbers(),
+  ];
+  return names.map((name, at) => ({
+    name,
+    parent: parentIndices[at] as number,
+    local: { position: vectorAt(positions, at), rotation: rotationAt(rotations, at), scale: factors?.[at] ?? 1 },
+    sphere: radii[at] as number,
+    flags: flagBits[at] as number,
+  }));
 });
+
+/** Reading a column as numbers makes no node for each item. `integer` words the error. */
+function integers(column: Kv3Array): number[] {
+  return column.numbers().map((value, at) => (Number.isSafeInteger(value) ? value : column.integer(at)));
+}
 
 export function isStandardRig(skeleton: Kv3Object | undefined): boolean {
   return skeleton?.size === COLUMNS.length && COLUMNS.every((key) => skeleton.get(key)?.kind === "array");

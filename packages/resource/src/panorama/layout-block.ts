@@ -19,10 +19,11 @@ const REFERENCES = [
 ];
 
 export function decodeLayoutTree(root: Kv3Object, file: string | undefined): LayoutElement {
+  const place = { file };
   let count = 0;
   const decode = (node: Kv3Object, depth: number): LayoutElement => {
-    checkLimit("levels of nesting", depth, MAX_LAYOUT_DEPTH, { file });
-    checkLimit("elements", ++count, MAX_LAYOUT_ELEMENTS, { file });
+    checkLimit("levels of nesting", depth, MAX_LAYOUT_DEPTH, place);
+    checkLimit("elements", ++count, MAX_LAYOUT_ELEMENTS, place);
     const type = node.string("eType");
     const name = node.string("name", "");
     const tag =
@@ -34,14 +35,12 @@ export function decodeLayoutTree(root: Kv3Object, file: string | undefined): Lay
       else if (child.string("eType") !== "PANEL_ATTRIBUTE") children.push(decode(child, depth + 1));
       else attributes.push(decodeValue(child.string("name"), childrenOf(child)[0], file));
     }
-    const [line, column] = node.optionalArray("sourceLineColumn")?.numbers() ?? [];
-    return {
-      tag,
-      attributes,
-      children,
-      ...(type === "SCRIPT_BODY" && { script: name }),
-      ...(line !== undefined && column !== undefined && { position: [line, column] as const }),
-    };
+    const source = node.optionalArray("sourceLineColumn")?.numbers() ?? [];
+    const element: LayoutElement =
+      source.length < 2
+        ? { tag, attributes, children }
+        : { tag, attributes, children, position: [source[0] as number, source[1] as number] };
+    return type === "SCRIPT_BODY" ? { ...element, script: name } : element;
   };
   const layout = decode(root, 1);
   if (layout.tag === "root") return layout;

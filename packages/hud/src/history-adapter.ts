@@ -1,7 +1,7 @@
 import { decodeText } from "@modmend/binary";
 import type { HistoryAdapter } from "@modmend/history";
-import { readResource } from "@modmend/resource";
-import { parseLayoutXml, readLayout, readStyle } from "@modmend/resource/panorama";
+import { parseLayoutXml } from "@modmend/resource/panorama";
+import { fingerprintFile } from "./compare/panorama-file.js";
 import { layoutDialect } from "./layout/dialect.js";
 import { styleDialect } from "./style/dialect.js";
 import { parseSheet } from "./style/sheet.js";
@@ -18,12 +18,9 @@ export const hudHistory: HistoryAdapter = {
     return /^panorama\/.*\.v(?:xml|css)_c$/.test(resource) ? resource : undefined;
   },
   snapshot(bytes, file) {
-    const compiled = file.endsWith("_c") ? readResource(bytes, { file }) : undefined;
-    if (/xml(?:_c)?$/.test(file)) {
-      const layout = compiled ? readLayout(compiled) : parseLayoutXml(bytes, { file });
-      return { fingerprint: fingerprintTree(layout, layoutDialect) };
-    }
-    const css = compiled ? readStyle(compiled) : decodeText(bytes).text;
-    return { fingerprint: fingerprintTree(parseSheet(css, file), styleDialect) };
+    const dialect = /xml(?:_c)?$/.test(file) ? layoutDialect : styleDialect;
+    if (file.endsWith("_c")) return { fingerprint: fingerprintFile(bytes, file, dialect) };
+    const tree = dialect === layoutDialect ? parseLayoutXml(bytes, { file }) : parseSheet(decodeText(bytes).text, file);
+    return { fingerprint: fingerprintTree(tree, dialect) };
   },
 };

@@ -12,7 +12,7 @@ import { type Comparison, type ModCopy, replayKey } from "./comparison.js";
 import { outlineFact } from "./facts.js";
 import { thawBase, thawProvenance } from "./frozen.js";
 import { identify, type Past } from "./identify.js";
-import { dialectOf, readOutline } from "./panorama-file.js";
+import { dialectOf, readGameOutline, readOutline } from "./panorama-file.js";
 
 type BrokenIncludes = Pick<ModCopy, "retiredIncludes" | "missingSheets">;
 type ReadCopy = Omit<ModCopy, keyof BrokenIncludes>;
@@ -54,7 +54,7 @@ async function readToday(context: Context, path: string) {
   const file = context.game.file(path);
   if (file.state === "present") {
     const resource = await file.value.resource();
-    return { ...readOutline(resource, dialectOf(path)), resource, names: [] };
+    return { ...readGameOutline(resource, dialectOf(path)), resource, names: [] };
   }
   const fact = known(await context.game.fact(outlineFact, path));
   return (

@@ -132,6 +132,7 @@ function newestTrace(mod: Fingerprint, known: readonly Version[], also: readonly
   let newest = 0;
   for (const key of mod.names()) {
     const row = mod.get(key);
+    if (isUnchanged(row, known[newest]?.fingerprint.get(key))) continue;
     const rows = known.map(({ fingerprint }) => fingerprint.get(key));
     for (const name of row?.names().filter((it) => !it.startsWith("<") || also.includes(it)) ?? []) {
       const first = rows.findIndex((old) => old && isUnchanged(row?.get(name), old.get(name)));

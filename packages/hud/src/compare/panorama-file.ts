@@ -1,7 +1,9 @@
+import { equalBytes } from "@modmend/binary";
 import type { Fingerprint } from "@modmend/history";
-import type { Resource } from "@modmend/resource";
+import { type Resource, readResource } from "@modmend/resource";
 import { readLayout, readStyle, withLayout, withStyle } from "@modmend/resource/panorama";
 import { layoutDialect } from "../layout/dialect.js";
+import { remember } from "../remember.js";
 import { styleDialect } from "../style/dialect.js";
 import { parseSheet, printSheet } from "../style/sheet.js";
 import { fingerprintTree } from "../tree/outline.js";
@@ -18,6 +20,8 @@ export interface Outline {
 // Resources never change, and every mod that is checked asks about the same files of the game.
 const outlines = new WeakMap<Resource, Outline>();
 
+let latest: { bytes: Uint8Array | undefined; dialect: Dialect; fingerprint: Fingerprint } | undefined;
+
 export function dialectOf(path: string): Dialect {
   return path.endsWith(".vcss_c") ? styleDialect : layoutDialect;
 }
@@ -25,11 +29,28 @@ export function dialectOf(path: string): Dialect {
 export function readOutline(resource: Resource, dialect: Dialect): Outline {
   const earlier = outlines.get(resource);
   if (earlier) return earlier;
-  const tree = dialect.kind === "layout" ? readLayout(resource) : parseSheet(readStyle(resource), resource.file);
+  const tree = dialect.kind === "layout" ? readLayout(resource) : readSheet(resource);
   const outline = { tree, fingerprint: fingerprintTree(tree, dialect) };
   outlines.set(resource, outline);
   return outline;
 }
+
+/** As {@link readOutline}, for a file of the game's. History records one just after a rule has first read it. */
+export function readGameOutline(resource: Resource, dialect: Dialect): Outline {
+  const outline = readOutline(resource, dialect);
+  latest = { bytes: resource.originalBytes, dialect, fingerprint: outline.fingerprint };
+  return outline;
+}
+
+/** The fingerprint of a compiled file. */
+export function fingerprintFile(bytes: Uint8Array, file: string, dialect: Dialect): Fingerprint {
+  if (latest?.bytes && latest.dialect === dialect && equalBytes(latest.bytes, bytes)) return latest.fingerprint;
+  return readOutline(readResource(bytes, { file }), dialect).fingerprint;
+}
+
+export const readSheet = /* @__PURE__ */ remember((resource: Resource) =>
+  parseSheet(readStyle(resource), resource.file),
+);
 
 export function withTree(resource: Resource, tree: Part, dialect: Dialect): Resource {
   return dialect.kind === "layout" ? withLayout(resource, tree) : withStyle(resource, printSheet(tree));

@@ -42,8 +42,9 @@ export function replay(comparison: Comparison): Replay {
   if (!winner || winner.addOn !== undefined || first?.copy !== winner || !needsReplay(candidates)) return untouched;
 
   const participants: Participant[] = [];
+  const firstAlone = merge([first], [first.changes], comparison);
   for (const candidate of candidates) {
-    const alone = merge([candidate], [candidate.changes], comparison);
+    const alone = candidate === first ? firstAlone : merge([candidate], [candidate.changes], comparison);
     if (candidates.length === 1 && sameContent(alone.tree, winner.tree)) return untouched;
     const names = nameParts(candidate.copy.tree, candidate.trees.dialect);
     const unplaced = alone.unmade.map(({ part }) => names.get(part) ?? "");
@@ -53,7 +54,10 @@ export function replay(comparison: Comparison): Replay {
     else if (candidate === first) return untouched;
   }
   if (!needsReplay(participants)) return untouched;
-  const { tree } = merge(participants, settle(participants, comparison, questions), comparison);
+  const { tree } =
+    participants.length === 1
+      ? firstAlone
+      : merge(participants, settle(participants, comparison, questions), comparison);
   if (first.trees.dialect.kind === "layout" && !isWellFormed(tree)) {
     return { ...untouched, questions: [], isMalformed: true };
   }

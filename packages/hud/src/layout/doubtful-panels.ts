@@ -16,11 +16,11 @@ export function doubtfulPanels({ copy, gaps, trees, wasDeleted }: Assessment): G
   const [base] = bases;
   const open = gaps.filter(({ kind, part }) => kind === "id" && !wasDeleted(part));
   if (open.length === 0) return [];
-  const explained = new Set(base && soleAdditions(base, rivals, trees.game));
   const { forward } = align(trees.game, trees.mod, layoutDialect);
-  return open.filter(
-    ({ part }) => (!replayable || explained.has(part)) && !subtree(part).some((it) => forward.has(it)),
-  );
+  const whole = open.filter(({ part }) => !subtree(part).some((it) => forward.has(it)));
+  if (!replayable || whole.length === 0) return whole;
+  const explained = new Set(base && soleAdditions(base, rivals, trees.game));
+  return whole.filter(({ part }) => explained.has(part));
 }
 
 /** Today's parts of each panel that is all that sets a rival apart from the base. To delete it is to make the base. */

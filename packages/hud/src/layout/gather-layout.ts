@@ -6,6 +6,7 @@ import { assess, risksCrash } from "../compare/assess.js";
 import { readable } from "../compare/bundled-copy.js";
 import { type Comparison, isLeftToOverlay } from "../compare/comparison.js";
 import { gatherComparison } from "../compare/gather-comparison.js";
+import { readSheet } from "../compare/panorama-file.js";
 import { importsIn } from "../style/imports.js";
 import type { SheetText } from "../style/sheet-set.js";
 import { includedPaths } from "./includes.js";
@@ -71,7 +72,11 @@ async function gatherSheets(context: Context, roots: readonly string[]): Promise
     const [game, winning] = [await read(context.game.file(path)), await read(context.effective(path))];
     if (!game && !winning) continue;
     const writable = !context.protectedBy(path);
-    sheets.set(path, { game: game?.css, effective: winning?.css, resource: winning?.resource, writable });
+    const parse = (side: string) => {
+      const sheet = side === "game" ? game : winning;
+      return sheet && readSheet(sheet.resource);
+    };
+    sheets.set(path, { game: game?.css, effective: winning?.css, resource: winning?.resource, writable, parse });
     for (const imported of [game, winning].flatMap((sheet) => importsIn(sheet?.css ?? ""))) paths.add(imported);
   }
   return sheets;

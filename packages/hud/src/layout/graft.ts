@@ -107,6 +107,7 @@ function withTopIds(layout: Part, game: Part): Part {
     if (!ours || !id || !idOf(ours) || subtree(ours).some((part) => idOf(part) === id)) return snippet;
     return { ...snippet, children: [{ ...withValue(ours, "id", id), tag: today.tag }] };
   };
+  if (sectionOf(layout, "snippets").every((snippet) => renamed(snippet) === snippet)) return layout;
   const children = layout.children.map((part) =>
     part.tag === "snippets" ? { ...part, children: part.children.map(renamed) } : part,
   );

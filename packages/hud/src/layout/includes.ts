@@ -16,6 +16,7 @@ export function includedPaths(layout: Part, ...sections: string[]): string[] {
 }
 
 export function withoutIncludes(layout: Part, paths: readonly string[]): Part {
+  if (paths.length === 0) return layout;
   const stays = (part: Part) => !paths.includes(includedPath(part) ?? "");
   const pruned = (part: Part) =>
     SECTION_ORDER.includes(part.tag) ? { ...part, children: part.children.filter(stays) } : part;

@@ -2,6 +2,7 @@ import type { Part } from "../tree/part.js";
 
 /** The name that an `@define` or `@keyframes` statement gives. */
 export function definedName({ tag }: Part): string | undefined {
+  if (!tag.startsWith("@")) return undefined;
   return /^@(?:define|keyframes) ['"]?([^\s'"]+)/.exec(tag)?.[1];
 }
 
@@ -11,6 +12,7 @@ function wordsUsedBy({ attributes }: Part): string[] {
 
 /** Those of `available` that `users` need, directly or through each other, in their given order. */
 export function definitionsNeeded(users: readonly Part[], available: readonly Part[]): Part[] {
+  if (available.length === 0) return [];
   const byName = new Map(available.map((part) => [definedName(part), part]));
   const needed = new Set<Part>(users);
   for (const user of needed) {

@@ -11,6 +11,8 @@ export interface SheetText {
   readonly effective: string | undefined;
   /** Whether a repair may write the path. */
   readonly writable: boolean;
+  /** @internal Parses one of the two texts, sharing that work with whatever else reads the file. */
+  parse?(side: Side): Part | undefined;
 }
 
 /** Sheets by game path. */
@@ -47,21 +49,22 @@ export class SheetSet {
   }
 
   statements(path: string, side: Side): readonly Part[] {
-    return this.#parse(this.#texts.get(path)?.[side])?.children ?? [];
+    return this.#parse(this.#texts.get(path), side)?.children ?? [];
   }
 
   /** The winning text of a sheet, if rules can be added to it. */
   editableText(path: string): string | undefined {
     const sheet = this.#texts.get(path);
-    return sheet?.writable && this.#parse(sheet.effective) ? sheet.effective : undefined;
+    return sheet?.writable && this.#parse(sheet, "effective") ? sheet.effective : undefined;
   }
 
-  #parse(css: string | undefined): Part | undefined {
+  #parse(sheet: SheetText | undefined, side: Side): Part | undefined {
+    const css = sheet?.[side];
     if (css === undefined) return undefined;
     if (!this.#parsed.has(css))
       this.#parsed.set(
         css,
-        orUndefined(() => parseSheet(css)),
+        orUndefined(() => sheet?.parse?.(side) ?? parseSheet(css)),
       );
     return this.#parsed.get(css);
   }

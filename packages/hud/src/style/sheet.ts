@@ -48,14 +48,14 @@ function readAtRule({ text, block }: Clause): Part {
 
 function toValue(name: string, text: string): Value {
   const written = tighten(text);
-  const value = tighten(written, / ?(,) ?/g);
+  const value = written.includes(",") ? tighten(written, / ?(,) ?/g) : written;
   return value === written ? { name, value } : { name, value, written };
 }
 
 /** Collapses white space outside strings, and drops it around the marks that `around` captures. */
 function tighten(text: string, around?: RegExp): string {
   const trimmed = text.trim();
-  if (!/\s/.test(trimmed)) return trimmed;
+  if (!(around ? /\s/ : /[^\S ]| {2}/).test(trimmed)) return trimmed;
   const plain = (piece: string) => {
     const collapsed = piece.replace(/\s+/g, " ");
     return around ? collapsed.replace(around, "$1") : collapsed;

@@ -28,7 +28,9 @@ export function splitCss(css: string, file?: string): Clause[] {
   let clauses: Clause[] = [];
   let pending = "";
   let start = 0;
-  for (const { 0: token, index } of css.matchAll(TOKENS)) {
+  TOKENS.lastIndex = 0;
+  for (let found = TOKENS.exec(css); found; found = TOKENS.exec(css)) {
+    const { 0: token, index } = found;
     // Once the sheet is minified, such a string would run on over the rules after it.
     if (token === '"' || token === "'") fail(index, "this string does not end on its line");
     if (token.length > 1 && !token.startsWith("/")) continue;

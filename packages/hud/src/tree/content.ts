@@ -7,11 +7,24 @@ const contents = new WeakMap<Part, string>();
 export function ownContent(part: Part): string {
   let content = contents.get(part);
   if (content === undefined) {
-    const values = part.attributes.map(({ name, value }) => `${name}=${value}`).sort();
-    content = [part.tag, values.join("\n"), part.script].join("\n");
+    const values = part.attributes.map(({ name, value }) => `${name}=${value}`);
+    content = `${part.tag}\n${values.length === 1 ? values[0] : values.sort().join("\n")}\n${part.script ?? ""}`;
     contents.set(part, content);
   }
   return content;
+}
+
+/** Whether two parts have the same attributes in the same order, as most that are compared do. */
+export function sameAttributeList({ attributes: a }: Part, { attributes: b }: Part): boolean {
+  if (a.length !== b.length) return false;
+  for (let index = 0; a !== b && index < a.length; index++) {
+    if (a[index]?.name !== b[index]?.name || a[index]?.value !== b[index]?.value) return false;
+  }
+  return true;
+}
+
+export function sameOwnContent(a: Part, b: Part): boolean {
+  return (a.tag === b.tag && a.script === b.script && sameAttributeList(a, b)) || ownContent(a) === ownContent(b);
 }
 
 /** Returns a function that gives equal subtrees, in any tree, the same number. */
@@ -31,7 +44,7 @@ export function contentNumbers(): (part: Part) => number {
 
 export function sameContent(a: Part, b: Part): boolean {
   if (a === b) return true;
-  if (a.children.length !== b.children.length || ownContent(a) !== ownContent(b)) return false;
+  if (a.children.length !== b.children.length || !sameOwnContent(a, b)) return false;
   return a.children.every((child, index) => sameContent(child, b.children[index] as Part));
 }
 

@@ -1,5 +1,5 @@
 import type { Edit } from "@modmend/plan";
-import { ownContent } from "./content.js";
+import { sameOwnContent } from "./content.js";
 import type { Changes, Trees } from "./find-changes.js";
 import { isKnownWord } from "./outline.js";
 import { nameParts, type Part, parentsIn, subtree, type Value, valueIn } from "./part.js";
@@ -47,7 +47,7 @@ export function describeChanges(
   const worked = new Set(changes.list.map(({ part }) => part));
   const stale = subtree(mod).filter((part) => {
     const today = lineage.toGame.forward.get(part);
-    return !worked.has(part) && (!today || ownContent(today) !== ownContent(part));
+    return !worked.has(part) && (!today || !sameOwnContent(today, part));
   });
   const lacking = subtree(game).filter((part) => !worked.has(part) && !lineage.toGame.backward.has(part));
   const gameNames = nameParts(game, dialect);

@@ -1,4 +1,4 @@
-import { ownContent } from "./content.js";
+import { ownContent, sameAttributeList } from "./content.js";
 import type { Lineage } from "./lineage.js";
 import { digestsOf } from "./outline.js";
 import {
@@ -90,12 +90,17 @@ export function findChanges(trees: Trees): Changes {
       // The engine may no longer have the type of a panel that the game has retired.
       const isUnsafe = isRetired && /^[A-Z]/.test(part.tag) && dialect.kind === "layout" && !gameTags.has(part.tag);
       if (isRetyped || !today) list.push({ kind: "type", key, part: isUnsafe ? { ...part, tag: "Panel" } : part });
-      const values = new Map(part.attributes.map((value) => [value.name, value]));
-      for (const name of isRetired && !outlives ? values.keys() : edited) {
-        if (today || values.has(name)) list.push({ kind: "value", key, part, name, value: values.get(name) });
-      }
+      if (isRetired && !outlives) addValues(key, part, undefined, false);
+      else if (edited.length > 0) addValues(key, part, edited, today !== undefined);
     }
-    for (const child of part.children) visit(child, part);
+    part.children.forEach((child) => void visit(child, part));
+  }
+
+  function addValues(key: string, part: Part, names: readonly string[] | undefined, withRemovals: boolean) {
+    const values = new Map(part.attributes.map((value) => [value.name, value]));
+    for (const name of names ?? values.keys()) {
+      if (withRemovals || values.has(name)) list.push({ kind: "value", key, part, name, value: values.get(name) });
+    }
   }
 
   keys.set(mod, gameNames.get(game) ?? "");
@@ -109,6 +114,7 @@ export function findChanges(trees: Trees): Changes {
 
 /** The names of the values that are not as any of the bases shipped them. One that the mod lacks counts if all had it. */
 function editedValues(part: Part, origins: readonly Part[]): string[] {
+  if (origins.some((origin) => sameAttributeList(part, origin))) return [];
   const [ours, ...shipped] = [part, ...origins].map((it) => new Map(it.attributes.map((a) => [a.name, a.value])));
   const names = new Set([part, ...origins].flatMap(({ attributes }) => attributes.map(({ name }) => name)));
   return [...names].filter((name) => !shipped.some((values) => values.get(name) === ours?.get(name)));

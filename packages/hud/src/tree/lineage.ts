@@ -1,5 +1,5 @@
 import { align } from "./align.js";
-import { ownContent } from "./content.js";
+import { sameOwnContent } from "./content.js";
 import { outOfOrder } from "./order.js";
 import { Pairs } from "./pairs.js";
 import { type Dialect, idOf, nameParts, type Part, parentsIn, subtree } from "./part.js";
@@ -19,30 +19,38 @@ export interface Lineage {
 export function traceLineage(mod: Part, bases: readonly Part[], game: Part, dialect: Dialect): Lineage {
   const lines = bases.map((base) => {
     const fromMod = align(mod, base, dialect);
-    return { fromMod, fromGame: align(game, base, dialect), moved: movedParts(mod, fromMod) };
+    return { fromMod, fromGame: align(game, base, dialect), moved: movedParts(mod, fromMod.forward) };
   });
   const toGame = new Pairs();
   toGame.add(mod, game);
   for (const { fromMod, fromGame } of lines) {
-    for (const [part, origin] of fromMod.forward) {
+    fromMod.forward.forEach((origin, part) => {
       const today = fromGame.backward.get(origin);
       if (today) toGame.add(part, today);
-    }
+    });
   }
   const lineage: Lineage = {
     toGame,
-    origins: (part) => lines.flatMap(({ fromMod }) => fromMod.forward.get(part) ?? []),
-    gameOrigins: (part) => lines.flatMap(({ fromGame }) => fromGame.forward.get(part) ?? []),
+    origins: (part) => lines.map(({ fromMod }) => fromMod.forward.get(part)).filter(isPart),
+    gameOrigins: (part) => lines.map(({ fromGame }) => fromGame.forward.get(part)).filter(isPart),
     isMoved: (part) => lines.every(({ fromMod, moved }) => !fromMod.forward.has(part) || moved.has(part)),
   };
   pairNewcomers(mod, game, lineage, dialect);
   return lineage;
 }
 
-function movedParts(mod: Part, { forward }: Pairs): Set<Part> {
+function isPart(part: Part | undefined): part is Part {
+  return part !== undefined;
+}
+
+function movedParts(mod: Part, forward: ReadonlyMap<Part, Part>): Set<Part> {
   const moved = new Set<Part>();
   for (const parent of subtree(mod)) {
-    const positions = new Map(forward.get(parent)?.children.map((child, index) => [child, index]));
+    const before = forward.get(parent)?.children ?? [];
+    if (parent.children.every((child, index) => index < before.length && forward.get(child) === before[index]))
+      continue;
+    const positions = new Map<Part, number>();
+    before.forEach((child, index) => void positions.set(child, index));
     const positionOf = (child: Part) => positions.get(forward.get(child) ?? mod) ?? -1;
     const stayed = parent.children.filter((child) => positionOf(child) >= 0);
     for (const child of parent.children) if (positionOf(child) < 0) moved.add(child);
@@ -55,11 +63,12 @@ function movedParts(mod: Part, { forward }: Pairs): Set<Part> {
 function pairNewcomers(mod: Part, game: Part, lineage: Lineage, dialect: Dialect): void {
   const { toGame } = lineage;
   const isFree = (part: Part) => !toGame.forward.has(part);
-  if (!subtree(mod).some(isFree)) return;
+  const newcomers = subtree(mod).filter(isFree);
+  if (newcomers.length === 0 || subtree(game).every((part) => toGame.backward.has(part))) return;
   const direct = align(mod, game, dialect);
   const [modParents, gameParents] = [parentsIn(mod), parentsIn(game)];
   const [modNames, gameNames] = [nameParts(mod, dialect), nameParts(game, dialect)];
-  for (const part of subtree(mod)) {
+  for (const part of newcomers) {
     const [today, parent] = [direct.forward.get(part), modParents.get(part)];
     if (!today || !parent || !isFree(part)) continue;
     const isSibling = toGame.forward.get(parent) === gameParents.get(today);
@@ -67,6 +76,6 @@ function pairNewcomers(mod: Part, game: Part, lineage: Lineage, dialect: Dialect
       dialect.kind === "layout"
         ? (idOf(part) && idOf(part) === idOf(today)) || (isSibling && dialect.label(part, parent))
         : part.tag.startsWith("@") && modNames.get(part) === gameNames.get(today);
-    if (hasIdentity || (isSibling && ownContent(part) === ownContent(today))) toGame.add(part, today);
+    if (hasIdentity || (isSibling && sameOwnContent(part, today))) toGame.add(part, today);
   }
 }

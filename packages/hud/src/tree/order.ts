@@ -32,6 +32,8 @@ export function insertAsAuthored<T>(
 
 /** The fewest items that must have been moved to give this order of old positions. */
 export function outOfOrder<T>(items: readonly T[], positionOf: (item: T) => number): Set<T> {
+  if (items.every((item, index) => index === 0 || positionOf(items[index - 1] as T) < positionOf(item)))
+    return new Set();
   interface Run {
     item: T;
     position: number;

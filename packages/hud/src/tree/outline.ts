@@ -1,5 +1,5 @@
 import { type Fingerprint, fingerprint, plainTree, type TreeFolder } from "@modmend/history";
-import { type Dialect, nameParts, type Part, repeatCounter, subtree } from "./part.js";
+import { type Dialect, nameParts, type Part, repeatCounter, subtree, type Value } from "./part.js";
 
 // A fingerprint has one row for each part, so that a moved panel is one difference and not a subtree's worth. Rows have
 // no order, so each names the row that it follows, or that it is the first in. Stored history depends on this shape.
@@ -34,27 +34,41 @@ function foldRows<Name, T>(tree: Part, dialect: Dialect, folder: TreeFolder<Name
   const leaves = new Map<string, T>();
   const rowNames: Name[] = [];
   const rows: T[] = [];
-  const addRow = (part: Part, link: string, other: Part) => {
-    const names: Name[] = [];
-    const members: T[] = [];
-    const add = (name: string, value: string) => {
-      if (!leaves.has(value)) leaves.set(value, folder.leaf(value));
-      names.push(folder.key(name));
-      members.push(leaves.get(value) as T);
-    };
-    for (const { name, value } of part.attributes) add(name, value);
-    if (dialect.kind === "layout") add(TYPE, part.tag);
-    if (part.script !== undefined) add(SCRIPT, part.script);
-    rowNames.push(nameOf(part));
-    rows.push(folder.map(names.concat([folder.key(link)]), members.concat([folder.map([nameOf(other)], nothing)])));
+  // A copy of these has no spare room, as an array that has grown does.
+  const names: Name[] = [];
+  const members: T[] = [];
+  let size = 0;
+  const add = (name: string, member: T) => {
+    names[size] = folder.key(name);
+    members[size++] = member;
   };
-  const visit = (parent: Part) =>
-    parent.children.forEach((child, index) => {
-      if (index === 0) addRow(child, FIRST_IN, parent);
-      else addRow(child, AFTER, parent.children[index - 1] as Part);
-      visit(child);
-    });
-  visit(tree);
+  const leafOf = (value: string) => {
+    let leaf = leaves.get(value);
+    if (leaf === undefined) {
+      leaf = folder.leaf(value);
+      leaves.set(value, leaf);
+    }
+    return leaf;
+  };
+  const addValue = ({ name, value }: Value) => add(name, leafOf(value));
+  const addRow = (part: Part, link: string, other: Name) => {
+    size = 0;
+    part.attributes.forEach(addValue);
+    if (dialect.kind === "layout") add(TYPE, leafOf(part.tag));
+    if (part.script !== undefined) add(SCRIPT, leafOf(part.script));
+    add(link, folder.map([other], nothing));
+    rows.push(folder.map(names.slice(0, size), members.slice(0, size)));
+  };
+  const visit = ({ children }: Part, parentName: Name) => {
+    for (let index = 0, other = parentName; index < children.length; index++) {
+      const child = children[index] as Part;
+      addRow(child, index === 0 ? FIRST_IN : AFTER, other);
+      other = nameOf(child);
+      rowNames.push(other);
+      visit(child, other);
+    }
+  };
+  visit(tree, nameOf(tree));
   return folder.map(rowNames, rows);
 }
 
@@ -93,16 +107,20 @@ export function isContested(mod: Fingerprint, nearest: Fingerprint, neighbour: F
 }
 
 export function wordsIn(tree: Part): string[] {
-  return subtree(tree).flatMap(({ tag, attributes, script = "" }) => [
-    tag,
-    script,
-    ...attributes.map((it) => it.value),
-  ]);
+  const words = new Set<string>();
+  const addValue = ({ value }: Value) => void words.add(value);
+  subtree(tree).forEach(({ tag, attributes, script = "" }) => {
+    words.add(tag).add(script);
+    attributes.forEach(addValue);
+  });
+  return [...words];
 }
 
 export function makeDictionary(words: Iterable<string>): Dictionary {
   const distinct = [...new Set(words)];
-  return new Map(digestsOf(distinct).map((digest, index) => [digest, distinct[index] ?? ""]));
+  const dictionary = new Map<string, string>();
+  digestsOf(distinct).forEach((digest, index) => void dictionary.set(digest, distinct[index] ?? ""));
+  return dictionary;
 }
 
 export function isKnownWord(word: string): boolean {
@@ -115,25 +133,35 @@ export function isKnownWord(word: string): boolean {
  */
 export function restoreTree(print: Fingerprint, dictionary: Dictionary): Part {
   const word = (digest: string) => dictionary.get(digest) ?? UNKNOWN + digest;
-  const links = new Map<string, string>();
-  for (const key of print.names()) {
-    // Each row is taken once, so that a forged edit list cannot make a loop.
-    const kind = print.get(key)?.get(AFTER) ? AFTER : FIRST_IN;
-    if (key !== TOP_ROW) links.set(kind + print.get(key)?.get(kind)?.names()[0], key);
-  }
+  const keys = print.names();
+  const [followers, firsts] = [new Map<string | undefined, number>(), new Map<string | undefined, number>()];
+  const rows = keys.map((key) => print.get(key) as Fingerprint);
+  rows.forEach((row, index) => {
+    const after = row.get(AFTER);
+    if (keys[index] !== TOP_ROW) (after ? followers : firsts).set((after ?? row.get(FIRST_IN))?.names()[0], index);
+  });
+  // Each row is taken once, so that a forged edit list cannot make a loop.
+  const take = (links: typeof firsts, key: string | undefined) => {
+    const index = links.get(key);
+    links.delete(key);
+    return index;
+  };
+  const partAt = (index: number, depth: number): Part => {
+    const [key, row] = [keys[index] as string, rows[index] as Fingerprint];
+    const attributes: Value[] = [];
+    row.names().forEach((name) => {
+      if (!name.startsWith("<")) attributes.push({ name, value: word(row.get(name)?.digest ?? "") });
+    });
+    const tag = word(row.get(TYPE)?.digest ?? key.slice(0, DIGEST_LENGTH));
+    const script = row.get(SCRIPT);
+    const part = { tag, attributes, children: childrenOf(key, depth + 1) };
+    return script ? { ...part, script: word(script.digest) } : part;
+  };
   const childrenOf = (parent: string, depth: number): Part[] => {
     const children: Part[] = [];
-    for (let key = links.get(FIRST_IN + parent); key && depth < DEEPEST; key = links.get(AFTER + key)) {
-      const row = print.get(key);
-      const script = row?.get(SCRIPT);
-      const names = row?.names().filter((name) => !name.startsWith("<")) ?? [];
-      children.push({
-        tag: word(row?.get(TYPE)?.digest ?? key.slice(0, DIGEST_LENGTH)),
-        attributes: names.map((name) => ({ name, value: word(row?.get(name)?.digest ?? "") })),
-        children: childrenOf(key, depth + 1),
-        ...(script && { script: word(script.digest) }),
-      });
-    }
+    let index = depth < DEEPEST ? take(firsts, parent) : undefined;
+    for (; index !== undefined && keys[index]; index = take(followers, keys[index]))
+      children.push(partAt(index, depth));
     return children;
   };
   return { tag: "root", attributes: [], children: childrenOf(TOP_ROW, 0) };

@@ -1,4 +1,5 @@
 import type { LayoutAttribute, LayoutElement } from "@modmend/resource/panorama";
+import { remember } from "../remember.js";
 
 /**
  * Layouts and stylesheets are compared as one kind of tree. In a layout a part is an element. In a sheet it is a
@@ -33,21 +34,24 @@ export function idOf(part: Part): string | undefined {
 }
 
 /** A part and everything under it, parents first. `enter` can keep the walk out of a subtree. */
-export function subtree(part: Part, enter: (part: Part) => boolean = () => true): Part[] {
-  const parts: Part[] = [];
-  const visit = (next: Part) => {
-    parts.push(next);
-    for (const child of next.children) if (enter(child)) visit(child);
-  };
-  visit(part);
+export function subtree(part: Part, enter?: (part: Part) => boolean): Part[] {
+  return collect(part, enter, []);
+}
+
+function collect(part: Part, enter: ((part: Part) => boolean) | undefined, parts: Part[]): Part[] {
+  parts.push(part);
+  for (let index = 0; index < part.children.length; index++) {
+    const child = part.children[index] as Part;
+    if (!enter || enter(child)) collect(child, enter, parts);
+  }
   return parts;
 }
 
-export function parentsIn(tree: Part): Map<Part, Part> {
+export const parentsIn = /* @__PURE__ */ remember((tree: Part): ReadonlyMap<Part, Part> => {
   const parents = new Map<Part, Part>();
-  for (const part of subtree(tree)) for (const child of part.children) parents.set(child, part);
+  subtree(tree).forEach((part) => void part.children.forEach((child) => void parents.set(child, part)));
   return parents;
-}
+});
 
 /** A part's ancestors, nearest first. */
 export function ancestorsOf(part: Part, parents: ReadonlyMap<Part, Part>): Part[] {
@@ -59,14 +63,22 @@ export function ancestorsOf(part: Part, parents: ReadonlyMap<Part, Part>): Part[
 const LONGEST_NAME = 200;
 
 /** Gives every part a name of its own. Repeats are numbered from the second on. */
-export function nameParts(tree: Part, dialect: Dialect): Map<Part, string> {
+export function nameParts(tree: Part, dialect: Dialect): ReadonlyMap<Part, string> {
+  return namer(dialect)(tree);
+}
+
+const namer = /* @__PURE__ */ remember((dialect: Dialect) => remember((tree: Part) => nameAfresh(tree, dialect)));
+
+function nameAfresh(tree: Part, dialect: Dialect): Map<Part, string> {
   const names = new Map<Part, string>();
   const number = repeatCounter();
   const visit = (part: Part, parentName: string, scopeName: string) => {
     const whole = dialect.name(part, parentName, scopeName);
     const name = number(whole.length > LONGEST_NAME ? `…${whole.slice(-LONGEST_NAME)}` : whole);
     names.set(part, name);
-    for (const child of part.children) visit(child, name, part.tag === "snippet" ? name : scopeName);
+    for (let index = 0; index < part.children.length; index++) {
+      visit(part.children[index] as Part, name, part.tag === "snippet" ? name : scopeName);
+    }
   };
   visit(tree, "", "");
   return names;

@@ -125,12 +125,27 @@ function* meshFaults(mesh: Mesh, previous: Mesh | undefined, bones: ReadonlySet<
   }
 }
 
+// A model is inspected before and after its repairs, and most of those leave the rig alone.
+const inspectedRigs = new WeakMap<Model["rig"], { faults: readonly Report[]; bones: ReadonlySet<string> }>();
+
+function inspectRig(rig: Model["rig"]) {
+  const inspected = inspectedRigs.get(rig) ?? {
+    faults: [
+      ...findHierarchyFaults(rig).map(hierarchyReport),
+      ...rig
+        .filter(({ local }) => !isFiniteTransform(local))
+        .map(({ name }) => report("pose-not-finite", { bone: name })),
+    ],
+    bones: new Set(rig.map(({ name }) => name.toLowerCase())),
+  };
+  inspectedRigs.set(rig, inspected);
+  return inspected;
+}
+
 function* allFaults(model: Model): Iterable<Report> {
-  yield* findHierarchyFaults(model.rig).map(hierarchyReport);
-  for (const { name, local } of model.rig)
-    if (!isFiniteTransform(local)) yield report("pose-not-finite", { bone: name });
+  const { faults, bones } = inspectRig(model.rig);
+  yield* faults;
   yield* remappingFaults(model);
-  const bones = new Set(model.rig.map(({ name }) => name.toLowerCase()));
   for (const [at, mesh] of model.meshes.entries()) yield* meshFaults(mesh, model.meshes[at - 1], bones);
 }
 

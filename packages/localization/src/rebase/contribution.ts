@@ -1,5 +1,6 @@
 import { FormatError } from "@modmend/binary";
 import {
+  type Edit,
   type EditSet,
   type Fingerprint,
   fingerprint,
@@ -26,6 +27,8 @@ export interface Contribution {
   readonly placement: Placement;
   /** The edits that take part, after the player's answers. */
   readonly edits: EditSet;
+  /** The same by token, in the order of the copy. */
+  readonly edited: ReadonlyMap<string, Edit>;
   /** Edits that need a variable which the game no longer supplies. In a translation they do not take part. */
   readonly outdated: readonly string[];
   /** Tokens for which the mod has English, or text that had to yield: today's English stands in where nothing else does. */
@@ -53,6 +56,7 @@ export function contributionOf(copy: TextCopy, file: TokenFile, setting: Setting
     return {
       ...about,
       edits: narrowEdits(found, () => false),
+      edited: new Map(),
       outdated: [],
       english: [],
       englishByChoice: [],
@@ -60,14 +64,17 @@ export function contributionOf(copy: TextCopy, file: TokenFile, setting: Setting
     };
   }
 
-  const isEdited = (id: string) => !isUnchanged(settled.edits.mod.get(id), settled.edits.base.get(id));
+  const edited = new Map<string, Edit>();
+  listEdits(settled.edits).forEach((edit) => void edited.set(String(edit.path[0]), edit));
   const ids = [...tokens.keys()];
-  const outdated = ids.filter((id) => isOutdated(id, tokens.get(id)?.value ?? "", placement, game) && isEdited(id));
+  const outdated = ids.filter((id) => edited.has(id) && isOutdated(id, tokens.get(id)?.value ?? "", placement, game));
   const yielded = new Set(yieldsToGame(placement, game) ? outdated : []);
-  const left = placement.kind === "translation" ? ids.filter((id) => !isEdited(id)) : [];
+  const left = placement.kind === "translation" ? ids.filter((id) => !edited.has(id)) : [];
+  for (const id of yielded) edited.delete(id);
   return {
     ...about,
     edits: yielded.size > 0 ? narrowEdits(settled.edits, (edit) => !yielded.has(String(edit.path[0]))) : settled.edits,
+    edited,
     outdated,
     english: [...left, ...yielded],
     englishByChoice: left.length >= ENGLISH_BY_CHOICE * tokens.size ? left : [],

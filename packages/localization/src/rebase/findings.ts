@@ -1,4 +1,3 @@
-import { listEdits } from "@modmend/history";
 import { type CodeDefinition, type Report, report } from "@modmend/rule";
 import { byId, idOf } from "../token-tree.js";
 import { type Contribution, yieldsToGame } from "./contribution.js";
@@ -108,7 +107,7 @@ export function changeFindings(
   merged: MergedText,
   game: GameEvidence,
 ): Report[] {
-  const { copy, tokens, outdated, placement, edits } = contribution;
+  const { copy, tokens, outdated, placement, edited } = contribution;
   const mod = copy.mod.id;
   const findings: Report[] = [];
   if (outdated.length > 0) {
@@ -121,12 +120,7 @@ export function changeFindings(
       ),
     );
   }
-  const retired = retiredTokens(
-    path,
-    listEdits(edits).map((edit) => String(edit.path[0])),
-    contribution,
-    game,
-  );
+  const retired = retiredTokens(path, [...edited.keys()], contribution, game);
   findings.push(
     ...retiredFindings(mod, game.english.today || game.own.today ? retired : retired.filter(({ now }) => now)),
   );

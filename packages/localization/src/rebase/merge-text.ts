@@ -1,4 +1,4 @@
-import { type Conflict, type Fingerprint, isUnchanged, mergeEdits, type PlainTree, plainTree } from "@modmend/history";
+import { type Conflict, type Fingerprint, mergeEdits, type PlainTree, plainTree } from "@modmend/history";
 import { answerTo } from "@modmend/rule";
 import type { Token, TokenFileContent } from "../token-file/token-file.js";
 import { languageOf } from "../token-paths.js";
@@ -37,8 +37,7 @@ export function mergeText(
   merge.fingerprint
     .names()
     .forEach((id, index) => void leaves.set(id, merge.fingerprint.children[index] as Fingerprint));
-  const isEdited = (id: string) =>
-    contributions.some(({ edits }) => !isUnchanged(edits.mod.get(id), edits.base.get(id)));
+  const isEdited = (id: string) => contributions.some(({ edited }) => edited.has(id));
   const inEnglish = [
     ...contributions.flatMap(({ english }) => english).filter((id) => !leaves.has(id)),
     ...contributions.flatMap(({ englishByChoice }) => englishByChoice),

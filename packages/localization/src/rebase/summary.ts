@@ -1,4 +1,4 @@
-import { countUndone, type Edit, isUnchanged, listEdits } from "@modmend/history";
+import { countUndone, type Edit, isUnchanged } from "@modmend/history";
 import type { RepairNote, Verdict } from "@modmend/rule";
 import type { Token } from "../token-file/token-file.js";
 import type { Contribution } from "./contribution.js";
@@ -23,7 +23,7 @@ export function summarise(
 ): Summary {
   const { copy, tokens, placement, edits, file } = contribution;
   const mod = copy.mod.id;
-  const listed = listEdits(edits);
+  const listed = [...contribution.edited.values()];
   const reference = game.own.today ?? game.english.today;
   const undone = reference ? countUndone(edits, reference.print) : { reverted: 0, missing: 0, retired: 0 };
 

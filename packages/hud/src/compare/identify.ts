@@ -84,10 +84,10 @@ export function identify(mod: Fingerprint, { series, game, gameBuild, declared }
 
 // Today's version is no rival: lacking just what the latest patch added is the usual state, and is repaired unasked.
 function rivalsOf(base: Fingerprint, known: readonly Version[], game: Fingerprint): Fingerprint[] {
-  const rows = base.children.length;
+  const rows = base.size;
   return known
     .map(({ fingerprint }) => fingerprint)
-    .filter((it) => it.digest !== game.digest && it.children.length > rows && isCopyOf(it, base));
+    .filter((it) => it.digest !== game.digest && it.size > rows && isCopyOf(it, base));
 }
 
 /** The shared matcher takes the order of parts for evidence. Doubt that rests on that alone is none. */
@@ -101,8 +101,8 @@ function sharpen(baseline: Baseline, mod: Fingerprint, known: readonly Version[]
 }
 
 function isMostlyOwn(mod: Fingerprint, versions: readonly Fingerprint[]): boolean {
-  const parts = mod.children.length;
-  return parts > SMALL_FILE && versions.every(({ children }) => children.length < parts * LEAST_SHARE_OF_MOD);
+  const parts = mod.size;
+  return parts > SMALL_FILE && versions.every(({ size }) => size < parts * LEAST_SHARE_OF_MOD);
 }
 
 export function isCopyOf(mod: Fingerprint, version: Fingerprint): boolean {

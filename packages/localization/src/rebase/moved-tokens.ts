@@ -88,8 +88,8 @@ function uniqueTexts(print: Fingerprint): ReadonlyMap<string, string | undefined
   const known = textIndexes.get(print);
   if (known) return known;
   const ids = new Map<string, string | undefined>();
-  print.names().forEach((id, index) => {
-    const text = print.children[index]?.digest ?? "";
+  print.names().forEach((id) => {
+    const text = print.get(id)?.digest ?? "";
     ids.set(text, ids.has(text) ? undefined : id);
   });
   textIndexes.set(print, ids);

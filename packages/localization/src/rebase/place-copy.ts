@@ -48,10 +48,10 @@ export function placeCopy(mod: Fingerprint, game: GameEvidence): Placement {
     if (isWholeCopy || (native > 0 && native * 2 >= inLanguage.length)) return snapshot(mod, byValues, game);
   }
   const nearest = byKeys.versions[0]?.fingerprint ?? english.today?.print;
-  const isWhole = nearest && sharedKeys(mod, nearest) * 2 >= nearest.children.length;
+  const isWhole = nearest && sharedKeys(mod, nearest) * 2 >= nearest.size;
   if (!isWhole && ids.length < MIN_TRANSLATED_TOKENS) return fragment(mod, game);
   // A translator's stray or missing key cannot be told from a build that we never saw.
-  const isExact = english.declared || (byKeys.distance === 0 && nearest?.children.length === ids.length);
+  const isExact = english.declared || (byKeys.distance === 0 && nearest?.size === ids.length);
   return {
     ...byKeys,
     kind: "translation",
@@ -82,10 +82,10 @@ function sharedKeys(mod: Fingerprint, version: Fingerprint): number {
 
 function snapshot(mod: Fingerprint, baseline: Baseline, game: GameEvidence): Placement {
   const { base } = baseline.edits;
-  const lacking = base.children.length - sharedKeys(mod, base);
+  const lacking = base.size - sharedKeys(mod, base);
   // With no older version to compare, a token that the copy lacks may simply be newer than the copy.
   const oldest = game.own.series?.versions[0]?.fingerprint ?? game.own.today?.print;
-  const mostDeleted = isUnchanged(base, oldest) ? 0 : Math.min(MAX_DELETED_TOKENS, base.children.length / 2);
+  const mostDeleted = isUnchanged(base, oldest) ? 0 : Math.min(MAX_DELETED_TOKENS, base.size / 2);
   if (lacking <= mostDeleted || game.own.declared) return { ...baseline, kind: "snapshot" };
   return { ...baseline, kind: "snapshot", state: "approximate", edits: withoutDeletions(baseline.edits) };
 }

@@ -17,11 +17,18 @@ export function checkKv3Target(input: Uint8Array | Kv3Document, options: { file?
   const { root, version = 0 } = input instanceof Kv3Document ? input : decodeKv3(input, options);
   if (version > 4) return;
   const { tape } = flatten(root);
-  for (let at = 0, end = tape.next(0); at < end; at += STRIDE) {
-    const type = Math.max(tape.type(at), (tape.head(at) >> 16) & 0xff);
-    if (type <= NEWEST_V4_TYPE) continue;
-    const path = formatKv3Path(tape.pathTo(at));
-    const reason = `${path} uses wire type ${type}, but KV3 v${version} has none above ${NEWEST_V4_TYPE}`;
-    throw new FormatError("type-too-new", { file: options.file, reason });
-  }
+  const at = firstTooNew(tape.words, tape.next(0));
+  if (at === undefined) return;
+  const path = formatKv3Path(tape.pathTo(at));
+  const reason = `${path} uses wire type ${newestTypeIn(tape.head(at))}, but KV3 v${version} has none above ${NEWEST_V4_TYPE}`;
+  throw new FormatError("type-too-new", { file: options.file, reason });
+}
+
+function newestTypeIn(head: number): number {
+  return Math.max(head & 0xff, (head >> 16) & 0xff);
+}
+
+function firstTooNew(words: Int32Array, end: number): number | undefined {
+  for (let at = 0; at < end; at += STRIDE) if (newestTypeIn(words[at] as number) > NEWEST_V4_TYPE) return at;
+  return undefined;
 }

@@ -21,6 +21,9 @@ export interface WrittenLanes {
 /** A zero byte would end the string, and a lone surrogate that stands for no raw byte has no UTF-8 form. */
 const UNWRITABLE = /[\0\ud800-\udc7f\udd00-\udfff]/u;
 
+/** How many items each lane holds so far, and how many containers there were. */
+type Used = Record<"in1" | "in2" | "in4" | "in8" | "tags" | "objects" | "arrays", number>;
+
 /** How the children of a container are written: with keys and tags, with tags, or bare. */
 const MEMBERS = 0;
 const ITEMS = 1;
@@ -44,7 +47,7 @@ export function writeLanes({ tape, at: root }: Place, file: string | undefined):
   const l8 = new Int32Array(values * 2);
   const types = new Uint8Array(values * 4);
   // The first item of `l4` is the number of strings.
-  const used = { l1: 0, l2: 0, l4: 1, l8: 0, types: 0, objects: 0, arrays: 0 };
+  const used: Used = { in1: 0, in2: 0, in4: 1, in8: 0, tags: 0, objects: 0, arrays: 0 };
   const table = new StringTable({ tape, at: root }, file);
   const { ids } = table;
   const blobs: Uint8Array[] = [];
@@ -60,11 +63,11 @@ export function writeLanes({ tape, at: root }: Place, file: string | undefined):
     const key = words[at + 1] as number;
     const low = words[at + 2] as number;
     const type = V4_TYPES[head & 0xff] as number;
-    if (form === MEMBERS) l4[used.l4++] = (ids[key] || table.add(key, at)) - 2;
-    if (form !== TYPED_ITEMS) used.types = writeTag(types, used.types, head);
+    if (form === MEMBERS) l4[used.in4++] = (ids[key] || table.add(key, at)) - 2;
+    if (form !== TYPED_ITEMS) used.tags = writeTag(types, used.tags, head);
     switch (type) {
       case 6:
-        l4[used.l4++] = (ids[low] || table.add(low, at)) - 2;
+        l4[used.in4++] = (ids[low] || table.add(low, at)) - 2;
         break;
       case 8:
       case 9:
@@ -76,30 +79,30 @@ export function writeLanes({ tape, at: root }: Place, file: string | undefined):
         form = type === 9 ? MEMBERS : type === 8 ? ITEMS : TYPED_ITEMS;
         if (type === 9) used.objects++;
         else used.arrays++;
-        if (type === 24) l1[used.l1++] = low;
-        else l4[used.l4++] = low;
-        if (form === TYPED_ITEMS) used.types = writeTag(types, used.types, head >> 16);
+        if (type === 24) l1[used.in1++] = low;
+        else l4[used.in4++] = low;
+        if (form === TYPED_ITEMS) used.tags = writeTag(types, used.tags, head >> 16);
         break;
       }
       case 11:
       case 12:
       case 19:
-        l4[used.l4++] = low;
+        l4[used.in4++] = low;
         break;
       case 3:
       case 4:
       case 5:
-        l8[used.l8++] = low;
-        l8[used.l8++] = words[at + 3] as number;
+        l8[used.in8++] = low;
+        l8[used.in8++] = words[at + 3] as number;
         break;
       case 2:
       case 22:
       case 23:
-        l1[used.l1++] = low;
+        l1[used.in1++] = low;
         break;
       case 20:
       case 21:
-        l2[used.l2++] = low;
+        l2[used.in2++] = low;
         break;
       case 7:
         blobs.push(tape.blob(at));
@@ -119,21 +122,22 @@ function writeTag(types: Uint8Array, at: number, head: number): number {
 
 function cut(
   { l1, l2, l4, l8, types, strings, blobs }: Omit<WrittenLanes, "objects" | "arrays">,
-  used: Record<Exclude<keyof WrittenLanes, "strings" | "blobs">, number>,
+  used: Used,
   file: string | undefined,
 ): WrittenLanes {
   checkLimit("objects and arrays", used.objects + used.arrays, KV3_LIMITS.containers, { file });
   checkLimit("strings", strings.length, KV3_LIMITS.strings, { file });
   l4[0] = strings.length;
   return {
-    ...used,
-    l1: l1.subarray(0, used.l1),
-    l2: l2.subarray(0, used.l2),
-    l4: l4.subarray(0, used.l4),
-    l8: l8.subarray(0, used.l8),
-    types: types.subarray(0, used.types),
+    l1: l1.subarray(0, used.in1),
+    l2: l2.subarray(0, used.in2),
+    l4: l4.subarray(0, used.in4),
+    l8: l8.subarray(0, used.in8),
+    types: types.subarray(0, used.tags),
     strings,
     blobs,
+    objects: used.objects,
+    arrays: used.arrays,
   };
 }
 

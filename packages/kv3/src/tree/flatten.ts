@@ -2,7 +2,7 @@ import { LOW, type Place, STRIDE } from "../tape/tape.js";
 import { TapeBuilder } from "../tape/tape-builder.js";
 import { FLAGS } from "../wire-types.js";
 import type { Changed } from "./changes.js";
-import { Kv3Container } from "./container.js";
+import { Kv3Container, type Origin } from "./container.js";
 import { Kv3Object, type Kv3Value } from "./nodes.js";
 import { Kv3Float } from "./scalars.js";
 
@@ -10,9 +10,9 @@ const flattened = new WeakMap<Kv3Value, Place>();
 
 /** Finds a value's tape. An edited value gets a new one, onto which its untouched parts are copied in bulk. */
 export function flatten(value: Kv3Value): Place {
-  const origin = value.kind === "object" || value.kind === "array" ? Kv3Container.originOf(value) : undefined;
-  const known = origin && !origin.edited ? origin : flattened.get(value);
+  const known = placeOf(value);
   if (known) return known;
+  const origin = placeOf(changesOf(value)?.base) ?? originOf(value);
   const expectedValues = origin ? (origin.tape.next(origin.at) - origin.at) / STRIDE + 64 : 4;
   // Taking over a whole string table pays only for a large part of its document.
   const base = origin && expectedValues > origin.tape.strings.length ? origin.tape : undefined;
@@ -24,6 +24,20 @@ export function flatten(value: Kv3Value): Place {
   return place;
 }
 
+function originOf(value: Kv3Value): Origin | undefined {
+  return value.kind === "object" || value.kind === "array" ? Kv3Container.originOf(value) : undefined;
+}
+
+/** Where a value is on a tape already, as it is. */
+function placeOf(value: Kv3Value | undefined): Place | undefined {
+  const origin = value && originOf(value);
+  return origin && !origin.edited ? origin : value && flattened.get(value);
+}
+
+function changesOf(value: Kv3Value): Changed | undefined {
+  return value.kind === "object" ? Kv3Object.changedOf(value) : undefined;
+}
+
 function append(builder: TapeBuilder, value: Kv3Value, key: number): void {
   const head = value.flag ? value.type | (FLAGS.indexOf(value.flag) << 8) : value.type;
   if (value.kind !== "object" && value.kind !== "array") {
@@ -31,11 +45,11 @@ function append(builder: TapeBuilder, value: Kv3Value, key: number): void {
     return;
   }
   const origin = Kv3Container.originOf(value);
-  const changed = value.kind === "object" ? Kv3Object.changedOf(value) : undefined;
-  const source = changed && Kv3Container.originOf(changed.base);
+  const changed = changesOf(value);
+  const source = placeOf(changed?.base);
   if (origin && !origin.edited) {
     builder.copy(origin, key);
-  } else if (changed && source && !source.edited) {
+  } else if (changed && source) {
     appendChanged(builder, source, changed, builder.push(head, key, 0, 0));
   } else if (value.kind === "object") {
     const at = builder.push(head, key, value.size, 0);

@@ -52,7 +52,7 @@ export class Kv3Object extends Kv3Container<string> {
   /** The members that were asked for singly, while {@link values} has not been. A large row is mostly never read. */
   #some: Map<number, Kv3Value> | undefined;
   #indices: Map<string, number> | undefined;
-  /** What it is made of, until its keys or values are asked for. Most rows of a merged table are only ever written. */
+  /** What it is made of. Its members are listed only on request, since most rows of a merged table are only written. */
   #changed: Changed | undefined;
 
   /** @internal */
@@ -79,14 +79,14 @@ export class Kv3Object extends Kv3Container<string> {
 
   /** The keys, in order. */
   keys(): readonly string[] {
-    if (this.#changed) this.#settle(this.#changed);
+    this.#listMembers();
     this.#keys ??= readChildren(this, keyAt);
     return this.#keys;
   }
 
   /** The values, in the order of their keys. */
   values(): readonly Kv3Value[] {
-    if (this.#changed) this.#settle(this.#changed);
+    this.#listMembers();
     if (this.#values) return this.#values;
     const values = readChildren(this, valueAt);
     for (const [index, value] of this.#some ?? []) values[index] = value;
@@ -95,9 +95,8 @@ export class Kv3Object extends Kv3Container<string> {
     return values;
   }
 
-  #settle(changed: Changed): void {
-    [this.#keys, this.#values] = applyChanges(changed);
-    this.#changed = undefined;
+  #listMembers(): void {
+    if (this.#changed && !this.#values) [this.#keys, this.#values] = applyChanges(this.#changed);
   }
 
   #at(index: number): Kv3Value | undefined {
@@ -199,8 +198,9 @@ export class Kv3Object extends Kv3Container<string> {
 
   /** Replaces members where they stand, removes those set to `undefined`, and adds the others at the end. */
   withChanges(changes: ReadonlyMap<string, Kv3Input | undefined>): this {
-    // Changes upon changes would make every look-up go through them all.
-    if (this.#changed) this.#settle(this.#changed);
+    // Changes upon changes would keep every earlier object alive, and make each look-up go through them all.
+    this.#listMembers();
+    this.#changed = undefined;
     const values = new Map<string, Kv3Value | undefined>();
     changes.forEach((input, key) => {
       values.set(key, input === undefined || isValue(input) ? input : toValue(input, this.get(key)));

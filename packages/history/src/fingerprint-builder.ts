@@ -25,17 +25,17 @@ export class FingerprintBuilder implements TreeFolder<number, number> {
   }
 
   list(entries: readonly number[], label = ""): number {
-    const { forest } = this;
-    const start = forest.mark;
-    for (let index = 0; index < entries.length; index++) forest.push(0, entries[index] as number);
-    return forest.branch(label ? LIST | (forest.name(label) << LABEL_SHIFT) : LIST, start);
+    return this.branch(LIST, undefined, entries, label);
   }
 
   map(keys: readonly number[], members: readonly number[], label = ""): number {
+    return this.branch(MAP, keys, members, label);
+  }
+
+  private branch(kind: number, names: readonly number[] | undefined, children: readonly number[], label: string) {
     const { forest } = this;
     const start = forest.mark;
-    for (let index = 0; index < keys.length; index++)
-      forest.pushOnce(start, keys[index] as number, members[index] as number);
-    return forest.branch(label ? MAP | (forest.name(label) << LABEL_SHIFT) : MAP, start);
+    forest.pushAll(names, children);
+    return forest.branch(label ? kind | (forest.name(label) << LABEL_SHIFT) : kind, start);
   }
 }

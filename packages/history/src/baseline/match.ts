@@ -101,7 +101,11 @@ function locateByKeys(mod: Fingerprint, versions: readonly Fingerprint[]): Locat
     keysOf(mod),
     runs.map((run) => run.keys),
   );
-  const apart = (index: number) => distance(mod, versions[index] as Fingerprint);
-  const indices = found.indices.flatMap((run) => runs[run]?.indices.toSorted((a, b) => apart(a) - apart(b)) ?? []);
+  const indices = found.indices.flatMap((run) =>
+    (runs[run]?.indices ?? [])
+      .map((index) => ({ index, apart: distance(mod, versions[index] as Fingerprint) }))
+      .sort((a, b) => a.apart - b.apart)
+      .map(({ index }) => index),
+  );
   return { ...found, indices };
 }

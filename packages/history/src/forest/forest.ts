@@ -47,7 +47,7 @@ export class Forest {
   private readonly numbers = new Map<string, number>();
   /** Two words for each name. */
   private nameHashes = new Int32Array(1 << 17);
-  /** For each name, where {@link pushOnce} last put it. */
+  /** For each name, where {@link pushAll} last put it. */
   private readonly lastPushed: number[] = [];
   /** Pairs of a quick hash and a node, at most half full. */
   private table = new Int32Array(1 << 18);
@@ -76,7 +76,7 @@ export class Forest {
     const { words } = this;
     const size = words[map + SIZE] as number;
     const first = map + FIRST;
-    const near = size > MOST_SCANNED && expected + 4 < size ? expected + 4 : size;
+    const near = Math.min(size, expected + (size > MOST_SCANNED ? 4 : size));
     for (let position = expected; position < near; position++)
       if (words[first + position * 2] === name) return position;
     if (size > MOST_SCANNED) {
@@ -104,28 +104,34 @@ export class Forest {
   /** Adds a slot to the branch that is being built. */
   push(name: number, child: number): void {
     const { mark } = this;
-    if (mark === this.open.length) this.open = grown(this.open, mark * 2);
-    const { open } = this;
+    const open = this.roomFor(1);
     open[mark] = name;
     open[mark + 1] = child;
     this.mark = mark + 2;
   }
 
-  /** The same for a map whose slots begin at `start`, and may have that name already. Its last value then counts. */
-  pushOnce(start: number, name: number, child: number): void {
-    const earlier = this.lastPushed[name] as number;
-    if (earlier >= start && earlier < this.mark && this.open[earlier] === name) this.open[earlier + 1] = child;
-    else {
-      this.lastPushed[name] = this.mark;
-      this.push(name, child);
+  /** Adds a slot for each child. Without `names` they are entries. A repeated name's last child takes its first slot. */
+  pushAll(names: readonly number[] | undefined, children: readonly number[]): void {
+    const { lastPushed, mark: start } = this;
+    const open = this.roomFor(children.length);
+    let mark = start;
+    for (let index = 0; index < children.length; index++) {
+      const name = names ? (names[index] as number) : 0;
+      const earlier = names ? (lastPushed[name] as number) : NONE;
+      const slot = earlier >= start && earlier < mark && open[earlier] === name ? earlier : mark;
+      open[slot] = name;
+      open[slot + 1] = children[index] as number;
+      lastPushed[name] = slot;
+      if (slot === mark) mark += 2;
     }
+    this.mark = mark;
   }
 
   /** Adds some of another branch's slots. */
   pushSlots(branch: number, position: number, count: number): void {
     const end = this.mark + count * 2;
-    if (end > this.open.length) this.open = grown(this.open, end * 2);
-    const { open, words } = this;
+    const open = this.roomFor(count);
+    const { words } = this;
     for (let to = this.mark, from = branch + FIRST + position * 2; to < end; to++, from++)
       open[to] = words[from] as number;
     this.mark = end;
@@ -217,6 +223,12 @@ export class Forest {
     words[node + ROUNDED_HI] = roundedHi;
     words[node + ROUNDED_LO] = roundedLo;
     words[node + LEAVES] = Math.min(leaves || 1, MOST_LEAVES);
+  }
+
+  private roomFor(slots: number): Int32Array {
+    const end = this.mark + slots * 2;
+    if (end > this.open.length) this.open = grown(this.open, end * 2);
+    return this.open;
   }
 
   private reserve(size: number): number {

@@ -11,9 +11,9 @@ import {
   type Verdict,
 } from "@modmend/rule";
 import { fingerprintOf } from "../rebase/kv3-tree.js";
-import { wasKnown, wasShipped } from "../rebase/row-history.js";
+import { rowPrint, wasKnown, wasShipped } from "../rebase/row-history.js";
 import { followSource } from "../tables/follow-source.js";
-import { sameMeaning, visitDifferences } from "../tables/row-values.js";
+import { countDifferences, visitDifferences } from "../tables/row-values.js";
 import { classOf, DEVELOPMENT_STATE, HEROES, isHero, type NamedRow, objectAt, rowsOf } from "../tables/rows.js";
 import {
   copyShipping,
@@ -96,14 +96,19 @@ function rebaseClone(
   if (!nearest || !isHero(nearest.before)) return undefined;
   const { name: donor, before, distance } = nearest;
   const today = objectAt(table.game, donor);
-  if (!today || sameMeaning(before, today) || distance > MAX_CHANGED_SHARE * countValues(before)) return undefined;
+  if (
+    !today ||
+    isUnchanged(rowPrint(copy.rows, donor), rowPrint(table.game, donor)) ||
+    distance > MAX_CHANGED_SHARE * countValues(before)
+  )
+    return undefined;
 
   const about = { mod: copy.mod, place: name };
   const close = closeRivals(print, nearest, rivals);
   // A hero that is not clearly nearer to a donor than to its template was made from the template.
   if (close.some((rival) => !isHero(rival.before))) return undefined;
   if (close[0]) return refuse("ambiguous-donor", { ...about, found: `${donor} and ${close[0].name}` });
-  if (!wasShipped(table.series, donor, before)) return refuse("donor-unproven", { ...about, found: donor });
+  if (!wasShipped(table.series, copy.rows, donor)) return refuse("donor-unproven", { ...about, found: donor });
   // On the donor's own model the state is for `vdata/hero-visibility`, which asks every hero with that model.
   const takesState = modelOf(row) !== modelOf(before) && !differsInVisibility(row, before);
   const ownKeys = takesState ? [] : [DEVELOPMENT_STATE];
@@ -119,9 +124,7 @@ interface Candidate {
 }
 
 function measure(hero: Fingerprint, name: string, before: Kv3Object, print: Fingerprint): Candidate {
-  let distance = 0;
-  visitDifferences(hero, print, () => distance++);
-  return { name, before, print, distance };
+  return { name, before, print, distance: countDifferences(hero, print) };
 }
 
 function closeRivals(hero: Fingerprint, donor: Candidate, rivals: readonly Candidate[]): Candidate[] {

@@ -69,10 +69,9 @@ function fieldsOf(path: string): Field[] {
 /** The rows that one member of a table's root names. */
 export function referencesOf(path: string, key: string, value: Kv3Value): Reference[] {
   const found: Reference[] = [];
-  const keys = value.kind === "object" ? value.keys() : [];
   for (const { steps, table, inherits } of fieldsOf(path)) {
     // A row has few of these fields.
-    const isThere = steps[0] === "*" ? keys.includes(steps[1] as string) : steps[0] === key;
+    const isThere = steps[0] === "*" ? value.kind === "object" && value.has(steps[1] as string) : steps[0] === key;
     if (isThere) follow(value, steps, [key], (name, at) => found.push({ table, name, at, inherits }));
   }
   return found;

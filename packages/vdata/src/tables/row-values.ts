@@ -24,3 +24,13 @@ export function visitDifferences(
     else visit(at, String(step));
   });
 }
+
+/** How often {@link visitDifferences} would call back, without the cost of its paths. */
+export function countDifferences(row: Fingerprint, other: Fingerprint): number {
+  let count = 0;
+  forEachDifference(row, other, (_, mine, theirs) => {
+    if (mine?.kind === "map" && theirs?.kind === "map") count += countDifferences(mine, theirs);
+    else if (!isUnchanged(mine, theirs)) count++;
+  });
+  return count;
+}

@@ -1,6 +1,7 @@
+import { isUnchanged } from "@modmend/history";
 import type { Kv3Object } from "@modmend/kv3";
 import { type Proof, proven, refuse } from "@modmend/rule";
-import { wasShipped } from "../rebase/row-history.js";
+import { rowPrint, wasShipped } from "../rebase/row-history.js";
 import { followSource } from "./follow-source.js";
 import { sameMeaning } from "./row-values.js";
 import { classOf, DEVELOPMENT_STATE, findLoops, type NamedRow, objectAt, parentsOf } from "./rows.js";
@@ -20,7 +21,8 @@ export function inheritFromTemplate(table: Table, copy: ShippedTable, [name, row
   });
   const [changed] = eligible.flatMap((template) => {
     const [before, today] = [objectAt(copy.rows, template), objectAt(table.game, template)];
-    return before && today && !sameMeaning(before, today) ? [{ template, before, today }] : [];
+    const isChanged = before && today && !isUnchanged(rowPrint(copy.rows, template), rowPrint(table.game, template));
+    return isChanged ? [{ template, before, today }] : [];
   });
   if (!changed) return proven({ row });
 
@@ -29,7 +31,7 @@ export function inheritFromTemplate(table: Table, copy: ShippedTable, [name, row
   const [loop] = findLoops([name], (parent) => objectAt(copy.rows, parent));
   if (loop) return refuse("inheritance-loop", { ...about, found: loop.join(" > ") });
   if (eligible.length > 1) return refuse("ambiguous-parents", { ...about, found: eligible.join(", ") });
-  if (!wasShipped(table.series, template, before)) return refuse("template-unproven", about);
+  if (!wasShipped(table.series, copy.rows, template)) return refuse("template-unproven", about);
   if (!sameMeaning(table.rows.get(template), today)) return refuse("template-changed", about);
   if (classOf(today) !== classOf(row)) {
     return refuse("template-class-changed", { ...about, found: classOf(row), expected: classOf(today) });

@@ -115,10 +115,14 @@ export class TreeScanner implements TreeLayout {
   }
 
   #count(pathLength: number): number {
-    checkLimit("bytes in one path", pathLength, VPK_LIMITS.pathBytes, this.#place);
-    checkLimit("or more entries", this.count + 1, VPK_LIMITS.entries, this.#place);
     this.#pathBytes += pathLength;
-    checkLimit("or more bytes of paths", this.#pathBytes, VPK_LIMITS.totalPathBytes, this.#place);
+    const { pathBytes, entries, totalPathBytes } = VPK_LIMITS;
+    // Three calls for each entry would be a fifth of the time that the game's archive takes to open.
+    if (pathLength > pathBytes || this.count >= entries || this.#pathBytes > totalPathBytes) {
+      checkLimit("bytes in one path", pathLength, pathBytes, this.#place);
+      checkLimit("or more entries", this.count + 1, entries, this.#place);
+      checkLimit("or more bytes of paths", this.#pathBytes, totalPathBytes, this.#place);
+    }
     return this.count++;
   }
 

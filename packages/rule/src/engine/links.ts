@@ -37,7 +37,7 @@ export function linksOf(resource: Resource, path: string): string[] {
   for (const text of stringsOf(resource, extensionOf(path))) {
     if (!text.includes(".")) continue;
     // A whole string may be a path with spaces in it; longer text holds paths between quotes and brackets.
-    for (const name of [text, ...text.split(/["'`()\s,;<>=]+/)]) names.add(name);
+    for (const name of [text, ...text.split(/["'`()\s,;<>=]+/)]) if (name.includes(".")) names.add(name);
   }
   return [...new Set([...names].flatMap((name) => compiledPath(name) ?? []))];
 }

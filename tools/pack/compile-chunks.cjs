@@ -21,6 +21,7 @@ async function compileChunks(folder) {
   const install = ["--game", join(folder, "game"), "--state", join(folder, "state")];
   await run("demo", "--keep", folder);
   await run("check", ...install);
+  await run("fix", "--all", "--yes", ...install);
   for (const [file, { source, script }] of loaded) {
     if (!isWorthCompiling(file)) continue;
     const bytecode = script.createCachedData();

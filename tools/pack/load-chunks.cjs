@@ -41,9 +41,9 @@ function load(file) {
   return module.exports;
 }
 
-/** History is only data, and an unchanged launch runs too little of its one chunk. */
+/** The shipped history is only data. */
 function isWorthCompiling(file) {
-  return !/(?:\.generated-\w+|start-up)\.js$/.test(file);
+  return !/\.generated-\w+\.js$/.test(file);
 }
 
 /** The `require` of the scripts in a folder. */

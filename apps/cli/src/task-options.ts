@@ -13,6 +13,7 @@ export function taskOptions(terminal: Terminal): Pick<InstallOptions, "onProgres
   return {
     worker: builtWorker("check"),
     onProgress(progress) {
+      if (progress.stage === "checking") limitGarbage();
       if (progress.stage === "checking" || progress.stage === "planning") tuneEngine();
       // A first check starts its thread just before it records the game, and Node tells of that on the next tick.
       else if (progress.stage === "history") process.nextTick(() => hasThread || tuneEngine());
@@ -26,22 +27,25 @@ export function builtWorker(name: "check" | "validate"): URL | undefined {
   return ["../", "./"].map((folder) => new URL(`${folder}${name}-worker.js`, import.meta.url)).find(existsSync);
 }
 
-let isTuned = false;
+const flagsSet = new Set<string>();
 
-/** It waits until every thread has loaded its code, since V8 refuses stored bytecode once a flag has changed. */
+/** Call it only when every thread has loaded its code, since V8 refuses stored bytecode once a flag has changed. */
+function setFlags(flags: string): void {
+  if (!flagsSet.has(flags)) process.getBuiltinModule("node:v8").setFlagsFromString(flags);
+  flagsSet.add(flags);
+}
+
+/** Over many mods, on a large machine, V8 would let garbage reach four times the live heap. */
+function limitGarbage(): void {
+  setFlags("--heap-growing-percent=50");
+}
+
+/** These were measured on Node 20, whose one optimiser is slow: a command ends before most of its work pays off. */
 function tuneEngine(): void {
-  if (isTuned) return;
-  isTuned = true;
-  // On a large machine V8 would let garbage reach four times the live heap.
-  const flags = ["--heap-growing-percent=50"];
-  // These were measured on Node 20, whose one optimiser is slow: a command ends before most of its work pays off.
-  if (process.versions.v8.startsWith("11.")) {
-    flags.push("--max-inlined-bytecode-size-cumulative=100", "--no-turbo-inline-array-builtins");
-    flags.push("--no-turbo-loop-peeling", "--no-turbo-escape", "--no-turbo-load-elimination");
-    // With two cores, its threads and the collector's take their time from ours.
-    if (availableParallelism() <= 2) {
-      flags.push("--interrupt-budget=150000", "--no-parallel-scavenge", "--wasm-tiering-budget=200000000");
-    }
-  }
-  process.getBuiltinModule("node:v8").setFlagsFromString(flags.join(" "));
+  if (!process.versions.v8.startsWith("11.")) return;
+  setFlags("--max-inlined-bytecode-size-cumulative=100 --no-turbo-inline-array-builtins");
+  setFlags("--no-turbo-loop-peeling --no-turbo-escape --no-turbo-load-elimination");
+  // With two cores, its threads and the collector's take their time from ours.
+  if (availableParallelism() <= 2)
+    setFlags("--interrupt-budget=150000 --no-parallel-scavenge --wasm-tiering-budget=200000000");
 }

@@ -41,7 +41,7 @@ interface Share {
 export async function headStart(
   survey: Survey,
   wanted: readonly InstalledMod[],
-  coverage: Coverage = "core",
+  coverage: Coverage = "text",
 ): Promise<void> {
   const { place } = survey;
   const { worker: entry, rules, machine } = place.options;

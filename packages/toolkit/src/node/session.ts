@@ -16,12 +16,8 @@ export interface Session {
 }
 
 /** Runs a task that changes nothing in the game folder and no choice. It does not wait for the lock. */
-export async function reading<T>(
-  options: InstallOptions,
-  task: (session: Session) => Promise<T>,
-  extent?: Extent,
-): Promise<T> {
-  return inSession(await surveying(options), task, extent);
+export async function reading<T>(options: InstallOptions, task: (session: Session) => Promise<T>): Promise<T> {
+  return inSession(await surveying(options), task);
 }
 
 /** As {@link reading}, for a task that analyses nothing. */

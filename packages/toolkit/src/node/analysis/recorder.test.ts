@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { launch } from "../../launch/index.js";
 import { setUpGame } from "../../test/player.js";
-import { check, listHistory, review } from "../index.js";
+import { check, fix, listHistory, review } from "../index.js";
 
 const pathOf = (group, language) => `resource/localization/sample/${group}_${language}.txt`;
 const text = (word) => `"lang" { "Tokens" { "long" "${"x".repeat(70_000)}" "word" "${word}" } }`;
@@ -20,38 +20,36 @@ async function recorded(options) {
   return resources.map(({ resource, versions }) => `${/([a-z]+)\.txt/.exec(resource)[1]} ${versions.length}`);
 }
 
-test("a review records a large translation once a mod needs it, and a check records all", async () => {
-  const { install, options } = await setUpGame(game("1", "sample"));
-  await review(options);
-  expect(await recorded(options)).toEqual(["english 1"]);
+test.each([check, review, fix])("%o records the text of every language", async (task) => {
+  const { options } = await setUpGame(game("1", "sample"));
+  await task(options);
+  expect(await recorded(options)).toEqual(["english 1", "french 1", "german 1"]);
+});
 
-  await install.addMod(1, { [pathOf("sample", "german")]: text("mine") });
+test("voice captions are recorded once a mod needs them, and then in every later build", async () => {
+  const { install, options } = await setUpGame(game("1", "citadel_generated_vo"));
+  await review(options);
+  expect(await recorded(options)).toEqual([]);
+
+  await install.addMod(1, { [pathOf("citadel_generated_vo", "german")]: text("mine") });
   await review({ ...options, all: true });
   expect(await recorded(options)).toEqual(["english 1", "german 1"]);
 
   await install.addMod(1, { "readme.txt": "No text now." });
-  await install.patch(game("2", "sample"));
+  await install.patch(game("2", "citadel_generated_vo"));
   await review(options);
   expect(await recorded(options)).toEqual(["english 2", "german 2"]);
-
-  await check(options);
-  expect(await recorded(options)).toEqual(["english 2", "french 1", "german 2"]);
 });
 
-test("a launch records the English voice captions once the game has started, and translated ones wait for a mod", async () => {
-  const { install, options } = await setUpGame(game("1", "citadel_generated_vo"));
+test("a launch records the voice captions once the game has started", async () => {
+  const { options } = await setUpGame(game("1", "citadel_generated_vo"));
   let atStart;
   const play = () =>
     launch({ ...options, command: [process.execPath, "-e", "0"], onPrepared: () => (atStart = seriesOn(options)) });
   expect(await play()).toMatchObject({ outcome: "updated", exitCode: 0 });
   expect(atStart).not.toContain("generated_vo");
-  expect(seriesOn(options)).toContain("generated_vo_english");
-  expect(await recorded(options)).toEqual(["english 1"]);
+  expect(await recorded(options)).toEqual(["english 1", "french 1", "german 1"]);
   expect(await play()).toMatchObject({ outcome: "unchanged" });
-
-  await install.addMod(1, { [pathOf("citadel_generated_vo", "german")]: text("mine") });
-  await check(options);
-  expect(await recorded(options)).toEqual(["english 1", "german 1"]);
 });
 
 test("a game without steam.inf says that its history is not recorded, until the file is back", async () => {

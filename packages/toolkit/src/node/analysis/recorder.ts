@@ -17,7 +17,7 @@ type InstalledBuild = Pick<Survey, "place" | "build" | "gameStamp">;
 
 /**
  * How much of a build is recorded at once, besides whatever has been recorded before. `core` takes the tables, sound
- * events and English text, `text` every language, and `broad` the interface and English voice captions too. A file left
+ * events and English text, `text` every language, and `complete` the interface and the voice captions too. A file left
  * out is recorded when a rule asks.
  */
 export type Coverage = (typeof COVERAGES)[number];
@@ -31,12 +31,11 @@ export interface Extent {
 /** Records one file that the coverage left out. */
 export type RecordLate = (resource: string) => Promise<void>;
 
-const COVERAGES = ["core", "text", "broad", "complete"] as const;
+const COVERAGES = ["core", "text", "complete"] as const;
 // The captions take 3 MB in each language.
 const COVERS: Record<Coverage, (resource: string) => boolean> = {
   core: (resource) => /\.(?:vdata|vsndevts)_c$|(?<!generated_vo)_english\.txt$/.test(resource),
   text: (resource) => /\.(?:vdata|vsndevts)_c$|(?<!generated_vo_\w+)\.txt$/.test(resource),
-  broad: (resource) => !/generated_vo_(?!english\.)\w+\.txt$/.test(resource),
   complete: () => true,
 };
 const isTable = (resource: string) => resource.endsWith(".vdata_c");

@@ -29,7 +29,7 @@ export interface Surroundings {
 /** Records the installed build in the local history, if it is new, before anything is judged against it. */
 export async function prepareSurroundings(
   survey: Survey,
-  extent: Extent = { coverage: "core" },
+  extent: Extent = { coverage: "text" },
 ): Promise<Surroundings> {
   const { place, gameStamp, scan } = survey;
   const notes: Note[] = [];

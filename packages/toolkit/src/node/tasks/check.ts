@@ -15,21 +15,19 @@ export interface CheckOptions extends InstallOptions {
   mods?: readonly string[] | undefined;
 }
 
-const COVERAGE = "text";
-
 /** The status of installed mods, in load order. It changes nothing in the game folder. */
 export async function check(options: CheckOptions = {}): Promise<CheckReport> {
   const { mods = [] } = options;
-  if (mods.length > 0) return reading(options, (session) => checkIn(session, mods), { coverage: COVERAGE });
+  if (mods.length > 0) return reading(options, (session) => checkIn(session, mods));
   const inputs = inputsStamp(findPlace(options));
   const survey = await surveying(options);
-  await headStart(survey, survey.mods, COVERAGE);
+  await headStart(survey, survey.mods);
   const checkAndSeal = async (session: Session) => {
     const report = await checkIn(session, []);
     seal(session, inputs, report);
     return report;
   };
-  return inSession(survey, checkAndSeal, { coverage: COVERAGE });
+  return inSession(survey, checkAndSeal);
 }
 
 // A file that is locked or damaged now may be readable next time with its stamp unchanged, and some notes are told once.

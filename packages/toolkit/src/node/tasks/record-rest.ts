@@ -11,7 +11,7 @@ export async function recordRest(place: Place): Promise<void> {
   const build = readGameVersion(place.install)?.build ?? null;
   const installed = { place, build, gameStamp: stampGameFiles(place.install) };
   const game = async () => ({ files: pausing(await openGame(place)) });
-  await keepingSeal(place, () => recordBuild(installed, openHistory(place, []), game, [], { coverage: "broad" }));
+  await keepingSeal(place, () => recordBuild(installed, openHistory(place, []), game, [], { coverage: "complete" }));
 }
 
 /** Reads never wait for the event loop, and a signal that is meant for the game would wait for the last of them. */

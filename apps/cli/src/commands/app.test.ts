@@ -80,12 +80,11 @@ describe.skipIf(!existsSync(CLI) || process.platform === "win32")("the built app
     expect(windows()).toHaveLength(1);
   });
 
-  test("with automatic fixing off, a launch from Steam offers in a window, and fixes only when told to", async () => {
+  test("with automatic fixing off, every launch from Steam offers in a window, and fixes only when told to", async () => {
     const { install, options, run } = await sampleGame();
     const { steam, launch, answer } = launcher(options);
+    await run("settings", "--auto-fix", "off");
     const respond = async (action) => {
-      // Saving the settings is a change, after which Steam's launch offers again.
-      for (const value of ["on", "off"]) await run("settings", "--auto-fix", value);
       const [code, { kind }] = await Promise.all([launch(steam), answer(action)]);
       return [kind, code, existsSync(join(install.citadel, "modmend/pak01_dir.vpk"))];
     };

@@ -184,7 +184,7 @@ test("with automatic fixing off, fixes are offered at each launch until they are
   const { install, options } = await sampleInstall();
   await settings({ ...options, autoFix: false });
   const offer = vi.fn().mockResolvedValueOnce("cancel").mockResolvedValueOnce("skip").mockResolvedValue("fix");
-  const play = async () => (await prepareLaunch({ ...options, remind: true, offer })).outcome;
+  const play = async () => (await prepareLaunch({ ...options, offer })).outcome;
   expect([await play(), await play(), await knightHealth(install)]).toEqual(["cancelled", "updated", undefined]);
   expect([await play(), await play(), await knightHealth(install)]).toEqual(["updated", "unchanged", 900]);
   expect(offer).toHaveBeenCalledTimes(3);

@@ -13,9 +13,9 @@ export type ReviewResponse = Decision | "cancel" | undefined;
 export interface PrepareOptions extends InstallOptions {
   /** Shows the open questions. It is called at most once, when the safe course is already mounted and no lock is held. */
   ask?: ((review: FixReport, install: { game: string }) => Promise<ReviewResponse>) | undefined;
-  /** With automatic fixing off, offers to fix the mods that it would have taken. Without it, they are left as they are. */
+  /** With automatic fixing off, offers at every launch to fix the mods that it would have taken. Default: leave them. */
   offer?: ((mods: { id: string; name: string }[]) => Promise<"fix" | "skip" | "cancel">) | undefined;
-  /** Also asks and offers what an earlier launch left open, although nothing has changed since. */
+  /** Also asks what an earlier launch left open, although nothing has changed since. */
   remind?: boolean | undefined;
 }
 
@@ -34,7 +34,7 @@ export async function prepareLaunch(options: PrepareOptions = {}): Promise<Prepa
   try {
     place = findPlace(options);
     const seal = unbrokenSeal(place);
-    const reminds = options.remind && ((options.ask && seal?.unanswered) || (options.offer && seal?.waiting));
+    const reminds = (options.remind && options.ask && seal?.unanswered) || (options.offer && seal?.waiting);
     const preparation: Preparation =
       seal && !reminds
         ? { outcome: "unchanged", unanswered: seal.unanswered, notes: [] }

@@ -1,10 +1,11 @@
+import { subscribe } from "node:diagnostics_channel";
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import type { InstallOptions } from "@modmend/toolkit/node";
 import type { Terminal } from "./terminal/terminal.js";
 
 let hasThread = false;
-process.once("worker", () => {
+subscribe("worker_threads", () => {
   hasThread = true;
 });
 
@@ -13,10 +14,10 @@ export function taskOptions(terminal: Terminal): Pick<InstallOptions, "onProgres
   return {
     worker: builtWorker("check"),
     onProgress(progress) {
-      if (progress.stage === "checking") limitGarbage();
-      if (progress.stage === "checking" || progress.stage === "planning") tuneEngine();
-      // A first check starts its thread just before it records the game, and Node tells of that on the next tick.
-      else if (progress.stage === "history") process.nextTick(() => hasThread || tuneEngine());
+      const { stage } = progress;
+      if (stage === "checking") limitGarbage();
+      // A first check starts its thread just before it records the game.
+      if (stage === "checking" || stage === "planning" || (stage === "history" && !hasThread)) tuneEngine();
       terminal.progress(progress);
     },
   };

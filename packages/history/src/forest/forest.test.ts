@@ -12,6 +12,7 @@ import {
 } from "../index.js";
 import { anyTree, print } from "../test/trees.js";
 import { currentForest, retireForest } from "./current.js";
+import { Forest, LABEL_SHIFT, LEAF, MAP } from "./forest.js";
 
 const wide = (size, value = (index) => index) =>
   new Map(Array.from({ length: size }, (_, index) => [`name ${index}`, value(index)]));
@@ -75,4 +76,24 @@ test("a repeated name has its first place and its last value", () => {
   };
   const tree = fingerprint(repeating, { a: 1, b: { a: 2 }, A: 3 });
   expect([tree.names(), tree.digest]).toEqual([["a", "b"], print({ a: 3, b: { a: 2 } }).digest]);
+});
+
+test.each([
+  [
+    "leaves that differ only when rounded",
+    (forest, index) => forest.leaf({ hi: 1, lo: 2 }, { hi: index, lo: 0 }, LEAF),
+  ],
+  [
+    "maps whose labels and names go together",
+    (forest, index) => {
+      const traits = MAP | (index << LABEL_SHIFT);
+      forest.push(traits, forest.leaf({ hi: 1, lo: 2 }, { hi: 1, lo: 2 }, LEAF));
+      forest.branch(traits, 0);
+    },
+  ],
+])("%s, as a forged edit list can have, do not all look alike to the table", (_, add) => {
+  const forest = new Forest();
+  for (let index = 0; index < 2000; index++) forest.name(`${index}`);
+  for (let index = 1; index <= 200; index++) add(forest, index);
+  expect(new Set(forest.table.filter((_, place) => place % 2 === 0)).size).toBeGreaterThan(100);
 });

@@ -98,7 +98,9 @@ export class Forest {
     words[node + LEAVES] = 1;
     words[node + TRAITS] = traits;
     words[node + SIZE] = 0;
-    return this.share(node, Math.imul(exact.hi, this.multiplier) ^ exact.lo, HI, FIRST);
+    const { multiplier } = this;
+    const quick = Math.imul(Math.imul(exact.hi, multiplier) ^ exact.lo, multiplier) ^ rounded.hi;
+    return this.share(node, Math.imul(quick ^ (quick >>> 15), multiplier) ^ rounded.lo, HI, FIRST);
   }
 
   /** Adds a slot to the branch that is being built. */
@@ -147,7 +149,7 @@ export class Forest {
     const { open, mark, multiplier } = this;
     const node = this.reserve(FIRST + mark - start);
     const { words } = this;
-    let quick = traits;
+    let quick = Math.imul(traits, multiplier);
     let end = node + FIRST;
     for (let from = start; from < mark; from += 2) {
       const name = open[from] as number;

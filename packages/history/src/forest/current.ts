@@ -53,23 +53,27 @@ export function moveToCurrent(source: Forest, root: number): number {
   moved.set(source, known);
   const word = (offset: number) => source.words[offset] as number;
   const name = (number: number) => target.name(source.names[number] as string);
+  const isLeaf = (node: number) => (word(node + TRAITS) & KIND_MASK) === LEAF;
   function copy(node: number): number {
-    const traits = word(node + TRAITS);
-    if ((traits & KIND_MASK) === LEAF) {
-      const exact = { hi: word(node + HI), lo: word(node + LO) };
-      return target.leaf(exact, { hi: word(node + ROUNDED_HI), lo: word(node + ROUNDED_LO) }, traits);
-    }
-    const earlier = known.get(node);
-    if (earlier !== undefined) return earlier;
-    const start = target.mark;
-    for (let slot = node + FIRST; slot < node + FIRST + word(node + SIZE) * 2; slot += 2) {
-      target.push(name(word(slot)), copy(word(slot + 1)));
-    }
-    const branch = target.branch((traits & KIND_MASK) | (name(traits >> LABEL_SHIFT) << LABEL_SHIFT), start);
-    known.set(node, branch);
-    return branch;
+    if (!isLeaf(node)) return known.get(node) as number;
+    const exact = { hi: word(node + HI), lo: word(node + LO) };
+    return target.leaf(exact, { hi: word(node + ROUNDED_HI), lo: word(node + ROUNDED_LO) }, word(node + TRAITS));
   }
   const before = weightOf(target);
+  // Stored trees can be made of earlier ones, and so be deeper than the call stack.
+  for (const waiting = isLeaf(root) ? [] : [root]; waiting.length > 0; ) {
+    const node = waiting.pop() as number;
+    if (known.has(node)) continue;
+    const end = node + FIRST + word(node + SIZE) * 2;
+    const count = waiting.push(node);
+    for (let slot = node + FIRST; slot < end; slot += 2) {
+      if (!isLeaf(word(slot + 1)) && !known.has(word(slot + 1))) waiting.push(word(slot + 1));
+    }
+    if (waiting.length > count) continue;
+    const [start, traits] = [target.mark, word(node + TRAITS)];
+    for (let slot = node + FIRST; slot < end; slot += 2) target.push(name(word(slot)), copy(word(slot + 1)));
+    known.set(node, target.branch((traits & KIND_MASK) | (name(traits >> LABEL_SHIFT) << LABEL_SHIFT), start));
+  }
   const node = copy(root);
   inherited += weightOf(target) - before;
   return node;

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { withEntries } from "../derive.js";
 import {
   decodeFingerprint,
   encodeFingerprint,
@@ -96,4 +97,12 @@ test.each([
   for (let index = 0; index < 2000; index++) forest.name(`${index}`);
   for (let index = 1; index <= 200; index++) add(forest, index);
   expect(new Set(forest.table.filter((_, place) => place % 2 === 0)).size).toBeGreaterThan(100);
+});
+
+test("a tree that is deeper than the call stack outlives its forest", () => {
+  let base = print([1]);
+  for (let depth = 0; depth < 50_000; depth++) base = withEntries(base, [base]);
+  retireForest();
+  expect(listEdits({ base, mod: print([1]) })).toEqual([{ kind: "changed", path: [0], leaves: 1 }]);
+  expect(withEntries(base, base.children).digest).toBe(base.digest);
 });

@@ -115,7 +115,7 @@ export class Fingerprint {
   get(step: string | number): Fingerprint | undefined {
     if (this.kind !== (typeof step === "number" ? "list" : "map")) return undefined;
     const position = typeof step === "number" ? step : this.#forest.positionOf(this.#node, step);
-    return position >= 0 && position < this.size ? this.#child(position) : undefined;
+    return Number.isInteger(position) && position >= 0 && position < this.size ? this.#child(position) : undefined;
   }
 
   /** The node at a path, if the tree has one there. */

@@ -72,3 +72,9 @@ test("a damaged stream behind a good checksum throws only FormatError", () => {
   }
   expect(refused).toBeGreaterThan(packed.steps.length);
 });
+
+test.each([0.5, { toString: 1 }])("refuses an edit at the index %j", (step) => {
+  const list = print([[1], 2]);
+  const text = `modmend-edits-1:${toBase85(sealEnvelope({ trees: [], notes: [list.digest, [[step, []]]] }))}`;
+  expect(() => thawEdits(text, list)).toThrow(expect.objectContaining({ code: "damaged-history" }));
+});

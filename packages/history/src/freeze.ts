@@ -50,8 +50,8 @@ export function thawEdits(text: string, mod: Fingerprint, { file }: { file?: str
     if (undo === null) return undefined;
     if (typeof undo === "number") return trees[undo] ?? refuse();
     if (!now || now.kind === "leaf" || !Array.isArray(undo) || !undo.every(Array.isArray)) return refuse();
-    const stepOf = now.kind === "map" ? String : Number;
-    const changes = new Map(undo.map(([step, inner]) => [String(step), restore(now.get(stepOf(step)), inner)]));
+    if (undo.some(([step]) => typeof step !== (now.kind === "map" ? "string" : "number"))) return refuse();
+    const changes = new Map(undo.map(([step, inner]) => [String(step), restore(now.get(step), inner)]));
     if (now.kind === "map") return withMembers(now, changes);
     return withEntries(
       now,

@@ -78,3 +78,8 @@ test.each([0.5, { toString: 1 }])("refuses an edit at the index %j", (step) => {
   const text = `modmend-edits-1:${toBase85(sealEnvelope({ trees: [], notes: [list.digest, [[step, []]]] }))}`;
   expect(() => thawEdits(text, list)).toThrow(expect.objectContaining({ code: "damaged-history" }));
 });
+
+test("refuses more trees than could be kept", () => {
+  const bytes = sealEnvelope({ trees: Array(2_000_001).fill(base), notes: null });
+  expect(() => openEnvelope(bytes)).toThrow(FormatError);
+});

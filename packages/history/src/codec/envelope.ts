@@ -78,6 +78,7 @@ export function openEnvelope(bytes: Uint8Array, file?: string): { notes: unknown
     throw damaged(file, "its parts are not the expected ones");
   }
   checkLimit("names", names.length, MAX_ITEMS, { file });
+  checkLimit("trees", count, MAX_ITEMS, { file });
   return { notes, trees: () => unpackTrees({ count, names, labels, steps, hashes: bytes.subarray(end) }, file) };
 }
 

@@ -1,6 +1,6 @@
 // Ships as chunks/load.js, and loads every other chunk with the bytecode that the build has compiled for it.
 const { readFileSync } = require("node:fs");
-const { dirname, join } = require("node:path");
+const { basename, dirname, join } = require("node:path");
 const { Script } = require("node:vm");
 
 const SEAL_SIZE = 4;
@@ -29,7 +29,9 @@ function load(file) {
   const source = readFileSync(file);
   const cachedData = isWorthCompiling(file) ? bytecodeFor(file, source) : undefined;
   const wrapped = `(function(exports,require,module,__filename,__dirname){${source}\n})`;
-  const script = new Script(wrapped, { filename: file, cachedData });
+  // Bytecode keeps its script's name, with any text that the name was cut from: the build's folder, but for this copy.
+  const filename = Buffer.from(`chunks/${basename(file)}`).toString();
+  const script = new Script(wrapped, { filename, cachedData });
   const module = { exports: {}, source, script };
   loaded.set(file, module);
   try {

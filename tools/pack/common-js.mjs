@@ -8,6 +8,7 @@ import { fileURLToPath } from "node:url";
 
 const OWN_URL = 'require("node:url").pathToFileURL(__filename).href';
 const OWN_LOADER = 'require = require("./chunks/load.js").requireIn(__dirname);';
+const USER_FOLDERS = ["HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA", "XDG_CONFIG_HOME", "XDG_DATA_HOME"];
 const SETTINGS = {
   // esbuild exports through getters, which cost a hot loop dearly. No chunk changes an export once it has loaded.
   footer: "module.exports = { __esModule: true, ...module.exports };",
@@ -38,8 +39,11 @@ export async function toCommonJs(outDir) {
 /** Adds each chunk's bytecode, which saves a command that plans repairs about a tenth of a second. */
 export function compileChunks(outDir) {
   const scratch = mkdtempSync(join(tmpdir(), "modmend-build-"));
-  const options = { env: { ...process.env, NODE_OPTIONS: "" }, encoding: "utf8" };
-  const { status, stderr } = spawnSync(process.execPath, [beside("compile-chunks.cjs"), outDir, scratch], options);
+  // A check looks for the stores of mod managers, which are none of a build's business.
+  const folders = Object.fromEntries(USER_FOLDERS.map((name) => [name, scratch]));
+  const options = { env: { ...process.env, ...folders, NODE_OPTIONS: "" }, encoding: "utf8" };
+  const args = [beside("compile-chunks.cjs"), outDir, join(scratch, "demo")];
+  const { status, stderr } = spawnSync(process.execPath, args, options);
   rmSync(scratch, { recursive: true, force: true });
   if (status !== 0) console.warn(`The program works, but may start more slowly: its demo did not run.\n${stderr}`);
 }

@@ -43,3 +43,8 @@ export function namesAlone(map: Fingerprint): Fingerprint {
   for (let slot = first; slot < end; slot += 2) forest.push(forest.words[slot] as number, blank);
   return new Fingerprint(forest, forest.branch(MAP, start));
 }
+
+/** The same tree, sharing its nodes with those that were treated so before it. */
+export function shared(tree: Fingerprint): Fingerprint {
+  return new Fingerprint(currentForest(), tree.node);
+}

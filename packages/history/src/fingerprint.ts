@@ -1,4 +1,4 @@
-import { currentForest, moveToCurrent } from "./forest/current.js";
+import { currentForest, inCurrent } from "./forest/current.js";
 import {
   FIRST,
   type Forest,
@@ -44,8 +44,8 @@ export class Fingerprint {
   readonly roundedHi: number;
   /** @internal */
   readonly roundedLo: number;
-  #forest: Forest;
-  #node: number;
+  readonly #forest: Forest;
+  readonly #node: number;
   #children: readonly Fingerprint[] | undefined;
 
   /** @internal */
@@ -73,11 +73,7 @@ export class Fingerprint {
 
   /** @internal Its node in the current forest. */
   get node(): number {
-    if (this.#forest !== currentForest()) {
-      this.#node = moveToCurrent(this.#forest, this.#node);
-      this.#forest = currentForest();
-    }
-    return this.#node;
+    return inCurrent(this.#forest, this.#node);
   }
 
   /** @internal */
@@ -160,16 +156,14 @@ export function areKin(a: Fingerprint, b: Fingerprint): boolean {
   return a.kind !== "leaf" && a.kind === b.kind && a.label === b.label;
 }
 
-type Node = Fingerprint | undefined;
-
 /**
  * Visits each name or index under which two nodes have different children, or only one has any: the first node's first.
  * Children that differ only beyond six decimals are visited too.
  */
 export function forEachDifference(
-  a: Node,
-  b: Node,
-  visit: (step: string | number, inA: Node, inB: Node) => void,
+  a: Fingerprint | undefined,
+  b: Fingerprint | undefined,
+  visit: (step: string | number, inA: Fingerprint | undefined, inB: Fingerprint | undefined) => void,
 ): void {
   const forest = currentForest();
   const ours = a ? a.node : NONE;

@@ -1,6 +1,6 @@
 import { Fingerprint, type NodeKind } from "./fingerprint.js";
 import { FingerprintBuilder } from "./fingerprint-builder.js";
-import { forestWithRoom } from "./forest/current.js";
+import { forestForTree } from "./forest/current.js";
 
 /** What a leaf holds. Numbers are compared by value, under the six-decimal rule. */
 export type LeafValue = string | number | boolean | null;
@@ -41,7 +41,7 @@ export interface TreeFolder<Name, T> {
 
 /** Hashes a tree. The result holds its names and shape, and none of its values. */
 export function fingerprint<Node>(adapter: TreeAdapter<Node>, tree: Node): Fingerprint {
-  const forest = forestWithRoom();
+  const forest = forestForTree();
   const builder = new FingerprintBuilder(forest);
   function hash(node: Node): number {
     const kind = adapter.kind(node);

@@ -79,26 +79,17 @@ function declaredVersion(
   return apart <= MAX_UNFLANKED_DISTANCE ? version : undefined;
 }
 
-// Every translation is compared with the same versions.
-const keysAlone = new WeakMap<Fingerprint, Fingerprint>();
-
-function keysOf(tree: Fingerprint): Fingerprint {
-  const print = keysAlone.get(tree) ?? namesAlone(tree);
-  keysAlone.set(tree, print);
-  return print;
-}
-
 /** Versions with the same keys are one candidate. Within the result, the version with most values in common is first. */
 function locateByKeys(mod: Fingerprint, versions: readonly Fingerprint[]): Location {
   const runs: { keys: Fingerprint; indices: number[] }[] = [];
   for (const [index, version] of versions.entries()) {
-    const keys = keysOf(version);
+    const keys = namesAlone(version);
     const run = runs.at(-1);
     if (run && isAlike(run.keys, keys)) run.indices.push(index);
     else runs.push({ keys, indices: [index] });
   }
   const found = locate(
-    keysOf(mod),
+    namesAlone(mod),
     runs.map((run) => run.keys),
   );
   const indices = found.indices.flatMap((run) =>

@@ -8,11 +8,11 @@ export const NODE = {
   /** Then the label, and steps up to `STEP.end`. */
   map: 1,
   list: 2,
-  /** Plus `LEAF` bits. Its hash is the next in the table of hashes, and its rounded hash, if any, the one after. */
+  /** Plus `LEAF_BITS`. Its hash is the next in the table of hashes, and its rounded hash, if any, the one after. */
   leaf: 4,
 } as const;
 
-export const LEAF = { quantity: 1, rounded: 2 } as const;
+export const LEAF_BITS = { quantity: 1, rounded: 2 } as const;
 
 /** The low two bits of a step. The rest is its argument. */
 export const STEP = {

@@ -6,7 +6,7 @@ import {
   HI,
   KIND_MASK,
   LABEL_SHIFT,
-  LEAF as LEAF_KIND,
+  LEAF,
   LO,
   MAP,
   NONE,
@@ -17,7 +17,7 @@ import {
   TRAITS,
 } from "../forest/forest.js";
 import { Numbering } from "./numbering.js";
-import { LEAF, NODE, type PackedTrees, STEP, STEP_RADIX } from "./opcodes.js";
+import { LEAF_BITS, NODE, type PackedTrees, STEP, STEP_RADIX } from "./opcodes.js";
 
 const nodeNumbers = /* @__PURE__ */ new Numbering();
 const nameNumbers = /* @__PURE__ */ new Numbering();
@@ -42,7 +42,7 @@ class Packer {
     }
     const { words } = this.forest;
     const kind = (words[node + TRAITS] as number) & KIND_MASK;
-    if (kind === LEAF_KIND) this.leaf(node);
+    if (kind === LEAF) this.leaf(node);
     else this.branch(node, model !== NONE && ((words[model + TRAITS] as number) & KIND_MASK) === kind ? model : NONE);
     nodeNumbers.add(indexOf(node));
   }
@@ -51,7 +51,7 @@ class Packer {
     const { words } = this.forest;
     const isRounded = words[leaf + HI] !== words[leaf + ROUNDED_HI] || words[leaf + LO] !== words[leaf + ROUNDED_LO];
     const isQuantity = ((words[leaf + TRAITS] as number) & QUANTITY) !== 0;
-    this.steps.push(NODE.leaf + (isQuantity ? LEAF.quantity : 0) + (isRounded ? LEAF.rounded : 0));
+    this.steps.push(NODE.leaf + (isQuantity ? LEAF_BITS.quantity : 0) + (isRounded ? LEAF_BITS.rounded : 0));
     for (let word = HI, last = isRounded ? ROUNDED_LO : LO; word <= last; word++) {
       this.hashes.push(words[leaf + word] as number);
     }

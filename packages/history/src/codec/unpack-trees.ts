@@ -1,6 +1,6 @@
 import { checkLimit, FormatError } from "@modmend/binary";
 import { Fingerprint } from "../fingerprint.js";
-import { forestWithRoom } from "../forest/current.js";
+import { forestForTree } from "../forest/current.js";
 import {
   FIRST,
   type Forest,
@@ -15,7 +15,7 @@ import {
   TRAITS,
 } from "../forest/forest.js";
 import type { Hash } from "../hash.js";
-import { LEAF, NODE, type PackedTrees, STEP, STEP_RADIX } from "./opcodes.js";
+import { LEAF_BITS, NODE, type PackedTrees, STEP, STEP_RADIX } from "./opcodes.js";
 
 const MAX_DEPTH = 600;
 /** The real history of the largest text file needs half a million. */
@@ -55,7 +55,11 @@ class Unpacker {
 
   private leaf(code: number): number {
     const exact = this.hash();
-    return this.forest.leaf(exact, code & LEAF.rounded ? this.hash() : exact, code & LEAF.quantity ? QUANTITY : 0);
+    return this.forest.leaf(
+      exact,
+      code & LEAF_BITS.rounded ? this.hash() : exact,
+      code & LEAF_BITS.quantity ? QUANTITY : 0,
+    );
   }
 
   private branch(kind: number, model: number, depth: number): number {
@@ -125,7 +129,7 @@ class Unpacker {
 }
 
 export function unpackTrees(packed: PackedTrees, file: string | undefined): Fingerprint[] {
-  const forest = forestWithRoom();
+  const forest = forestForTree();
   const unpacker = new Unpacker(forest, packed, file);
   const { mark } = forest;
   const roots: number[] = [];

@@ -1,32 +1,45 @@
 import { FIRST, Forest, HI, KIND_MASK, LABEL_SHIFT, LEAF, LO, ROUNDED_HI, ROUNDED_LO, SIZE, TRAITS } from "./forest.js";
 
-/** Past this many words of its own, 16 MB, a forest takes no new tree, so that it can be freed with those that it has. */
-const MOST_WORDS = 4_000_000;
+/** Past this many words, 32 MB, the current forest is replaced, so that what nobody uses any more can be freed. */
+const MOST_WORDS = 8_000_000;
 /** About what a name takes, with its entry in a map. */
 const WORDS_PER_NAME = 32;
+/** The words that a forest has room for at first. Memory that is never touched costs nothing. */
+const ROOM = { shared: 1 << 21, oneTree: 1 << 8 };
 
 let current: Forest | undefined;
-/** The words of the current forest that were moved in from earlier ones. They are in use, so they do not count. */
-let inherited = 0;
-/** For each earlier forest, where its nodes are in the current one. */
-let moved = new WeakMap<Forest, Map<number, number>>();
+let isFirst = true;
+/** Its weight when the last tree was begun. */
+let lastWeight = 0;
+/** The most that it has gained at once, which does not count: one long history would otherwise be copied again and again. */
+let largestGain = 0;
+/** For each other forest, where its nodes are in the current one. */
+let copies = new WeakMap<Forest, Map<number, number>>();
 
 /** The forest in which fingerprints are compared and put together. */
 export function currentForest(): Forest {
-  current ??= new Forest();
+  current ??= new Forest(ROOM.shared);
   return current;
 }
 
-/** The forest for a whole new tree. */
-export function forestWithRoom(): Forest {
-  if (current && weightOf(current) - inherited > MOST_WORDS) retireForest();
-  return currentForest();
+/**
+ * Where to make a new tree. A command mostly ends before the first forest is full. In a process that runs longer, a tree
+ * gets a forest of its own, since one that is kept would otherwise keep all that it once shared a forest with.
+ */
+export function forestForTree(): Forest {
+  const weight = current ? weightOf(current) : 0;
+  largestGain = Math.max(largestGain, weight - lastWeight);
+  lastWeight = weight;
+  if (weight - largestGain > MOST_WORDS) retireForest();
+  return isFirst ? currentForest() : new Forest(ROOM.oneTree);
 }
 
 export function retireForest(): void {
   current = undefined;
-  inherited = 0;
-  moved = new WeakMap();
+  isFirst = false;
+  lastWeight = 0;
+  largestGain = 0;
+  copies = new WeakMap();
 }
 
 function weightOf({ length, names }: Forest): number {
@@ -46,11 +59,15 @@ export function oncePerPair<Node extends { readonly node: number }, T>(work: (a:
   };
 }
 
-/** Copies a node of an earlier forest into the current one. */
-export function moveToCurrent(source: Forest, root: number): number {
+/** A node of any forest as one of the current forest, to which it is copied if need be. */
+export function inCurrent(source: Forest, node: number): number {
+  return source === current ? node : (copies.get(source)?.get(node) ?? copyTree(source, node));
+}
+
+function copyTree(source: Forest, root: number): number {
   const target = currentForest();
-  const known = moved.get(source) ?? new Map<number, number>();
-  moved.set(source, known);
+  const known = copies.get(source) ?? new Map<number, number>();
+  copies.set(source, known);
   const word = (offset: number) => source.words[offset] as number;
   const name = (number: number) => target.name(source.names[number] as string);
   const isLeaf = (node: number) => (word(node + TRAITS) & KIND_MASK) === LEAF;
@@ -59,7 +76,6 @@ export function moveToCurrent(source: Forest, root: number): number {
     const exact = { hi: word(node + HI), lo: word(node + LO) };
     return target.leaf(exact, { hi: word(node + ROUNDED_HI), lo: word(node + ROUNDED_LO) }, word(node + TRAITS));
   }
-  const before = weightOf(target);
   // Stored trees can be made of earlier ones, and so be deeper than the call stack.
   for (const waiting = isLeaf(root) ? [] : [root]; waiting.length > 0; ) {
     const node = waiting.pop() as number;
@@ -74,7 +90,5 @@ export function moveToCurrent(source: Forest, root: number): number {
     for (let slot = node + FIRST; slot < end; slot += 2) target.push(name(word(slot)), copy(word(slot + 1)));
     known.set(node, target.branch((traits & KIND_MASK) | (name(traits >> LABEL_SHIFT) << LABEL_SHIFT), start));
   }
-  const node = copy(root);
-  inherited += weightOf(target) - before;
-  return node;
+  return copy(root);
 }

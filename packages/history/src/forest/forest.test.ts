@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { withEntries } from "../derive.js";
+import { shared, withEntries } from "../derive.js";
 import {
   decodeFingerprint,
   encodeFingerprint,
@@ -39,24 +39,29 @@ test("trees from different forests give what those from one do", () => {
 });
 
 test("a tree that is there already takes no room, and one in another order keeps its own", () => {
-  const first = print({ a: [1, "x"], b: { c: 2 } });
+  const first = shared(print({ a: [1, "x"], b: { c: 2 } }));
   const { length } = currentForest();
-  print({ a: [1, "x"], b: { c: 2 } });
+  shared(print({ a: [1, "x"], b: { c: 2 } }));
   expect(currentForest().length).toBe(length);
-  const turned = decodeFingerprint(encodeFingerprint(print({ b: { c: 2 }, a: [1, "x"] })));
+  const turned = shared(decodeFingerprint(encodeFingerprint(print({ b: { c: 2 }, a: [1, "x"] }))));
   expect([turned.digest, turned.names()]).toEqual([first.digest, ["b", "a"]]);
   expect(currentForest().length).toBeGreaterThan(length);
 });
 
-test("a full forest takes no new tree, and its own stay whole", () => {
+test("a full forest is replaced, but not for one large tree, and a later tree is in none that it could keep alive", () => {
   retireForest();
   const full = currentForest();
-  const large = print(wide(250_000));
+  const grow = (prefix) => {
+    for (let index = 0; index < 260_000; index++) full.name(`${prefix} ${index}`);
+    return print(wide(300));
+  };
+  const kept = shared(grow("first"));
   expect(currentForest()).toBe(full);
-  const changed = print(wide(250_000, (index) => (index === 249_999 ? "own" : index)));
+  const later = grow("second");
   expect(currentForest()).not.toBe(full);
-  expect(large.get("name 200000").digest).toBe(print(200_000).digest);
-  expect(listEdits({ base: large, mod: changed }).map(({ path }) => path)).toEqual([["name 249999"]]);
+  expect(currentForest().length).toBe(1);
+  expect(listEdits({ base: kept, mod: later })).toEqual([]);
+  expect(listEdits({ base: kept, mod: print(wide(301)) }).map(({ path }) => path)).toEqual([["name 300"]]);
 });
 
 test.each([5, 500])("members are found by name among %i in any order", (size) => {
@@ -93,7 +98,7 @@ test.each([
     },
   ],
 ])("%s, as a forged edit list can have, do not all look alike to the table", (_, add) => {
-  const forest = new Forest();
+  const forest = new Forest(1 << 16);
   for (let index = 0; index < 2000; index++) forest.name(`${index}`);
   for (let index = 1; index <= 200; index++) add(forest, index);
   expect(new Set(forest.table.filter((_, place) => place % 2 === 0)).size).toBeGreaterThan(100);

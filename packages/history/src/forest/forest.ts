@@ -34,29 +34,34 @@ const MOST_SCANNED = 200;
  */
 export class Forest {
   /** Replaced when it grows, so do not hold it while adding a node. */
-  words = new Int32Array(1 << 21);
+  words: Int32Array;
   /** How many words are in use. No node is at 0. */
   length = 1;
   /** Member names and labels. The empty one is first, and is the name of every entry of a list. */
   readonly names: string[] = [];
   /** The slots of the branches that are being built. */
-  private open = new Int32Array(1 << 17);
+  private open: Int32Array;
   /** Where the next branch's slots will start. */
   mark = 0;
 
   private readonly numbers = new Map<string, number>();
   /** Two words for each name. */
-  private nameHashes = new Int32Array(1 << 17);
+  private nameHashes: Int32Array;
   /** For each name, where {@link pushAll} last put it. */
   private readonly lastPushed: number[] = [];
   /** Pairs of a quick hash and a node, at most half full. */
-  private table = new Int32Array(1 << 18);
+  private table: Int32Array;
   private count = 0;
   private readonly indexes = new Map<number, Int32Array>();
   /** Random, so that no file can be made whose nodes all fall in one place. No result depends on it. */
   private readonly multiplier = (Math.random() * 2 ** 32) | 1;
 
-  constructor() {
+  /** `room` is a number of words, and a power of two. */
+  constructor(room: number) {
+    this.words = new Int32Array(room);
+    this.open = new Int32Array(room >> 4);
+    this.nameHashes = new Int32Array(room >> 4);
+    this.table = new Int32Array(room >> 3);
     this.name("");
   }
 

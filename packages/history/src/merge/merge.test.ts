@@ -182,6 +182,9 @@ test("no edits give the game, an unchanged game gives the mod, and the fingerpri
       expect(merge(base, base, [mod]).tree).toEqual(mod);
       const merged = merge(base, game, [mod, game]);
       expect(merged.fingerprint.digest).toBe(print(merged.tree).digest);
+      for (const shipped of [base, mod, game, merged.tree].map(print)) {
+        expect(merged.isShippedAs(shipped)).toBe(shipped.digest === merged.fingerprint.digest);
+      }
     }),
     { seed: 1, numRuns: 400 },
   );

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { crc32, type FileSet, FormatError } from "@modmend/binary";
+import { shared } from "../derive.js";
 import {
   collectBindings,
   compareBuilds,
@@ -119,7 +120,8 @@ async function readResource(
       const stamp = `${crc32(bytes)} ${bytes.length}`;
       if (stamp === previousStamp) continue;
       const snapshot = adapter.snapshot(bytes, path);
-      versions.push({ build, fingerprint: snapshot.fingerprint });
+      // That is how 272 ability tables fit in memory.
+      versions.push({ build, fingerprint: shared(snapshot.fingerprint) });
       bindings.push(...(snapshot.bindings ?? []));
       previousStamp = stamp;
     } catch (error) {

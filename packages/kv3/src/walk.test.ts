@@ -42,6 +42,18 @@ test("a narrowed walk reaches only the keys and texts that pass, with their true
   expect(paths).toEqual(["the root", "a", "a[2]", "a[3]", "a[3].c", "a[3].c.id", "g"]);
 });
 
+test.each([
+  [true, ["a", "c"]],
+  [false, ["a", "b", "c"]],
+])("with once set to %s, a narrowed walk reaches %j", (once, expected) => {
+  const keys = [];
+  walkKv3(parseKv3Text('{ other = "x" a = "x" b = "x" c = "y" }'), {
+    only: [{ key: (key) => key.length === 1, text: () => true, once }],
+    enter: ({ key }) => keys.push(key),
+  });
+  expect(keys.slice(1)).toEqual(expected);
+});
+
 test("a narrowed walk of one small row is the same in a document of many strings", () => {
   const others = Array.from({ length: 2000 }, (_, index) => `"text ${index}"`);
   const document = parseKv3Text(`{ others = [ ${others} ] row = { a = "no" b = "yes" c = "yes" } }`);

@@ -36,6 +36,13 @@ test.each([
   }
 });
 
+test("checks the items of an array, and passes a name that the game has in another field", async () => {
+  const today = { ...abilities, sleep: abilityRow({ m_vecStates: ["MODIFIER_STATE_ASLEEP"] }) };
+  const own = abilityRow({ m_vecStates: ["MODIFIER_STATE_ODD", "MODIFIER_STATE_ASLEP"] });
+  const setting = { before: { abilities: today }, today: { abilities: today }, mod: { abilities: { ...today, own } } };
+  expect((await run({}, setting)).findings).toMatchObject([{ found: "MODIFIER_STATE_ASLEP" }]);
+});
+
 test("checks the keys of a map that an enum indexes", async () => {
   const mod = { heroes: { ...HEROES, hero_new: heroRow("new", { m_mapStartingStats: { EMaxHelth: 1 } }) } };
   expect((await runTables(tableEnums, { enums, mod })).findings).toMatchObject([

@@ -257,6 +257,17 @@ describe("an uncertain table", () => {
     ]);
   });
 
+  test("counts for looks only an edit within a list, but none within an entry that took another's place", async () => {
+    const table = (...m_vecParts) => compile({ row: { m_vecParts } });
+    const part = (m_name, m_nColor, m_nCost) => ({ m_name, m_nColor, m_nCost });
+    const game = compile({ row: { m_vecParts: [part("a", 5, 1), part("b", 5, 1)] }, newer: {} });
+    const listed = { path: PATH, game, mod: table(part("a", 6, 2), part("c", 6, 1)) };
+    const { review } = await runRule(tableRebase, listed);
+    expect(review[0].options.slice(0, 2)).toMatchObject([{ keeps: 4 }, { id: "looks", keeps: 1 }]);
+    const { baselines } = await runRule(tableRebase, { ...listed, answers: { [KEY]: "looks" } });
+    expect(baselines).toMatchObject([{ edits: 1 }]);
+  });
+
   test.each([
     ["keep", { ...today({ m_nHealth: 7, m_nArmor: 9, m_strIconImage: "b" }), own: { a: 1 } }, ["unproved-values"]],
     ["looks", { ...today({ m_strIconImage: "b" }), own: { a: 1 } }, []],

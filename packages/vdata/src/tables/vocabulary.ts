@@ -131,9 +131,9 @@ function scan(
 /** Lets through every place where {@link enumNamesIn} or a map's key could give a word that is wanted. */
 function enumFilters(accept: (text: string) => boolean, fields: ReadonlySet<string> | undefined): Kv3Filter[] {
   const isName = (text: string) => ENUM_SHAPE.test(text) && accept(text);
-  // Below a field's own name, a member of a map can have any key.
-  const isAnyKey = !fields || [...fields].some((field) => field.includes("."));
-  const isWanted = (key: string) => isAnyKey || fields.has(key);
+  // Below a field's own name, or with none, a member of a map can have any key.
+  const isAnyKey = !fields || [...fields].some((field) => /[.*]/.test(field));
+  const isWanted = (key: string) => isAnyKey || fields.has(key) || key.includes(".");
   return [
     { key: (key) => isAnyKey && isName(key) },
     { key: isWanted, text: (text) => (text.includes("|") ? partsOf(text).some(isName) : isName(text.trim())) },

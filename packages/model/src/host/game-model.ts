@@ -14,7 +14,7 @@ interface ModelDigest {
 }
 
 // A digest is mostly opened just after it was made, when its blocks are still there decoded.
-const sources = new WeakMap<ModelDigest, WeakRef<Resource>>();
+let latest: { digest: ModelDigest; resource: Resource } | undefined;
 
 /** Maps hold thousands of generated models, which no mod is a copy of. */
 export function isComparableModel(path: string): boolean {
@@ -41,7 +41,7 @@ export const gameModelFact = /* @__PURE__ */ defineFact<ModelDigest>({
       return { kind, bytes: kept ? Uint8Array.from(resource.block(index)) : null };
     });
     const digest = { label: file.label, blocks };
-    sources.set(digest, new WeakRef(resource));
+    latest = { digest, resource };
     return digest;
   },
 });
@@ -50,7 +50,9 @@ async function openGameModel(context: Context, path: string): Promise<Model | un
   const digest = known(await context.game.fact(gameModelFact, path));
   if (!digest) return undefined;
   const stored = digest.blocks.length > 0 ? digest.blocks : [{ kind: "DATA", bytes: null }];
-  const [source, empty] = [sources.get(digest)?.deref(), createKv3({})];
+  const source = latest?.digest === digest ? latest.resource : undefined;
+  latest = undefined;
+  const empty = createKv3({});
   const blocks = stored.map(({ kind, bytes }, index) => {
     const decoded = bytes && source?.blocks[index]?.isKv3 ? source.kv3(index) : undefined;
     return { kind, content: decoded ?? bytes ?? empty };

@@ -64,13 +64,8 @@ export class Lane {
     checkLimit("strings", count, KV3_LIMITS.strings, { file: this.file });
     const rest = new Uint8Array(this.view.buffer, this.view.byteOffset + this.position, this.remaining);
     const lengths = new Int32Array(count + 1);
-    let size = 0;
-    for (let index = 1; index <= count; index++) {
-      const end = rest.indexOf(0, size);
-      if (end < 0) throw this.error(`the KV3 string table has ${index - 1} strings, but ${count} were stated`);
-      lengths[index] = end - size;
-      size = end + 1;
-    }
+    const size = measureStrings(rest, lengths);
+    if (size < 0) throw this.error(`the KV3 string table has ${-size - 1} strings, but ${count} were stated`);
     return { bytes: this.bytes(size), lengths };
   }
 
@@ -85,6 +80,18 @@ export class Lane {
   error(reason: string): FormatError {
     return new FormatError("bad-kv3", { file: this.file, reason });
   }
+}
+
+/** Fills in the lengths of zero-ended strings from index 1 on. Gives their size, or minus the index of one that is cut. */
+function measureStrings(bytes: Uint8Array, lengths: Int32Array): number {
+  let at = 0;
+  for (let index = 1; index < lengths.length; index++, at++) {
+    const start = at;
+    while (at < bytes.length && bytes[at] !== 0) at++;
+    if (at === bytes.length) return -index;
+    lengths[index] = at - start;
+  }
+  return at;
 }
 
 /** Strings that are still bytes. */

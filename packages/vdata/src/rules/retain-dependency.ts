@@ -1,14 +1,14 @@
 import { formatKv3Path } from "@modmend/kv3";
 import { defineRule, type RepairNote, type Report, type ResourceContext, report, type Verdict } from "@modmend/rule";
 import { Chains, type DependencyEvidence, type KeptRow, UNAVAILABLE, withDependencies } from "../tables/chain.js";
-import { aliasOf, ENUM_ALIASES } from "../tables/enum-aliases.js";
+import { aliasOf } from "../tables/enum-aliases.js";
 import { firstFindings, groupBy, listNames, MORE_FINDINGS } from "../tables/findings.js";
 import { resourcesNamedIn } from "../tables/listed-resources.js";
-import { type Migrated, migrateEnums } from "../tables/migrate-enums.js";
+import { aliasedNamesIn, type Migrated, migrateEnums } from "../tables/migrate-enums.js";
 import { modWords } from "../tables/mod-words.js";
 import { isTablePath, objectAt } from "../tables/rows.js";
 import { authorOf, gatherTable, TABLE_FACTS, withRows } from "../tables/table.js";
-import { someEnumUsage, type Word } from "../tables/vocabulary.js";
+import type { Word } from "../tables/vocabulary.js";
 
 /** What {@link judgeRetainDependency} needs. */
 export interface RetentionEvidence extends DependencyEvidence {
@@ -90,11 +90,8 @@ async function gatherRetention(context: ResourceContext): Promise<RetentionEvide
   }
   const { abilities = table } = dependencies;
   const oldNames = modWords(table, { kind: "enum", accept: (text) => aliasOf(text) !== undefined });
-  const aliased = new Set(Object.entries(ENUM_ALIASES).flat());
-  const games = oldNames.length > 0 ? [...new Set([table.game, abilities.game])] : [];
-  const usage = games.flatMap((game) => someEnumUsage(game, { accept: (text) => aliased.has(text) }));
-  const namesInUse = new Set(usage.flatMap(([, names]) => names));
-  return { ...dependencies, oldNames, namesInUse: [...namesInUse] };
+  const games = oldNames.length > 0 ? [table.game, abilities.game] : [];
+  return { ...dependencies, oldNames, namesInUse: [...new Set(games.flatMap(aliasedNamesIn))] };
 }
 
 /** The judgement of {@link retainDependency}. */

@@ -1,12 +1,25 @@
 import type { Kv3Object, Kv3Path } from "@modmend/kv3";
-import { aliasOf } from "./enum-aliases.js";
+import { aliasOf, ENUM_ALIASES } from "./enum-aliases.js";
 import { LEVEL_UP_KEYS } from "./rows.js";
-import { wordsOf } from "./vocabulary.js";
+import { someEnumUsage, wordsOf } from "./vocabulary.js";
 
 /** A row in today's enum names, with the renames that it took. */
 export interface Migrated {
   readonly row: Kv3Object;
   readonly renames: readonly string[];
+}
+
+// Every table of every mod asks about today's abilities.
+const aliasedNames = new WeakMap<Kv3Object, readonly string[]>();
+
+/** The old and new names of renamed enums that a table uses. */
+export function aliasedNamesIn(table: Kv3Object): readonly string[] {
+  const aliased = new Set(Object.entries(ENUM_ALIASES).flat());
+  const names =
+    aliasedNames.get(table) ??
+    someEnumUsage(table, { accept: (text) => aliased.has(text) }).flatMap(([, found]) => found);
+  aliasedNames.set(table, names);
+  return names;
 }
 
 /** Applies each known alias whose new name is `inUse` today, and whose old name is not. */

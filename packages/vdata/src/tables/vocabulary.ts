@@ -11,6 +11,8 @@ import {
 // Tables do not say which strings are enums. These are the shapes of the engine's names: MODIFIER_STATE_STUNNED,
 // EMaxHealth, ELOSCheck_None, eCenter, k_ECameraOp_Maintain.
 const ENUM_SHAPE = /^(?:[A-Z][A-Z\d]*_\w+|E[A-Z][a-z]\w*|E[A-Z]+[a-z]+_\w+|[ek][A-Z]\w+|k_E\w+)$/;
+/** Turns away most of a table's strings, which are paths and numbers, in one test. */
+const MAY_HOLD_NAME = /^\s*[A-Zek]\w+\s*$|\|/;
 const ENUM_FIELD = /^m_e[A-Z]/;
 const TEXT_FIELD = /^(?:_|m_str|m_sz?[A-Z])/;
 const CLASS = "_class";
@@ -136,7 +138,7 @@ function enumFilters(accept: (text: string) => boolean, fields: ReadonlySet<stri
   const isWanted = (key: string) => isAnyKey || fields.has(key) || key.includes(".");
   return [
     { key: (key) => isAnyKey && isName(key) },
-    { key: isWanted, text: (text) => (text.includes("|") ? partsOf(text).some(isName) : isName(text.trim())) },
+    { key: isWanted, text: (text) => MAY_HOLD_NAME.test(text) && partsOf(text).some(isName) },
     {
       key: (key) => isWanted(key) && (key === "" || ENUM_FIELD.test(key)),
       text: (text) => partsOf(text).some(accept) && /[A-Za-z]/.test(text),

@@ -106,7 +106,7 @@ export const commandRows: Row[] = [
     name: "First `fix` of one mod with whole hero and ability tables",
     yardstick: S,
     target: 35,
-    runs: 7,
+    runs: 21,
     async prepare() {
       const { run, state, citadel, overlay } = player(await ownInstall("tables"));
       const gameinfo = readFileSync(join(citadel, "gameinfo.gi"));

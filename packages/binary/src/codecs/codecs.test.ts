@@ -43,6 +43,7 @@ describe("Zstandard", () => {
 
   test("decodes frames that lie back to back, to a size or under a bound", () => {
     expect(decodeUtf8(decompressZstd(concatBytes([frame, frame]), 60))).toBe(text + text);
+    expect(decodeUtf8(decompressZstd(frame, 30, { borrowed: true }))).toBe(text);
     expect(decodeUtf8(decompressZstd(frame, { maxSize: 2 ** 40 }))).toBe(text);
   });
 

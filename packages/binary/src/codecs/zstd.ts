@@ -15,7 +15,8 @@ const MAX_RATIO = 32_768;
 const MAX_KEPT_MEMORY = 67_108_864;
 
 let compiled: WebAssembly.Module | undefined;
-let idle: ZstdExports | undefined;
+/** An instance between two calls, with the block that holds its last output. */
+let idle: { zstd: ZstdExports; block: number } | undefined;
 
 /**
  * Decompresses Zstandard frames that lie back to back, or throws `bad-compression`. `size` is the exact size of the
@@ -25,7 +26,10 @@ let idle: ZstdExports | undefined;
 export function decompressZstd(
   input: Uint8Array,
   size: number | { maxSize: number },
-  options: CodecOptions = {},
+  options: CodecOptions & {
+    /** Saves a copy: the result is then a view of the decoder's memory, which the next call overwrites. */
+    borrowed?: boolean | undefined;
+  } = {},
 ): Uint8Array {
   const exact = typeof size === "number";
   const capacity = exact ? size : Math.min(size.maxSize, input.length * MAX_RATIO, MAX_DECOMPRESSED_BYTES);
@@ -36,24 +40,23 @@ export function decompressZstd(
     const expected = exact ? `does not hold the stated ${size}` : `holds more than ${capacity}`;
     throw badCompression(`the Zstandard data is damaged, or ${expected} bytes`, options);
   }
-  return output;
+  return options.borrowed ? output : output.slice();
 }
 
 function run(input: Uint8Array, capacity: number): Uint8Array | undefined {
-  const zstd = idle ?? instantiate();
+  const { zstd, block } = idle ?? { zstd: instantiate(), block: 0 };
   // An instance that trapped is never used again.
   idle = undefined;
   try {
+    zstd.free(block);
     const source = zstd.malloc(input.length + capacity + 1);
     if (source === 0) return undefined;
     const target = source + input.length;
     new Uint8Array(zstd.memory.buffer).set(input, source);
     // An error is a small negative number.
     const size = zstd.ZSTD_decompress(target, capacity, source, input.length);
-    const output = size < 0 ? undefined : new Uint8Array(zstd.memory.buffer, target, size).slice();
-    zstd.free(source);
-    if (zstd.memory.buffer.byteLength <= MAX_KEPT_MEMORY) idle = zstd;
-    return output;
+    if (zstd.memory.buffer.byteLength <= MAX_KEPT_MEMORY) idle = { zstd, block: source };
+    return size < 0 ? undefined : new Uint8Array(zstd.memory.buffer, target, size);
   } catch (error) {
     if (error instanceof WebAssembly.RuntimeError) return undefined;
     throw error;

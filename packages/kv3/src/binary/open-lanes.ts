@@ -39,7 +39,8 @@ function openTwoBuffers(reader: ByteReader, header: Header, second: BufferLayout
   firstBuffer.expectEnd();
   const strings = auxiliary.l1.stringTable(auxiliary.l4.u32());
 
-  const buffer = Lane.over(readBuffer(reader, header, second), "second buffer", reader.file);
+  // Nothing of the larger buffer is kept, and it is read before anything else is decompressed, unless blobs follow.
+  const buffer = Lane.over(readBuffer(reader, header, second, header.blobCount === 0), "second buffer", reader.file);
   const objectSizes = buffer.split("table of object sizes", second.objects * 4);
   const main = splitLanes(buffer, second, false);
   const types = buffer.split("type stream", header.typeBytes);
@@ -50,9 +51,14 @@ function openTwoBuffers(reader: ByteReader, header: Header, second: BufferLayout
   return { main, auxiliary, types, objectSizes, strings, blobSizes, blobData };
 }
 
-function readBuffer(reader: ByteReader, { compression }: Header, sizes: { size: number; storedSize: number }) {
+function readBuffer(
+  reader: ByteReader,
+  { compression }: Header,
+  sizes: { size: number; storedSize: number },
+  borrowed = false,
+) {
   if (compression === "none") return reader.bytes(sizes.size);
-  const place = { file: reader.file, offset: reader.position };
+  const place = { file: reader.file, offset: reader.position, borrowed };
   return (compression === "lz4" ? decompressLz4 : decompressZstd)(reader.bytes(sizes.storedSize), sizes.size, place);
 }
 

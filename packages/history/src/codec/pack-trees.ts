@@ -19,6 +19,8 @@ import {
 import { Numbering } from "./numbering.js";
 import { LEAF_BITS, NODE, type PackedTrees, STEP, STEP_RADIX } from "./opcodes.js";
 
+const LONGEST_INTEGER = 5;
+
 const nodeNumbers = /* @__PURE__ */ new Numbering();
 const nameNumbers = /* @__PURE__ */ new Numbering();
 
@@ -28,7 +30,8 @@ const indexOf = (node: number) => (node / FIRST) | 0;
 class Packer {
   readonly names: string[] = [];
   readonly labels = new Map<number, number>();
-  readonly steps: number[] = [];
+  steps = new Uint8Array(0);
+  length = 0;
   readonly hashes: number[] = [];
 
   constructor(private readonly forest: Forest) {}
@@ -36,7 +39,7 @@ class Packer {
   node(node: number, model: number): void {
     const number = nodeNumbers.of(indexOf(node));
     if (number >= 0) {
-      this.steps.push(NODE.known);
+      this.integer(NODE.known);
       this.integer(number);
       return;
     }
@@ -51,7 +54,7 @@ class Packer {
     const { words } = this.forest;
     const isRounded = words[leaf + HI] !== words[leaf + ROUNDED_HI] || words[leaf + LO] !== words[leaf + ROUNDED_LO];
     const isQuantity = ((words[leaf + TRAITS] as number) & QUANTITY) !== 0;
-    this.steps.push(NODE.leaf + (isQuantity ? LEAF_BITS.quantity : 0) + (isRounded ? LEAF_BITS.rounded : 0));
+    this.integer(NODE.leaf + (isQuantity ? LEAF_BITS.quantity : 0) + (isRounded ? LEAF_BITS.rounded : 0));
     for (let word = HI, last = isRounded ? ROUNDED_LO : LO; word <= last; word++) {
       this.hashes.push(words[leaf + word] as number);
     }
@@ -64,7 +67,7 @@ class Packer {
     const isMap = (traits & KIND_MASK) === MAP;
     const label = this.labels.get(traits >> LABEL_SHIFT) ?? this.labels.size;
     if (label === this.labels.size) this.labels.set(traits >> LABEL_SHIFT, label);
-    this.steps.push(isMap ? NODE.map : NODE.list);
+    this.integer(isMap ? NODE.map : NODE.list);
     this.integer(label);
     const modelSize = model === NONE ? 0 : (words[model + SIZE] as number);
     let cursor = 0;
@@ -107,9 +110,17 @@ class Packer {
   }
 
   private integer(value: number) {
+    if (this.length + LONGEST_INTEGER > this.steps.length) this.grow();
+    const { steps } = this;
     let rest = value;
-    for (; rest >= 0x80; rest >>>= 7) this.steps.push((rest & 0x7f) | 0x80);
-    this.steps.push(rest);
+    for (; rest >= 0x80; rest >>>= 7) steps[this.length++] = (rest & 0x7f) | 0x80;
+    steps[this.length++] = rest;
+  }
+
+  private grow() {
+    const steps = new Uint8Array(this.length * 4 + 1024);
+    steps.set(this.steps);
+    this.steps = steps;
   }
 }
 
@@ -124,7 +135,7 @@ export function packTrees(trees: readonly Fingerprint[]): PackedTrees {
     count: trees.length,
     names: packer.names,
     labels: [...packer.labels.keys()].map((label) => forest.names[label] as string),
-    steps: new Uint8Array(packer.steps),
+    steps: packer.steps.subarray(0, packer.length),
     hashes: new Uint8Array(new Int32Array(packer.hashes).buffer),
   };
 }

@@ -16,5 +16,6 @@ export function writeMerged(game: Resource, copies: readonly TableCopy[], merge:
   if (root === document.root) return game;
   const merged = game.withBlock("DATA", document.withRoot(root));
   const listed = new Set(copies.flatMap((copy) => copy.resource.references().map(({ name }) => name)));
+  for (const { name } of listed.size > 0 ? game.references() : []) listed.delete(name);
   return listed.size === 0 ? merged : merged.withReferences(resourcesNamedIn(root, listed));
 }

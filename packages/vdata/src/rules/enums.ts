@@ -1,4 +1,4 @@
-import { formatKv3Path, type Kv3Object } from "@modmend/kv3";
+import { formatKv3Path } from "@modmend/kv3";
 import { defineRule, nearestNames, type ResourceContext, report, type Verdict } from "@modmend/rule";
 import { aliasOf } from "../tables/enum-aliases.js";
 import { firstFindings, groupBy, listNames, MORE_FINDINGS } from "../tables/findings.js";
@@ -13,9 +13,9 @@ export interface EnumEvidence {
   readonly table: Table;
   /** The members of each of the engine's enums, when they are known for the very build that is installed. */
   readonly engine: Readonly<Record<string, readonly string[]>> | undefined;
-  /** The names in the mod's rows that look like members, and are in none of those enums. */
+  /** The names in the mod's rows that look like members, and that neither those enums nor today's table have. */
   readonly suspects: readonly Word[];
-  /** The enum names in today's table: at least those that equal a suspect, and all in the fields of the other suspects. */
+  /** The enum names in today's table: at least those that are in no enum or in a suspect's field, if there is a suspect. */
   readonly inGame: EnumUsage;
 }
 
@@ -46,19 +46,19 @@ async function gatherEnums(context: ResourceContext): Promise<EnumEvidence | und
   const table = await gatherSubject(context);
   if (!table) return undefined;
   const engine = (await context.history.enums())?.enums;
-  const members = new Set(Object.values(engine ?? {}).flat());
-  const suspects = engine ? modWords(table, { kind: "enum", accept: (text) => !members.has(text) }) : [];
-  return { table, engine, suspects, inGame: usageAround(suspects, table.game) };
-}
-
-function usageAround(suspects: readonly Word[], game: Kv3Object): EnumUsage {
-  if (suspects.length === 0) return [];
-  const texts = new Set(suspects.map(({ text }) => text.toLowerCase()));
-  const same = someEnumUsage(game, { accept: (text) => texts.has(text.toLowerCase()) });
-  const used = new Set(same.flatMap(([, names]) => names.map((name) => name.toLowerCase())));
-  const unused = suspects.filter(({ text }) => !used.has(text.toLowerCase()));
-  const fields = new Set(unused.map(({ property }) => fieldOf(property)));
-  return fields.size > 0 ? [...same, ...someEnumUsage(game, { fields })] : same;
+  if (!engine) return { table, engine, suspects: [], inGame: [] };
+  const known = new Set(Object.values(engine).flat());
+  const isUnknown = (text: string) => !known.has(text);
+  const others = someEnumUsage(table.game, { accept: isUnknown });
+  const used = new Set(others.flatMap(([, names]) => names));
+  const suspects = modWords(table, { kind: "enum", accept: (text) => isUnknown(text) && !used.has(text) });
+  const fields = new Set(suspects.map(({ property }) => fieldOf(property)));
+  return {
+    table,
+    engine,
+    suspects,
+    inGame: fields.size > 0 ? [...others, ...someEnumUsage(table.game, { fields })] : [],
+  };
 }
 
 /** The judgement of {@link tableEnums}. */

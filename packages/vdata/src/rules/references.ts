@@ -146,8 +146,9 @@ function deletedRows({ table, stillNamed }: ReferenceEvidence): Pending[] {
 
 function loops(table: Table): Pending[] {
   const own = modMembers(table).map(([name]) => name);
-  const inGame = new Set(findLoops(own, (name) => objectAt(table.game, name)).flat());
-  return findLoops(own, (name) => objectAt(table.rows, name))
+  const found = findLoops(own, (name) => objectAt(table.rows, name));
+  const inGame = new Set(found.length > 0 ? findLoops(own, (name) => objectAt(table.game, name)).flat() : []);
+  return found
     .filter((loop) => !loop.every((name) => inGame.has(name)))
     .map((loop) => {
       const place = loop.find((name) => own.includes(name));

@@ -3,7 +3,8 @@ const { readFileSync } = require("node:fs");
 const { basename, dirname, join } = require("node:path");
 const { Script } = require("node:vm");
 
-const SEAL_SIZE = 4;
+/** V8 copies bytecode that does not start on a multiple of 8. */
+const SEAL_SIZE = 8;
 const loaded = new Map();
 
 /** V8 checks little more than its own version and flags, and crashes on bytecode that is damaged or another build's. */

@@ -15,9 +15,9 @@ export function taskOptions(terminal: Terminal): Pick<InstallOptions, "onProgres
     worker: builtWorker("check"),
     onProgress(progress) {
       const { stage } = progress;
-      if (stage === "checking") limitGarbage();
+      if (stage === "checking") setOnce(garbageFlags);
       // A first check starts its thread just before it records the game.
-      if (stage === "checking" || stage === "planning" || (stage === "history" && !hasThread)) tuneEngine();
+      if (stage === "checking" || stage === "planning" || (stage === "history" && !hasThread)) setOnce(speedFlags);
       terminal.progress(progress);
     },
   };
@@ -28,25 +28,28 @@ export function builtWorker(name: "check" | "validate"): URL | undefined {
   return ["../", "./"].map((folder) => new URL(`${folder}${name}-worker.js`, import.meta.url)).find(existsSync);
 }
 
-const flagsSet = new Set<string>();
+const alreadySet = new Set<() => string[]>();
 
 /** Call it only when every thread has loaded its code, since V8 refuses stored bytecode once a flag has changed. */
-function setFlags(flags: string): void {
-  if (!flagsSet.has(flags)) process.getBuiltinModule("node:v8").setFlagsFromString(flags);
-  flagsSet.add(flags);
+function setOnce(flags: () => string[]): void {
+  if (alreadySet.has(flags)) return;
+  alreadySet.add(flags);
+  for (const flag of flags()) process.getBuiltinModule("node:v8").setFlagsFromString(flag);
 }
 
 /** Over many mods, on a large machine, V8 would let garbage reach four times the live heap. */
-function limitGarbage(): void {
-  setFlags("--heap-growing-percent=50");
+function garbageFlags(): string[] {
+  return ["--heap-growing-percent=50"];
 }
 
 /** These were measured on Node 20, whose one optimiser is slow: a command ends before most of its work pays off. */
-function tuneEngine(): void {
-  if (!process.versions.v8.startsWith("11.")) return;
-  setFlags("--max-inlined-bytecode-size-cumulative=100 --no-turbo-inline-array-builtins");
-  setFlags("--no-turbo-loop-peeling --no-turbo-escape --no-turbo-load-elimination");
+function speedFlags(): string[] {
+  if (!process.versions.v8.startsWith("11.")) return [];
+  const flags = ["--max-inlined-bytecode-size-cumulative=100", "--no-turbo-inline-array-builtins"];
+  flags.push("--no-turbo-loop-peeling", "--no-turbo-escape", "--no-turbo-load-elimination");
   // With two cores, its threads and the collector's take their time from ours.
-  if (availableParallelism() <= 2)
-    setFlags("--interrupt-budget=150000 --no-parallel-scavenge --wasm-tiering-budget=200000000");
+  if (availableParallelism() <= 2) {
+    flags.push("--interrupt-budget=150000", "--no-parallel-scavenge", "--wasm-tiering-budget=200000000");
+  }
+  return flags;
 }

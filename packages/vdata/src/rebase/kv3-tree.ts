@@ -14,6 +14,7 @@ import {
 const isCompilerNote = (key: string) => key === "_editor" || key === "_include";
 
 function leafValue(leaf: Kv3Value): LeafValue {
+  if (leaf.kind === "string") return leaf.value;
   const value = leaf.kind === "integer" ? leaf.exact : "value" in leaf ? leaf.value : null;
   if (typeof value === "bigint") return `\0integer ${value}`;
   return typeof value === "object" && value !== null ? `\0blob ${toHex(value)}` : value;
@@ -48,7 +49,7 @@ class Kv3TreeFolder<Name, T> implements Kv3Folder<Name, T> {
   }
 
   scalar(leaf: Kv3Scalar) {
-    return this.folder.leaf(leaf.kind === "string" ? leaf.value : leafValue(leaf), leaf.flag);
+    return this.folder.leaf(leafValue(leaf), leaf.flag);
   }
 
   array(items: T[], flag: Kv3Flag | undefined) {

@@ -18,15 +18,19 @@ const MAX_BODY_SIZE = 64 * 1024 * 1024;
 const SMALL_BODY_SIZE = 3072;
 const MAX_ITEMS = 2_000_000;
 
-/** Trees, with whatever the caller keeps beside them. */
-export interface Envelope {
-  trees: readonly Fingerprint[];
-  notes: unknown;
+/** Trees, or bytes that take the place of their hashes, with whatever the caller keeps beside them. */
+export type Envelope = { notes: unknown } & ({ trees: readonly Fingerprint[] } | { attachment: Uint8Array });
+
+interface OpenedEnvelope {
+  readonly notes: unknown;
+  readonly attachment: Uint8Array;
+  trees(): Fingerprint[];
 }
 
-export function sealEnvelope({ trees, notes }: Envelope, effort: "fast" | "small" = "fast"): Uint8Array {
-  const { count, names, labels, steps, hashes } = packTrees(trees);
-  const body = encode([toJson(notes), count, toJson(names), labels, steps]);
+export function sealEnvelope(content: Envelope, effort: "fast" | "small" = "fast"): Uint8Array {
+  const { count, names, labels, steps, hashes } =
+    "trees" in content ? packTrees(content.trees) : { ...packTrees([]), hashes: content.attachment };
+  const body = encode([toJson(content.notes), count, toJson(names), labels, steps]);
   const deflated = effort === "small" ? deflateSync(body, { level: 9, mem: 12 }) : deflateFast(body);
   const bytes = concatBytes([new Uint8Array(HEADER_SIZE), deflated, hashes]);
   const header = new DataView(bytes.buffer);
@@ -65,7 +69,7 @@ export function newerThanKnown(file: string | undefined, version: number): Forma
 }
 
 /** Checks an envelope and reads its notes. The trees, which cost far more, are read on request. */
-export function openEnvelope(bytes: Uint8Array, file?: string): { notes: unknown; trees(): Fingerprint[] } {
+export function openEnvelope(bytes: Uint8Array, file?: string): OpenedEnvelope {
   const header = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const field = (index: number) => header.getUint32(index * 4, true);
   if (bytes.length < HEADER_SIZE || field(0) !== MAGIC) throw damaged(file, "it is not modmend fingerprint data");
@@ -79,7 +83,8 @@ export function openEnvelope(bytes: Uint8Array, file?: string): { notes: unknown
   }
   checkLimit("names", names.length, MAX_ITEMS, { file });
   checkLimit("trees", count, MAX_ITEMS, { file });
-  return { notes, trees: () => unpackTrees({ count, names, labels, steps, hashes: bytes.subarray(end) }, file) };
+  const hashes = bytes.subarray(end);
+  return { notes, attachment: hashes, trees: () => unpackTrees({ count, names, labels, steps, hashes }, file) };
 }
 
 function readBody(deflated: Uint8Array, size: number, file: string | undefined): unknown[] {

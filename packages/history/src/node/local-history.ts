@@ -2,7 +2,7 @@ import type { FileSet } from "@modmend/binary";
 import { bundledBuilds, bundledHistory } from "../bundled/bundled-history.js";
 import { combineHistories, compareBuilds, emptyHistory, type History, type HistoryAdapter } from "../history.js";
 import type { ReadBuildsOptions } from "./read-builds.js";
-import { importBuilds, type ObserveOptions, observe, type Recorded } from "./record.js";
+import { compact, importBuilds, type ObserveOptions, observe, type Recorded } from "./record.js";
 import { Store } from "./store.js";
 import type { StoreFault } from "./store-files.js";
 
@@ -36,6 +36,8 @@ export interface LocalHistory extends History {
     baselines: readonly { mod: string; resource: string; builds: readonly string[] }[],
     installed?: readonly string[],
   ): Promise<void>;
+  /** Hashes the copies of deferred files into their series, which frees their space and changes no answer. */
+  compact(): Promise<void>;
   /** Changes whenever a resource's local versions may have, and is empty while it has none. */
   stamp(resource: string): string;
   /** Lists every resource, sorted by path. */
@@ -46,14 +48,21 @@ export interface LocalHistory extends History {
 export interface LocalHistoryOptions {
   /** False leaves out the history that ships with this package. */
   bundled?: boolean | undefined;
+  /**
+   * Families that are large, seldom asked about and without bindings. Observing one of their files only copies it, and
+   * counts as a new version. The copy is hashed in memory when its series is read, and for good when the file changes
+   * again or by `compact`.
+   */
+  deferred?: readonly HistoryAdapter[] | undefined;
   /** Hears, once for each, of stored files that are damaged or from a newer modmend. */
   onFault?: ((fault: StoreFault) => void) | undefined;
 }
 
 /** Opens the history kept in a folder, which is made on the first write. Use one folder for each install. */
-export function openLocalHistory(folder: string, { bundled = true, onFault }: LocalHistoryOptions = {}): LocalHistory {
+export function openLocalHistory(folder: string, options: LocalHistoryOptions = {}): LocalHistory {
+  const { bundled = true, deferred = [], onFault } = options;
   const reported = new Set<string>();
-  const store = new Store(folder, (fault) => {
+  const store = new Store(folder, deferred, (fault) => {
     if (fault.outcome === "set-aside" || !reported.has(fault.file)) onFault?.(fault);
     reported.add(fault.file);
   });
@@ -79,6 +88,7 @@ export function openLocalHistory(folder: string, { bundled = true, onFault }: Lo
         const rows = [...kept, ...baselines.map(({ mod, resource, builds }) => [mod, resource, builds.join(" ")])];
         await store.setRows("pins", [...new Map(rows.map((row) => [JSON.stringify(row.slice(0, 2)), row])).values()]);
       }),
+    compact: () => inTurn(() => compact(store)),
     stamp: (resource) => store.signature(resource),
     list: async () => list(store, bundled),
   };
@@ -92,7 +102,7 @@ function list(store: Store, bundled: boolean): HistoryListing[] {
       builds.map((build) => ({ build, source: "bundled" })),
     );
   }
-  for (const { resource, versions } of store.contents())
+  for (const [resource, versions] of store.contents())
     listings.set(resource, [...(listings.get(resource) ?? []), ...versions]);
   return [...listings]
     .sort(([a], [b]) => (a < b ? -1 : 1))

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { type FileSet, FormatError } from "@modmend/binary";
 import type { HistoryAdapter, ModelBinding, Snapshot } from "../history.js";
 import { type ReadBuildsOptions, readBuilds } from "./read-builds.js";
@@ -47,6 +48,15 @@ export async function observe(
   const learnt = new Map<string, string>();
   const pins = store.rows("pins");
   const bindings: ModelBinding[] = [];
+  async function record(adapter: HistoryAdapter, resource: string): Promise<number | undefined> {
+    const given = options.snapshotOf?.(resource);
+    if (!given && !options.imported && store.pending.takes(resource))
+      return store.defer({ resource, build, bytes: await files.read(resource) }, pins);
+    const snapshot = given ? await given : adapter.snapshot(await files.read(resource), resource);
+    bindings.push(...(snapshot.bindings ?? []));
+    const version = { build, source, fingerprint: snapshot.fingerprint } as const;
+    return store.add(resource, [version], pins, { keep: given !== undefined });
+  }
   for (const adapter of adapters) {
     for (const resource of adapter.extensions.flatMap((extension) => files.paths(extension))) {
       if (adapter.resourceOf(resource) !== resource || options.only?.(resource, seen.has(resource)) === false) continue;
@@ -55,11 +65,7 @@ export async function observe(
       const last = options.imported ? undefined : seen.get(resource);
       if (last?.startsWith(stamp) && (options.intact || last === stamp + store.signature(resource))) continue;
       try {
-        const given = options.snapshotOf?.(resource);
-        const snapshot = given ? await given : adapter.snapshot(await files.read(resource), resource);
-        bindings.push(...(snapshot.bindings ?? []));
-        const version = { build, source, fingerprint: snapshot.fingerprint } as const;
-        tally(recorded, resource, await store.add(resource, [version], pins, { keep: given !== undefined }));
+        tally(recorded, resource, await record(adapter, resource));
       } catch (error) {
         if (!(error instanceof FormatError)) throw error;
         recorded.unreadable.push({ file: resource, reason: error.reason });
@@ -72,6 +78,23 @@ export async function observe(
   await store.addBindings(bindings);
   if (learnt.size > 0 || seen.size === 0) await store.setRows("stamps", [...new Map([...stamps, ...learnt])]);
   return recorded;
+}
+
+export async function compact(store: Store): Promise<void> {
+  const pins = store.rows("pins");
+  const renewed = new Map<string, string>();
+  const seen = stampsIn(store);
+  for (const copy of store.pending.all()) {
+    const { resource } = copy;
+    const before = store.signature(resource);
+    await store.absorb(copy, pins);
+    // Otherwise the next observation would take the series for altered, and copy the file again.
+    const last = seen.get(resource);
+    if (last?.endsWith(` ${before}`)) renewed.set(resource, last.slice(0, -before.length) + store.signature(resource));
+    // Nothing here waits for the event loop, and all the copies together can take seconds.
+    await setImmediate();
+  }
+  if (renewed.size > 0) await store.setRows("stamps", [...new Map([...stampsIn(store), ...renewed])]);
 }
 
 function stampsIn(store: Store): Map<string, string> {

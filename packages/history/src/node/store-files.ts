@@ -49,13 +49,17 @@ export function readStored<T>(
   }
 }
 
-/** Stages and renames. A first copy or a cache is not flushed: a torn one fails its checksum, and is recorded again. */
-export async function writeStored(file: string, bytes: Uint8Array, { isCache = false } = {}): Promise<void> {
+/** Stages and renames. By default a first copy is not flushed: a torn one fails its checksum, and is recorded again. */
+export async function writeStored(
+  file: string,
+  bytes: Uint8Array,
+  { flush }: { flush?: boolean | undefined } = {},
+): Promise<void> {
   const staged = `${file}.${randomUUID()}.tmp`;
   const isFirst = !existsSync(file);
   if (isFirst && !existsSync(dirname(file))) mkdirSync(dirname(file), { recursive: true });
   try {
-    writeFileSync(staged, bytes, { flush: !isCache && !isFirst });
+    writeFileSync(staged, bytes, { flush: flush ?? !isFirst });
     for (let attempt = 1; ; attempt++) {
       try {
         return renameSync(staged, file);

@@ -1,53 +1,72 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { collectBindings, createSeries, type ModelBinding, type ModelBindings, type Series } from "../history.js";
-import { NEWER, parseRows, printRows, readStored, type StoreFault, signatureOf, writeStored } from "./store-files.js";
+import { equalBytes } from "@modmend/binary";
 import {
-  addVersions,
-  encodeStoredSeries,
-  openStoredSeries,
-  SERIES_EXTENSION,
-  type StoredVersion,
-  seriesFileName,
-} from "./stored-series.js";
+  collectBindings,
+  createSeries,
+  type HistoryAdapter,
+  type ModelBinding,
+  type ModelBindings,
+  type Series,
+} from "../history.js";
+import { PendingCopies, type PendingCopy } from "./pending-copies.js";
+import { ResourceFiles } from "./resource-files.js";
+import { NEWER, parseRows, printRows, readStored, type StoreFault, signatureOf, writeStored } from "./store-files.js";
+import { addVersions, encodeStoredSeries, openStoredSeries, type StoredVersion } from "./stored-series.js";
 
 /** The small files beside the series, with the number of columns in each. `stamps` is only a cache. */
 const TABLES = { bindings: 3, pins: 3, stamps: 2 };
 
-/** The files of one install's history: a series for each resource, and three small tables. */
+type Label = Omit<StoredVersion, "fingerprint">;
+
+/** The files of one install's history: for each resource a series and perhaps a pending copy, and three small tables. */
 export class Store {
-  readonly #files = new Map<string, string>();
+  readonly pending: PendingCopies;
+  readonly #series: ResourceFiles;
   readonly #loaded = new Map<string, { signature: string; series: Series | undefined }>();
   #bindings: { signature: string; known: ModelBindings } | undefined;
 
   constructor(
     private readonly folder: string,
+    deferred: readonly HistoryAdapter[],
     private readonly onFault: (fault: StoreFault) => void,
-  ) {}
+  ) {
+    this.#series = new ResourceFiles(join(folder, "series"), ".mmfp");
+    this.pending = new PendingCopies(new ResourceFiles(join(folder, "series"), ".pending"), deferred, onFault);
+  }
 
   /** Changes whenever a resource's stored versions may have. */
   signature(resource: string): string {
-    return signatureOf(this.#seriesFile(resource));
+    const pending = this.pending.signature(resource);
+    return signatureOf(this.#series.of(resource)) + (pending && `+${pending}`);
   }
 
   series(resource: string): Series | undefined {
     const signature = this.signature(resource);
     const loaded = this.#loaded.get(resource);
     if (loaded?.signature === signature) return loaded.series;
-    const versions = this.#versions(resource);
-    const series = versions === NEWER || !versions ? undefined : createSeries(versions);
+    // The copy is read first, since another process may move it into the series at any time.
+    const versions = this.#versionsWith(resource, this.pending.read(resource));
+    const series = versions.length > 0 ? createSeries(versions) : undefined;
     this.#loaded.set(resource, { signature, series });
     return series;
   }
 
   /** Each stored resource, with the build and source of its versions. */
-  contents() {
-    const folder = join(this.folder, "series");
-    const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith(SERIES_EXTENSION)) : [];
-    return names.flatMap((name) => {
-      const opened = readStored(join(folder, name), (bytes) => openStoredSeries(bytes, name), this.onFault);
-      return opened === NEWER || !opened ? [] : [{ resource: opened.resource, versions: opened.labels }];
-    });
+  contents(): Map<string, readonly Label[]> {
+    const contents = new Map<string, readonly Label[]>();
+    for (const file of this.#series.all()) {
+      const opened = readStored(file, (bytes) => openStoredSeries(bytes, file), this.onFault);
+      if (opened && opened !== NEWER) contents.set(opened.resource, opened.labels);
+    }
+    for (const copy of this.pending.all()) {
+      // Only beside other versions can a copy be a repeat, or push one out.
+      const labels: Label[] = contents.has(copy.resource)
+        ? this.#versionsWith(copy.resource, copy).map(({ build, source }) => ({ build, source }))
+        : [{ build: copy.build, source: "observed" }];
+      contents.set(copy.resource, labels);
+    }
+    return contents;
   }
 
   /** Returns how many versions are new, or `undefined` when the file is from a newer modmend. `keep` saves reading it back. */
@@ -55,20 +74,34 @@ export class Store {
     resource: string,
     added: readonly StoredVersion[],
     pins: readonly string[][] | undefined,
-    { keep = false } = {},
+    { keep, flush }: { keep?: boolean; flush?: boolean } = {},
   ): Promise<number | undefined> {
     const stored = this.#versions(resource) ?? [];
     if (stored === NEWER) return undefined;
-    // Pins that cannot be read may name any version.
-    const pinned =
-      pins?.filter((row) => row[1] === resource).map((row) => row[2]?.split(" ") ?? []) ??
-      stored.map(({ build }) => [build]);
-    const versions = addVersions(stored, added, pinned);
+    const versions = addVersions(stored, added, pinnedBuilds(resource, stored, pins));
     if (!versions) return 0;
-    await writeStored(this.#seriesFile(resource), encodeStoredSeries(resource, versions));
+    await writeStored(this.#series.of(resource), encodeStoredSeries(resource, versions), { flush });
     if (keep) this.#loaded.set(resource, { signature: this.signature(resource), series: createSeries(versions) });
     const known = new Set(stored.map((version) => version.fingerprint.digest));
     return versions.filter((version) => !known.has(version.fingerprint.digest)).length;
+  }
+
+  /** As {@link add}, for a version that is not hashed yet. The copy before it goes into the series first. */
+  async defer(copy: PendingCopy, pins: readonly string[][] | undefined): Promise<number | undefined> {
+    const earlier = this.pending.read(copy.resource);
+    if (earlier === NEWER) return undefined;
+    if (earlier && equalBytes(earlier.bytes, copy.bytes)) return 0;
+    if (earlier && !(await this.absorb(earlier, pins))) return undefined;
+    await this.pending.write(copy);
+    return 1;
+  }
+
+  /** Moves a copy into its series, unless that is from a newer modmend. */
+  async absorb(copy: PendingCopy, pins: readonly string[][] | undefined): Promise<boolean> {
+    // The game may no longer have this version, so it has to be on the disk before its copy goes.
+    const added = await this.add(copy.resource, this.pending.versionsOf(copy), pins, { flush: true });
+    if (added !== undefined) this.pending.remove(copy.resource);
+    return added !== undefined;
   }
 
   bindings(): ModelBindings {
@@ -104,22 +137,32 @@ export class Store {
     const stored = this.rows(table);
     const file = this.#tableFile(table);
     if (stored && (JSON.stringify(stored) !== JSON.stringify(rows) || !existsSync(file)))
-      await writeStored(file, printRows(rows), { isCache: table === "stamps" });
+      await writeStored(file, printRows(rows), table === "stamps" ? { flush: false } : {});
   }
 
   #versions(resource: string) {
-    const file = this.#seriesFile(resource);
+    const file = this.#series.of(resource);
     if (signatureOf(file) === "") return undefined;
     return readStored(file, (bytes) => openStoredSeries(bytes, file).versions(), this.onFault);
   }
 
-  #seriesFile(resource: string): string {
-    const file = this.#files.get(resource) ?? join(this.folder, "series", seriesFileName(resource));
-    this.#files.set(resource, file);
-    return file;
+  /** The versions that a series would have after {@link absorb}. */
+  #versionsWith(resource: string, copy: PendingCopy | typeof NEWER | undefined): StoredVersion[] {
+    const read = this.#versions(resource);
+    const stored = read === NEWER || !read ? [] : read;
+    if (copy === NEWER || !copy) return stored;
+    return (
+      addVersions(stored, this.pending.versionsOf(copy), pinnedBuilds(resource, stored, this.rows("pins"))) ?? stored
+    );
   }
 
   #tableFile(table: string): string {
     return join(this.folder, `${table}.json`);
   }
+}
+
+/** Pins that cannot be read may name any version. */
+function pinnedBuilds(resource: string, stored: readonly Label[], pins: readonly string[][] | undefined): string[][] {
+  const own = pins?.filter((row) => row[1] === resource);
+  return own?.map((row) => row[2]?.split(" ") ?? []) ?? stored.map(({ build }) => [build]);
 }

@@ -1,4 +1,3 @@
-import { sha256Hex } from "@modmend/binary";
 import { damaged, isStrings, openEnvelope, sealEnvelope } from "../codec/envelope.js";
 import { isIdentical } from "../fingerprint.js";
 import { orderVersions, type Version } from "../history.js";
@@ -6,20 +5,9 @@ import { orderVersions, type Version } from "../history.js";
 /** How many distinct observed snapshots of one resource are kept, besides imported and pinned ones. */
 export const MAX_OBSERVED_SNAPSHOTS = 64;
 
-export const SERIES_EXTENSION = ".mmfp";
-
 /** A version in the local store. */
 export interface StoredVersion extends Version {
   readonly source: "observed" | "imported";
-}
-
-/** A name that is short and valid everywhere, whatever the game path holds. */
-export function seriesFileName(resource: string): string {
-  const readable = resource
-    .slice(resource.lastIndexOf("/") + 1)
-    .replace(/[^\w-]/g, "_")
-    .slice(0, 40);
-  return `${readable}-${sha256Hex(resource).slice(0, 16)}${SERIES_EXTENSION}`;
 }
 
 export function encodeStoredSeries(resource: string, versions: readonly StoredVersion[]): Uint8Array {

@@ -5,7 +5,6 @@ import { Worker, workerData } from "node:worker_threads";
 import { hasKind, memoryFiles } from "@modmend/binary";
 import { openArchive } from "@modmend/game";
 import { step } from "../progress.js";
-import type { Coverage } from "./analysis/recorder.js";
 import { openHistory } from "./analysis/surroundings.js";
 import { findPlace, type Place } from "./place.js";
 import { inSession, type Session } from "./session.js";
@@ -24,7 +23,6 @@ const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 24 };
 interface Share {
   game: string;
   state: string;
-  coverage: Coverage;
   /** The content of each mod, in the order in which the worker takes them. */
   mods: string[];
   /** How many have been taken, by either thread. */
@@ -38,11 +36,7 @@ interface Share {
  * This thread records the tables, and the worker the rest. They take mods from opposite ends of one list, so neither
  * has to decode the other's files or optimise the other's rules.
  */
-export async function headStart(
-  survey: Survey,
-  wanted: readonly InstalledMod[],
-  coverage: Coverage = "text",
-): Promise<void> {
+export async function headStart(survey: Survey, wanted: readonly InstalledMod[]): Promise<void> {
   const { place } = survey;
   const { worker: entry, rules, machine } = place.options;
   // Neither rules nor a machine's functions can be sent to a thread.
@@ -51,7 +45,7 @@ export async function headStart(
   const mods = await ranked(wanted.filter(({ error }) => error === undefined));
   const taken = new Int32Array(new SharedArrayBuffer(4));
   const contents = mods.map(({ content }) => content).reverse();
-  const share: Share = { game: place.install.root, state: place.stateRoot, coverage, mods: contents, taken };
+  const share: Share = { game: place.install.root, state: place.stateRoot, mods: contents, taken };
   const worker = await startWorker(place, entry, share).catch(() => undefined);
   if (!worker) return;
   const ended = new Promise((resolve) => worker.once("exit", resolve));
@@ -60,7 +54,6 @@ export async function headStart(
   try {
     // The session is saved as it ends, and must not do that while the worker's does.
     await inSession(survey, (session) => checkInTurn(session, mods, taken).then(() => ended), {
-      coverage,
       half: "tables",
     });
   } finally {
@@ -78,11 +71,11 @@ async function startWorker(place: Place, entry: URL, share: Share): Promise<Work
 
 /** Makes this thread the helper of a first check. Call it from the module that you pass as `worker`. */
 export async function serveFirstCheck(): Promise<void> {
-  const { mods, taken, coverage, ...where } = workerData as Share;
+  const { mods, taken, ...where } = workerData as Share;
   const survey = await surveyInstall(findPlace(where), { notes: [], tolerateState: true });
   const byContent = new Map(survey.mods.map((mod) => [mod.content, mod]));
   const own = mods.flatMap((content) => byContent.get(content) ?? []);
-  await inSession(survey, (session) => checkInTurn(session, own, taken), { coverage, half: "rest" });
+  await inSession(survey, (session) => checkInTurn(session, own, taken), { half: "rest" });
 }
 
 async function checkInTurn({ survey, analysis }: Session, mods: readonly InstalledMod[], taken: Int32Array) {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { launch } from "../../launch/index.js";
 import { setUpGame } from "../../test/player.js";
-import { check, fix, listHistory, review } from "../index.js";
+import { check, fix, listHistory, previewEdits, review } from "../index.js";
 
 const pathOf = (group, language) => `resource/localization/sample/${group}_${language}.txt`;
 const text = (word) => `"lang" { "Tokens" { "long" "${"x".repeat(70_000)}" "word" "${word}" } }`;
@@ -20,36 +20,41 @@ async function recorded(options) {
   return resources.map(({ resource, versions }) => `${/([a-z]+)\.txt/.exec(resource)[1]} ${versions.length}`);
 }
 
-test.each([check, review, fix])("%o records the text of every language", async (task) => {
-  const { options } = await setUpGame(game("1", "sample"));
+const copiesOn = (options) => seriesOn(options).match(/\.pending/g)?.length ?? 0;
+
+test.each([check, review, fix])("%o records the text of every language, voice captions too", async (task) => {
+  const { install, options } = await setUpGame(game("1", "citadel_generated_vo"));
   await task(options);
   expect(await recorded(options)).toEqual(["english 1", "french 1", "german 1"]);
-});
 
-test("voice captions are recorded once a mod needs them, and then in every later build", async () => {
-  const { install, options } = await setUpGame(game("1", "citadel_generated_vo"));
-  await review(options);
-  expect(await recorded(options)).toEqual([]);
-
-  await install.addMod(1, { [pathOf("citadel_generated_vo", "german")]: text("mine") });
-  await review({ ...options, all: true });
-  expect(await recorded(options)).toEqual(["english 1", "german 1"]);
-
-  await install.addMod(1, { "readme.txt": "No text now." });
   await install.patch(game("2", "citadel_generated_vo"));
-  await review(options);
-  expect(await recorded(options)).toEqual(["english 2", "german 2"]);
+  await task(options);
+  expect(await recorded(options)).toEqual(["english 2", "french 2", "german 2"]);
 });
 
-test("a launch records the voice captions once the game has started", async () => {
+test("a mod that is installed after a patch is matched to the text that was recorded before it", async () => {
+  const editsAfterPatch = async (wasAnalysed) => {
+    const { install, options } = await setUpGame(game("1", "sample"));
+    if (wasAnalysed) await review(options);
+    await install.patch(game("2", "sample"));
+    await install.addMod(1, { [pathOf("sample", "english")]: text("1").replace("xx", "yy") });
+    return (await previewEdits({ ...options, mods: ["pak01_dir.vpk"] })).edits.map(({ path }) => path);
+  };
+  expect(await editsAfterPatch(true)).toEqual(["long"]);
+  expect(await editsAfterPatch(false)).toEqual(["long", "word"]);
+});
+
+test("a launch hashes the copies of the text once the game has started", async () => {
   const { options } = await setUpGame(game("1", "citadel_generated_vo"));
   let atStart;
   const play = () =>
-    launch({ ...options, command: [process.execPath, "-e", "0"], onPrepared: () => (atStart = seriesOn(options)) });
+    launch({ ...options, command: [process.execPath, "-e", "0"], onPrepared: () => (atStart = copiesOn(options)) });
   expect(await play()).toMatchObject({ outcome: "updated", exitCode: 0 });
-  expect(atStart).not.toContain("generated_vo");
+  expect([atStart, copiesOn(options)]).toEqual([3, 0]);
   expect(await recorded(options)).toEqual(["english 1", "french 1", "german 1"]);
   expect(await play()).toMatchObject({ outcome: "unchanged" });
+  await check(options);
+  expect(copiesOn(options)).toBe(0);
 });
 
 test("a game without steam.inf says that its history is not recorded, until the file is back", async () => {
@@ -69,10 +74,10 @@ test("while a launch records, a signal for the game can get through between any 
   const counts = new Set();
   let turn;
   const look = () => {
-    counts.add(seriesOn(options).match(/citadel_main/g).length);
+    counts.add(copiesOn(options));
     turn = setImmediate(look);
   };
   await launch({ ...options, command: [process.execPath, "-e", "0"], onPrepared: look });
   clearImmediate(turn);
-  expect([...counts].slice(0, 2)).toEqual([1, 2]);
+  expect([...counts]).toEqual([3, 2, 1, 0]);
 });

@@ -15,29 +15,18 @@ import type { Survey } from "../survey/survey.js";
 
 type InstalledBuild = Pick<Survey, "place" | "build" | "gameStamp">;
 
-/**
- * How much of a build is recorded at once, besides whatever has been recorded before. `core` takes the tables, sound
- * events and English text, `text` every language, and `complete` the interface and the voice captions too. A file left
- * out is recorded when a rule asks.
- */
-export type Coverage = (typeof COVERAGES)[number];
-
-/** What is to be recorded. Each of two threads takes a `half`. */
+/** What is recorded at once: the tables, sound events and text, and whatever has been recorded before. */
 export interface Extent {
-  readonly coverage: Coverage;
+  /** Takes the interface too. Otherwise a layout or sheet is recorded when a rule asks. */
+  readonly complete?: boolean;
+  /** Each of two threads takes one. */
   readonly half?: "tables" | "rest";
 }
 
-/** Records one file that the coverage left out. */
+/** Records one file that the extent left out. */
 export type RecordLate = (resource: string) => Promise<void>;
 
-const COVERAGES = ["core", "text", "complete"] as const;
-// The captions take 3 MB in each language.
-const COVERS: Record<Coverage, (resource: string) => boolean> = {
-  core: (resource) => /\.(?:vdata|vsndevts)_c$|(?<!generated_vo)_english\.txt$/.test(resource),
-  text: (resource) => /\.(?:vdata|vsndevts)_c$|(?<!generated_vo_\w+)\.txt$/.test(resource),
-  complete: () => true,
-};
+const isDataOrText = (resource: string) => /\.(?:vdata_c|vsndevts_c|txt)$/.test(resource);
 const isTable = (resource: string) => resource.endsWith(".vdata_c");
 /** When the rest is no larger than this, it is not worth leaving out. */
 const SMALL_REST_BYTES = 64 * 1024;
@@ -58,7 +47,7 @@ export async function recordBuild(
   history: LocalHistory,
   game: OpenGame,
   notes: Note[],
-  { coverage, half }: Extent,
+  { complete = false, half }: Extent = {},
 ): Promise<Recording> {
   let stamp = historyStamp(place);
   if (readSteamAppState(place.install)?.updating) {
@@ -71,12 +60,11 @@ export async function recordBuild(
     notes.push({ code: "build-unknown", message });
     return { stamp };
   }
-  const [lastGame, lastHistory, covered] = readCache<[string, string, Coverage]>(place, "observed") ?? [];
+  const [lastGame, lastHistory, wasComplete] = readCache<[string, string, boolean]>(place, "observed") ?? [];
   const covers = (resource: string) =>
-    COVERS[coverage](resource) && (!half || isTable(resource) === (half === "tables"));
-  const isCovered = covered !== undefined && COVERAGES.indexOf(covered) >= COVERAGES.indexOf(coverage);
+    (complete || isDataOrText(resource)) && (!half || isTable(resource) === (half === "tables"));
   const intact = lastHistory === stamp;
-  if (!isCovered || lastGame !== gameStamp || !intact) {
+  if ((complete && !wasComplete) || lastGame !== gameStamp || !intact) {
     await noting(notes, async () => {
       await step(place.options, { stage: "history", message: `Recording build ${build}`, done: 0, total: 1 });
       const { files, host } = await game();
@@ -90,7 +78,7 @@ export async function recordBuild(
       const { versions } = await history.observe(files, build, historyAdapters, options);
       if (half) return;
       if (!intact || versions > 0) stamp = historyStamp(place);
-      writeCache(place, "observed", [gameStamp, stamp, coverage]);
+      writeCache(place, "observed", [gameStamp, stamp, complete]);
     });
   }
   const asked = new Map<string, Promise<void>>();

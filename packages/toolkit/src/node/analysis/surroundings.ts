@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { type FileSet, FormatError, memoryFiles, sha256Hex } from "@modmend/binary";
 import { GameError, type GeneratedLayer, openGameFiles, openLayer } from "@modmend/game";
 import { type LocalHistory, openLocalHistory } from "@modmend/history/node";
+import { localizationHistory } from "@modmend/localization";
 import type { Baseline, Note, Plan } from "@modmend/plan";
 import { type ForeignLayer, installedGame, readsUnchanged, type Scene } from "@modmend/rule/engine";
 import { ModmendError } from "../../modmend-error.js";
@@ -27,10 +28,7 @@ export interface Surroundings {
 }
 
 /** Records the installed build in the local history, if it is new, before anything is judged against it. */
-export async function prepareSurroundings(
-  survey: Survey,
-  extent: Extent = { coverage: "text" },
-): Promise<Surroundings> {
+export async function prepareSurroundings(survey: Survey, extent?: Extent): Promise<Surroundings> {
   const { place, gameStamp, scan } = survey;
   const notes: Note[] = [];
   const history = openHistory(place, notes);
@@ -81,6 +79,8 @@ export async function prepareSurroundings(
 
 export function openHistory({ stateFolder }: Pick<Place, "stateFolder">, notes: Note[]): LocalHistory {
   return openLocalHistory(join(stateFolder, HISTORY_FOLDER), {
+    // Text takes 4 MB in each language, and most players have no mod of any.
+    deferred: [localizationHistory],
     onFault({ file, outcome, reason }) {
       const result =
         outcome === "newer" ? "is from a newer modmend, and is not used" : `was damaged (${reason}), and is set aside`;

@@ -16,7 +16,7 @@ export async function openAuthorGame(place: Place): Promise<{ game: GameFiles; h
   const gameStamp = stampGameFiles(place.install);
   const build = readGameVersion(place.install)?.build ?? null;
   const game = await gameFilesOf(place.install);
-  await recordBuild({ place, build, gameStamp }, history, async () => game, notes, { coverage: "complete" });
+  await recordBuild({ place, build, gameStamp }, history, async () => game, notes, { complete: true });
   return { game, history, notes };
 }
 

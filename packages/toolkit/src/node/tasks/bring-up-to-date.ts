@@ -29,10 +29,8 @@ export async function bringUpToDate(place: Place, accepted: readonly string[] = 
     // The choices of a game that has moved arrive only with the survey.
     if (found.choices.uninstalled) return undefined;
     const survey = await restoreLibraryMount(found);
-    // The game waits for this, and the rest is recorded once it has started.
-    const coverage = "core";
-    await headStart(survey, modsToWeigh(survey), coverage);
-    return inSession(survey, (session) => mountSafeCourse(session, accepted), { coverage });
+    await headStart(survey, modsToWeigh(survey));
+    return inSession(survey, (session) => mountSafeCourse(session, accepted));
   });
 }
 

@@ -6,12 +6,16 @@ import { openGame, openHistory } from "../analysis/surroundings.js";
 import type { Place } from "../place.js";
 import { keepingSeal } from "../state/seal.js";
 
-/** Records what a launch left out so that the game could start sooner. No plan asked for any of it. */
+/** Does what a launch left out so that the game could start sooner: it hashes the text, and records the interface. */
 export async function recordRest(place: Place): Promise<void> {
   const build = readGameVersion(place.install)?.build ?? null;
   const installed = { place, build, gameStamp: stampGameFiles(place.install) };
   const game = async () => ({ files: pausing(await openGame(place)) });
-  await keepingSeal(place, () => recordBuild(installed, openHistory(place, []), game, [], { coverage: "complete" }));
+  const history = openHistory(place, []);
+  await keepingSeal(place, async () => {
+    await history.compact();
+    await recordBuild(installed, history, game, [], { complete: true });
+  });
 }
 
 /** Reads never wait for the event loop, and a signal that is meant for the game would wait for the last of them. */

@@ -1,10 +1,10 @@
 import { formatKv3Path } from "@modmend/kv3";
 import { defineRule, type RepairNote, type Report, type ResourceContext, report, type Verdict } from "@modmend/rule";
 import { Chains, type DependencyEvidence, type KeptRow, UNAVAILABLE, withDependencies } from "../tables/chain.js";
-import { aliasOf } from "../tables/enum-aliases.js";
+import { ENUM_ALIASES } from "../tables/enum-aliases.js";
 import { firstFindings, groupBy, listNames, MORE_FINDINGS } from "../tables/findings.js";
 import { resourcesNamedIn } from "../tables/listed-resources.js";
-import { aliasedNamesIn, type Migrated, migrateEnums } from "../tables/migrate-enums.js";
+import { aliasedNamesIn, type Migrated, migrateEnums, renamedTo } from "../tables/migrate-enums.js";
 import { modWords } from "../tables/mod-words.js";
 import { isTablePath, objectAt } from "../tables/rows.js";
 import { authorOf, gatherTable, TABLE_FACTS, withRows } from "../tables/table.js";
@@ -12,9 +12,9 @@ import type { Word } from "../tables/vocabulary.js";
 
 /** What {@link judgeRetainDependency} needs. */
 export interface RetentionEvidence extends DependencyEvidence {
-  /** The enum names in the mod's rows for which a newer name is known. */
+  /** The enum names in the mod's rows for which a newer name is known: at least those that today's tables have renamed. */
   readonly oldNames: readonly Word[];
-  /** The enum names in today's tables: at least those that have or are an alias. Left empty when there is no old name. */
+  /** The enum names in today's tables: at least those that have or are an alias. */
   readonly namesInUse: readonly string[];
   /**
    * True when the table's own merge may not be written. The game then loads the old copy, so what that needs of another
@@ -89,9 +89,10 @@ async function gatherRetention(context: ResourceContext): Promise<RetentionEvide
     return { ...dependencies, dangling, oldNames: [], namesInUse: [], heldBack: true };
   }
   const { abilities = table } = dependencies;
-  const oldNames = modWords(table, { kind: "enum", accept: (text) => aliasOf(text) !== undefined });
-  const games = oldNames.length > 0 ? [table.game, abilities.game] : [];
-  return { ...dependencies, oldNames, namesInUse: [...new Set(games.flatMap(aliasedNamesIn))] };
+  const inUse = new Set([table.game, abilities.game].flatMap(aliasedNamesIn));
+  const renamed = new Set(Object.keys(ENUM_ALIASES).filter((name) => renamedTo(name, inUse)));
+  const oldNames = renamed.size > 0 ? modWords(table, { kind: "enum", accept: (text) => renamed.has(text) }) : [];
+  return { ...dependencies, oldNames, namesInUse: [...inUse] };
 }
 
 /** The judgement of {@link retainDependency}. */

@@ -22,13 +22,19 @@ export function aliasedNamesIn(table: Kv3Object): readonly string[] {
   return names;
 }
 
-/** Applies each known alias whose new name is `inUse` today, and whose old name is not. */
+/** A name's known alias, if that is `inUse` today and the name itself is not. */
+export function renamedTo(name: string, inUse: ReadonlySet<string>): string | undefined {
+  const alias = aliasOf(name);
+  return alias && inUse.has(alias) && !inUse.has(name) ? alias : undefined;
+}
+
+/** Applies each alias that {@link renamedTo} gives. */
 export function migrateEnums(row: Kv3Object, inUse: ReadonlySet<string>): Migrated {
   const found = wordsOf(row, { kind: "enum", accept: (text) => aliasOf(text) !== undefined }).flatMap(
     ({ text: from, at }) => {
-      const to = aliasOf(from);
+      const to = renamedTo(from, inUse);
       // A bonus for each level may be in other units under its new name, so `vdata/level-up-keys` has the last word there.
-      return to && inUse.has(to) && !inUse.has(from) && at[0] !== LEVEL_UP_KEYS ? [{ at, from, to }] : [];
+      return to && at[0] !== LEVEL_UP_KEYS ? [{ at, from, to }] : [];
     },
   );
   // The deepest go first, so that renaming a key does not move a path that is still to be edited.

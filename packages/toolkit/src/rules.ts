@@ -26,3 +26,13 @@ export const historyAdapters: readonly HistoryAdapter[] = [
   localizationHistory,
   hudHistory,
 ];
+
+/** The tables that are hashed as soon as they are seen: the one gives the model bindings, and most table mods ship both. */
+export const isMainTable = (path: string) => /^scripts\/(?:heroes|abilities)\.vdata_c$/.test(path);
+
+/** The kinds that are only copied at first. They come to hundreds of files, and to 4 MB of text in each language. */
+export const deferredAdapters: readonly HistoryAdapter[] = [
+  { ...tableHistory, resourceOf: (path) => (isMainTable(path) ? undefined : tableHistory.resourceOf(path)) },
+  soundEventHistory,
+  localizationHistory,
+];

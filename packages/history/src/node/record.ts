@@ -49,9 +49,9 @@ export async function observe(
   const pins = store.rows("pins");
   const bindings: ModelBinding[] = [];
   async function record(adapter: HistoryAdapter, resource: string): Promise<number | undefined> {
-    const given = options.snapshotOf?.(resource);
-    if (!given && !options.imported && store.pending.takes(resource))
+    if (!options.imported && store.pending.takes(resource))
       return store.defer({ resource, build, bytes: await files.read(resource) }, pins);
+    const given = options.snapshotOf?.(resource);
     const snapshot = given ? await given : adapter.snapshot(await files.read(resource), resource);
     bindings.push(...(snapshot.bindings ?? []));
     const version = { build, source, fingerprint: snapshot.fingerprint } as const;

@@ -1,9 +1,12 @@
 import { readdirSync, renameSync } from "node:fs";
 import { join } from "node:path";
+import { sampleGame } from "@modmend/fixtures/demo";
 import { expect, test } from "vitest";
 import { launch } from "../../launch/index.js";
 import { setUpGame } from "../../test/player.js";
 import { check, fix, listHistory, previewEdits, review } from "../index.js";
+import { findPlace } from "../place.js";
+import { openHistory } from "./surroundings.js";
 
 const pathOf = (group, language) => `resource/localization/sample/${group}_${language}.txt`;
 const text = (word) => `"lang" { "Tokens" { "long" "${"x".repeat(70_000)}" "word" "${word}" } }`;
@@ -42,6 +45,17 @@ test("a mod that is installed after a patch is matched to the text that was reco
   };
   expect(await editsAfterPatch(true)).toEqual(["long"]);
   expect(await editsAfterPatch(false)).toEqual(["long", "word"]);
+});
+
+test("the hero table is hashed at once with its model bindings, and any other table is copied", async () => {
+  const { build, packed } = sampleGame(0);
+  const [heroes, misc] = ["scripts/heroes.vdata_c", "scripts/misc.vdata_c"];
+  const { options } = await setUpGame({ build, packed: { [heroes]: packed[heroes], [misc]: packed[heroes] } });
+  await review(options);
+  expect(seriesOn(options)).toMatch(/heroes_vdata_c-\w+\.mmfp/);
+  expect(seriesOn(options)).toMatch(/misc_vdata_c-\w+\.pending/);
+  const { bindings } = await openHistory(findPlace(options), []).modelBindings();
+  expect(bindings.map(({ hero }) => hero).join()).toContain("knight");
 });
 
 test("a launch hashes the copies of the text once the game has started", async () => {

@@ -8,7 +8,7 @@ import { tableSnapshot } from "@modmend/vdata";
 import { describeError } from "../../describe-error.js";
 import { ModmendError } from "../../modmend-error.js";
 import { step } from "../../progress.js";
-import { historyAdapters } from "../../rules.js";
+import { historyAdapters, isMainTable } from "../../rules.js";
 import { readCache, writeCache } from "../state/cache-file.js";
 import { historyStamp } from "../state/stamps.js";
 import type { Survey } from "../survey/survey.js";
@@ -73,7 +73,7 @@ export async function recordBuild(
       const atOnce = (resource: string, wasSeen: boolean) =>
         isSmall || wasSeen || covers(resource) || wasRecorded(resource);
       const only = half ? covers : atOnce;
-      const snapshotOf = (path: string) => (isTable(path) ? sharedSnapshot(host, path) : undefined);
+      const snapshotOf = (path: string) => (isMainTable(path) ? sharedSnapshot(host, path) : undefined);
       const options = { only, snapshotOf, intact, signal: place.options.signal };
       const { versions } = await history.observe(files, build, historyAdapters, options);
       if (half) return;

@@ -2,10 +2,10 @@ import { join } from "node:path";
 import { type FileSet, FormatError, memoryFiles, sha256Hex } from "@modmend/binary";
 import { GameError, type GeneratedLayer, openGameFiles, openLayer } from "@modmend/game";
 import { type LocalHistory, openLocalHistory } from "@modmend/history/node";
-import { localizationHistory } from "@modmend/localization";
 import type { Baseline, Note, Plan } from "@modmend/plan";
 import { type ForeignLayer, installedGame, readsUnchanged, type Scene } from "@modmend/rule/engine";
 import { ModmendError } from "../../modmend-error.js";
+import { deferredAdapters } from "../../rules.js";
 import type { Place } from "../place.js";
 import { HISTORY_FOLDER } from "../state/file-names.js";
 import type { Survey } from "../survey/survey.js";
@@ -79,8 +79,7 @@ export async function prepareSurroundings(survey: Survey, extent?: Extent): Prom
 
 export function openHistory({ stateFolder }: Pick<Place, "stateFolder">, notes: Note[]): LocalHistory {
   return openLocalHistory(join(stateFolder, HISTORY_FOLDER), {
-    // Text takes 4 MB in each language, and most players have no mod of any.
-    deferred: [localizationHistory],
+    deferred: deferredAdapters,
     onFault({ file, outcome, reason }) {
       const result =
         outcome === "newer" ? "is from a newer modmend, and is not used" : `was damaged (${reason}), and is set aside`;

@@ -78,6 +78,27 @@ test("whatever happens to an install, deferring gives the history that hashing a
   await fc.assert(fc.asyncProperty(fc.array(event, { maxLength: 6 }), check), { seed: 1, numRuns: 40 });
 });
 
+test("an import that returns to content from before the copy is kept, and so is the game's return to the copy's", async () => {
+  await see(10, { v: 1 });
+  await see(11, { v: 2 });
+  await see(12, { v: 1 }, { imported: true });
+  expect(await builds()).toEqual([10, 11, 12]);
+  await see(13, { v: 2 });
+  expect(await builds()).toEqual([10, 11, 12, 13]);
+});
+
+test("importing the version that is kept as a copy adds nothing", async () => {
+  await see(10, { v: 1 });
+  expect((await see(10, { v: 1 }, { imported: true })).versions).toBe(0);
+});
+
+test("a copy that is seen again in an earlier build dates from that build", async () => {
+  await see(11, { v: 1 });
+  rmSync(join(folder, "stamps.json"));
+  await see(10, { v: 1 });
+  expect(await builds()).toEqual([10]);
+});
+
 test("a copy counts towards the 64 snapshots, and a pinned one outlives them", async () => {
   await see(1, { v: 1 });
   await open().pin([{ mod: "mod", resource: TABLE, builds: ["1", "2"] }]);

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { equalBytes } from "@modmend/binary";
 import {
   collectBindings,
+  compareBuilds,
   createSeries,
   type HistoryAdapter,
   type ModelBinding,
@@ -74,23 +75,19 @@ export class Store {
     resource: string,
     added: readonly StoredVersion[],
     pins: readonly string[][] | undefined,
-    { keep, flush }: { keep?: boolean; flush?: boolean } = {},
+    { keep = false } = {},
   ): Promise<number | undefined> {
-    const stored = this.#versions(resource) ?? [];
-    if (stored === NEWER) return undefined;
-    const versions = addVersions(stored, added, pinnedBuilds(resource, stored, pins));
-    if (!versions) return 0;
-    await writeStored(this.#series.of(resource), encodeStoredSeries(resource, versions), { flush });
-    if (keep) this.#loaded.set(resource, { signature: this.signature(resource), series: createSeries(versions) });
-    const known = new Set(stored.map((version) => version.fingerprint.digest));
-    return versions.filter((version) => !known.has(version.fingerprint.digest)).length;
+    // Without the copy between them, two equal versions would pass for neighbours, and the later one be dropped.
+    const copy = this.pending.read(resource);
+    if (copy && copy !== NEWER) await this.absorb(copy, pins);
+    return this.#extend(resource, added, pins, { keep });
   }
 
   /** As {@link add}, for a version that is not hashed yet. The copy before it goes into the series first. */
   async defer(copy: PendingCopy, pins: readonly string[][] | undefined): Promise<number | undefined> {
     const earlier = this.pending.read(copy.resource);
     if (earlier === NEWER) return undefined;
-    if (earlier && equalBytes(earlier.bytes, copy.bytes)) return 0;
+    if (earlier && equalBytes(earlier.bytes, copy.bytes) && compareBuilds(earlier.build, copy.build) <= 0) return 0;
     if (earlier && !(await this.absorb(earlier, pins))) return undefined;
     await this.pending.write(copy);
     return 1;
@@ -99,7 +96,7 @@ export class Store {
   /** Moves a copy into its series, unless that is from a newer modmend. */
   async absorb(copy: PendingCopy, pins: readonly string[][] | undefined): Promise<boolean> {
     // The game may no longer have this version, so it has to be on the disk before its copy goes.
-    const added = await this.add(copy.resource, this.pending.versionsOf(copy), pins, { flush: true });
+    const added = await this.#extend(copy.resource, this.pending.versionsOf(copy), pins, { flush: true });
     if (added !== undefined) this.pending.remove(copy.resource);
     return added !== undefined;
   }
@@ -138,6 +135,22 @@ export class Store {
     const file = this.#tableFile(table);
     if (stored && (JSON.stringify(stored) !== JSON.stringify(rows) || !existsSync(file)))
       await writeStored(file, printRows(rows), table === "stamps" ? { flush: false } : {});
+  }
+
+  async #extend(
+    resource: string,
+    added: readonly StoredVersion[],
+    pins: readonly string[][] | undefined,
+    { keep, flush }: { keep?: boolean; flush?: boolean },
+  ): Promise<number | undefined> {
+    const stored = this.#versions(resource) ?? [];
+    if (stored === NEWER) return undefined;
+    const versions = addVersions(stored, added, pinnedBuilds(resource, stored, pins));
+    if (!versions) return 0;
+    await writeStored(this.#series.of(resource), encodeStoredSeries(resource, versions), { flush });
+    if (keep) this.#loaded.set(resource, { signature: this.signature(resource), series: createSeries(versions) });
+    const known = new Set(stored.map((version) => version.fingerprint.digest));
+    return versions.filter((version) => !known.has(version.fingerprint.digest)).length;
   }
 
   #versions(resource: string) {

@@ -1,9 +1,10 @@
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import fs, { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { encodeUtf8, memoryFiles } from "@modmend/binary";
 import fc from "fast-check";
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { gameWith, jsonHistory, print, TABLE } from "../test/trees.js";
 import { openLocalHistory } from "./index.js";
 
@@ -106,6 +107,20 @@ test("a copy counts towards the 64 snapshots, and a pinned one outlives them", a
   const kept = [1, 2, ...Array.from({ length: 64 }, (_, index) => 7 + index)];
   expect(await builds()).toEqual(kept);
   expect((await open().list())[0].versions).toHaveLength(kept.length);
+});
+
+test("a copy that a virus scanner holds for a moment does not stop the recording", async () => {
+  await see(10, { v: 1 });
+  const remove = vi.spyOn(fs, "rmSync").mockImplementationOnce(() => {
+    throw Object.assign(new Error("locked"), { code: "EBUSY" });
+  });
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    remove.mockRestore();
+    syncBuiltinESMExports();
+  });
+  await see(11, { v: 2 });
+  expect([await builds(), remove.mock.calls.length]).toEqual([[10, 11], 2]);
 });
 
 test("a corrupt copy is set aside and made again", async () => {

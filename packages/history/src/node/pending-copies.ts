@@ -1,9 +1,8 @@
-import { rmSync } from "node:fs";
 import { FormatError } from "@modmend/binary";
 import { damaged, isStrings, openEnvelope, sealEnvelope } from "../codec/envelope.js";
 import type { HistoryAdapter } from "../history.js";
 import type { ResourceFiles } from "./resource-files.js";
-import { NEWER, readStored, type StoreFault, signatureOf, writeStored } from "./store-files.js";
+import { NEWER, readStored, removeStored, type StoreFault, signatureOf, writeStored } from "./store-files.js";
 import type { StoredVersion } from "./stored-series.js";
 
 /** The bytes of a resource's newest observed version. */
@@ -57,8 +56,8 @@ export class PendingCopies {
     return writeStored(this.files.of(resource), sealEnvelope({ attachment: bytes, notes: [resource, build] }));
   }
 
-  remove(resource: string): void {
-    rmSync(this.files.of(resource), { force: true });
+  remove(resource: string): Promise<void> {
+    return removeStored(this.files.of(resource));
   }
 
   #adapterOf(resource: string): HistoryAdapter | undefined {

@@ -19,7 +19,7 @@ export interface StoreFault {
 export const NEWER = Symbol("newer");
 
 const JSON_VERSION = 1;
-const RENAME_ATTEMPTS = 10;
+const ATTEMPTS = 10;
 
 export function errorCode(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
@@ -60,18 +60,26 @@ export async function writeStored(
   if (isFirst && !existsSync(dirname(file))) mkdirSync(dirname(file), { recursive: true });
   try {
     writeFileSync(staged, bytes, { flush: flush ?? !isFirst });
-    for (let attempt = 1; ; attempt++) {
-      try {
-        return renameSync(staged, file);
-      } catch (error) {
-        // On Windows a reader or a virus scanner blocks the rename for a moment.
-        if (attempt === RENAME_ATTEMPTS || !["EPERM", "EBUSY", "EACCES"].includes(errorCode(error) ?? "")) throw error;
-        await setTimeout(20 * attempt);
-      }
-    }
+    await retrying(() => renameSync(staged, file));
   } catch (error) {
     rmSync(staged, { force: true });
     throw error;
+  }
+}
+
+export function removeStored(file: string): Promise<void> {
+  return retrying(() => rmSync(file, { force: true }));
+}
+
+/** On Windows a reader or a virus scanner blocks a rename or a removal for a moment. */
+async function retrying(change: () => void): Promise<void> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return change();
+    } catch (error) {
+      if (attempt === ATTEMPTS || !["EPERM", "EBUSY", "EACCES"].includes(errorCode(error) ?? "")) throw error;
+      await setTimeout(20 * attempt);
+    }
   }
 }
 

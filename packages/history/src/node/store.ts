@@ -97,7 +97,7 @@ export class Store {
   async absorb(copy: PendingCopy, pins: readonly string[][] | undefined): Promise<boolean> {
     // The game may no longer have this version, so it has to be on the disk before its copy goes.
     const added = await this.#extend(copy.resource, this.pending.versionsOf(copy), pins, { flush: true });
-    if (added !== undefined) this.pending.remove(copy.resource);
+    if (added !== undefined) await this.pending.remove(copy.resource);
     return added !== undefined;
   }
 

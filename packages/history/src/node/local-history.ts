@@ -51,7 +51,9 @@ export interface LocalHistoryOptions {
   /**
    * Families that are large, seldom asked about and without bindings. Observing one of their files only copies it, and
    * counts as a new version. The copy is hashed in memory when its series is read, and for good when the file changes
-   * again or by `compact`.
+   * again, on an import or by `compact`. A file that proves unreadable then is no version, and is not reported.
+   *
+   * Give the same families whenever you open the folder. The copies of any other stay in it, and are left out of every answer.
    */
   deferred?: readonly HistoryAdapter[] | undefined;
   /** Hears, once for each, of stored files that are damaged or from a newer modmend. */

@@ -20,7 +20,7 @@ export interface ObserveOptions {
   only?: ((resource: string, wasSeen: boolean) => boolean) | undefined;
   /** The files are another install's, imported on request, and so exempt from the limit on observed snapshots. */
   imported?: boolean | undefined;
-  /** Gives the snapshot of a resource that the caller reads for itself too. Its series then stays in memory. */
+  /** Gives the snapshot of a resource that the caller reads for itself too, unless it is deferred. Its series then stays in memory. */
   snapshotOf?: ((resource: string) => Promise<Snapshot> | undefined) | undefined;
   /** The caller knows that no stored file has changed since the last observation, so none is looked at needlessly. */
   intact?: boolean | undefined;

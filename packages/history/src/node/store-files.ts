@@ -49,7 +49,7 @@ export function readStored<T>(
   }
 }
 
-/** Stages and renames. By default a first copy is not flushed: a torn one fails its checksum, and is recorded again. */
+/** Stages and renames. By default a new file is not flushed: a torn one fails its checksum, and is recorded again. */
 export async function writeStored(
   file: string,
   bytes: Uint8Array,

@@ -1,11 +1,12 @@
 import { type Fingerprint, formatTreePath, isUnchanged, type Merge } from "@modmend/history";
 import { type Report, report } from "@modmend/rule";
-import type { Decision } from "./uncertain.js";
+import type { LeftOut } from "./left-out.js";
+import { countGameplay, type Decision } from "./uncertain.js";
 import { count, describeBaseline, MAX_LISTED } from "./wording.js";
 
 /** What a mod's author and its players should know of one copy's merge. */
-export function findingsOf(decision: Decision, merge: Merge, game: Fingerprint): Report[] {
-  const { copy, takesPart, unproved } = decision;
+export function findingsOf(decision: Decision & LeftOut, merge: Merge, game: Fingerprint): Report[] {
+  const { copy, takesPart } = decision;
   const mod = copy.mod.id;
   const baseline = describeBaseline(copy.baseline);
   if (!takesPart) return [report("shadowed-uncertain", { mod, baseline })];
@@ -32,6 +33,7 @@ export function findingsOf(decision: Decision, merge: Merge, game: Fingerprint):
     findings.push(
       report("entries-shifted", { mod, found: count(shifted.length, "list"), place: formatTreePath(shifted[0].path) }),
     );
+  const unproved = decision.unproved - countGameplay([...decision.stranded, ...decision.overruled]);
   if (unproved > 0) findings.push(report("unproved-values", { mod, baseline, found: count(unproved, "value") }));
   return findings;
 }

@@ -3,6 +3,7 @@ import type { Kv3Document } from "@modmend/kv3";
 import { type RepairNote, report, type Verdict } from "@modmend/rule";
 import type { RebaseEvidence } from "./evidence.js";
 import { findingsOf } from "./findings.js";
+import { type LeftOut, leftOut } from "./left-out.js";
 import { planRebase } from "./rebase-plan.js";
 import { countLeaves, type Decision } from "./uncertain.js";
 import { count, describeBaseline, describeValue } from "./wording.js";
@@ -13,6 +14,7 @@ export function judgeRebase(evidence: RebaseEvidence): Verdict {
   const { decisions, merge, questions, isNeeded, leftToOverlay } = planRebase(evidence);
   const reviewed = decisions.map((decision) => ({
     ...decision,
+    ...leftOut(decision, merge),
     undone: countUndone(decision.edits, game.fingerprint),
   }));
   const baselines = reviewed.map(({ copy, listed, undone }) => ({
@@ -42,7 +44,7 @@ export function judgeRebase(evidence: RebaseEvidence): Verdict {
     baselines,
     outputs: output ? [{ content: output, editList }] : [],
     repairs: isNeeded ? merged.map((decision) => repairNote(decision, merged.length)) : [],
-    findings: [...unreadable, ...decisions.flatMap((decision) => findingsOf(decision, merge, game.fingerprint))],
+    findings: [...unreadable, ...reviewed.flatMap((decision) => findingsOf(decision, merge, game.fingerprint))],
     review: questions,
     get edits() {
       return decisions.flatMap((it) => describeEdits(it, game.resource?.kv3("DATA"), output?.kv3("DATA")));
@@ -50,14 +52,23 @@ export function judgeRebase(evidence: RebaseEvidence): Verdict {
   };
 }
 
-function repairNote({ copy, listed, undone }: Decision & { undone: UndoneChanges }, mods: number): RepairNote {
+function repairNote(decision: Decision & LeftOut & { undone: UndoneChanges }, mods: number): RepairNote {
+  const { copy, listed, undone } = decision;
   const edits = countLeaves(listed);
+  const stranded = countLeaves(decision.stranded);
+  const overruled = countLeaves(decision.overruled);
   const changes = undone.reverted + undone.missing + undone.retired;
   const staleness = changes > 0 ? `, and lacks or undoes ${count(changes, "change")} of the game's` : "";
   const company = mods > 1 ? `, merged with ${count(mods - 1, "other mod")}` : "";
+  const sentences = [
+    `This copy ${describeBaseline(copy.baseline)}${staleness}.`,
+    `The repair is today's file with ${count(edits - stranded - overruled, "value")} from the mod${company}.`,
+    stranded > 0 && `It leaves out ${count(stranded, "value")} in fields that the game has removed or reshaped.`,
+    overruled > 0 && `It leaves out ${count(overruled, "value")} that lost a conflict.`,
+  ];
   return {
     mod: copy.mod.id,
-    message: `This copy ${describeBaseline(copy.baseline)}${staleness}. The repair is today's file with ${count(edits, "value")} from the mod${company}.`,
+    message: sentences.filter(Boolean).join(" "),
     proof: { baseline: copy.baseline.state, builds: copy.baseline.builds.join(" "), edits, ...undone },
   };
 }

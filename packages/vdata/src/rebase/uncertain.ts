@@ -48,6 +48,12 @@ export function countLeaves(edits: readonly Edit[]): number {
   return edits.reduce((total, edit) => total + edit.leaves, 0);
 }
 
+/** How many of the edits' values affect play. */
+export function countGameplay(edits: readonly Edit[]): number {
+  const isLooks = looksTest();
+  return countLeaves(edits.filter((edit) => !isLooks(edit)));
+}
+
 /** Applies the player's choice to a copy whose baseline is uncertain. `hasLooks` is false for sound events. */
 export function decide(copy: TableCopy, evidence: RebaseEvidence, hasLooks: boolean): Decision {
   const { baseline, approved } = copy;
@@ -66,7 +72,6 @@ export function decide(copy: TableCopy, evidence: RebaseEvidence, hasLooks: bool
   }
   const all = approved ?? baseline.edits;
   const differences = listEdits(all, game);
-  const isLooks = looksTest();
   const question = ask(copy, evidence, { key, all, differences, hasLooks });
   const option = chosen(question, evidence.answers);
   const keeps = keeperOf(option);
@@ -78,7 +83,7 @@ export function decide(copy: TableCopy, evidence: RebaseEvidence, hasLooks: bool
     edits,
     listed,
     wants: (path) => keeps({ kind: "changed", path }),
-    unproved: hasLooks ? countLeaves(listed.filter((edit) => !isLooks(edit))) : 0,
+    unproved: hasLooks ? countGameplay(listed) : 0,
     question,
   };
 }

@@ -399,3 +399,27 @@ describe("vdata/sound-events", () => {
     });
   });
 });
+
+describe("the account of a repair", () => {
+  const messages = ({ repairs }) => repairs.map(({ message }) => message);
+
+  test("tells of an uncertain copy's edit to a removed field, and does not count it as kept", async () => {
+    const removing = scene(knight({ m_nOld: 1 }), TODAY);
+    const result = await runRule(tableRebase, { ...removing, mod: compile(knight({ m_nOld: 5 })) });
+    expect([result.baselines[0].state, codes(result)]).toEqual(["approximate", ["field-removed"]]);
+    expect(messages(result)[0]).toContain("with 0 values from the mod. It leaves out 1 value in fields that the game");
+  });
+
+  test("does not count a value that lost a conflict, unless the winner has the same", async () => {
+    const armored = (id, m_nArmor) => ({ id, files: compile(knight({ m_nArmor, [id]: 1 })) });
+    const result = await runRule(tableRebase, {
+      ...patched,
+      mods: [armored("a", 8), armored("b", 9), armored("c", 8)],
+    });
+    expect(messages(result).map((it) => it.slice(it.indexOf("file with")))).toEqual([
+      "file with 2 values from the mod, merged with 2 other mods.",
+      "file with 1 value from the mod, merged with 2 other mods. It leaves out 1 value that lost a conflict.",
+      "file with 2 values from the mod, merged with 2 other mods.",
+    ]);
+  });
+});

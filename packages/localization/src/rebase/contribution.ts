@@ -35,6 +35,8 @@ export interface Contribution {
   readonly english: readonly string[];
   /** Those of them that stay English although the game has the language. */
   readonly englishByChoice: readonly string[];
+  /** The starts of names that the player picked, and with which no edited token starts. */
+  readonly pickedInVain?: readonly string[] | undefined;
   readonly questions: readonly Question[];
 }
 
@@ -78,6 +80,7 @@ export function contributionOf(copy: TextCopy, file: TokenFile, setting: Setting
     outdated,
     english: [...left, ...yielded],
     englishByChoice: left.length >= ENGLISH_BY_CHOICE * tokens.size ? left : [],
+    pickedInVain: settled.pickedInVain,
     questions: [...parse, ...settled.questions],
   };
 }
@@ -132,7 +135,7 @@ function settle(
   edits: EditSet,
   { copy, tokens, placement }: Pick<Contribution, "copy" | "tokens" | "placement">,
   { path, game, answers }: Setting,
-): { edits: EditSet; questions: Question[] } {
+): Pick<Contribution, "edits" | "questions" | "pickedInVain"> {
   const today = game.own.today?.print;
   if (placement.kind === "translation") {
     const question = translationQuestion(path, copy.mod);
@@ -156,19 +159,23 @@ function settle(
   if (!answer && (placement.state === "matched" || listEdits(edits).length === 0)) return { edits, questions: [] };
   const approved = thaw(answer?.memo, edits.mod) ?? edits;
   const question = { ...ask(approved), memo: freezeEdits(approved) };
-  return { edits: narrowed(approved, answer?.option ?? question.default), questions: [question] };
+  return { ...narrowed(approved, answer?.option ?? question.default), questions: [question] };
 }
 
-function narrowed(edits: EditSet, option: string): EditSet {
-  if (option === "added") return narrowEdits(edits, ({ kind }) => kind === "added");
-  if (!option.startsWith("pick:")) return edits;
+function narrowed(edits: EditSet, option: string): Pick<Contribution, "edits" | "pickedInVain"> {
+  if (option === "added") return { edits: narrowEdits(edits, ({ kind }) => kind === "added") };
+  if (!option.startsWith("pick:")) return { edits };
   const starts = option
     .slice("pick:".length)
     .toLowerCase()
     .split(",")
     .map((name) => name.trim())
     .filter(Boolean);
-  return narrowEdits(edits, ({ path }) => starts.some((start) => String(path[0]).startsWith(start)));
+  const ids = listEdits(edits).map(({ path }) => String(path[0]));
+  return {
+    edits: narrowEdits(edits, ({ path }) => starts.some((start) => String(path[0]).startsWith(start))),
+    pickedInVain: starts.filter((start) => !ids.some((id) => id.startsWith(start))),
+  };
 }
 
 /** History has hashes and no text, so a variable counts as dropped when the text has changed and no longer has it. */

@@ -112,6 +112,13 @@ describe("an uncertain baseline", () => {
     expect((await english(between, { answers: { [key]: option } })).texts).toEqual({ ...NOW, ...kept });
   });
 
+  test("names what the player picked in vain", async () => {
+    const picking = async (names) =>
+      (await english(between, { answers: { [key]: `pick:${names}` } })).repairs[0].message;
+    expect(await picking("na, onw")).toMatch(/no difference matches onw\.$/);
+    expect(await picking("na, own")).not.toContain("picked");
+  });
+
   test("replays the approved edits on a later patch, with no history", async () => {
     const [{ memo }] = (await english(between)).review;
     const later = { past: [], today: { main_english: { ...NOW, steady_1: "Patched" } }, run: runRule };

@@ -21,7 +21,7 @@ export function summarise(
   game: GameEvidence,
   today: ReadonlyMap<string, Token>,
 ): Summary {
-  const { copy, tokens, placement, edits, file } = contribution;
+  const { copy, tokens, placement, edits, file, pickedInVain = [] } = contribution;
   const mod = copy.mod.id;
   const listed = [...contribution.edited.values()];
   const reference = game.own.today ?? game.english.today;
@@ -42,6 +42,10 @@ export function summarise(
     listed.length > 0
       ? `Merged the mod's ${kept} with today's text`
       : "The mod changes no text here, so today's is used";
+  const doubt =
+    pickedInVain.length > 0
+      ? ` Check the names that you picked: no difference matches ${pickedInVain.join(", ")}.`
+      : "";
   return {
     baseline: {
       mod,
@@ -53,7 +57,7 @@ export function summarise(
     edits: () => listed.map((edit) => describeEdit(edit, contribution, merged, { game, today })),
     note: {
       mod,
-      message: `${outcome}${changes.length > 0 ? `: ${changes.join(", ")}` : ""}.`,
+      message: `${outcome}${changes.length > 0 ? `: ${changes.join(", ")}` : ""}.${doubt}`,
       proof: { kind: placement.kind, baseline: placement.state, edits: listed.length, added, updated, dropped },
     },
     isCurrent: changes.length === 0,

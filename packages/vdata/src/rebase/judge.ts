@@ -53,7 +53,7 @@ export function judgeRebase(evidence: RebaseEvidence): Verdict {
 }
 
 function repairNote(decision: Decision & LeftOut & { undone: UndoneChanges }, mods: number): RepairNote {
-  const { copy, listed, undone } = decision;
+  const { copy, listed, undone, pickedInVain = [] } = decision;
   const edits = countLeaves(listed);
   const stranded = countLeaves(decision.stranded);
   const overruled = countLeaves(decision.overruled);
@@ -65,6 +65,7 @@ function repairNote(decision: Decision & LeftOut & { undone: UndoneChanges }, mo
     `The repair is today's file with ${count(edits - stranded - overruled, "value")} from the mod${company}.`,
     stranded > 0 && `It leaves out ${count(stranded, "value")} in fields that the game has removed or reshaped.`,
     overruled > 0 && `It leaves out ${count(overruled, "value")} that lost a conflict.`,
+    pickedInVain.length > 0 && `Check the names that you picked: no difference matches ${pickedInVain.join(", ")}.`,
   ];
   return {
     mod: copy.mod.id,

@@ -32,6 +32,8 @@ export interface Decision {
   wants(path: TreePath): boolean;
   /** How many of the replayed values affect play and are not proved to be the author's. */
   readonly unproved: number;
+  /** The names that the player picked, and under which the copy has no difference. */
+  readonly pickedInVain?: readonly string[];
   readonly question?: Question;
 }
 
@@ -84,17 +86,20 @@ export function decide(copy: TableCopy, evidence: RebaseEvidence, hasLooks: bool
     listed,
     wants: (path) => keeps({ kind: "changed", path }),
     unproved: hasLooks ? countGameplay(listed) : 0,
+    pickedInVain: pickedNames(option).filter((name) => !differences.some(keeperOf(`${OPTIONS.pick}:${name}`))),
     question,
   };
+}
+
+function pickedNames(option: string): string[] {
+  const names = option.startsWith(`${OPTIONS.pick}:`) ? option.slice(OPTIONS.pick.length + 1).split(",") : [];
+  return names.map((name) => name.trim()).filter(Boolean);
 }
 
 function keeperOf(option: string): (edit: Place) => boolean {
   if (option === OPTIONS.looks) return looksTest();
   if (!option.startsWith(`${OPTIONS.pick}:`)) return () => option === OPTIONS.keep;
-  const names = option
-    .slice(OPTIONS.pick.length + 1)
-    .split(",")
-    .map((name) => name.trim().toLowerCase());
+  const names = pickedNames(option).map((name) => name.toLowerCase());
   return ({ path }) => {
     const steps = path.map((step) => (typeof step === "string" ? step.toLowerCase() : undefined));
     const dotted = `${formatTreePath(path).toLowerCase().replaceAll("[", ".[")}.`;

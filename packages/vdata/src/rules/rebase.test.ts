@@ -410,6 +410,15 @@ describe("the account of a repair", () => {
     expect(messages(result)[0]).toContain("with 0 values from the mod. It leaves out 1 value in fields that the game");
   });
 
+  test("names what the player picked in vain", async () => {
+    const picking = async (names) => {
+      const input = { ...patched, mod: compile(knight({ m_nHealth: 7 })), answers: { [KEY]: `pick:${names}` } };
+      return messages(await runRule(tableRebase, input))[0];
+    };
+    expect(await picking("knight, m_nHelth")).toMatch(/no difference matches m_nHelth\.$/);
+    expect(await picking("knight, m_nHealth,")).not.toContain("picked");
+  });
+
   test("does not count a value that lost a conflict, unless the winner has the same", async () => {
     const armored = (id, m_nArmor) => ({ id, files: compile(knight({ m_nArmor, [id]: 1 })) });
     const result = await runRule(tableRebase, {

@@ -28,7 +28,7 @@ export function explainStatus(
   const left = whatIsLeft(facts.symptoms);
   switch (status) {
     case "works":
-      return { summary: `No problems found in its ${checkedKinds(facts)}.${left}` };
+      return left ? withReservation(facts) : { summary: `No problems found in its ${checkedKinds(facts)}.` };
     case "fixed": {
       const needsAuthor = facts.findings.some(({ impact }) => impact === "defect");
       return {
@@ -64,6 +64,19 @@ export function explainStatus(
       };
     }
   }
+}
+
+/** Nothing needs a repair, yet something may show. An uncertain copy's choices are offered only when it is named. */
+function withReservation(facts: Facts): Pick<Health, "summary" | "nextStep"> {
+  const doubt = facts.findings.find(({ impact }) => impact !== "none");
+  const isUncertain = facts.baselines.some(
+    ({ resource, state }) => resource === doubt?.resource && state !== "matched",
+  );
+  const where = doubt?.resource ? ` ${doubt.resource}:` : "";
+  return {
+    summary: `Nothing to repair in its ${checkedKinds(facts)}.${where} ${doubt?.message}`,
+    ...(isUncertain && { nextStep: `To choose what it keeps, run "modmend review ${doubt?.mod}".` }),
+  };
 }
 
 /** "Covers text. Left: text." would read as a contradiction. */

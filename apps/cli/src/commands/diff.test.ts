@@ -53,6 +53,15 @@ test("a bad base, a bad choice and a damaged table each exit 2", async () => {
   expect([damaged.code, damaged.json.outcome]).toEqual([2, "unreadable"]);
 });
 
+test("says that a table is not compared because it is not compiled, and nothing of other sources", async () => {
+  const { json, save } = await patchedGame();
+  const input = save("mod.vpk", await packMod({ [TABLE]: table(1, "blue"), "models/hat.vmdl": "{}" }));
+  expect((await json("diff", input)).json).toMatchObject({
+    resources: [],
+    findings: [{ code: "source-file", resource: TABLE }],
+  });
+});
+
 test("a layout that cannot be dated is compared with today's, and said to be uncertain", async () => {
   const labels = (...ids) => ids.map((id) => `<Label id="${id}"/>`).join("");
   const layout = (panels) => compileFiles({ "panorama/layout/tip.xml": `<root><Panel>${panels}</Panel></root>` });

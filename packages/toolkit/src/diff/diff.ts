@@ -1,3 +1,4 @@
+import { uncompiled } from "@modmend/archive";
 import { equalBytes, type FileSet } from "@modmend/binary";
 import { makePlan } from "@modmend/overlay";
 import type { Baseline, Edit, Finding, Note } from "@modmend/plan";
@@ -50,7 +51,7 @@ export async function diffDownload(download: Download, options: AuthorChoices & 
   const rules = (options.rules ?? playerRules).filter(
     ({ repairs, extensions }) => repairs && extensions.some((it) => tracked.includes(it)),
   );
-  const planned = await planForAuthor(variant, rules, options);
+  const planned = await planForAuthor(variant, [...rules, uncompiled], options);
   const { plan, questions } = planned;
   const edits = [...plan.edits, ...(await undatedEdits(planned, rules, options))];
   const resources = plan.baselines.map(({ resource, state, builds, reverts = null }) => {
@@ -61,7 +62,11 @@ export async function diffDownload(download: Download, options: AuthorChoices & 
   });
   const review = questions.filter(({ kind, answer }) => !answer && (kind === "baseline" || kind === "staleText"));
   const compared = new Set(resources.map(({ resource }) => resource));
-  const isDamaged = plan.findings.some(
+  // A file that would be compared had it been compiled is not passed over in silence.
+  const findings = plan.findings.filter(
+    ({ rule, resource }) => rule !== uncompiled.id || adapterOf(resource) || adapterOf(`${resource}_c`),
+  );
+  const isDamaged = findings.some(
     ({ severity, resource }) => severity === "error" && adapterOf(resource) && !compared.has(resource),
   );
   return {
@@ -72,7 +77,7 @@ export async function diffDownload(download: Download, options: AuthorChoices & 
     resources: resources.sort((a, b) => (a.resource < b.resource ? -1 : 1)),
     otherFiles: await sortOthers(variant.files, compared, options.game.files),
     review,
-    findings: plan.findings,
+    findings,
     notes: [...download.notes, ...planned.notes],
   };
 }

@@ -29,7 +29,7 @@ export function parseQuestion(path: string, mod: Mod, problems: readonly TokenPr
     mods: [mod.id],
     message: `${mod.name} has ${count(problems.length, "line")} that cannot be read in ${fileName(path)}, the first at line ${problems[0]?.line}.`,
     options: [
-      { id: "recover", label: "Use every other line", recommended: true },
+      { id: "recover", label: "Use the lines that can be read", recommended: true },
       { id: "skip", label: "Leave out this file of the mod" },
     ],
     default: "recover",
@@ -44,7 +44,7 @@ export function parseQuestion(path: string, mod: Mod, problems: readonly TokenPr
 }
 
 export function unreadableQuestion(path: string, mod: Mod, reason: string): Question {
-  const message = `${fileName(path)} of ${mod.name} cannot be read: ${reason}.`;
+  const message = `${mod.name}'s ${fileName(path)} cannot be read: ${reason}.`;
   const options = [{ id: "skip", label: "Leave out this file of the mod" }];
   return {
     kind: "parseError",
@@ -100,7 +100,7 @@ export function baselineQuestion(
     key: `baseline:${path}:${mod.id}`,
     resource: path,
     mods: [mod.id],
-    message: `${fileName(path)} of ${mod.name} ${origin}. It differs from the game in ${count(changed.length + added.length, "token")}, which may be its author's or may be out of date.`,
+    message: `${mod.name}'s ${fileName(path)} ${origin}. It differs from the game in ${count(changed.length + added.length, "token")}, which may be its author's or may be out of date.`,
     options: [
       { id: "keep", label: "Keep the differences", keeps: changed.length + added.length },
       { id: "added", label: "Keep only the tokens that it adds", keeps: added.length },

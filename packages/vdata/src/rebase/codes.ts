@@ -25,13 +25,13 @@ export const REBASE_CODES = {
     impact: "symptom",
   },
   "entries-shifted": {
-    message: "The game has rearranged {found} that the mod edits, such as {place}. The review asks whose to use.",
+    message: "The game has rearranged {found} that the mod edits, such as {place}. The review decides whose is used.",
     remedy: "Make those edits again on today's file.",
     severity: "info",
     impact: "symptom",
   },
   "unproved-values": {
-    message: "This copy {baseline}. It keeps {found} that affect play, and that may be left over from that build.",
+    message: "This copy {baseline}. It keeps {found} that can affect play, and that may be left over from that build.",
     remedy:
       'Export the mod with "modmend export --base", so that its edits are known. Players can choose "looks only" in the review.',
     severity: "info",

@@ -54,5 +54,5 @@ export function describeBaseline({ state, builds }: Baseline): string {
   if (state === "matched") return `was made from ${first}`;
   if (state === "ambiguous") return `fits ${first} and ${second} equally well`;
   if (state === "unavailable") return "was made from a build that is not on record";
-  return second ? `was made between ${first} and ${second}` : `is nearest to ${first}, and does not match it`;
+  return second ? `was made between ${first} and ${second}` : `is nearest to ${first} without matching it`;
 }

@@ -39,15 +39,12 @@ test("the words say what was checked, how stale a copy is, and who is in the way
   expect(assess({ ...nothing, blocked }).nextStep).toBe("Other is in the way.");
 });
 
-test("a mod that needs no repair but keeps a symptom says what it is, and where its choices are", () => {
+test("a mod that needs no repair but keeps a symptom says what it is", () => {
   const findings = [{ mod: "m", resource: "t", impact: "symptom", symptom: "gameData", message: "It keeps 4 values." }];
-  const withState = (state) => assess({ ...nothing, checked, findings, baselines: [{ resource: "t", state }] });
-  expect(withState("unavailable")).toMatchObject({
+  expect(assess({ ...nothing, checked, findings })).toMatchObject({
     status: "works",
     summary: "Nothing to repair in its game data. t: It keeps 4 values.",
-    nextStep: expect.stringContaining('"modmend review m"'),
   });
-  expect(withState("matched").nextStep).toBeUndefined();
 });
 
 test.each([

@@ -66,17 +66,11 @@ export function explainStatus(
   }
 }
 
-/** Nothing needs a repair, yet something may show. An uncertain copy's choices are offered only when it is named. */
-function withReservation(facts: Facts): Pick<Health, "summary" | "nextStep"> {
+/** Nothing needs a repair, yet something may show. */
+function withReservation(facts: Facts): Pick<Health, "summary"> {
   const doubt = facts.findings.find(({ impact }) => impact !== "none");
-  const isUncertain = facts.baselines.some(
-    ({ resource, state }) => resource === doubt?.resource && state !== "matched",
-  );
   const where = doubt?.resource ? ` ${doubt.resource}:` : "";
-  return {
-    summary: `Nothing to repair in its ${checkedKinds(facts)}.${where} ${doubt?.message}`,
-    ...(isUncertain && { nextStep: `To choose what it keeps, run "modmend review ${doubt?.mod}".` }),
-  };
+  return { summary: `Nothing to repair in its ${checkedKinds(facts)}.${where} ${doubt?.message}` };
 }
 
 /** "Covers text. Left: text." would read as a contradiction. */

@@ -29,6 +29,13 @@ test("an uncertain baseline exits 3 until a stock file or a choice settles it", 
   expect((await json("diff", input, "--yes")).code).toBe(0);
 });
 
+test("check names the review of an uncertain table that needs no repair by default", async () => {
+  const { run, install } = await patchedGame();
+  await install.addMod(1, await mod("blue"));
+  const [, id] = /Run "modmend review (\w+)"/.exec((await run("check")).stdout);
+  expect((await run("review", id)).stdout).toContain("looks: Looks only");
+});
+
 test("a download with several variants needs one named", async () => {
   const { json, save } = await patchedGame();
   const input = save(

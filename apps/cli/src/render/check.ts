@@ -100,6 +100,14 @@ function nextStep({ mods, pending }: CheckReport, detailed: boolean): string | u
     const command = detailed ? `modmend fix ${repairable.map(({ id }) => id).join(" ")}` : "modmend fix --all";
     return `Run "${command}" to repair ${counted(repairable.length, "mod")}. The mods' own files are never changed.`;
   }
+  // Such a mod needs no repair by default, so it is reviewed only when it is named.
+  const unsure = mods.find(
+    ({ status, choice, findings }) =>
+      status === "works" &&
+      choice === "none" &&
+      findings.some(({ code }) => code === "unproved-values" || code === "shadowed-uncertain"),
+  );
+  if (unsure) return `Run "modmend review ${unsure.id}" to choose which values of ${unsure.name} are used.`;
   const troubled = mods.find(({ symptoms }) => symptoms.leaves.length > 0);
   return troubled && !detailed
     ? `Run "modmend check ${troubled.id}" to see what is left in ${troubled.name}.`

@@ -172,7 +172,7 @@ function pairInPlace(old: Entries, now: Entries, pairs: Alignment, gap: readonly
   }
 }
 
-/** When the game has more or fewer copies of an entry than before, nothing says which copy is which. */
+/** Nothing says which copy of a repeated entry is which once the game has changed their number or their order. */
 function forgetTwins(old: Entries, now: Entries, pairs: Alignment): Alignment {
   if (old.length < 2 && now.length < 2) return pairs;
   const copies = (entries: Entries) => {
@@ -181,9 +181,11 @@ function forgetTwins(old: Entries, now: Entries, pairs: Alignment): Alignment {
     return (entry: Fingerprint) => counts.get(entry.roundedLo) ?? 0;
   };
   const [before, after] = [copies(old), copies(now)];
-  return old.map((entry, index) =>
-    before(entry) !== after(entry) && Math.max(before(entry), after(entry)) > 1 ? undefined : pairs[index],
-  );
+  const isTwin = (entry: Fingerprint) => Math.max(before(entry), after(entry)) > 1;
+  const isAsMany = (entry: Fingerprint) => before(entry) === after(entry);
+  const places = old.flatMap((entry, index) => (isTwin(entry) && isAsMany(entry) ? [pairs[index] ?? -1] : []));
+  const isInOrder = places.every((place, at) => place > (places[at - 1] ?? -1));
+  return old.map((entry, index) => (!isTwin(entry) || (isAsMany(entry) && isInOrder) ? pairs[index] : undefined));
 }
 
 /** The same pairs, from the newer list's side. */

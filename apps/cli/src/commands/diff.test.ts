@@ -60,9 +60,22 @@ test("a bad base, a bad choice and a damaged table each exit 2", async () => {
   expect([damaged.code, damaged.json.outcome]).toEqual([2, "unreadable"]);
 });
 
-test("says that a table is not compared because it is not compiled, and nothing of other sources", async () => {
+test("a table that is only source text is compared as if compiled, and said to be so", async () => {
   const { json, save } = await patchedGame();
-  const input = save("mod.vpk", await packMod({ [TABLE]: table(1, "blue"), "models/hat.vmdl": "{}" }));
+  const source = await json("diff", save("source.vpk", await packMod({ [TABLE]: table(2, "blue") })));
+  const compiled = await json("diff", save("mod.vpk", await packMod(compileFiles({ [TABLE]: table(2, "blue") }))));
+  expect(paths(source)).toEqual(["row.colour"]);
+  expect(source.json).toMatchObject({
+    resources: compiled.json.resources,
+    otherFiles: [],
+    notes: [{ code: "compared-as-source" }],
+  });
+  expect(compiled.json.notes).toEqual([]);
+});
+
+test("says that a table is not compared when its source does not compile, and nothing of other sources", async () => {
+  const { json, save } = await patchedGame();
+  const input = save("mod.vpk", await packMod({ [TABLE]: "{ row = ", "models/hat.vmdl": "{}" }));
   expect((await json("diff", input)).json).toMatchObject({
     resources: [],
     findings: [{ code: "source-file", resource: TABLE }],
@@ -86,6 +99,13 @@ describe.skipIf(!hasCorpus())("real mods on build 6405", () => {
     expect(code).toBe(0);
     expect(stdout).toContain("build 6329 (matched). 6 edits; it undoes 5 changes of the game's.");
     expect(stdout).toMatch(/m_OutlineColorEnemy\[0\]\s+mod: +255\s+today: 230/);
+  });
+
+  test("a table that was packed as source text has its baseline too", async () => {
+    const { run } = await workshop(snapshot(6405, { only: /generic_data/ }));
+    const { stdout } = await run("diff", corpusPath("deadlock/mods/outline-colours-uncompiled/pak05_dir.vpk"));
+    expect(stdout).toContain("build 6329 (matched). 92 edits");
+    expect(stdout).toContain("is source text");
   });
 
   test("a layout lists its panels, and a stylesheet its properties", async () => {

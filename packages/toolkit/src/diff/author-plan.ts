@@ -44,16 +44,17 @@ export async function planForAuthor(
   variant: Variant,
   rules: readonly Rule[],
   options: AuthorChoices & AuthorEvidence,
+  files = variant.files,
 ): Promise<AuthorPlan> {
   const { game, base, signal } = options;
   await step(options, { stage: "planning", message: `Comparing ${variant.label} with the game`, done: 0, total: 1 });
   const { contentHash: content } = await measureContent(variant, signal);
   const mod = { id: MOD_ID, name: "This mod", fixed: true };
   const input: PlanInput = {
-    archives: [{ mod, label: fileName(variant.path) || variant.label, files: variant.files, content }],
+    archives: [{ mod, label: fileName(variant.path) || variant.label, files, content }],
     game: installedGame(game.files, game.build),
     history: options.history ?? (await import("@modmend/history/bundled")).bundledHistory(),
-    base: base && (await placeBase(base, variant.files, game.files)),
+    base: base && (await placeBase(base, files, game.files)),
     audience: "author",
     signal,
   };
@@ -63,8 +64,8 @@ export async function planForAuthor(
   const questions = authorQuestions(first.plan, options);
   const keepsHeroes = questions.some((it) => isOmission(it) && it.answer === KEEP);
   const withoutOmission = rules.filter(({ id }) => id !== omitHero.id);
-  const { plan, files } = keepsHeroes ? await decide(withoutOmission, input, { choose }) : first;
-  return { plan, files, input, questions, notes: baseNotes(plan, base) };
+  const planned = keepsHeroes ? await decide(withoutOmission, input, { choose }) : first;
+  return { plan: planned.plan, files: planned.files, input, questions, notes: baseNotes(planned.plan, base) };
 }
 
 /** The same scene with other content in the mod's place, and nothing declared. */

@@ -1,5 +1,5 @@
 import { uncompiled } from "@modmend/archive";
-import { equalBytes, type FileSet } from "@modmend/binary";
+import { equalBytes, type FileSet, layeredFiles, memoryFiles } from "@modmend/binary";
 import { makePlan } from "@modmend/overlay";
 import type { Baseline, Edit, Finding, Note } from "@modmend/plan";
 import { isCarriedByEveryMod, type Rule } from "@modmend/rule";
@@ -9,7 +9,8 @@ import { historyAdapters, playerRules } from "../rules.js";
 import { type AuthorChoices, type AuthorEvidence, type AuthorPlan, planForAuthor } from "./author-plan.js";
 import { type AuthorQuestion, isUndated, KEEP } from "./author-questions.js";
 import { chooseVariant } from "./choose-variant.js";
-import { adapterOf } from "./tracked-files.js";
+import { compileTables } from "./compile-source.js";
+import { adapterOf, sourceName } from "./tracked-files.js";
 
 /** Settings of {@link diff}. */
 export interface DiffOptions extends DownloadOptions, AuthorChoices, AuthorEvidence {}
@@ -51,7 +52,10 @@ export async function diffDownload(download: Download, options: AuthorChoices & 
   const rules = (options.rules ?? playerRules).filter(
     ({ repairs, extensions }) => repairs && extensions.some((it) => tracked.includes(it)),
   );
-  const planned = await planForAuthor(variant, [...rules, uncompiled], options);
+  const tables = await compileTables(variant.files, options.game.files);
+  const sources = Object.keys(tables).map(sourceName);
+  const files = sources.length > 0 ? layeredFiles([memoryFiles(tables), variant.files]) : variant.files;
+  const planned = await planForAuthor(variant, [...rules, uncompiled], options, files);
   const { plan, questions } = planned;
   const edits = [...plan.edits, ...(await undatedEdits(planned, rules, options))];
   const resources = plan.baselines.map(({ resource, state, builds, reverts = null }) => {
@@ -75,11 +79,16 @@ export async function diffDownload(download: Download, options: AuthorChoices & 
     name: variant.label,
     build: plan.build,
     resources: resources.sort((a, b) => (a.resource < b.resource ? -1 : 1)),
-    otherFiles: await sortOthers(variant.files, compared, options.game.files),
+    otherFiles: await sortOthers(variant.files, new Set([...compared, ...sources]), options.game.files),
     review,
     findings,
-    notes: [...download.notes, ...planned.notes],
+    notes: [...download.notes, ...planned.notes, ...sources.map(sourceNote)],
   };
+}
+
+function sourceNote(path: string): Note {
+  const message = `${path} is source text, and was compared as if compiled. The game reads only ${path}_c: compile it and pack the result.`;
+  return { code: "compared-as-source", message };
 }
 
 /** A file that cannot be dated is compared with today's. */

@@ -1,9 +1,7 @@
 import { type FileSet, memoryFiles } from "@modmend/binary";
-import { parseKv3Text } from "@modmend/kv3";
-import { createResource, writeResource } from "@modmend/resource";
-import { compileLayout, compileStyle } from "@modmend/resource/panorama";
 import type { DeclaredBase } from "@modmend/rule";
 import { ModmendError } from "../modmend-error.js";
+import { compileSource } from "./compile-source.js";
 import { adapterOf, fileName, sourceName } from "./tracked-files.js";
 
 const kindOf = (path: string) => /\.[^./]*$/.exec(sourceName(path))?.[0];
@@ -19,7 +17,7 @@ export async function placeBase(base: DeclaredBase, mod: FileSet, game: FileSet)
   const placed: Record<string, Uint8Array> = {};
   for (const path of copies) {
     const found = stock.find((it) => isAt(it, path)) ?? stock.find((it) => isOnlyFit(it, path, copies, game));
-    if (found) placed[path] = compile(await base.files.read(found), found);
+    if (found) placed[path] = compileSource(await base.files.read(found), found);
   }
   if (Object.keys(placed).length > 0) return { files: memoryFiles(placed) };
   const wanted = copies.length > 0 ? `Name it as one of ${copies.slice(0, 8).join(", ")}` : "The mod replaces none";
@@ -38,12 +36,4 @@ function isOnlyFit(stock: string, path: string, copies: readonly string[], game:
   if (copies.filter((it) => kindOf(it) === kindOf(path)).length > 1) return false;
   const extension = path.slice(path.lastIndexOf(".") + 1);
   return !game.paths(extension).some((it) => fileName(sourceName(it)) === sourceName(stock));
-}
-
-function compile(bytes: Uint8Array, file: string): Uint8Array {
-  if (file.endsWith("_c") || file.endsWith(".txt")) return bytes;
-  if (file.endsWith(".xml")) return writeResource(compileLayout(bytes, { file }));
-  if (file.endsWith(".css")) return writeResource(compileStyle(bytes, { file }));
-  const blocks = [{ kind: "DATA", content: parseKv3Text(bytes, { file }) }];
-  return writeResource(createResource({ version: 0, blocks }));
 }

@@ -174,6 +174,12 @@ describe("several mods", () => {
     expect((await merge(mods, { answers: { [key]: option } })).texts.Name).toBe(expected);
   });
 
+  test("only the mod that loses a conflict is told so", async () => {
+    const { repairs } = await merge([editing("a", { Name: "A" }, OLD), editing("b", { Name: "B" }, OLD)]);
+    const losers = repairs.filter(({ message }) => message.endsWith("1 edit of the mod's lost a conflict."));
+    expect([repairs.length, losers.map(({ mod }) => mod)]).toEqual([2, ["b"]]);
+  });
+
   test("the same edit twice is no conflict, and many conflicts are one question", async () => {
     expect((await merge([editing("a", { Name: "A" }), editing("b", { Name: "A" })])).review).toEqual([]);
     const six = (text) =>

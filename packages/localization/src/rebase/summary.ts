@@ -30,7 +30,11 @@ export function summarise(
   const ids = [...tokens.keys()];
   const added = [...merged.leaves.keys()].filter((id) => !tokens.has(id)).length;
   const dropped = ids.filter((id) => !merged.leaves.has(id)).length;
-  const updated = ids.filter((id) => !isUnchanged(edits.mod.get(id), merged.leaves.get(id))).length - dropped;
+  const differs = (id: string) => !isUnchanged(edits.mod.get(id), merged.leaves.get(id));
+  const updated = ids.filter(differs).length - dropped;
+  const overruled = merged.conflicts.filter(
+    ({ claims, path }) => claims.some((claim) => claim.mod === mod) && differs(String(path[0])),
+  ).length;
   const changes = [
     added > 0 && `added ${count(added, "token")} that it lacks`,
     updated > 0 && `updated ${updated}`,
@@ -42,6 +46,7 @@ export function summarise(
     listed.length > 0
       ? `Merged the mod's ${kept} with today's text`
       : "The mod changes no text here, so today's is used";
+  const loss = overruled > 0 ? ` ${count(overruled, "edit")} of the mod's lost a conflict.` : "";
   const doubt =
     pickedInVain.length > 0
       ? ` Check the names that you picked: no difference matches ${pickedInVain.join(", ")}.`
@@ -57,7 +62,7 @@ export function summarise(
     edits: () => listed.map((edit) => describeEdit(edit, contribution, merged, { game, today })),
     note: {
       mod,
-      message: `${outcome}${changes.length > 0 ? `: ${changes.join(", ")}` : ""}.${doubt}`,
+      message: `${outcome}${changes.length > 0 ? `: ${changes.join(", ")}` : ""}.${loss}${doubt}`,
       proof: { kind: placement.kind, baseline: placement.state, edits: listed.length, added, updated, dropped },
     },
     isCurrent: changes.length === 0,

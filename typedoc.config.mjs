@@ -4,7 +4,8 @@ import { Converter, ReflectionKind } from "typedoc";
 // The built declarations of every public entry, read as one program so that links work between packages.
 const entryPoints = readdirSync("packages").flatMap((name) => {
   const manifest = JSON.parse(readFileSync(`packages/${name}/package.json`, "utf8"));
-  return manifest.private ? [] : Object.values(manifest.exports).map(({ types }) => `packages/${name}/${types}`);
+  const entries = Object.entries(manifest.exports).filter(([path]) => !path.endsWith("/internal"));
+  return manifest.private ? [] : entries.map(([, { types }]) => `packages/${name}/${types}`);
 });
 
 function nameModulesAsImported(app) {

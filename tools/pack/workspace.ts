@@ -40,12 +40,11 @@ export function libraries(): Library[] {
     .filter(({ manifest }) => !manifest.private);
 }
 
-/** Every public entry of every library. */
+/** Every public entry of every library. An `/internal` entry promises nothing, and is left out. */
 export function entries(): Entry[] {
   return libraries().flatMap(({ folder, manifest }) =>
-    Object.entries(manifest.exports).map(([path, { types }]) => ({
-      specifier: manifest.name + path.slice(1),
-      types: join(folder, types),
-    })),
+    Object.entries(manifest.exports)
+      .filter(([path]) => !path.endsWith("/internal"))
+      .map(([path, { types }]) => ({ specifier: manifest.name + path.slice(1), types: join(folder, types) })),
   );
 }

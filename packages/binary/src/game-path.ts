@@ -8,3 +8,14 @@ export function normalizePath(path: string): string {
     .replace(/[\\/]+/g, "/")
     .replace(/^\//, "");
 }
+
+/** The last part of a path, whichever way its slashes lean. */
+export function fileName(path: string): string {
+  return path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
+}
+
+/** What follows the last dot of a file's name, such as `vmdl_c`. Empty when the name has no dot. */
+export function extensionOf(path: string): string {
+  const dot = path.lastIndexOf(".");
+  return dot > path.lastIndexOf("/") ? path.slice(dot + 1) : "";
+}

@@ -1,0 +1,1 @@
+export { counted, formatNumber, listed, plural } from "../words.js";

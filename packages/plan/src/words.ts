@@ -1,0 +1,30 @@
+// Each formatter loads locale data when it is made, so none is made before it is needed.
+let numbers: Intl.NumberFormat | undefined;
+let plurals: Intl.PluralRules | undefined;
+const lists: Partial<Record<Intl.ListFormatType, Intl.ListFormat>> = {};
+
+/** `2,852`. */
+export function formatNumber(number: number): string {
+  numbers ??= new Intl.NumberFormat("en");
+  return numbers.format(number);
+}
+
+/** The form of a word that goes with a count, as in `plural(count, "is", "are")`. */
+export function plural(count: number, one: string, many = `${one}s`): string {
+  plurals ??= new Intl.PluralRules("en");
+  return plurals.select(count) === "one" ? one : many;
+}
+
+/** `1 value`, `2,852 values`. */
+export function counted(count: number, one: string, many?: string): string {
+  return `${formatNumber(count)} ${plural(count, one, many)}`;
+}
+
+/** `a, b and c`. With `most`, a longer list ends as in `a, b and 7 more`. */
+export function listed(items: Iterable<string>, { most = Infinity, or = false } = {}): string {
+  const all = [...items];
+  const shown = all.length > most ? [...all.slice(0, most), `${formatNumber(all.length - most)} more`] : all;
+  const type = or ? "disjunction" : "conjunction";
+  lists[type] ??= new Intl.ListFormat("en-GB", { type });
+  return lists[type].format(shown);
+}

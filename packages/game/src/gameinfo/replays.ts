@@ -10,8 +10,9 @@ import {
   unlinkSync,
 } from "node:fs";
 import { basename, join, parse, relative } from "node:path";
+import { retryWhileLocked } from "@modmend/binary/node";
 import { findPath, isWithin, listFolder, realPathOf } from "../disk/read.js";
-import { retryWhileLocked, writing } from "../disk/write.js";
+import { writing } from "../disk/write.js";
 import { systemCode } from "../game-error.js";
 import type { GameInstall } from "../install.js";
 import { OVERLAY_FOLDER } from "./search-paths.js";

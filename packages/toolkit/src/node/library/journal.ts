@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { type GameInstall, retryWhileLocked, writeFailure } from "@modmend/game";
+import { retryWhileLocked } from "@modmend/binary/node";
+import { type GameInstall, writeFailure } from "@modmend/game";
 import type { Note } from "@modmend/plan";
 import { describeError } from "../../describe-error.js";
 import { ModmendError } from "../../modmend-error.js";

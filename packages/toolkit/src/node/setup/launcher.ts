@@ -1,7 +1,8 @@
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { createHasher, encodeUtf8, equalBytes, toHex } from "@modmend/binary";
-import { replaceFile, retryWhileLocked } from "@modmend/game";
+import { retryWhileLocked } from "@modmend/binary/node";
+import { replaceFile } from "@modmend/game";
 import { writeFileSync } from "atomically";
 import { ModmendError } from "../../modmend-error.js";
 import type { Place } from "../place.js";

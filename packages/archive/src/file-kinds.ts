@@ -6,12 +6,12 @@ const CLUTTER = [
   /(?:^|\/)(?:(?:readonly_)?tools_[a-z_]+\.(?:bin|sqlite3[a-z-]*)|cache_\d+\.soc)$/,
   /\.(?:bak|old|orig|tmp|log|lnk|url|zip|rar|7z|exe|bat|cmd|ps1|py|pyc|blend\d?|xcf|kra)$/,
 ];
-const SOURCES: readonly (readonly [RegExp, string])[] = [
-  [/\.(vdata|vmdl|vmat|vtex|vpcf|vsnd|vsndevts|vanmgrph|vnmclip|vnmskel|vnmgraph|vxml|vcss|vjs|vts)$/, ".$1_c"],
-  [/(?<=(?:^|\/)panorama\/.*)\.(xml|css|js|ts|svg)$/, ".v$1_c"],
-  [/(?<=(?:^|\/)(?:panorama|materials|models)\/.*)\.(png|psd|tga|jpe?g)$/, "_$1.vtex_c"],
-  [/(?<=(?:^|\/)sounds\/.*)\.(?:wav|mp3)$/, ".vsnd_c"],
-  [/\.(?:fbx|dmx|smd)$/, ".vmdl_c"],
+/** Images, sounds and web files count only in the folders where the game has them: elsewhere they may be previews. */
+const SOURCES = [
+  /\.(?:vdata|vmdl|vmat|vtex|vpcf|vsnd|vsndevts|vanmgrph|vnmclip|vnmskel|vnmgraph|vxml|vcss|vjs|vts|fbx|dmx|smd)$/,
+  /(?:^|\/)panorama\/.*\.(?:xml|css|js|ts|svg)$/,
+  /(?:^|\/)(?:panorama|materials|models)\/.*\.(?:png|psd|tga|jpe?g)$/,
+  /(?:^|\/)sounds\/.*\.(?:wav|mp3)$/,
 ];
 /** The kinds that are loaded only when another file names them, or at a path that the game ships. */
 const LOADED_BY_NAME =
@@ -35,15 +35,14 @@ export function isClutter(path: string): boolean {
   return CLUTTER.some((pattern) => pattern.test(path));
 }
 
-/** The path that a source file compiles to, or `undefined` for a file that is no source. */
-export function compiledPathOf(path: string): string | undefined {
-  const source = path.endsWith("_c") ? undefined : SOURCES.find(([pattern]) => pattern.test(path));
-  return source && path.replace(...source);
+/** Whether a mod's file is a source that the game needs compiled. */
+export function isUncompiled(path: string): boolean {
+  return !path.endsWith("_c") && SOURCES.some((pattern) => pattern.test(path));
 }
 
 /** Whether the game may load a file that nothing we can read names. An unknown kind may be. */
 export function isLoadedByConvention(path: string): boolean {
-  return compiledPathOf(path) === undefined && (!LOADED_BY_NAME.test(path) || LOADED_BY_CONVENTION.test(path));
+  return !isUncompiled(path) && (!LOADED_BY_NAME.test(path) || LOADED_BY_CONVENTION.test(path));
 }
 
 /** Whether a file is part of how something in the world looks. */

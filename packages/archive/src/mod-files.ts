@@ -1,7 +1,8 @@
 import type { FileSet } from "@modmend/binary";
+import { compiledPath } from "@modmend/resource";
 import { isCarriedByEveryMod, type ModArchive, type ModContext, type Provider } from "@modmend/rule";
 import type { Vpk } from "@modmend/vpk";
-import { compiledPathOf, isClutter } from "./file-kinds.js";
+import { isClutter, isUncompiled } from "./file-kinds.js";
 
 /** A file of a mod. */
 export interface SizedFile {
@@ -30,7 +31,7 @@ export function sortFiles({ files }: ModContext): { content: Provider[]; clutter
   const content: Provider[] = [];
   const clutter: Provider[] = [];
   for (const file of [...byPath.values()].sort((a, b) => (a.path < b.path ? -1 : 1))) {
-    if (isClutter(file.path) || byPath.has(compiledPathOf(file.path) ?? "")) clutter.push(file);
+    if (isClutter(file.path) || (isUncompiled(file.path) && byPath.has(compiledPath(file.path)))) clutter.push(file);
     else if (!isCarriedByEveryMod(file.path)) content.push(file);
   }
   return { content, clutter };

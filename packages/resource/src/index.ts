@@ -1,3 +1,4 @@
+export { compiledPath, isSourcePath, referenceName } from "./compiled-path.js";
 export { RESOURCE_LIMITS } from "./limits.js";
 export type { ResourceReference } from "./references.js";
 export {
@@ -8,5 +9,5 @@ export {
   type ResourceParts,
   readResource,
 } from "./resource.js";
-export { compiledPath, referenceName, resourceId } from "./resource-id.js";
+export { resourceId } from "./resource-id.js";
 export { rebuildObstacle, type WriteResourceOptions, writeResource } from "./write-resource.js";

@@ -1,6 +1,7 @@
 import { ByteReader, ByteWriter, checkLimit, decodeUtf8, encodeUtf8, FormatError } from "@modmend/binary";
+import { referenceName } from "./compiled-path.js";
 import { RESOURCE_LIMITS } from "./limits.js";
-import { referenceName, resourceId } from "./resource-id.js";
+import { resourceId } from "./resource-id.js";
 
 const HEADER_SIZE = 8;
 const ROW_SIZE = 16;

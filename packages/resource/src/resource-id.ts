@@ -1,18 +1,8 @@
-import { encodeUtf8, normalizePath } from "@modmend/binary";
+import { encodeUtf8 } from "@modmend/binary";
+import { referenceName } from "./compiled-path.js";
 
 const SEED = 0xedabcdef;
 const MULTIPLIER = 0x5bd1e995;
-
-/** The name by which resources refer to a file: its path in normal form, without `_c`. */
-export function referenceName(path: string): string {
-  const name = normalizePath(path);
-  return name.endsWith("_c") ? name.slice(0, -2) : name;
-}
-
-/** The file that a reference means: `Materials\a.vmat` gives `materials/a.vmat_c`. */
-export function compiledPath(name: string): string {
-  return `${referenceName(name)}_c`;
-}
 
 /** The engine's 64-bit id of a resource: MurmurHash64B of its {@link referenceName}. */
 export function resourceId(path: string): bigint {

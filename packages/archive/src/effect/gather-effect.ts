@@ -1,5 +1,5 @@
 import { known, type ModContext, nearestNames } from "@modmend/rule";
-import { compiledPathOf, extensionOf, isAppearance, isLoadedByConvention, isMedia } from "../file-kinds.js";
+import { extensionOf, isAppearance, isLoadedByConvention, isMedia, isUncompiled } from "../file-kinds.js";
 import { type SizedFile, sortFiles } from "../mod-files.js";
 import { firstFew } from "../wording.js";
 import { describeHeroFolder, type Hero, type HeroFolder, heroFolderOf } from "./hero-folders.js";
@@ -32,7 +32,7 @@ export interface EffectEvidence {
 export async function gatherEffect(context: ModContext): Promise<EffectEvidence | undefined> {
   const { content } = sortFiles(context);
   if (content.length === 0 && context.files.some(({ path }) => path.endsWith("_c"))) return undefined;
-  const onlySources = content.every(({ path }) => compiledPathOf(path));
+  const onlySources = content.every(({ path }) => isUncompiled(path));
   const inGame = (path: string) =>
     onlySources ? context.game.has(path).state === "present" : Boolean(known(context.game.has(path)));
   const isCertain = (path: string) => context.earlier.carriesOver(path) || isLoadedByConvention(path);
@@ -111,7 +111,7 @@ async function describeDead(context: ModContext, files: readonly SizedFile[], re
   const dead: DeadFile[] = [];
   for (const file of files) {
     const { path, size } = file;
-    const cause = retired.has(path) ? "retired" : compiledPathOf(path) ? "source" : "unknown-path";
+    const cause = retired.has(path) ? "retired" : isUncompiled(path) ? "source" : "unknown-path";
     const name = isAppearance(path) ? heroFolderOf(path) : undefined;
     const hero = name ? (await context.shared(describeHeroFolder, name))?.heroes[0] : undefined;
     const nearest = cause === "unknown-path" && hinted.has(file) ? nearestGamePaths(context, path) : undefined;

@@ -1,7 +1,7 @@
 import { FormatError } from "@modmend/binary";
-import { readResource } from "@modmend/resource";
+import { compiledPath, readResource } from "@modmend/resource";
 import { defineModRule, type ModContext, type Provider, report, type Verdict } from "@modmend/rule";
-import { compiledPathOf, symptomOf } from "../file-kinds.js";
+import { isUncompiled, symptomOf } from "../file-kinds.js";
 import { asVpk, type SizedFile, sortFiles } from "../mod-files.js";
 import { aboutFiles, firstFew } from "../wording.js";
 
@@ -83,7 +83,7 @@ async function gather(context: ModContext): Promise<UncompiledEvidence> {
       renamed.push({ path, size, content: /^it is ([^,]+),/.exec(reason)?.[1] ?? "a source file" });
     else if (code && forAuthor && !reported.has(path)) damaged.push({ path, size, reason });
   }
-  const isSource = ({ path }: Provider) => compiledPathOf(path) && context.game.has(path).state !== "present";
+  const isSource = ({ path }: Provider) => isUncompiled(path) && context.game.has(path).state !== "present";
   return { sources: content.filter(isSource).map(({ path, size }) => ({ path, size })), renamed, damaged };
 }
 
@@ -120,7 +120,7 @@ export function judgeUncompiled({ sources, renamed, damaged = [] }: UncompiledEv
   const findings = listed.map(({ path, size, content, reason }) => {
     const about = { resource: path, symptom: symptomOf([path]) };
     if (reason !== undefined) return report(size === 0 ? "empty-file" : "not-a-resource", { ...about, reason });
-    if (content === undefined) return report("source-file", { ...about, expected: compiledPathOf(path) });
+    if (content === undefined) return report("source-file", { ...about, expected: compiledPath(path) });
     return report(path.endsWith(".vsndevts_c") ? "text-sound-events" : "renamed-source", { ...about, found: content });
   });
   return { findings: rest.length > 0 ? [...findings, report("more-uncompiled", aboutFiles(rest))] : findings };

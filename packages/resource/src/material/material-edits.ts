@@ -1,6 +1,6 @@
 import { type Kv3Input, kv3 } from "@modmend/kv3";
+import { referenceName } from "../compiled-path.js";
 import type { Resource } from "../resource.js";
-import { referenceName } from "../resource-id.js";
 import { type ParameterTable, type ParameterValues, rowsOf, TABLE_KEYS } from "./material.js";
 
 /** Sets the path that a material records as its own. */

@@ -323,6 +323,9 @@ importers:
       '@modmend/kv3':
         specifier: workspace:^
         version: link:../kv3
+      '@modmend/plan':
+        specifier: workspace:^
+        version: link:../plan
       '@modmend/pose':
         specifier: workspace:^
         version: link:../pose
@@ -428,6 +431,9 @@ importers:
       '@modmend/kv3':
         specifier: workspace:^
         version: link:../kv3
+      '@modmend/plan':
+        specifier: workspace:^
+        version: link:../plan
       '@modmend/pose':
         specifier: workspace:^
         version: link:../pose

@@ -26,7 +26,7 @@ export interface Step<E extends ModelPair = ModelPair> {
 }
 
 /** Lowers every finding and refusal of a verdict to `info`, if `harmless`. */
-export function excused(verdict: Verdict, harmless: boolean | undefined): Verdict {
+export function asInfoIf(verdict: Verdict, harmless: boolean | undefined): Verdict {
   if (!harmless) return verdict;
   const lower = (reports: readonly Report[] = []) =>
     reports.map(({ code, values }) => ({ code, values: { ...values, harmless } }));

@@ -43,7 +43,7 @@ export async function gatherBindingEvidence(context: Context, { pair, owner }: S
   return { ...pair, availableGraphs, sampling: await gatherSampling(context, owner, pair.game) };
 }
 
-/** How the game's NM skeleton meets two rigs. */
+/** Both rigs, and the game's NM skeleton that animates them. */
 export interface SampledRigs extends RigPair {
   readonly skeleton: Hierarchy;
   /** The game model's sampled bones and their ancestors, parents first. */
@@ -77,7 +77,7 @@ export function proveBindable(evidence: BindingEvidence): Proof<{ rigs: SampledR
   return rigs.refused ? rigs : proven({ rigs, retired: selectors.retired });
 }
 
-/** The ambient particles beside the control settings are the hero's look, which a skin may mean to be without. */
+/** Ambient particles are not copied: they are part of the hero's look, and a skin may have removed them on purpose. */
 function isPawnControl(key: string): boolean {
   return !isSelector(key) && !/particle/i.test(key);
 }

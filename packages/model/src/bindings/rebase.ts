@@ -3,7 +3,7 @@ import { type Bone, hashName, type Model, readModel, withRig } from "@modmend/re
 import { nothingToDo, type Refusal, refuse, repair, type Verdict } from "@modmend/rule";
 import { appendBones, isGeneratedBone } from "../rig/append-bones.js";
 import { objectToConstraints, objectToDrivers, objectToExternal, objectToSchema } from "../rig/editable.js";
-import { excused, type ModelPair, type Step } from "../step.js";
+import { asInfoIf, type ModelPair, type Step } from "../step.js";
 import {
   type BindingEvidence,
   bindToGame,
@@ -35,8 +35,8 @@ function objectToInverseBinds({ meshes }: Model, rig: Hierarchy): Refusal | unde
   return undefined;
 }
 
-/** Any rig survives having another's bones added beside it, so the skinning proof alone would accept a stranger. */
-function objectToStranger({ mod, game }: ModelPair, rigs: SampledRigs): Refusal | undefined {
+/** Adding bones never changes skinning, so the skinning proof alone would accept a rig of a wholly different figure. */
+function objectToUnrelatedRig({ mod, game }: ModelPair, rigs: SampledRigs): Refusal | undefined {
   const deforms = (bone: Bone) => bone.sphere > 0 && !isGeneratedBone(bone);
   const animated = game.rig.filter((bone) => deforms(bone) && rigs.skeleton.get(bone.name));
   const found = animated.filter(({ name }) => rigs.mod.get(name)).length;
@@ -75,7 +75,7 @@ function reconcile({ mod, game }: ModelPair, rigs: SampledRigs) {
 function rebase(evidence: BindingEvidence): Verdict {
   const { mod, sampling } = evidence;
   const bindable = proveBindable(evidence);
-  // These are for binding restoration to report, or to repair without touching the rig.
+  // `model/bindings` reports these refusals, and repairs a model whose rig needs no change.
   if (sampling.refused || bindable.refused || !proveSameSampledRig(evidence, bindable.rigs).refused) return nothingToDo;
   const { bones, added, moved } = reconcile(evidence, bindable.rigs);
   const obstacle =
@@ -84,7 +84,7 @@ function rebase(evidence: BindingEvidence): Verdict {
     objectToSchema(evidence) ??
     objectToConstraints(mod, "The mod's model") ??
     objectToInverseBinds(mod, bindable.rigs.mod) ??
-    objectToStranger(evidence, bindable.rigs) ??
+    objectToUnrelatedRig(evidence, bindable.rigs) ??
     objectToMovedConstraints(mod, moved);
   if (obstacle) return obstacle;
 
@@ -102,7 +102,7 @@ function rebase(evidence: BindingEvidence): Verdict {
  * Bone indices, model-space bind frames and every block but `DATA` and `RERL` stay as they are.
  */
 export function judgeRigRebase(evidence: BindingEvidence): Verdict {
-  return lacksBindings(evidence) ? excused(rebase(evidence), evidence.prop) : nothingToDo;
+  return lacksBindings(evidence) ? asInfoIf(rebase(evidence), evidence.prop) : nothingToDo;
 }
 
 export const rebaseStep: Step<BindingEvidence> = {

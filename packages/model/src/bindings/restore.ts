@@ -4,7 +4,7 @@ import { nothingToDo, type Proof, proven, refuse, repair, report, type Verdict }
 import { appendBones } from "../rig/append-bones.js";
 import { objectToExternal, objectToSchema } from "../rig/editable.js";
 import { proveSameBuild, proveSameParents } from "../rig/same-bones.js";
-import { excused, type ModelPair, type Step } from "../step.js";
+import { asInfoIf, type ModelPair, type Step } from "../step.js";
 import {
   type BindingEvidence,
   bindToGame,
@@ -63,7 +63,7 @@ function restore(evidence: BindingEvidence): Verdict {
 export function judgeBindings(evidence: BindingEvidence): Verdict {
   if (!lacksBindings(evidence)) return nothingToDo;
   const verdict = restore(evidence);
-  return verdict.refusals ? excused({ ...verdict, findings: [report("bindings-missing")] }, evidence.prop) : verdict;
+  return verdict.refusals ? asInfoIf({ ...verdict, findings: [report("bindings-missing")] }, evidence.prop) : verdict;
 }
 
 export const bindingsStep: Step<BindingEvidence> = {

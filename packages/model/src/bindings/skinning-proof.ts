@@ -45,7 +45,7 @@ function pose(rig: Hierarchy, animated: AnimatedPose): Posed {
   const worlds = poseHierarchy(rig, { world: ({ name }) => animated.get(name) });
   return {
     at: (index) => worlds[index ?? -1] ?? NOWHERE,
-    // What hangs from no bone follows the model itself.
+    // A point or hitbox without a bone is relative to the model.
     named: (bone) => worlds[rig.getIgnoringCase(bone)?.index ?? -1] ?? IDENTITY,
   };
 }
@@ -83,7 +83,7 @@ function bindFrames(original: Hierarchy, rig: Hierarchy): Measure[] {
   });
 }
 
-/** Something that only one side has differs without bound. */
+/** A measure that only one of the lists has counts as an infinite difference. */
 function proveEqual(before: Measure[], after: Measure[], code: string, limit: number): Proof<{ error: number }> {
   const differences = (before.length >= after.length ? before : after).map(({ name, bone }, index) => {
     const [a, b] = [before[index], after[index]];

@@ -20,7 +20,7 @@ export interface CameraEvidence extends ModelPair {
   readonly migration?: Migration | undefined;
 }
 
-/** Tells which migration gave a draft its bindings by the test that chose between the two. */
+/** Finds out whether `model/bindings` or `model/rig-rebase` bound the draft, by comparing the shipped rig again. */
 export async function gatherCameraEvidence(context: Context, subject: StepSubject): Promise<CameraEvidence> {
   const { pair, owner } = subject;
   const before = { ...pair, mod: await subject.original() };

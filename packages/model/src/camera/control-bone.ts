@@ -14,7 +14,7 @@ import { describeBindings, gatherSampling, isBound, type Sampling } from "../bin
 import { appendBones } from "../rig/append-bones.js";
 import { objectToConstraints, objectToDrivers, objectToExternal, objectToSchema } from "../rig/editable.js";
 import { proveRigs } from "../rig/hierarchies.js";
-import { excused, type ModelPair, type Step } from "../step.js";
+import { asInfoIf, type ModelPair, type Step } from "../step.js";
 import { type CameraEvidence, gatherCameraEvidence } from "./camera-rig.js";
 import { findCameraGaps } from "./gaps.js";
 import { judgeCameraInterface } from "./interface.js";
@@ -108,7 +108,7 @@ function extend(evidence: ControlBoneEvidence, names: readonly string[]): Verdic
  */
 export function judgeControlBone(evidence: ControlBoneEvidence): Verdict {
   const names = missingBones(evidence);
-  return names.length === 0 ? nothingToDo : excused(extend(evidence, names), evidence.prop);
+  return names.length === 0 ? nothingToDo : asInfoIf(extend(evidence, names), evidence.prop);
 }
 
 export const controlBoneStep: Step<ControlBoneEvidence> = {

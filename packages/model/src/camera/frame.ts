@@ -10,7 +10,7 @@ import {
 import { type Attachment, type Mesh, type Model, moveInfluence, withAttachments } from "@modmend/resource/model";
 import { nothingToDo, type Proof, proven, type Refusal, refuse, repair, report, type Verdict } from "@modmend/rule";
 import { objectToExternal } from "../rig/editable.js";
-import { excused, type ModelPair, type Step } from "../step.js";
+import { asInfoIf, type ModelPair, type Step } from "../step.js";
 import { findPoint, isFiniteInfluence, PIVOTS, pointsNamed, sameName } from "./points.js";
 
 const ROOT = "root_motion";
@@ -120,7 +120,7 @@ function migrate(pair: ModelPair): Verdict {
 export function judgeCameraFrame(pair: ModelPair): Verdict {
   if (!hasOldFrame(pair)) return nothingToDo;
   const verdict = migrate(pair);
-  return verdict.refusals ? excused({ ...verdict, findings: [report("old-camera-frame")] }, pair.prop) : verdict;
+  return verdict.refusals ? asInfoIf({ ...verdict, findings: [report("old-camera-frame")] }, pair.prop) : verdict;
 }
 
 export const frameStep: Step = { isNeeded: hasOldFrame, gather: async (_, { pair }) => pair, judge: judgeCameraFrame };

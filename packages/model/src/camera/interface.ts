@@ -8,7 +8,7 @@ import {
 } from "@modmend/resource/model";
 import { type Proof, proven, type Report, refuse, repair, report, type Verdict } from "@modmend/rule";
 import { objectToExternal } from "../rig/editable.js";
-import { excused, type ModelPair, type Step } from "../step.js";
+import { asInfoIf, type ModelPair, type Step } from "../step.js";
 import { type CameraEvidence, gatherCameraEvidence, objectToCameraRig, objectToFrames } from "./camera-rig.js";
 import { type CameraGaps, findCameraGaps, POSE_LIST, SETTINGS } from "./gaps.js";
 import { isPortrait } from "./points.js";
@@ -84,12 +84,12 @@ function inherit(evidence: CameraEvidence, gaps: CameraGaps): Verdict {
 export function judgeCameraInterface(evidence: CameraEvidence): Verdict {
   const gaps = findCameraGaps(evidence);
   const findings = pointFindings(gaps.missing, gaps.invalid);
-  if (!gaps.lacksPoseList && !gaps.missing.some(affectsPlay)) return excused({ findings }, evidence.prop);
+  if (!gaps.lacksPoseList && !gaps.missing.some(affectsPlay)) return asInfoIf({ findings }, evidence.prop);
   const verdict = inherit(evidence, gaps);
-  if (!verdict.refusals) return excused(verdict, evidence.prop);
+  if (!verdict.refusals) return asInfoIf(verdict, evidence.prop);
   const keys = gaps.lacksPoseList ? [POSE_LIST, ...(gaps.lacksSettings ? [SETTINGS] : [])] : [];
   const absent = keys.map((place) => report("camera-data-missing", { place }));
-  return excused({ ...verdict, findings: [...absent, ...findings] }, evidence.prop);
+  return asInfoIf({ ...verdict, findings: [...absent, ...findings] }, evidence.prop);
 }
 
 export const interfaceStep: Step<CameraEvidence> = {

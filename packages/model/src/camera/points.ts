@@ -1,3 +1,4 @@
+import { counted } from "@modmend/plan/internal";
 import { hasValidRotation, quatNorm } from "@modmend/pose";
 import type { Attachment, Influence, Model } from "@modmend/resource/model";
 
@@ -48,7 +49,8 @@ function influenceFault(influence: Influence, { rig }: Model): string | undefine
 
 function copyFault({ key, name, influenceCount, influences }: Attachment, model: Model): string | undefined {
   if (key !== name) return `it is listed as "${key}" but named "${name}"`;
-  if (influences.length === 0 || influenceCount !== influences.length) return `it has ${influenceCount} influences`;
+  if (influences.length === 0 || influenceCount !== influences.length)
+    return `it has ${counted(influenceCount, "influence")}`;
   const fault = influences.map((influence) => influenceFault(influence, model)).find(Boolean);
   if (fault) return fault;
   const sum = influences.reduce((total, { weight }) => total + weight, 0);

@@ -1,7 +1,7 @@
 import type { Kv3Value } from "@modmend/kv3";
 import { type Model, withKeyValues } from "@modmend/resource/model";
 import { nothingToDo, type Proof, proven, refuse, repair, report, type Verdict } from "@modmend/rule";
-import { excused, type ModelPair, type Step } from "../step.js";
+import { asInfoIf, type ModelPair, type Step } from "../step.js";
 import { findCameraGaps, SETTINGS } from "./gaps.js";
 import { isPortrait } from "./points.js";
 
@@ -31,7 +31,7 @@ export function judgeCameraSettings(pair: ModelPair): Verdict {
   const { mod, game, prop } = pair;
   const settings = proveNumericSettings(game);
   if (settings.refused)
-    return excused({ ...settings, findings: [report("camera-data-missing", { place: SETTINGS })] }, prop);
+    return asInfoIf({ ...settings, findings: [report("camera-data-missing", { place: SETTINGS })] }, prop);
   return repair(withKeyValues(mod.resource, mod.keyValues.with([SETTINGS], settings.text)), {
     message: "Adds the game's camera distances and heights to the model.",
   });

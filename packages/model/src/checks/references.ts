@@ -1,3 +1,4 @@
+import { extensionOf } from "@modmend/binary/internal";
 import { compiledPath } from "@modmend/resource";
 import type { Model } from "@modmend/resource/model";
 import { type CodeDefinition, report, type Verdict } from "@modmend/rule";
@@ -17,7 +18,7 @@ export const REFERENCE_CODES = {
   "missing-model": missing("included model"),
   "missing-resource": missing("file"),
   "missing-texture": { ...missing("texture"), symptom: "appearance", impact: "symptom" },
-  // Working skins go on naming retired graphs. One that has really lost its animation lacks its bindings too.
+  // Working skins still name retired graphs. A skin that has lost its animation is reported for its missing bindings.
   "missing-legacy-graph": { ...missing("legacy animation graph"), severity: "info" },
 } as const satisfies Record<string, CodeDefinition>;
 
@@ -32,7 +33,7 @@ const CODES_BY_EXTENSION = new Map<string, keyof typeof REFERENCE_CODES>([
 ]);
 
 export function codeForMissing(path: string): keyof typeof REFERENCE_CODES {
-  return CODES_BY_EXTENSION.get(path.slice(path.lastIndexOf(".") + 1)) ?? "missing-resource";
+  return CODES_BY_EXTENSION.get(extensionOf(path)) ?? "missing-resource";
 }
 
 /**

@@ -1,3 +1,4 @@
+import { groupBy } from "@modmend/binary/internal";
 import { findHierarchyFaults, type HierarchyFault, isFiniteTransform } from "@modmend/pose";
 import type { Attachment, Mesh, Model, Remapping } from "@modmend/resource/model";
 import { type CodeDefinition, nearestNames, type Report, report, type Verdict } from "@modmend/rule";
@@ -156,15 +157,10 @@ function faultKey({ code, values }: Report): string {
 
 /** Lists where a model's rig, remapping, attachments and hitboxes disagree, each fault once. It reads no vertex. */
 export function findStructureFaults(model: Model): Report[] {
-  const byCode = new Map<string, Map<string, Report>>();
-  for (const fault of allFaults(model)) {
-    const group = `${fault.code} ${fault.values.harmless}`;
-    const faults = byCode.get(group) ?? new Map<string, Report>();
-    if (faults.size < MAX_FAULTS_PER_CODE) byCode.set(group, faults.set(faultKey(fault), fault));
-  }
+  const byCode = groupBy(allFaults(model), ({ code, values }) => `${code} ${values.harmless}`);
   const names = model.rig.map(({ name }) => name);
   return [...byCode.values()]
-    .flatMap((faults) => [...faults.values()])
+    .flatMap((faults) => [...new Map(faults.map((it) => [faultKey(it), it])).values()].slice(0, MAX_FAULTS_PER_CODE))
     .map(({ code, values }) => {
       const misnamed = code === "attachment-bone" || code === "hitbox-bone";
       return report(code, misnamed ? { ...values, nearest: nearestNames(String(values.bone), names) } : values);

@@ -6,8 +6,8 @@ import { destinationOf } from "../relocation/gather-relocation.js";
 import { repairSteps } from "./chain.js";
 import { comparedPath } from "./compared-path.js";
 import { gameModelFact } from "./game-model.js";
-import { canWrite, placementOf, simulatedChain } from "./placement.js";
-import { surveyOf } from "./survey.js";
+import { canWrite, locateModel, simulatedChain } from "./location.js";
+import { inspectShipped } from "./shipped-model.js";
 
 /** A model as it stands after every repair, and the path that the game loads it from. */
 export interface FinalModel extends Inspection {
@@ -16,31 +16,31 @@ export interface FinalModel extends Inspection {
 
 /** `undefined` for a model that is judged at another path. */
 export async function inspectFinalModel(context: ResourceContext): Promise<FinalModel | undefined> {
-  const placement = await placementOf(context);
-  if (!placement) return undefined;
-  const { path, chain } = placement;
+  const location = await locateModel(context);
+  if (!location) return undefined;
+  const { path, chain } = location;
   if (context.file.source === "repair") return { path, ...inspectModel(readModel(await context.file.resource())) };
   if (chain) return { path, ...inspectModel(chain.model) };
-  const survey = await surveyOf(context, path);
-  const mayNeedRepair = survey.idle.size < repairSteps().length;
+  const shipped = await inspectShipped(context, path);
+  const mayNeedRepair = shipped.unneededSteps.size < repairSteps().length;
   const compared = await comparedPath(context, path);
   const simulates =
     mayNeedRepair &&
     !canWrite(context, compared) &&
     (await context.game.fact(gameModelFact, compared)).state === "present";
   const simulated = simulates ? await simulatedChain(context, path) : undefined;
-  return { path, ...(simulated ? inspectModel(simulated.model) : survey) };
+  return { path, ...(simulated ? inspectModel(simulated.model) : shipped) };
 }
 
-/** The error, if it only says that a model which nothing loads is damaged. Any other is thrown again. */
-export async function unloadedFailure(error: unknown, context: ResourceContext): Promise<FormatError> {
+/** Returns the error of a damaged model that the game never loads, and throws any other. */
+export async function rethrowUnlessUnloaded(error: unknown, context: ResourceContext): Promise<FormatError> {
   const ownFault = error instanceof FormatError && error.file === context.owner.label;
   if (ownFault && !(await context.reach.isLoaded(context.path))) return error;
   throw error;
 }
 
 /** What can make a finding harmless. Ask only when there is one, since this reads the game's model and walks links. */
-export async function gatherExcuses(context: ResourceContext, path: string) {
+export async function gatherHarmlessEvidence(context: ResourceContext, path: string) {
   const game = await context.game.fact(inspectionFact, path);
   const own = game.state === "present" ? game.value : undefined;
   const unloaded = (await isLeftover(context, path)) || !(await context.reach.isLoaded(path));

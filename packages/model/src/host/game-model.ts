@@ -13,7 +13,7 @@ interface ModelDigest {
   readonly blocks: readonly { readonly kind: string; readonly bytes: Uint8Array | null }[];
 }
 
-// A digest is mostly opened just after it was made, when its blocks are still there decoded.
+// Keeps the last file's decoded blocks, since a digest is usually opened right after it is made.
 let latest: { digest: ModelDigest; resource: Resource } | undefined;
 
 /** Maps hold thousands of generated models, which no mod is a copy of. */

@@ -2,7 +2,7 @@ import { type ResourceContext, report, type Verdict } from "@modmend/rule";
 import { isBound } from "../bindings/sampling.js";
 import { gameModelAt } from "./game-model.js";
 import { HEROES, heroTables } from "./heroes.js";
-import { shippedModel } from "./survey.js";
+import { shippedModel } from "./shipped-model.js";
 
 /**
  * Reports a model at a path of the author's own that a mod's table gives to one of the game's heroes, when it has no

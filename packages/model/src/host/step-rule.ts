@@ -16,8 +16,8 @@ import type { ModelPair, Step } from "../step.js";
 import { comparedPath } from "./compared-path.js";
 import { gameModelFact } from "./game-model.js";
 import { heroModelsFact } from "./heroes.js";
-import { canWrite, counterpartAt, isProp, placementOf, simulatedChain } from "./placement.js";
-import { surveyOf } from "./survey.js";
+import { canWrite, counterpartAt, isProp, locateModel, simulatedChain } from "./location.js";
+import { inspectShipped } from "./shipped-model.js";
 
 /** What every model rule shares. Any of them may have to try a relocation, and so needs all the facts. */
 export function modelRuleDefaults() {
@@ -49,11 +49,11 @@ async function gatherStep<E extends ModelPair>(
 ): Promise<StepEvidence<E> | undefined> {
   const { path, file, owner } = context;
   known(context.game.has(path));
-  const placement = await placementOf(context);
-  if (!placement) return undefined;
-  if (placement.chain) {
-    const decided = withoutOutputs(placement.chain.verdicts.get(step) ?? nothingToDo, placement.path);
-    // Relocation wrote the model with all its repairs. Each rule still answers for its own.
+  const location = await locateModel(context);
+  if (!location) return undefined;
+  if (location.chain) {
+    const decided = withoutOutputs(location.chain.verdicts.get(step) ?? nothingToDo, location.path);
+    // Relocation wrote the model with all its repairs. Each rule still reports its own repair.
     const written = file.source === "repair" && decided.repairs?.length;
     return { decided: written ? { ...decided, outputs: [{ content: await file.resource() }] } : decided };
   }
@@ -61,8 +61,8 @@ async function gatherStep<E extends ModelPair>(
   const game = await counterpartAt(context, path);
   if (!game) return undefined;
   if (file.source !== "repair") {
-    const { idle } = await surveyOf(context, path);
-    if (idle.has(step)) return { decided: nothingToDo };
+    const { unneededSteps } = await inspectShipped(context, path);
+    if (unneededSteps.has(step)) return { decided: nothingToDo };
     if (!canWrite(context, await comparedPath(context, path))) {
       return {
         decided: withoutOutputs((await simulatedChain(context, path))?.verdicts.get(step) ?? nothingToDo, path),

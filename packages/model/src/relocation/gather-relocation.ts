@@ -6,7 +6,7 @@ import { inspectionFact, inspectModel } from "../checks/inspection.js";
 import { type Chain, runChain } from "../host/chain.js";
 import { gameModelAt } from "../host/game-model.js";
 import { heroTables } from "../host/heroes.js";
-import { shippedModel } from "../host/survey.js";
+import { shippedModel } from "../host/shipped-model.js";
 import { taggedSoundsStep } from "../sounds/tagged-sounds.js";
 import type { Step } from "../step.js";
 import { findDestination, formerUsers } from "./destination.js";
@@ -39,7 +39,7 @@ async function objectToRivals(context: Context, path: string, target: string) {
   return undefined;
 }
 
-/** Silent footsteps are no reason to leave a skin unseen. Of two attempts at binding, the later says why it failed. */
+/** Missing footsteps never block a move. When both binding repairs refuse, only the rebase's reason is kept. */
 function unresolvedIn({ verdicts }: Chain): Report[] {
   const ignored: Step[] = [taggedSoundsStep, ...(verdicts.get(rebaseStep)?.refusals ? [bindingsStep] : [])];
   const counted = [...verdicts].filter(([step]) => !ignored.includes(step));

@@ -1,17 +1,19 @@
 import { defineRule, nearestPaths, type ResourceContext, type ResourceRule } from "@modmend/rule";
 import { judgeModelReferences, REFERENCE_CODES, type ReferenceEvidence } from "../checks/references.js";
-import { gatherExcuses, inspectFinalModel, unloadedFailure } from "../host/final-model.js";
+import { gatherHarmlessEvidence, inspectFinalModel, rethrowUnlessUnloaded } from "../host/final-model.js";
 import { modelRuleDefaults, withoutOutputs } from "../host/step-rule.js";
 
 async function gather(context: ResourceContext): Promise<(ReferenceEvidence & { path: string }) | undefined> {
-  const model = await inspectFinalModel(context).catch(async (error) => void (await unloadedFailure(error, context)));
+  const model = await inspectFinalModel(context).catch(
+    async (error) => void (await rethrowUnlessUnloaded(error, context)),
+  );
   if (!model) return undefined;
   const { path, references } = model;
   const answers = references.map((reference) => context.exists(reference));
   const missing = references.filter((_, at) => answers[at]?.state === "absent");
   const needs = answers.find((answer) => answer.state === "unknown")?.needs;
   const nearest = new Map(missing.map((reference) => [reference, nearestPaths(context, reference)]));
-  return { path, missing, nearest, needs, ...(missing.length > 0 && (await gatherExcuses(context, path))) };
+  return { path, missing, nearest, needs, ...(missing.length > 0 && (await gatherHarmlessEvidence(context, path))) };
 }
 
 /** Reports graphs, skeletons, meshes, materials and other files that a model names and nothing provides. */

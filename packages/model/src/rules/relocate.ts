@@ -1,5 +1,5 @@
 import { defineRule, known, type ResourceRule } from "@modmend/rule";
-import { canWrite } from "../host/placement.js";
+import { canWrite } from "../host/location.js";
 import { modelRuleDefaults } from "../host/step-rule.js";
 import { relocationOf } from "../relocation/gather-relocation.js";
 import { judgeRelocation, relocationCodes } from "../relocation/judge-relocation.js";

@@ -1,14 +1,14 @@
 import { defineRule, type ResourceContext, type ResourceRule, report } from "@modmend/rule";
 import { judgeModelStructure, STRUCTURE_CODES, type StructureEvidence } from "../checks/structure.js";
-import { gatherExcuses, inspectFinalModel, unloadedFailure } from "../host/final-model.js";
+import { gatherHarmlessEvidence, inspectFinalModel, rethrowUnlessUnloaded } from "../host/final-model.js";
 import { modelRuleDefaults, withoutOutputs } from "../host/step-rule.js";
 
 async function gather(context: ResourceContext): Promise<(StructureEvidence & { path: string }) | undefined> {
   try {
     const model = await inspectFinalModel(context);
-    return model?.faults.length ? { ...model, ...(await gatherExcuses(context, model.path)) } : model;
+    return model?.faults.length ? { ...model, ...(await gatherHarmlessEvidence(context, model.path)) } : model;
   } catch (error) {
-    const { reason } = await unloadedFailure(error, context);
+    const { reason } = await rethrowUnlessUnloaded(error, context);
     return { path: context.path, faults: [report("unused-unreadable", { reason })] };
   }
 }

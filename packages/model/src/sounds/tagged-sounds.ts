@@ -12,7 +12,7 @@ import {
   report,
   type Verdict,
 } from "@modmend/rule";
-import { excused, type ModelPair, type Step } from "../step.js";
+import { asInfoIf, type ModelPair, type Step } from "../step.js";
 
 export const TAGGED_SOUNDS = "TaggedSoundSettings_t";
 const OLD_KEY = "CitadelTaggedSoundSettings_t";
@@ -70,7 +70,7 @@ export function judgeTaggedSounds(evidence: TaggedSoundEvidence): Verdict {
   const { renames, place, tables } = chosenTables(evidence);
   const failed = (refusal: Refusal) => ({ ...refusal, findings: [report("tagged-sounds-missing")] });
   // An empty list is silent under either name, so nothing has been lost.
-  if (!tables?.length) return excused(failed(refuse("sound-settings-shape", { place })), tables !== undefined);
+  if (!tables?.length) return asInfoIf(failed(refuse("sound-settings-shape", { place })), tables !== undefined);
   const obstacle = tables.map((path) => objectToTable(path, tableTypes.get(path))).find(Boolean);
   if (obstacle) return failed(obstacle);
   const text = renames

@@ -3,7 +3,7 @@ import type { Context } from "@modmend/rule";
 const ANIMATION_FOLDER = /^(animations|animgraphs)\//;
 const ANIMATION_FILE = /\.(vnmclip|vnmgraph|vanim|vagrp|vseq|vanmgrph)_c$/;
 
-/** Tells whether a path, in normal form, holds animation data. A skeleton is not motion, in whatever folder it is. */
+/** Tells whether a path, in normal form, holds animation data. A skeleton never counts, whatever its folder. */
 export function isAnimationData(path: string): boolean {
   return ANIMATION_FILE.test(path) || (ANIMATION_FOLDER.test(path) && !path.endsWith(".vnmskel_c"));
 }

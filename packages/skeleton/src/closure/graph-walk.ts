@@ -48,7 +48,7 @@ export class GraphWalk {
     const objection = this.#checks.links?.(path, links);
     if (objection) return objection;
     const bound = hasVerifiedSkeleton(this.#context, links);
-    // With no resources to go by, as in a clip or an event graph, only the binding says what is animated.
+    // A clip or an event graph names no other resources, so only its skeleton shows what it animates.
     if (!bound && links.resources.length === 0) {
       return refuse("skeleton-unverified", { path, found: links.skeleton || undefined });
     }

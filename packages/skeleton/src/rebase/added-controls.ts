@@ -1,3 +1,4 @@
+import { counted } from "@modmend/plan/internal";
 import { poseExcess, SAME_POSE, type Transform } from "@modmend/pose";
 import { type Refusal, type ReportValues, refuse } from "@modmend/rule";
 import { firstObjection } from "../first-objection.js";
@@ -27,7 +28,7 @@ function gapInEvidence({ mod, game }: ModelPair): string | undefined {
     ([whose, { externalMeshes, meshConstraints }]) => {
       if (externalMeshes.length > 0) return `${whose} model has the external mesh ${externalMeshes[0]}`;
       return meshConstraints > 0
-        ? `${whose} meshes have ${meshConstraints} constraints, and none is allowed`
+        ? `${whose} meshes have ${counted(meshConstraints, "constraint")}, and none is allowed`
         : undefined;
     },
   );

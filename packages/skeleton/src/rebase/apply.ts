@@ -1,3 +1,4 @@
+import { listed } from "@modmend/plan/internal";
 import type { Resource } from "@modmend/resource";
 import { readSkeleton, type Skeleton, withMasks, withMaskWeights, withPosesFrom } from "@modmend/resource/skeleton";
 import type { RepairNote } from "@modmend/rule";
@@ -22,7 +23,7 @@ export function describeRebase({ pairing, keepsPoses, masks }: Rebase): RepairNo
   return {
     message:
       kept.length > 0
-        ? `Moved the animation skeleton to the game's current layout, keeping the mod's ${kept.join(" and ")}.`
+        ? `Moved the animation skeleton to the game's current layout, keeping the mod's ${listed(kept)}.`
         : "Replaced the animation skeleton with the game's current one; it held no changes of the mod's own.",
     proof: {
       survivingBones: pairing.pairs.size,

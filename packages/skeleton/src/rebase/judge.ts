@@ -4,7 +4,7 @@ import { nothingToDo, type Proof, type Refusal, refuse, type Verdict } from "@mo
 import { summarise } from "../summary.js";
 import { applyRebase, describeRebase } from "./apply.js";
 import type { SkeletonPair } from "./evidence.js";
-import { pairSoundSkeletons, proveNarrowRebase, type Reach, type Rebase } from "./narrow.js";
+import { pairSoundSkeletons, proveNarrowRebase, type Rebase, type RebaseLevel } from "./narrow.js";
 import type { Pairing } from "./pair-bones.js";
 import { staleness } from "./staleness.js";
 
@@ -19,8 +19,8 @@ export function judgeWhenStale(pair: SkeletonPair, judge: (pairing: Pairing) => 
 }
 
 /** Judges a repair that rests on the two skeletons alone. */
-export function judgeNarrow(pair: SkeletonPair, reach: Reach): Verdict {
-  return judgeWhenStale(pair, (pairing) => concludeNarrow(pair, proveNarrowRebase(pairing, reach)));
+export function judgeNarrow(pair: SkeletonPair, level: RebaseLevel): Verdict {
+  return judgeWhenStale(pair, (pairing) => concludeNarrow(pair, proveNarrowRebase(pairing, level)));
 }
 
 export function concludeNarrow(pair: SkeletonPair, rebase: Proof<Rebase>): Verdict {

@@ -9,7 +9,7 @@ import { objectToAnyPoseChange, objectToDrift } from "./poses.js";
 import { objectToSettings } from "./settings.js";
 
 /** How far a repair may go, from the least invasive. */
-export type Reach = "equivalent" | "masks" | "pose-drift";
+export type RebaseLevel = "equivalent" | "masks" | "pose-drift";
 
 /** What a repair carries from the mod onto the game's skeleton. With neither, it is the game's file as it is. */
 export interface Rebase {
@@ -26,14 +26,14 @@ export function pairSoundSkeletons(mod: SkeletonSummary, game: SkeletonSummary):
   return objectTo(mod, "The mod's") ?? objectTo(game, "The game's") ?? proven(pairBones(mod, game));
 }
 
-/** The least invasive rebase, up to `reach`, that the two skeletons justify by themselves. */
-export function proveNarrowRebase(pairing: Pairing, reach: Reach): Proof<Rebase> {
+/** The least invasive rebase, up to `level`, that the two skeletons justify by themselves. */
+export function proveNarrowRebase(pairing: Pairing, level: RebaseLevel): Proof<Rebase> {
   const objection = objectToBones(pairing) ?? objectToParents(pairing) ?? objectToSettings(pairing);
   if (objection) return objection;
   const poseChange = objectToAnyPoseChange(pairing);
-  const poseObjection = poseChange && reach === "pose-drift" ? objectToDrift(pairing) : poseChange;
+  const poseObjection = poseChange && level === "pose-drift" ? objectToDrift(pairing) : poseChange;
   if (poseObjection) return poseObjection;
-  if (reach === "equivalent")
+  if (level === "equivalent")
     return objectToAnyMaskChange(pairing) ?? proven({ pairing, keepsPoses: false, masks: undefined });
   return withAuthoredMasks(pairing, poseChange !== undefined);
 }

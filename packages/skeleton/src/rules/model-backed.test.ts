@@ -144,7 +144,7 @@ describe("added controls", () => {
     [
       "control-unproved",
       { game, gameModel: { meshes: [{ bones: ["base"], constrained: ["claw"] }] } },
-      /1 constraints, and none is allowed/,
+      /1 constraint, and none is allowed/,
     ],
     [
       "control-parent-moved",

@@ -169,7 +169,7 @@ describe("refuses", () => {
     [
       "tracks-unaccounted",
       { rig: OLD.slice(0, -1) },
-      /has 11 of the skeleton's bones, but the clip has 12 tracks. It lacks: siphon, arm11/,
+      /has 11 of the skeleton's bones, but the clip has 12 tracks. It lacks: siphon and arm11/,
     ],
     [
       "inserted-ancestor",

@@ -30,7 +30,7 @@ export interface TrackContract {
 }
 
 /** A clip, with the sampled bones that it identifies. */
-interface Witness {
+interface AnchoredClip {
   readonly path: string;
   readonly clip: Animation;
   readonly anchors: Anchors;
@@ -45,7 +45,7 @@ export function deriveTrackContract(evidence: TrackEvidence): Proof<TrackContrac
   const contracts = attempts.flatMap((attempt) => (attempt.refused ? [] : [attempt]));
   const [first] = contracts;
   if (!first) {
-    // An accessory can share the skeleton without accounting for it, and says less than a model that got further.
+    // An accessory can share the skeleton and have few of its bones, so another model's refusal is more useful.
     const telling = attempts.find((attempt) => attempt.refused && attempt.refusals[0].code !== "tracks-unaccounted");
     return telling ?? attempts[0] ?? refuse("no-model", { skeleton: evidence.skeleton.path });
   }
@@ -78,19 +78,19 @@ function contractFrom(model: NamedRig, { skeleton, tracks, clips }: TrackEvidenc
   if (old.refused) return old;
   const sampled = new Set(skeleton.bones.map(({ name }) => name));
   const root = skeleton.bones.find(({ name }) => old.roots.some((bone) => bone.name === name))?.name;
-  const witnesses = clips
+  const anchored = clips
     .filter(({ clip }) => !clip.additive && clip.tracks.length === tracks)
     .map(({ path, clip }) => ({ path, clip, anchors: sampledAnchors(clip, model, sampled, root) }));
   const needed = Math.max(MIN_ANCHORS, Math.ceil(tracks / 2));
-  const strong = witnesses.filter(({ anchors }) => anchors.size >= needed);
+  const strong = anchored.filter(({ anchors }) => anchors.size >= needed);
   if (strong.length === 0) {
-    const best = witnesses.reduce((most, { anchors }) => Math.max(most, anchors.size), 0);
+    const best = anchored.reduce((most, { anchors }) => Math.max(most, anchors.size), 0);
     return refuse("too-few-anchors", { tracks, found: best, expected: needed });
   }
   const merged = mergeAnchors(strong);
   if (merged.refused) return merged;
   const survivors = model.bones.filter(({ name }) => sampled.has(name));
-  const order = solveOrder(old.roots, merged.anchors, withHints(merged.anchors, witnesses, survivors));
+  const order = solveOrder(old.roots, merged.anchors, withHints(merged.anchors, anchored, survivors));
   return order.refused ? order : proven({ order: order.bones, anchors: merged.anchors.size, model });
 }
 
@@ -107,16 +107,16 @@ function sampledAnchors(
   return new Map(root === undefined ? others : [[root, 0], ...others]);
 }
 
-function mergeAnchors(witnesses: readonly Pick<Witness, "path" | "anchors">[]): Proof<{ anchors: Anchors }> {
+function mergeAnchors(anchored: readonly Pick<AnchoredClip, "path" | "anchors">[]): Proof<{ anchors: Anchors }> {
   const anchors = new Map<string, number>();
   const boneAt = new Map<number, string>();
-  for (const witness of witnesses) {
-    for (const [bone, track] of witness.anchors) {
+  for (const source of anchored) {
+    for (const [bone, track] of source.anchors) {
       if ((anchors.get(bone) ?? track) !== track || (boneAt.get(track) ?? bone) !== bone) {
         return refuse("anchors-conflict", {
           bone,
           found: track,
-          clip: witness.path,
+          clip: source.path,
           expected: boneAt.get(track) ?? "another bone",
         });
       }
@@ -128,10 +128,10 @@ function mergeAnchors(witnesses: readonly Pick<Witness, "path" | "anchors">[]): 
 }
 
 /** Adds the weaker evidence of every clip that agrees with the anchors: its still poses, and then its bone lengths. */
-function withHints(anchors: Anchors, witnesses: readonly Witness[], bones: readonly IndexedBone[]): Anchors {
-  const agreeing = witnesses.filter((witness) => !mergeAnchors([{ path: "", anchors }, witness]).refused);
+function withHints(anchors: Anchors, anchored: readonly AnchoredClip[], bones: readonly IndexedBone[]): Anchors {
+  const agreeing = anchored.filter((source) => !mergeAnchors([{ path: "", anchors }, source]).refused);
   const hints = [
-    ...agreeing.flatMap((witness) => [...witness.anchors]),
+    ...agreeing.flatMap((source) => [...source.anchors]),
     ...agreeing.flatMap(({ clip }) => [...findOffsetHints(clip.tracks, bones)]),
   ];
   const hinted = new Map(anchors);

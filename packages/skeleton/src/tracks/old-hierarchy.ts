@@ -1,3 +1,4 @@
+import { listed } from "@modmend/plan/internal";
 import {
   buildHierarchy,
   type Hierarchy,
@@ -40,12 +41,11 @@ export function recoverHierarchy(
   const missing = current.joints.filter(({ name }) => !authored.get(name)).map(({ name }) => name);
   const found = current.joints.length - missing.length;
   if (found !== tracks) {
-    const names = missing.length > MAX_NAMES_SHOWN ? [...missing.slice(0, MAX_NAMES_SHOWN), "…"] : missing;
     return refuse("tracks-unaccounted", {
       model: model.path,
       found,
       expected: tracks,
-      missing: names.join(", ") || "none",
+      missing: listed(missing, { most: MAX_NAMES_SHOWN }) || "none",
     });
   }
   const nodes = new Map<string, SampledBone & { children: SampledBone[] }>();

@@ -6,10 +6,10 @@ import { type Chain, runChain } from "./chain.js";
 import { comparedPath } from "./compared-path.js";
 import { gameModelAt } from "./game-model.js";
 import { heroTables } from "./heroes.js";
-import { shippedModel } from "./survey.js";
+import { shippedModel } from "./shipped-model.js";
 
 /** Where the model under judgement will be loaded from, and its repairs if they are already decided. */
-export interface Placement {
+export interface ModelLocation {
   readonly path: string;
   /** Set for a model that relocation has tried at a new path. */
   readonly chain?: Chain | undefined;
@@ -21,7 +21,7 @@ export function canWrite(context: Context, path: string): boolean {
 }
 
 /** `undefined` for the copy that a relocation left behind: that model is judged at its new path. */
-export async function placementOf(context: ResourceContext): Promise<Placement | undefined> {
+export async function locateModel(context: ResourceContext): Promise<ModelLocation | undefined> {
   const { path, owner } = context;
   if (owner.path !== path) return { path, chain: (await relocationOf(context, owner.path))?.chain };
   if (context.game.has(path).state === "unknown") return { path };
@@ -43,7 +43,7 @@ export async function isProp(context: Context, path: string): Promise<boolean> {
   return tables !== undefined && ![...tables.game, ...tables.effective].some(({ model }) => model === path);
 }
 
-/** The game's model to compare with, unless its hero has left the path: a repair there would promise what nobody would see. */
+/** The game's model to compare with. There is none at a path that the hero has left, where a repair would have no effect. */
 export async function counterpartAt(context: Context, path: string): Promise<Model | undefined> {
   return (await destinationOf(context, path)) ? undefined : gameModelAt(context, await comparedPath(context, path));
 }

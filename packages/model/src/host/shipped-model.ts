@@ -8,12 +8,12 @@ import { comparedPath } from "./compared-path.js";
 import { gameModelAt, gameModelFact } from "./game-model.js";
 
 /**
- * What one reading of a mod's model leaves for all the rules. Each rule visits every model in turn, and a library's
+ * What all the rules need to know of a mod's model, from reading it once. Each rule visits every model in turn, and a library's
  * models do not fit in the engine's cache, so without this a sound skin would be decoded once for each rule.
  */
-export interface Survey extends Inspection {
+export interface ShippedInspection extends Inspection {
   /** The steps that have nothing to say about the model as it is shipped. */
-  readonly idle: ReadonlySet<Step>;
+  readonly unneededSteps: ReadonlySet<Step>;
 }
 
 /** The model of the mod that wins a path, before any repair. */
@@ -23,8 +23,8 @@ export async function shippedModel(context: Context, path: string): Promise<Mode
   return readModel(await winner.resource());
 }
 
-/** Whatever stops this is met again, and reported, by the rule whose step it concerns. */
-async function idleSteps(context: Context, path: string, mod: Model): Promise<Step[]> {
+/** A damaged file is ignored here. The rule that needs it reads it again, and reports the error. */
+async function findUnneededSteps(context: Context, path: string, mod: Model): Promise<Step[]> {
   try {
     const compared = await comparedPath(context, path);
     const { state } = await context.game.fact(gameModelFact, compared);
@@ -36,11 +36,11 @@ async function idleSteps(context: Context, path: string, mod: Model): Promise<St
   }
 }
 
-async function surveyWinner(context: Context, path: string): Promise<Survey> {
+async function inspectWinner(context: Context, path: string): Promise<ShippedInspection> {
   const model = await shippedModel(context, path);
-  return { ...inspectModel(model), idle: new Set(await idleSteps(context, path, model)) };
+  return { ...inspectModel(model), unneededSteps: new Set(await findUnneededSteps(context, path, model)) };
 }
 
-export function surveyOf(context: Context, path: string): Promise<Survey> {
-  return context.shared(surveyWinner, path);
+export function inspectShipped(context: Context, path: string): Promise<ShippedInspection> {
+  return context.shared(inspectWinner, path);
 }

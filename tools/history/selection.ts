@@ -1,14 +1,7 @@
-import type { HistoryAdapter } from "@modmend/history";
-import { hudHistory } from "@modmend/hud";
-import { localizationHistory } from "@modmend/localization";
-import { soundEventHistory, tableHistory } from "../../packages/vdata/src/rebase/table-history.js";
+import { historyAdaptersOf } from "@modmend/rule/internal";
+import { playerRules } from "@modmend/toolkit";
 
-export const BUNDLED_ADAPTERS: readonly HistoryAdapter[] = [
-  tableHistory,
-  soundEventHistory,
-  localizationHistory,
-  hudHistory,
-];
+export const BUNDLED_ADAPTERS = historyAdaptersOf(playerRules);
 
 /** What fits in the bundle. Whatever is left out is still observed and imported locally. */
 const BUNDLED = [

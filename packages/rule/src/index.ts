@@ -19,6 +19,7 @@ export { type Evidence, known } from "./evidence.js";
 export { defineFact, type Fact } from "./fact.js";
 export { nearestNames } from "./nearest-names.js";
 export { nearestPaths } from "./nearest-paths.js";
+export type { MergeableKind } from "./rebase/kind.js";
 export {
   type CodeDefinition,
   defineModRule,

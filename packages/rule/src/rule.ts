@@ -1,6 +1,7 @@
 import type { Finding, Severity, Symptom } from "@modmend/plan";
 import type { ModContext, ResourceContext } from "./context.js";
 import type { Fact } from "./fact.js";
+import type { MergeableKind } from "./rebase/kind.js";
 import type { Verdict } from "./verdict.js";
 
 /** Rules run phase by phase, and within a phase in the order given. Each sees the outputs of those before it. */
@@ -47,6 +48,8 @@ export interface RuleMetadata {
    * withdrawn; when it refuses too, their refusals become `info`, or are withdrawn if it gives the same code.
    */
   readonly supersedes?: readonly string[];
+  /** The kind of file that it merges. Declaring it is all it takes for such files to get a history. */
+  readonly kind?: MergeableKind;
   /** The summaries of game files that it asks for. */
   readonly facts?: readonly Fact[];
   /** The symptom of a file that cannot be read at all. Default: `symptom`. */

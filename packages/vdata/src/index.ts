@@ -1,7 +1,7 @@
 export type { RebaseEvidence, TableCopy } from "./rebase/evidence.js";
 export { kv3Tree } from "./rebase/kv3-tree.js";
 export { PRESENTATION_FIELDS } from "./rebase/presentation.js";
-export { soundEventHistory, tableHistory, tableSnapshot } from "./rebase/table-history.js";
+export { tableHistory } from "./rebase/table-history.js";
 export { abilitySlot, judgeAbilitySlot } from "./rules/ability-slot.js";
 export { vdataRules } from "./rules/all.js";
 export { type EnumEvidence, judgeTableEnums, tableEnums } from "./rules/enums.js";

@@ -18,18 +18,21 @@ const MAX_BODY_SIZE = 64 * 1024 * 1024;
 const SMALL_BODY_SIZE = 3072;
 const MAX_ITEMS = 2_000_000;
 
-/** Trees, or bytes that take the place of their hashes, with whatever the caller keeps beside them. */
-export type Envelope = { notes: unknown } & ({ trees: readonly Fingerprint[] } | { attachment: Uint8Array });
+/** Trees, with whatever the caller keeps beside them. */
+export interface Envelope {
+  readonly notes: unknown;
+  readonly trees: readonly Fingerprint[];
+}
 
 interface OpenedEnvelope {
   readonly notes: unknown;
+  /** What follows the body: the hashes, or the bytes of a pending copy. */
   readonly attachment: Uint8Array;
   trees(): Fingerprint[];
 }
 
 export function sealEnvelope(content: Envelope, effort: "fast" | "small" = "fast"): Uint8Array {
-  const { count, names, labels, steps, hashes } =
-    "trees" in content ? packTrees(content.trees) : { ...packTrees([]), hashes: content.attachment };
+  const { count, names, labels, steps, hashes } = packTrees(content.trees);
   const body = encode([toJson(content.notes), count, toJson(names), labels, steps]);
   const deflated = effort === "small" ? deflateSync(body, { level: 9, mem: 12 }) : deflateFast(body);
   const bytes = concatBytes([new Uint8Array(HEADER_SIZE), deflated, hashes]);

@@ -29,12 +29,12 @@ test("records each new content under the first build that had it", async () => {
   expect(await builds()).toEqual([10, 12, 13]);
 });
 
-test("an unchanged game is not read again", async () => {
-  await see(10, { v: 1 });
-  const files = gameWith({ v: 1 });
+test("only the resources that the caller accepts are read", async () => {
+  const files = memoryFiles({ "other.json_c": encodeUtf8("{}"), [TABLE]: encodeUtf8("{}") });
   const read = vi.spyOn(files, "read");
-  await open().observe(files, "11", [jsonHistory]);
-  expect(read).not.toHaveBeenCalled();
+  await open().observe(files, "11", [jsonHistory], { only: (resource) => resource === TABLE });
+  expect(read.mock.calls).toEqual([[TABLE]]);
+  expect([open().stamp(TABLE) === "", open().stamp("other.json_c")]).toEqual([false, ""]);
 });
 
 test("an open history sees what it and others record later", async () => {

@@ -1,8 +1,6 @@
-import { randomUUID } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
-import { setTimeout } from "node:timers/promises";
+import { existsSync, readFileSync, renameSync, statSync } from "node:fs";
 import { decodeUtf8, encodeUtf8, FormatError } from "@modmend/binary";
+import { writeAtomically } from "@modmend/binary/node";
 import { damaged, newerThanKnown } from "../codec/envelope.js";
 
 /** A stored file that could not be used. */
@@ -19,7 +17,6 @@ export interface StoreFault {
 export const NEWER = Symbol("newer");
 
 const JSON_VERSION = 1;
-const ATTEMPTS = 10;
 
 export function errorCode(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
@@ -37,6 +34,7 @@ export function readStored<T>(
   parse: (bytes: Uint8Array) => T,
   onFault: (fault: StoreFault) => void,
 ): T | typeof NEWER | undefined {
+  if (signatureOf(file) === "") return undefined;
   try {
     return parse(readFileSync(file));
   } catch (error) {
@@ -49,38 +47,9 @@ export function readStored<T>(
   }
 }
 
-/** Stages and renames. By default a new file is not flushed: a torn one fails its checksum, and is recorded again. */
-export async function writeStored(
-  file: string,
-  bytes: Uint8Array,
-  { flush }: { flush?: boolean | undefined } = {},
-): Promise<void> {
-  const staged = `${file}.${randomUUID()}.tmp`;
-  const isFirst = !existsSync(file);
-  if (isFirst && !existsSync(dirname(file))) mkdirSync(dirname(file), { recursive: true });
-  try {
-    writeFileSync(staged, bytes, { flush: flush ?? !isFirst });
-    await retrying(() => renameSync(staged, file));
-  } catch (error) {
-    rmSync(staged, { force: true });
-    throw error;
-  }
-}
-
-export function removeStored(file: string): Promise<void> {
-  return retrying(() => rmSync(file, { force: true }));
-}
-
-/** On Windows a reader or a virus scanner blocks a rename or a removal for a moment. */
-async function retrying(change: () => void): Promise<void> {
-  for (let attempt = 1; ; attempt++) {
-    try {
-      return change();
-    } catch (error) {
-      if (attempt === ATTEMPTS || !["EPERM", "EBUSY", "EACCES"].includes(errorCode(error) ?? "")) throw error;
-      await setTimeout(20 * attempt);
-    }
-  }
+/** By default a new file is not flushed: a torn one fails its checksum, and is recorded again from the game. */
+export function writeStored(file: string, bytes: Uint8Array, flush = existsSync(file)): void {
+  writeAtomically(file, bytes, { createFolder: true, flush });
 }
 
 /** Rows of strings, each of `width`, in a versioned JSON document. */

@@ -1,44 +1,44 @@
-import { existsSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { equalBytes } from "@modmend/binary";
+import { retryWhileLocked } from "@modmend/binary/node";
 import {
   collectBindings,
-  compareBuilds,
   createSeries,
   type HistoryAdapter,
   type ModelBinding,
   type ModelBindings,
   type Series,
 } from "../history.js";
-import { PendingCopies, type PendingCopy } from "./pending-copies.js";
+import { openPendingCopy, type PendingCopy } from "./pending-copy.js";
 import { ResourceFiles } from "./resource-files.js";
 import { NEWER, parseRows, printRows, readStored, type StoreFault, signatureOf, writeStored } from "./store-files.js";
 import { addVersions, encodeStoredSeries, openStoredSeries, type StoredVersion } from "./stored-series.js";
 
-/** The small files beside the series, with the number of columns in each. `stamps` is only a cache. */
-const TABLES = { bindings: 3, pins: 3, stamps: 2 };
+/** The small files beside the series. Each has rows of three strings. */
+type Table = "bindings" | "pins";
+const COLUMNS = 3;
 
 type Label = Omit<StoredVersion, "fingerprint">;
 
-/** The files of one install's history: for each resource a series and perhaps a pending copy, and three small tables. */
+/** The files of one install's history: a series for each resource, and two small tables. Reading writes nothing. */
 export class Store {
-  readonly pending: PendingCopies;
   readonly #series: ResourceFiles;
+  readonly #pending: ResourceFiles;
   readonly #loaded = new Map<string, { signature: string; series: Series | undefined }>();
   #bindings: { signature: string; known: ModelBindings } | undefined;
 
   constructor(
     private readonly folder: string,
-    deferred: readonly HistoryAdapter[],
+    private readonly adapters: readonly HistoryAdapter[],
     private readonly onFault: (fault: StoreFault) => void,
   ) {
     this.#series = new ResourceFiles(join(folder, "series"), ".mmfp");
-    this.pending = new PendingCopies(new ResourceFiles(join(folder, "series"), ".pending"), deferred, onFault);
+    this.#pending = new ResourceFiles(join(folder, "series"), ".pending");
   }
 
   /** Changes whenever a resource's stored versions may have. */
   signature(resource: string): string {
-    const pending = this.pending.signature(resource);
+    const pending = signatureOf(this.#pending.of(resource));
     return signatureOf(this.#series.of(resource)) + (pending && `+${pending}`);
   }
 
@@ -46,8 +46,7 @@ export class Store {
     const signature = this.signature(resource);
     const loaded = this.#loaded.get(resource);
     if (loaded?.signature === signature) return loaded.series;
-    // The copy is read first, since another process may move it into the series at any time.
-    const versions = this.#versionsWith(resource, this.pending.read(resource));
+    const { versions } = this.#read(resource);
     const series = versions.length > 0 ? createSeries(versions) : undefined;
     this.#loaded.set(resource, { signature, series });
     return series;
@@ -60,45 +59,34 @@ export class Store {
       const opened = readStored(file, (bytes) => openStoredSeries(bytes, file), this.onFault);
       if (opened && opened !== NEWER) contents.set(opened.resource, opened.labels);
     }
-    for (const copy of this.pending.all()) {
-      // Only beside other versions can a copy be a repeat, or push one out.
-      const labels: Label[] = contents.has(copy.resource)
-        ? this.#versionsWith(copy.resource, copy).map(({ build, source }) => ({ build, source }))
+    for (const file of this.#pending.all()) {
+      const copy = this.#readPending(file);
+      if (!copy || copy === NEWER) continue;
+      // A copy needs hashing only to compare it with other versions.
+      const labels: readonly Label[] = contents.has(copy.resource)
+        ? this.#read(copy.resource).versions.map(({ build, source }) => ({ build, source }))
         : [{ build: copy.build, source: "observed" }];
       contents.set(copy.resource, labels);
     }
     return contents;
   }
 
-  /** Returns how many versions are new, or `undefined` when the file is from a newer modmend. `keep` saves reading it back. */
-  async add(
-    resource: string,
-    added: readonly StoredVersion[],
-    pins: readonly string[][] | undefined,
-    { keep = false } = {},
-  ): Promise<number | undefined> {
-    // Without the copy between them, two equal versions would pass for neighbours, and the later one be dropped.
-    const copy = this.pending.read(resource);
-    if (copy && copy !== NEWER) await this.absorb(copy, pins);
-    return this.#extend(resource, added, pins, { keep });
-  }
-
-  /** As {@link add}, for a version that is not hashed yet. The copy before it goes into the series first. */
-  async defer(copy: PendingCopy, pins: readonly string[][] | undefined): Promise<number | undefined> {
-    const earlier = this.pending.read(copy.resource);
-    if (earlier === NEWER) return undefined;
-    if (earlier && equalBytes(earlier.bytes, copy.bytes) && compareBuilds(earlier.build, copy.build) <= 0) return 0;
-    if (earlier && !(await this.absorb(earlier, pins))) return undefined;
-    await this.pending.write(copy);
-    return 1;
-  }
-
-  /** Moves a copy into its series, unless that is from a newer modmend. */
-  async absorb(copy: PendingCopy, pins: readonly string[][] | undefined): Promise<boolean> {
-    // The game may no longer have this version, so it has to be on the disk before its copy goes.
-    const added = await this.#extend(copy.resource, this.pending.versionsOf(copy), pins, { flush: true });
-    if (added !== undefined) await this.pending.remove(copy.resource);
-    return added !== undefined;
+  /**
+   * Adds versions to a series, and moves the resource's pending copy into it. Returns how many versions are new, which
+   * is none when a file of the resource is from a newer modmend.
+   */
+  add(resource: string, added: readonly StoredVersion[]): number {
+    const { versions: before, isNewer, hasPending } = this.#read(resource);
+    if (isNewer) return 0;
+    const after = addVersions(before, added, this.#pinnedBuilds(resource, before));
+    const versions = after ?? before;
+    if (after || (hasPending && versions.length > 0)) {
+      writeStored(this.#series.of(resource), encodeStoredSeries(resource, versions), hasPending || undefined);
+    }
+    // The copy goes only once the series is on the disk. If a kill leaves both, reading the copy again adds nothing.
+    if (hasPending) retryWhileLocked(() => rmSync(this.#pending.of(resource), { force: true }));
+    const known = new Set(before.map(({ fingerprint }) => fingerprint.digest));
+    return versions.filter(({ fingerprint }) => !known.has(fingerprint.digest)).length;
   }
 
   bindings(): ModelBindings {
@@ -110,72 +98,52 @@ export class Store {
     return this.#bindings.known;
   }
 
-  async addBindings(added: readonly ModelBinding[]): Promise<void> {
-    if (added.length === 0 && this.has("bindings")) return;
+  addBindings(added: readonly ModelBinding[]): void {
+    if (added.length === 0) return;
     const { bindings } = collectBindings([...this.bindings().bindings, ...added]);
-    await this.setRows(
+    this.setRows(
       "bindings",
       bindings.map(({ hero, field, model }) => [hero, field, model]),
     );
   }
 
-  has(table: keyof typeof TABLES): boolean {
-    return this.rows(table) === undefined || existsSync(this.#tableFile(table));
-  }
-
   /** `undefined` when the file is from a newer modmend. */
-  rows(table: keyof typeof TABLES): string[][] | undefined {
+  rows(table: Table): string[][] | undefined {
     const file = this.#tableFile(table);
-    const rows = readStored(file, (bytes) => parseRows(bytes, TABLES[table], file), this.onFault);
+    const rows = readStored(file, (bytes) => parseRows(bytes, COLUMNS, file), this.onFault);
     return rows === NEWER ? undefined : (rows ?? []);
   }
 
-  async setRows(table: keyof typeof TABLES, rows: readonly (readonly string[])[]): Promise<void> {
+  setRows(table: Table, rows: readonly (readonly string[])[]): void {
     const stored = this.rows(table);
-    const file = this.#tableFile(table);
-    if (stored && (JSON.stringify(stored) !== JSON.stringify(rows) || !existsSync(file)))
-      await writeStored(file, printRows(rows), table === "stamps" ? { flush: false } : {});
+    if (stored && JSON.stringify(stored) !== JSON.stringify(rows)) writeStored(this.#tableFile(table), printRows(rows));
   }
 
-  async #extend(
-    resource: string,
-    added: readonly StoredVersion[],
-    pins: readonly string[][] | undefined,
-    { keep, flush }: { keep?: boolean; flush?: boolean },
-  ): Promise<number | undefined> {
-    const stored = this.#versions(resource) ?? [];
-    if (stored === NEWER) return undefined;
-    const versions = addVersions(stored, added, pinnedBuilds(resource, stored, pins));
-    if (!versions) return 0;
-    await writeStored(this.#series.of(resource), encodeStoredSeries(resource, versions), { flush });
-    if (keep) this.#loaded.set(resource, { signature: this.signature(resource), series: createSeries(versions) });
-    const known = new Set(stored.map((version) => version.fingerprint.digest));
-    return versions.filter((version) => !known.has(version.fingerprint.digest)).length;
-  }
-
-  #versions(resource: string) {
+  /** A resource's versions, with that of its pending copy. */
+  #read(resource: string): { versions: StoredVersion[]; isNewer: boolean; hasPending: boolean } {
+    // The copy is read first, since another process may move it into the series at any time.
+    const copy = this.#readPending(this.#pending.of(resource));
     const file = this.#series.of(resource);
-    if (signatureOf(file) === "") return undefined;
-    return readStored(file, (bytes) => openStoredSeries(bytes, file).versions(), this.onFault);
+    const series = readStored(file, (bytes) => openStoredSeries(bytes, file).versions(), this.onFault);
+    const isNewer = copy === NEWER || series === NEWER;
+    const stored = series === NEWER ? [] : (series ?? []);
+    if (!copy || copy === NEWER) return { versions: stored, isNewer, hasPending: false };
+    const versions = addVersions(stored, copy.versions(), this.#pinnedBuilds(resource, stored)) ?? stored;
+    return { versions, isNewer, hasPending: true };
   }
 
-  /** The versions that a series would have after {@link absorb}. */
-  #versionsWith(resource: string, copy: PendingCopy | typeof NEWER | undefined): StoredVersion[] {
-    const read = this.#versions(resource);
-    const stored = read === NEWER || !read ? [] : read;
-    if (copy === NEWER || !copy) return stored;
-    return (
-      addVersions(stored, this.pending.versionsOf(copy), pinnedBuilds(resource, stored, this.rows("pins"))) ?? stored
-    );
+  #readPending(file: string): PendingCopy | typeof NEWER | undefined {
+    return readStored(file, (bytes) => openPendingCopy(bytes, file, this.adapters), this.onFault);
   }
 
-  #tableFile(table: string): string {
+  /** Pins that cannot be read may name any version. */
+  #pinnedBuilds(resource: string, stored: readonly Label[]): string[][] {
+    if (stored.length === 0) return [];
+    const own = this.rows("pins")?.filter((row) => row[1] === resource);
+    return own?.map((row) => row[2]?.split(" ") ?? []) ?? stored.map(({ build }) => [build]);
+  }
+
+  #tableFile(table: Table): string {
     return join(this.folder, `${table}.json`);
   }
-}
-
-/** Pins that cannot be read may name any version. */
-function pinnedBuilds(resource: string, stored: readonly Label[], pins: readonly string[][] | undefined): string[][] {
-  const own = pins?.filter((row) => row[1] === resource);
-  return own?.map((row) => row[2]?.split(" ") ?? []) ?? stored.map(({ build }) => [build]);
 }

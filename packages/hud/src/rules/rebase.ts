@@ -4,6 +4,7 @@ import { type Comparison, winningCopy } from "../compare/comparison.js";
 import { outlineFact } from "../compare/facts.js";
 import { gatherComparison } from "../compare/gather-comparison.js";
 import { judgeReplay, LEFT_TO_OVERLAY, OVERRIDDEN } from "../compare/replay-verdict.js";
+import { hudHistory } from "../history-adapter.js";
 
 /**
  * Replays an author's added, moved and removed panels, attributes, includes and snippets on today's layout, and merges
@@ -18,6 +19,7 @@ export const layoutRebase = defineRule({
   unreadableSymptom: "crashRisk",
   repairs: true,
   extensions: ["vxml_c"],
+  kind: hudHistory,
   combines: "fixed",
   facts: [outlineFact],
   codes: {

@@ -3,6 +3,7 @@ import type { Comparison } from "../compare/comparison.js";
 import { outlineFact } from "../compare/facts.js";
 import { gatherComparison } from "../compare/gather-comparison.js";
 import { judgeReplay, LEFT_TO_OVERLAY, OVERRIDDEN } from "../compare/replay-verdict.js";
+import { hudHistory } from "../history-adapter.js";
 import { sheetsOfStaleLayouts } from "../layout/gather-layout.js";
 
 /** The mods' copies of one stylesheet, beside today's. */
@@ -24,6 +25,7 @@ export const styleRebase = defineRule({
   symptom: "interface",
   repairs: true,
   extensions: ["vcss_c"],
+  kind: hudHistory,
   combines: "fixed",
   facts: [outlineFact],
   codes: {

@@ -3,7 +3,7 @@ import { defineRule, type Output, report, type Verdict } from "@modmend/rule";
 import type { Token } from "../token-file/token-file.js";
 import { writeTokenFile } from "../token-file/write-token-file.js";
 import { isTokenPath } from "../token-paths.js";
-import { byId, printOf } from "../token-tree.js";
+import { byId, localizationHistory, printOf } from "../token-tree.js";
 import { type Contribution, contributionOf } from "./contribution.js";
 import { type GameEvidence, gatherText, type TextEvidence } from "./evidence.js";
 import { changeFindings, syntaxFindings, TEXT_CODES } from "./findings.js";
@@ -25,6 +25,7 @@ export const localizationRebase = defineRule({
   repairs: true,
   extensions: ["txt"],
   appliesTo: isTokenPath,
+  kind: localizationHistory,
   combines: "all",
   facts: [tokenSummary],
   codes: TEXT_CODES,

@@ -23,8 +23,7 @@ function kv3History(extension: string): HistoryAdapter {
   };
 }
 
-/** What {@link tableHistory} keeps of the table at a game path. The rules use the same hashes for the same document. */
-export function tableSnapshot(document: Kv3Document, path: string): Snapshot {
+function tableSnapshot(document: Kv3Document, path: string): Snapshot {
   const table = document.object();
   return { fingerprint: fingerprintOf(table), ...(path === HEROES && { bindings: modelBindingsOf(table) }) };
 }

@@ -4,6 +4,7 @@ import type { RebaseEvidence } from "../rebase/evidence.js";
 import { gatherRebase } from "../rebase/gather.js";
 import { judgeRebase } from "../rebase/judge.js";
 import { needsAbilitiesRepaired } from "../rebase/stale-abilities.js";
+import { tableHistory } from "../rebase/table-history.js";
 import { ABILITIES, isTablePath } from "../tables/rows.js";
 import { TABLE_FACTS, todaysTable } from "../tables/table.js";
 
@@ -19,6 +20,7 @@ export const tableRebase = defineRule({
   symptom: "gameData",
   repairs: true,
   extensions: ["vdata_c"],
+  kind: tableHistory,
   combines: "all",
   codes: REBASE_CODES,
   facts: TABLE_FACTS,

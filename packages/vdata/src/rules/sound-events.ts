@@ -5,6 +5,7 @@ import type { RebaseEvidence } from "../rebase/evidence.js";
 import { gatherRebase } from "../rebase/gather.js";
 import { judgeRebase } from "../rebase/judge.js";
 import { tableFingerprint } from "../rebase/table-fingerprint.js";
+import { soundEventHistory } from "../rebase/table-history.js";
 
 /** Replays each author's edits on today's sound events, so that events added since are not silenced. */
 export const soundEventRebase = defineRule({
@@ -15,6 +16,7 @@ export const soundEventRebase = defineRule({
   symptom: "sound",
   repairs: true,
   extensions: ["vsndevts_c"],
+  kind: soundEventHistory,
   combines: "all",
   codes: REBASE_CODES,
   facts: [tableFingerprint],

@@ -2,7 +2,6 @@ import { readdirSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { sampleGame } from "@modmend/fixtures/demo";
 import { expect, test } from "vitest";
-import { launch } from "../../launch/index.js";
 import { setUpGame } from "../../test/player.js";
 import { check, fix, listHistory, previewEdits, review } from "../index.js";
 import { findPlace } from "../place.js";
@@ -22,8 +21,6 @@ async function recorded(options) {
   const { resources } = await listHistory({ ...options, filter: "/sample/" });
   return resources.map(({ resource, versions }) => `${/([a-z]+)\.txt/.exec(resource)[1]} ${versions.length}`);
 }
-
-const copiesOn = (options) => seriesOn(options).match(/\.pending/g)?.length ?? 0;
 
 test.each([check, review, fix])("%o records the text of every language, voice captions too", async (task) => {
   const { install, options } = await setUpGame(game("1", "citadel_generated_vo"));
@@ -47,28 +44,15 @@ test("a mod that is installed after a patch is matched to the text that was reco
   expect(await editsAfterPatch(false)).toEqual(["long", "word"]);
 });
 
-test("the hero table is hashed at once with its model bindings, and any other table is copied", async () => {
+test("tables are recorded, the hero table with its model bindings", async () => {
   const { build, packed } = sampleGame(0);
   const [heroes, misc] = ["scripts/heroes.vdata_c", "scripts/misc.vdata_c"];
   const { options } = await setUpGame({ build, packed: { [heroes]: packed[heroes], [misc]: packed[heroes] } });
   await review(options);
   expect(seriesOn(options)).toMatch(/heroes_vdata_c-\w+\.mmfp/);
-  expect(seriesOn(options)).toMatch(/misc_vdata_c-\w+\.pending/);
+  expect(seriesOn(options)).toMatch(/misc_vdata_c-\w+\.mmfp/);
   const { bindings } = await openHistory(findPlace(options), []).modelBindings();
   expect(bindings.map(({ hero }) => hero).join()).toContain("knight");
-});
-
-test("a launch hashes the copies of the text once the game has started", async () => {
-  const { options } = await setUpGame(game("1", "citadel_generated_vo"));
-  let atStart;
-  const play = () =>
-    launch({ ...options, command: [process.execPath, "-e", "0"], onPrepared: () => (atStart = copiesOn(options)) });
-  expect(await play()).toMatchObject({ outcome: "updated", exitCode: 0 });
-  expect([atStart, copiesOn(options)]).toEqual([3, 0]);
-  expect(await recorded(options)).toEqual(["english 1", "french 1", "german 1"]);
-  expect(await play()).toMatchObject({ outcome: "unchanged" });
-  await check(options);
-  expect(copiesOn(options)).toBe(0);
 });
 
 test("a game without steam.inf says that its history is not recorded, until the file is back", async () => {
@@ -81,17 +65,4 @@ test("a game without steam.inf says that its history is not recorded, until the 
   renameSync(aside, file);
   expect(await check(options)).toMatchObject({ build: "1", notes: [] });
   expect(seriesOn(options)).toContain("citadel_main");
-});
-
-test("while a launch records, a signal for the game can get through between any two files", async () => {
-  const { options } = await setUpGame(game("1", "citadel_main"));
-  const counts = new Set();
-  let turn;
-  const look = () => {
-    counts.add(copiesOn(options));
-    turn = setImmediate(look);
-  };
-  await launch({ ...options, command: [process.execPath, "-e", "0"], onPrepared: look });
-  clearImmediate(turn);
-  expect([...counts]).toEqual([3, 2, 1, 0]);
 });

@@ -1,14 +1,12 @@
 import type { FileSet } from "@modmend/binary";
 import { readSteamAppState } from "@modmend/game";
-import type { Snapshot } from "@modmend/history";
 import type { LocalHistory } from "@modmend/history/node";
 import type { Note } from "@modmend/plan";
 import type { GameHost } from "@modmend/rule/engine";
-import { tableSnapshot } from "@modmend/vdata";
 import { describeError } from "../../describe-error.js";
 import { ModmendError } from "../../modmend-error.js";
 import { step } from "../../progress.js";
-import { historyAdapters, isMainTable } from "../../rules.js";
+import { historyAdapters } from "../../rules.js";
 import { readCache, writeCache } from "../state/cache-file.js";
 import { historyStamp } from "../state/stamps.js";
 import type { Survey } from "../survey/survey.js";
@@ -67,14 +65,12 @@ export async function recordBuild(
   if ((complete && !wasComplete) || lastGame !== gameStamp || !intact) {
     await noting(notes, async () => {
       await step(place.options, { stage: "history", message: `Recording build ${build}`, done: 0, total: 1 });
-      const { files, host } = await game();
+      const { files } = await game();
       const wasRecorded = (resource: string) => stamp !== "" && history.stamp(resource) !== "";
       const isSmall = isRestSmall(files, covers);
-      const atOnce = (resource: string, wasSeen: boolean) =>
-        isSmall || wasSeen || covers(resource) || wasRecorded(resource);
+      const atOnce = (resource: string) => isSmall || covers(resource) || wasRecorded(resource);
       const only = half ? covers : atOnce;
-      const snapshotOf = (path: string) => (isMainTable(path) ? sharedSnapshot(host, path) : undefined);
-      const options = { only, snapshotOf, intact, signal: place.options.signal };
+      const options = { only, signal: place.options.signal };
       const { versions } = await history.observe(files, build, historyAdapters, options);
       if (half) return;
       if (!intact || versions > 0) stamp = historyStamp(place);
@@ -94,11 +90,6 @@ export async function recordBuild(
     return recording;
   };
   return { stamp, late };
-}
-
-function sharedSnapshot(host: GameHost | undefined, path: string): Promise<Snapshot> | undefined {
-  const table = host?.file(path)?.resource();
-  return table?.then((resource) => tableSnapshot(resource.kv3("DATA"), path));
 }
 
 function isRestSmall(files: FileSet, covers: (resource: string) => boolean): boolean {

@@ -5,7 +5,7 @@ import { type LocalHistory, openLocalHistory } from "@modmend/history/node";
 import type { Baseline, Note, Plan } from "@modmend/plan";
 import { type ForeignLayer, installedGame, readsUnchanged, type Scene } from "@modmend/rule/engine";
 import { ModmendError } from "../../modmend-error.js";
-import { deferredAdapters } from "../../rules.js";
+import { historyAdapters } from "../../rules.js";
 import type { Place } from "../place.js";
 import { HISTORY_FOLDER } from "../state/file-names.js";
 import type { Survey } from "../survey/survey.js";
@@ -79,7 +79,7 @@ export async function prepareSurroundings(survey: Survey, extent?: Extent): Prom
 
 export function openHistory({ stateFolder }: Pick<Place, "stateFolder">, notes: Note[]): LocalHistory {
   return openLocalHistory(join(stateFolder, HISTORY_FOLDER), {
-    deferred: deferredAdapters,
+    adapters: historyAdapters,
     onFault({ file, outcome, reason }) {
       const result =
         outcome === "newer" ? "is from a newer modmend, and is not used" : `was damaged (${reason}), and is set aside`;

@@ -6,14 +6,13 @@ import { openGame, openHistory } from "../analysis/surroundings.js";
 import type { Place } from "../place.js";
 import { keepingSeal } from "../state/seal.js";
 
-/** Does what a launch left out so that the game could start sooner: it hashes the copies, and records the interface. */
+/** Does what a launch left out so that the game could start sooner: it records the interface. */
 export async function recordRest(place: Place): Promise<void> {
   const build = readGameVersion(place.install)?.build ?? null;
   const installed = { place, build, gameStamp: stampGameFiles(place.install) };
   const game = async () => ({ files: pausing(await openGame(place)) });
   const history = openHistory(place, []);
   await keepingSeal(place, async () => {
-    await history.compact();
     await recordBuild(installed, history, game, [], { complete: true });
   });
 }

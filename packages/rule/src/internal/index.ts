@@ -1,0 +1,1 @@
+export { historyAdaptersOf } from "../rebase/kind.js";

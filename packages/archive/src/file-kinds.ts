@@ -26,10 +26,6 @@ const SYMPTOMS: readonly (readonly [RegExp, Symptom])[] = [
   [/\.(?:vdata|vdata_c|txt)$/, "gameData"],
 ];
 
-export function extensionOf(path: string): string {
-  return /\.([^./]+)$/.exec(path)?.[1] ?? "";
-}
-
 /** A leftover of the author's tools or operating system. */
 export function isClutter(path: string): boolean {
   return CLUTTER.some((pattern) => pattern.test(path));

@@ -27,9 +27,9 @@ test("refuses overlapping edits and results that do not parse", () => {
   expect(() => editKv1(plain, [{ set: plain.entries[0], value: '"' }])).toThrow(/not-encodable/);
 });
 
-test("keeps bytes that are not UTF-8", () => {
-  const legacy = parseKv1(Buffer.from("a b // caf\xe9", "latin1"));
-  const edited = editKv1(legacy, [{ set: legacy.entries[0], value: "я" }]);
-  expect(Buffer.from(encodeKv1(edited)).toString("latin1")).toBe('a "\xd1\x8f" // caf\xe9');
-  expect(kv1Value(edited, "a")).toBe("я");
+test("a Windows-1252 file stays one, until an edit needs more", () => {
+  const document = parseKv1(Buffer.from("a b // caf\xe9", "latin1"));
+  const saved = (value) => Buffer.from(encodeKv1(editKv1(document, [{ set: document.entries[0], value }])));
+  expect(saved("5 €").toString("latin1")).toBe('a "5 \x80" // caf\xe9');
+  expect(saved("я").toString("utf8")).toBe('a "я" // café');
 });

@@ -1,4 +1,3 @@
-import { encodeUtf8 } from "@modmend/binary";
 import type { Kv1Block, Kv1Document, Kv1Entry, Kv1Pair } from "./document.js";
 import { quoteText } from "./escapes.js";
 import { indentAt, insertion, removal, type Splice } from "./lines.js";
@@ -44,9 +43,9 @@ function toSplice(document: Kv1Document, edit: Kv1Edit): Splice {
   if ("remove" in edit) return removal(text, edit.remove);
   if ("set" in edit) {
     const { start, end, kind } = edit.set.valueToken;
-    if ("raw" in edit) return { start, end, text: inEncoding(document, `"${edit.raw}"`) };
+    if ("raw" in edit) return { start, end, text: `"${edit.raw}"` };
     const staysBare = kind === "bare" && /^[\w.*-][\w.*/-]*$/.test(edit.value);
-    return { start, end, text: staysBare ? edit.value : inEncoding(document, quoteText(edit.value, document.escapes)) };
+    return { start, end, text: staysBare ? edit.value : quoteText(edit.value, document.escapes) };
   }
   if ("insert" in edit) {
     return insertion(text, edit.before.start, toLines(document, edit.insert), indentAt(text, edit.before.start));
@@ -58,16 +57,10 @@ function toSplice(document: Kv1Document, edit: Kv1Edit): Splice {
   return insertion(text, edit.to.close.start, lines, indent);
 }
 
-function toLines(document: Kv1Document, content: Kv1Content): string[] {
-  const lines = isLines(content) ? content : printLines(content, document.escapes);
-  return lines.map((line) => inEncoding(document, line));
+function toLines(document: Kv1Document, content: Kv1Content): readonly string[] {
+  return isLines(content) ? content : printLines(content, document.escapes);
 }
 
 function isLines(content: Kv1Content): content is readonly string[] {
   return Array.isArray(content);
-}
-
-// A file that is not Unicode is held as one character per byte. New text goes in as UTF-8, which its readers expect.
-function inEncoding({ encoding }: Kv1Document, text: string): string {
-  return encoding === "latin1" ? Array.from(encodeUtf8(text), (byte) => String.fromCharCode(byte)).join("") : text;
 }

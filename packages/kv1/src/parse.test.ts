@@ -53,7 +53,7 @@ test.each(["utf-8", "utf-16le", "utf-16be"])("reads and restores %s with any mar
 
 test("one stray byte spoils no other string", () => {
   const document = parseKv1(Buffer.concat([Buffer.from('a "caf\xe9" ', "latin1"), Buffer.from('b "Игры"')]));
-  expect(kv1ToJson(document)).toEqual({ a: "café", b: "Игры" });
+  expect(kv1ToJson(document)).toEqual({ a: "caf\udce9", b: "Игры" });
 });
 
 test.each([

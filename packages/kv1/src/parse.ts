@@ -12,7 +12,7 @@ import { KV1_LIMITS } from "./limits.js";
 import { type Kv1Options, type Kv1Token, tokenizeKv1 } from "./tokenize.js";
 
 /**
- * Parses KeyValues text. Bytes may be UTF-8, UTF-16 or a legacy code page, with any number of byte order marks.
+ * Parses KeyValues text. Bytes may be UTF-8, UTF-16 or Windows-1252, with any number of byte order marks.
  * Throws a {@link FormatError} that names the line of the first fault.
  */
 export function parseKv1(input: Uint8Array | string, options: Kv1Options = {}): Kv1Document {
@@ -33,7 +33,7 @@ export function encodeKv1(document: Kv1Document): Uint8Array {
 
 export function parseDecoded(source: TextFile, { file, escapes = true }: Kv1Options): Kv1Document {
   const { text, encoding, byteOrderMarks } = source;
-  const parser = new Parser(source, { file, escapes });
+  const parser = new Parser(text, { file, escapes });
   return { text, encoding, byteOrderMarks, file, escapes, entries: parser.entries(0), comments: parser.comments };
 }
 
@@ -41,14 +41,12 @@ class Parser {
   readonly comments: Kv1Token[] = [];
   readonly #tokens: Iterator<Kv1Token, void>;
   readonly #file: string | undefined;
-  readonly #isLegacy: boolean;
   #next: Kv1Token | undefined;
   #count = 0;
 
-  constructor(source: TextFile, options: Kv1Options) {
-    this.#tokens = tokenizeKv1(source.text, options);
+  constructor(text: string, options: Kv1Options) {
+    this.#tokens = tokenizeKv1(text, options);
     this.#file = options.file;
-    this.#isLegacy = source.encoding === "latin1";
     this.#take();
   }
 
@@ -66,7 +64,7 @@ class Parser {
     this.#countOne();
     this.#take();
     const { line, start } = keyToken;
-    const key = this.#text(keyToken);
+    const key = keyToken.text;
     const leading = this.#condition();
     const body = this.#take();
     if (body?.kind !== "open" && !(body && isString(body))) {
@@ -78,7 +76,7 @@ class Parser {
     const end = (trailing ?? block?.close ?? body).end;
     return block
       ? { kind: "block", key, keyToken, condition, line, start, end, ...block }
-      : { kind: "pair", key, keyToken, condition, line, start, end, value: this.#text(body), valueToken: body };
+      : { kind: "pair", key, keyToken, condition, line, start, end, value: body.text, valueToken: body };
   }
 
   #block(key: Kv1Token, open: Kv1Token, depth: number) {
@@ -108,12 +106,6 @@ class Parser {
       const reason = `it has more than ${KV1_LIMITS.entries} entries and comments, which is the limit`;
       throw new FormatError("limit-exceeded", { file: this.#file, reason });
     }
-  }
-
-  // One stray byte makes a whole file "not UTF-8", as in Steam's localconfig.vdf. Its other strings still are.
-  #text({ text }: Kv1Token): string {
-    if (!this.#isLegacy || !/[\x80-\xff]/.test(text)) return text;
-    return decodeText(encodeText({ text: ` ${text}`, encoding: "latin1", byteOrderMarks: 1 })).text.slice(1);
   }
 
   #error(code: string, { line }: Kv1Token, reason: string): FormatError {

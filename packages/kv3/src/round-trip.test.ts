@@ -12,7 +12,7 @@ import {
   sameKv3Value,
   walkKv3,
 } from "./index.js";
-import { decodeRawText, encodeRawText } from "./raw-text.js";
+import { decodeRawText, encodeRawText } from "@modmend/binary/internal";
 import { anyValue, describeValue } from "./test/arbitraries.js";
 
 const check = (...args) => fc.assert(fc.property(...args), { seed: 3, numRuns: 300 });

@@ -1,5 +1,6 @@
 import { known, type ModContext, nearestNames } from "@modmend/rule";
-import { extensionOf, isAppearance, isLoadedByConvention, isMedia, isUncompiled } from "../file-kinds.js";
+import { extensionOf } from "@modmend/binary/internal";
+import { isAppearance, isLoadedByConvention, isMedia, isUncompiled } from "../file-kinds.js";
 import { type SizedFile, sortFiles } from "../mod-files.js";
 import { firstFew } from "../wording.js";
 import { describeHeroFolder, type Hero, type HeroFolder, heroFolderOf } from "./hero-folders.js";

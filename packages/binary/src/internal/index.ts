@@ -1,2 +1,3 @@
 export { extensionOf, fileName } from "../game-path.js";
 export { groupBy } from "../group-by.js";
+export { decodeRawText, encodeRawText } from "../raw-text.js";

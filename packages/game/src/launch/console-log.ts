@@ -41,6 +41,6 @@ async function tailText(source: ReturnType<typeof fileSource>, start: number): P
   const bytes = await source.read(start, source.size - start);
   if (start === 0) return decodeText(bytes).text;
   const { encoding } = decodeText(await source.read(0, 2));
-  const text = new TextDecoder(encoding === "latin1" ? "utf-8" : encoding).decode(bytes);
+  const text = new TextDecoder(encoding === "windows-1252" ? "utf-8" : encoding).decode(bytes);
   return text.slice(text.indexOf("\n") + 1);
 }

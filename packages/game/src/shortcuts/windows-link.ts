@@ -54,5 +54,5 @@ function utf16(text: string): Uint8Array {
 }
 
 function ascii(text: string): Uint8Array {
-  return encodeText({ text: text.replace(/[^\0-\x7f]/g, "?"), encoding: "latin1", byteOrderMarks: 0 });
+  return encodeText({ text: text.replace(/[^\0-\x7f]/g, "?"), encoding: "windows-1252", byteOrderMarks: 0 });
 }

@@ -1,6 +1,6 @@
 import { checkLimit, FormatError } from "@modmend/binary";
 import { KV3_LIMITS } from "../limits.js";
-import { decodeRawText } from "../raw-text.js";
+import { decodeRawText } from "@modmend/binary/internal";
 import { ONE_HIGH, STRIDE, type Tape } from "../tape/tape.js";
 import { TapeBuilder } from "../tape/tape-builder.js";
 import { FLAGS, isContainer, Kv3Type } from "../wire-types.js";

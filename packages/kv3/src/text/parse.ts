@@ -3,7 +3,6 @@ import { isKv3Binary } from "../binary/signature.js";
 import { Kv3Document } from "../document.js";
 import { KV3_LIMITS } from "../limits.js";
 import type { Kv3Path } from "../path.js";
-import { decodeRawText } from "../raw-text.js";
 import { STRIDE } from "../tape/tape.js";
 import { valueAt } from "../tree/nodes.js";
 import { Scanner } from "./scanner.js";
@@ -82,6 +81,5 @@ function readHeader(scanner: Scanner): { format?: string; formatName?: string } 
 
 function textOf(bytes: Uint8Array, file: string | undefined): string {
   if (isKv3Binary(bytes)) throw new FormatError("not-kv3", { file, reason: "this is binary KV3, not text" });
-  const { text, encoding } = decodeText(bytes);
-  return encoding === "latin1" ? decodeRawText(bytes) : text;
+  return decodeText(bytes).text;
 }

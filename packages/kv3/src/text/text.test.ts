@@ -94,14 +94,11 @@ describe("files as people save them", () => {
     ["a header in capitals", text.replace("da0ab1f8", "DA0AB1F8").replace("kv3", "KV3")],
     ["a mark in a string", `\ufeff${text}`],
     ["two UTF-8 marks", saved("utf-8", 2)],
+    ["Windows-1252", saved("windows-1252", 0)],
     ["UTF-16LE", saved("utf-16le", 1)],
     ["UTF-16BE without a mark", saved("utf-16be", 0)],
   ])("%s", (_, input) => {
     expect(encodeKv3(parseKv3Text(input))).toEqual(encodeKv3(parseKv3Text(text)));
-  });
-
-  test("a legacy code page keeps its bytes", () => {
-    expect(Buffer.from(encodeKv3(parseKv3Text(saved("latin1", 0)))).includes("caf\xe9\0", "latin1")).toBe(true);
   });
 });
 

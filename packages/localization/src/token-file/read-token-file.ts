@@ -1,4 +1,4 @@
-import { checkLimit, decodeText, encodeText, FormatError } from "@modmend/binary";
+import { checkLimit, decodeText, FormatError, type TextEncoding } from "@modmend/binary";
 import { type Entry, LineScanner } from "./line-scanner.js";
 import {
   isLanguageRoot,
@@ -23,7 +23,7 @@ export function readTokenFile(input: Uint8Array | string, place: { file?: string
     typeof input === "string" ? { text: input, encoding: "utf-8" as const } : decodeText(input);
   if (text.length > TOKEN_FILE_LIMITS.lines) checkLimit("lines", countLineEnds(text), TOKEN_FILE_LIMITS.lines, place);
   const scanner = new LineScanner(withPlainLineEnds(text));
-  const file = new Collector(encoding === "latin1");
+  const file = new Collector(notUnicode(text, encoding));
   while (!scanner.done) {
     if (file.takesPairsAsTheyAre) scanner.readPlainLines(file.tokens, TOKEN_FILE_LIMITS.tokens - file.settings.length);
     const line = scanner.next(TOKEN_FILE_LIMITS.tokens);
@@ -78,10 +78,10 @@ class Collector {
   deepest = 0;
   private reportedOutside = false;
 
-  constructor(private readonly rawBytes: boolean) {}
+  constructor(private readonly notUnicode: RegExp | undefined) {}
 
   get takesPairsAsTheyAre(): boolean {
-    return !this.rawBytes && this.open.at(-1) === "tokens";
+    return !this.notUnicode && this.open.at(-1) === "tokens";
   }
 
   add(entry: Entry): void {
@@ -120,10 +120,8 @@ class Collector {
   }
 
   private addToken(pair: Pair): void {
-    const { line, condition } = pair;
-    const key = this.rawBytes ? asUtf8(pair.key) : pair.key;
-    const value = this.rawBytes ? asUtf8(pair.value) : pair.value;
-    if (key === undefined || value === undefined) {
+    const { key, value, line, condition } = pair;
+    if (this.notUnicode?.test(key + value)) {
       const reason = "the text is in a legacy code page, which the file does not name; save the file as UTF-8";
       this.problems.push({ code: "not-unicode", line, reason, key: pair.key });
     } else {
@@ -132,10 +130,8 @@ class Collector {
   }
 }
 
-// One bad byte makes the whole file decode as single bytes, though its other lines may be good UTF-8.
-function asUtf8(bytes: string): string | undefined {
-  if (!/[\x80-\xff]/.test(bytes)) return bytes;
-  // The leading letter keeps the first bytes from being taken for a byte order mark.
-  const { text, encoding } = decodeText(encodeText({ text: `ab${bytes}`, encoding: "latin1", byteOrderMarks: 0 }));
-  return encoding === "utf-8" ? text.slice(2) : undefined;
+/** Matches text whose meaning depends on a code page. `undefined` when the file has none. */
+function notUnicode(text: string, encoding: TextEncoding): RegExp | undefined {
+  const pattern = encoding === "windows-1252" ? /\P{ASCII}/u : /[\udc80-\udcff]/u;
+  return pattern.test(text) ? pattern : undefined;
 }

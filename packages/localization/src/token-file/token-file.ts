@@ -60,7 +60,7 @@ export interface TokenFile extends TokenFileContent {
   readonly tokens: readonly ReadToken[];
   /** The faults, in the order of their lines. */
   readonly problems: readonly TokenProblem[];
-  /** How the bytes were encoded. `latin1` means that some were not Unicode. */
+  /** How the bytes were encoded. */
   readonly encoding: TextEncoding;
 }
 

@@ -1,4 +1,4 @@
-import { concatBytes, decodeUtf8, encodeUtf8 } from "@modmend/binary";
+import { concatBytes, decodeUtf8, encodeUtf8 } from "./bytes.js";
 
 /** A byte that is not part of a UTF-8 sequence is carried as this plus its value, which no real text contains. */
 const ESCAPE_BASE = 0xdc00;

@@ -305,6 +305,9 @@ importers:
       '@modmend/kv3':
         specifier: workspace:^
         version: link:../kv3
+      '@modmend/plan':
+        specifier: workspace:^
+        version: link:../plan
       '@modmend/resource':
         specifier: workspace:^
         version: link:../resource

@@ -52,7 +52,7 @@ async function isCopy({ game }: ModContext, file: Provider): Promise<boolean> {
   const stamp = await game.stamp(file.path);
   if (stamp.state !== "present") return false;
   if (stamp.value === (await file.archive.files.stamp(file.path))) return true;
-  // The game's text lies loose, and a loose file is stamped in another way.
+  // The game's text files are outside its archive, so they have no CRC to compare with.
   const own = file.path.endsWith("_c") ? undefined : game.file(file.path);
   return own?.state === "present" && equalBytes(await own.value.bytes(), await file.bytes());
 }

@@ -16,7 +16,10 @@ export function aboutFiles(files: readonly SizedFile[]) {
   return {
     files: counted(files.length, "file"),
     size: formatSize(files.reduce((sum, { size }) => sum + size, 0)),
-    paths: listed(files.map(({ path }) => path), { most: NAMED_PATHS }),
+    paths: listed(
+      files.map(({ path }) => path),
+      { most: NAMED_PATHS },
+    ),
   };
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { editKv1, encodeKv1, findKv1, kv1Block, kv1Value, parseKv1 } from "./index.js";
+import { editKv1, encodeKv1, findKv1, kv1Block, parseKv1 } from "./index.js";
 
 const document = parseKv1('root\r\n{\r\n  a  1 // one\r\n  "b" "2" [$X]\n  c 3 d 4\r\n  e {}\r\n}');
 const entry = (key) => findKv1(document, "root", key)[0];

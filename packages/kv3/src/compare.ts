@@ -49,7 +49,7 @@ export function sameKv3Encoding(a: Kv3Value | Kv3Document, b: Kv3Value | Kv3Docu
 
 function compareTapes({ tape: a, at: start }: Place, { tape: b, at: otherStart }: Place, strict: boolean) {
   const end = a.next(start);
-  // For each of the first tape's strings, the second's that was found equal. A small tree is not worth the table.
+  // Remembers which string of the second tape equals each of the first's. Small trees do without it.
   const matches = new Int32Array((end - start) / STRIDE < a.strings.length ? 1 : a.strings.length);
   const sameString = (index: number, other: number) => {
     const same = a.strings[index] === b.strings[other];

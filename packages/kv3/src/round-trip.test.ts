@@ -1,3 +1,4 @@
+import { decodeRawText, encodeRawText } from "@modmend/binary/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import {
@@ -12,7 +13,6 @@ import {
   sameKv3Value,
   walkKv3,
 } from "./index.js";
-import { decodeRawText, encodeRawText } from "@modmend/binary/internal";
 import { anyValue, describeValue } from "./test/arbitraries.js";
 
 const check = (...args) => fc.assert(fc.property(...args), { seed: 3, numRuns: 300 });

@@ -89,7 +89,7 @@ function findBlockDifference({ index, kind, edited, size }: ResourceBlock, inten
   if (written.blocks[index]?.kind !== kind) return "the kind";
   if (!equalBytes(written.block(index), intended.block(index))) return "the bytes";
   if (edited && kind === "RERL") written.references();
-  // For a block that was given as bytes, equal bytes are the whole intention.
+  // A block that was given as bytes only has to come back as the same bytes.
   if (size !== undefined) return undefined;
   const difference = findKv3Difference(intended.kv3(index), written.kv3(index), "encoding");
   return difference ? `the ${difference.what} at ${formatKv3Path(difference.path)}` : undefined;

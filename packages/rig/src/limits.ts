@@ -5,9 +5,9 @@
 export const LIMITS = {
   /** Weights are stored in 255ths, so four roundings stay well under this. */
   weightSum: 0.02,
-  /** Of the surface, on one bone. */
+  /** The share of the surface that is on one bone. */
   singleBoneShare: 0.9,
-  /** Of the surface, on bones that nothing drives, before the rig as a whole is at fault. */
+  /** The share of the surface on bones that nothing drives, above which the rig as a whole is at fault. */
   undrivenShare: 0.5,
   /** A vanilla hero is off by 0.006. */
   bindError: 0.01,
@@ -24,9 +24,9 @@ export const LIMITS = {
   stretch: 8,
   tear: 16,
   silhouette: 0.5,
-  /** Of a shell's area. A vanilla shell reaches 49%. */
+  /** A share of a shell's area. A vanilla shell reaches 49%. */
   opposedNormals: 0.75,
-  /** Of the surface that was scored, before inside-out shells are an error. Smaller ones can be cavities. */
+  /** The share of the scored surface above which inside-out shells are an error. Smaller ones can be cavities. */
   faultyShare: 0.1,
   /** A factor of the game's vertex and bone counts. */
   budget: 3,

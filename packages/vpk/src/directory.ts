@@ -1,6 +1,6 @@
 import { normalizePath } from "@modmend/binary";
+import { decodeRawText, groupBy } from "@modmend/binary/internal";
 import type { EntryRecord, VpkEntry } from "./entry.js";
-import { decodeName } from "./name-encoding.js";
 import { PathHasher } from "./path-hash.js";
 import { NONE, RECORD_SIZE, type TreeLayout } from "./scan-tree.js";
 
@@ -26,7 +26,7 @@ export class Directory {
     this.#tree = tree;
     this.#view = new DataView(tree.buffer, tree.byteOffset, tree.byteLength);
     this.#layout = layout;
-    this.#runs = layout.runs.map((run) => ({ ...run, suffix: decodeName(run.suffix) }));
+    this.#runs = layout.runs.map((run) => ({ ...run, suffix: decodeRawText(run.suffix) }));
     this.#shift = Math.clz32(layout.count | 1);
     this.#heads = new Uint32Array(2 ** (32 - this.#shift));
     this.#next = new Uint32Array(layout.count);
@@ -93,12 +93,8 @@ export class Directory {
   duplicates(): number[][] {
     const sorted = this.#layout.hashes.slice(0, this.count).sort();
     const repeated = new Set(sorted.filter((hash, index) => hash === sorted[index + 1]));
-    const groups = new Map<string, number[]>();
-    for (let index = 0; index < this.count; index++) {
-      if (!repeated.has(this.#layout.hashes[index] ?? 0)) continue;
-      const path = this.#path(index);
-      if (!groups.get(path)?.push(index)) groups.set(path, [index]);
-    }
+    const indices = [...sorted.keys()].filter((index) => repeated.has(this.#layout.hashes[index] ?? 0));
+    const groups = groupBy(indices, (index) => this.#path(index));
     return [...groups.values()].filter((group) => group.length > 1);
   }
 
@@ -125,10 +121,10 @@ export class Directory {
     const { folderStarts, nameStarts, recordStarts } = this.#layout;
     const start = folderStarts[index] ?? 0;
     if (start !== this.#folder.start) {
-      const folder = decodeName(this.#tree.subarray(start, this.#tree.indexOf(0, start)));
+      const folder = decodeRawText(this.#tree.subarray(start, this.#tree.indexOf(0, start)));
       this.#folder = { start, prefix: folder === NONE ? "" : `${folder}/` };
     }
-    const name = decodeName(this.#tree.subarray(nameStarts[index], (recordStarts[index] ?? 0) - 1));
+    const name = decodeRawText(this.#tree.subarray(nameStarts[index], (recordStarts[index] ?? 0) - 1));
     return this.#folder.prefix + name + this.#suffix(index);
   }
 

@@ -1,6 +1,6 @@
 // A path's hash is put together from those of its folder, name and extension, which the tree stores apart. All of them
 // ignore case, and that of the folder ignores separators, so that every spelling of a path hashes alike.
-import { encodeName } from "./name-encoding.js";
+import { encodeRawText } from "@modmend/binary/internal";
 
 const MULTIPLIER = 0x01000193;
 const LOWER_CASE = 0x20202020;
@@ -69,7 +69,7 @@ export class PathHasher {
     const bytes = this.#room(path.length);
     for (let index = 0; index < path.length; index++) {
       const code = path.charCodeAt(index);
-      if (code >= 0x80) return this.ofBytes(encodeName(path));
+      if (code >= 0x80) return this.ofBytes(encodeRawText(path));
       bytes[index] = code;
     }
     return this.#hash(path.length);

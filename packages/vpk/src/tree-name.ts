@@ -1,6 +1,6 @@
 import { checkLimit, FormatError, normalizePath } from "@modmend/binary";
+import { encodeRawText } from "@modmend/binary/internal";
 import { VPK_LIMITS } from "./limits.js";
-import { encodeName } from "./name-encoding.js";
 import { NONE } from "./scan-tree.js";
 
 /** A path split as the tree stores it. The parts have one character per byte, so that they sort bytewise. */
@@ -17,8 +17,8 @@ export function toTreeName(anySpelling: string): TreeName {
     return new FormatError("invalid-path", { file: anySpelling, reason: `a VPK cannot hold ${fault}. Rename it` });
   };
   if (path.includes("\0")) throw refuse("a path with a zero byte");
-  const bytes = encodeName(path);
-  // The reader counts the separator and the stand-in for the root too.
+  const bytes = encodeRawText(path);
+  // The reader's limit includes the separator, and the space that stands for the root folder.
   checkLimit("bytes in its path", bytes.length, VPK_LIMITS.pathBytes - 2, { file: anySpelling });
   const text = bytes.length === path.length && /^[ -~]*$/.test(path) ? path : String.fromCharCode(...bytes);
   const slash = text.lastIndexOf("/");

@@ -38,13 +38,13 @@ export async function* streamVpk(files: VpkFiles): AsyncGenerator<Uint8Array, vo
   const header = new ByteWriter(V2_HEADER_SIZE).u32(SIGNATURE).u32(2).u32(tree.length).u32(dataSize);
   header.u32(0).u32(CLOSING_SUMS_SIZE).u32(0);
   const whole = createHasher("md5");
-  const counted = (bytes: Uint8Array) => {
+  const hashed = (bytes: Uint8Array) => {
     whole.update(bytes);
     return bytes;
   };
-  yield counted(concatBytes([header.finish(), tree]));
-  for (const file of measured) for await (const piece of readAgain(file)) yield counted(piece);
-  yield counted(concatBytes([md5(tree), md5(new Uint8Array())]));
+  yield hashed(concatBytes([header.finish(), tree]));
+  for (const file of measured) for await (const piece of readAgain(file)) yield hashed(piece);
+  yield hashed(concatBytes([md5(tree), md5(new Uint8Array())]));
   yield whole.digest();
 }
 

@@ -1,5 +1,5 @@
+import { extensionOf, fileName, groupBy } from "@modmend/binary/internal";
 import { known, type ModContext, nearestNames } from "@modmend/rule";
-import { extensionOf } from "@modmend/binary/internal";
 import { isAppearance, isLoadedByConvention, isMedia, isUncompiled } from "../file-kinds.js";
 import { type SizedFile, sortFiles } from "../mod-files.js";
 import { firstFew } from "../wording.js";
@@ -7,7 +7,7 @@ import { describeHeroFolder, type Hero, type HeroFolder, heroFolderOf } from "./
 import { findUnusedArt } from "./hero-use.js";
 import { findUnnamed } from "./unnamed-files.js";
 
-/** A player's result is checked again after each patch, look-up by look-up, so a large mod's media are sampled. */
+/** Each look-up behind a player's result is repeated after every patch, so only a sample of a large mod's media is used. */
 const MAX_MEDIA_FOR_PLAYERS = 200;
 
 /** A mod's file that the game never asks for. */
@@ -43,8 +43,8 @@ export async function gatherEffect(context: ModContext): Promise<EffectEvidence 
   const shipped = paths.filter((path) => !isCertain(path) && inGame(path));
   const art = await judgeHeroArt(context, shipped, paths.filter(isCertain));
   const mayLoad = new Set([...paths.filter(isCertain), ...shipped.filter((path) => !art.retired.has(path))]);
-  const strangers = paths.filter((path) => !mayLoad.has(path) && !art.retired.has(path));
-  const unnamed = await findUnnamed(context, strangers, [...mayLoad]);
+  const notShipped = paths.filter((path) => !mayLoad.has(path) && !art.retired.has(path));
+  const unnamed = await findUnnamed(context, notShipped, [...mayLoad]);
 
   const lacksKind = kindsMissingFromGame(context, unnamed, shipped);
   const undecided = [
@@ -68,10 +68,7 @@ function sampleMedia(paths: readonly string[], inGame: (path: string) => boolean
   const isBulk = (path: string) => isMedia(path) && !heroFolderOf(path);
   const bulk = paths.filter(isBulk);
   if (bulk.length <= MAX_MEDIA_FOR_PLAYERS) return paths;
-  const samples = [...new Set(bulk.map(extensionOf))].flatMap((extension) => {
-    const ofKind = bulk.filter((path) => extensionOf(path) === extension);
-    return ofKind.find(inGame) ?? ofKind;
-  });
+  const samples = [...groupBy(bulk, extensionOf).values()].flatMap((ofKind) => ofKind.find(inGame) ?? ofKind);
   return [...paths.filter((path) => !isBulk(path)), ...samples];
 }
 
@@ -126,7 +123,7 @@ function nearestGamePaths({ game }: ModContext, path: string): string[] {
   const steps = path.split("/");
   const unwrapped = steps.map((_, index) => steps.slice(index).join("/")).find((tail) => known(game.has(tail)));
   if (unwrapped) return [unwrapped];
-  const name = steps.at(-1) ?? "";
+  const name = fileName(path);
   const folder = path.slice(0, -name.length);
   const ofKind = known(game.paths(extensionOf(path))) ?? [];
   const moved = ofKind.filter((it) => it.endsWith(`/${name}`)).sort();

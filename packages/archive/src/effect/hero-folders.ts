@@ -54,8 +54,8 @@ export function folderName(folder: string): string {
 /** `undefined` for a folder that belongs to no hero of today. */
 export async function describeHeroFolder(context: Context, path: string): Promise<HeroFolder | undefined> {
   const all = await heroesOf(context);
-  const residents = all.filter(({ model }) => model.startsWith(path));
-  if (residents.length > 0) return { path, heroes: residents, abandoned: false, formerModels: [] };
+  const current = all.filter(({ model }) => model.startsWith(path));
+  if (current.length > 0) return { path, heroes: current, abandoned: false, formerModels: [] };
   const { bindings } = await context.history.modelBindings();
   const former = bindings.filter(({ field, model }) => field === PRIMARY_MODEL && model.startsWith(path));
   const heroes = all.filter(

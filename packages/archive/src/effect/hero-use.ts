@@ -16,7 +16,7 @@ export interface UnusedArt {
 
 const ALL_USED: UnusedArt = { retired: [], doubtful: [] };
 
-interface Question {
+interface ArtSearch {
   readonly folder: HeroFolder;
   readonly paths: readonly string[];
   /** The mod's files that are known to load. */
@@ -26,11 +26,11 @@ interface Question {
 }
 
 /** The game keeps a reworked hero's old files, so that having a path does not show that it is loaded. */
-export async function findUnusedArt(context: ModContext, question: Question): Promise<UnusedArt> {
-  const { folder, paths, thorough } = question;
+export async function findUnusedArt(context: ModContext, search: ArtSearch): Promise<UnusedArt> {
+  const { folder, paths, thorough } = search;
   const models = folder.heroes.map(({ model }) => model);
   const fromOthers = (path: string) => context.providers(path).some(({ mod }) => mod.id !== context.mod.id);
-  // A skin that would show but for another mod's is hidden, and not out of date.
+  // When another mod replaces the hero's model, this skin is only hidden by it, and is not out of date.
   const wouldShow = !folder.abandoned || folder.formerModels.some((model) => paths.includes(model));
   if (wouldShow && models.some(fromOthers)) return ALL_USED;
   const wanted = new Set(paths);
@@ -49,15 +49,15 @@ export async function findUnusedArt(context: ModContext, question: Question): Pr
     return { retired: [], doubtful: folder.abandoned ? unused : [] };
   }
 
-  const others = await walkOtherUsers(context, { ...question, paths: unused });
+  const others = await walkOtherUsers(context, { ...search, paths: unused });
   const left = unused.filter((path) => !others.reached.has(path));
   if (!folder.abandoned || !others.complete) return { retired: [], doubtful: left };
-  const wasTheHeros = await formerArt(context, folder);
-  return { retired: left.filter(wasTheHeros), doubtful: left.filter((path) => !wasTheHeros(path)) };
+  const wasHeroArt = await formerArt(context, folder);
+  return { retired: left.filter(wasHeroArt), doubtful: left.filter((path) => !wasHeroArt(path)) };
 }
 
 /** Follows the mod's other files, every hero's model, and whatever the tables name after this hero. */
-async function walkOtherUsers(context: ModContext, { folder, paths, loaded }: Question) {
+async function walkOtherUsers(context: ModContext, { folder, paths, loaded }: ArtSearch) {
   const names = [folderName(folder.path), ...folder.heroes.flatMap(namesOf)];
   const wanted = new Set(paths);
   // Other heroes' materials are hundreds of files, and matter only to a mod that has nothing but textures.

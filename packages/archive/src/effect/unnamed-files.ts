@@ -1,3 +1,4 @@
+import { fileName } from "@modmend/binary/internal";
 import { type Context, known, type ModContext } from "@modmend/rule";
 import { isMedia } from "../file-kinds.js";
 
@@ -38,7 +39,7 @@ function walkModFiles(context: Context, roots: readonly string[]) {
   return context.reach.walk(roots, (path) => context.providers(path).length > 0, { everyCopy: true });
 }
 
-/** An add-on replaces files that only its main mod has. */
+/** An add-on to another mod replaces files that the game lacks, and that only that mod names. */
 async function isNamedByAnotherMod(context: ModContext, path: string): Promise<boolean> {
   if (context.archives.every(({ mod }) => mod.id === context.mod.id)) return false;
   return (await context.shared(walkOtherMods, context.mod.id)).reached.has(path);
@@ -52,7 +53,7 @@ function walkOtherMods(context: Context, except: string) {
   return walkModFiles(context, context.modPaths().filter(isRoot));
 }
 
-/** An event can outlive its sound, and then plays the mod's. Only event files that the sound is named after are read. */
+/** A game event may name a sound that only the mod has. Only event files whose name occurs in the path are read. */
 async function isNamedBySoundEvents(context: Context, path: string): Promise<boolean> {
   if (!path.endsWith(".vsnd_c")) return false;
   const words = new Set(path.split(/[/_.]/));
@@ -64,7 +65,7 @@ async function isNamedBySoundEvents(context: Context, path: string): Promise<boo
 
 function soundEventFiles({ game }: Context): { file: string; word: string }[] {
   const files = known(game.paths("vsndevts_c")) ?? [];
-  return files.map((file) => ({ file, word: file.slice(file.lastIndexOf("/") + 1, file.lastIndexOf(".")) }));
+  return files.map((file) => ({ file, word: fileName(file).replace(/\.vsndevts_c$/, "") }));
 }
 
 async function soundsNamedBy({ reach }: Context, file: string): Promise<ReadonlySet<string>> {

@@ -14,7 +14,7 @@ export interface NameEvidence {
   readonly paths: readonly string[];
 }
 
-/** Reports names that the game does not mount. A player's installed archives are `explain`'s to judge. */
+/** Reports names that the game does not mount. For a player's installed archives, `explain` does that. */
 export const archiveName = /* @__PURE__ */ defineModRule({
   id: "archive/name",
   revision: 1,

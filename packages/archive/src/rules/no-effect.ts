@@ -60,7 +60,7 @@ export const noEffect = /* @__PURE__ */ defineModRule({
 export function judgeNoEffect(evidence: EffectEvidence): Verdict {
   const { loaded, dead, undecided } = evidence;
   const whole = wholeModFinding(evidence);
-  // Sources are `archive/uncompiled`'s to list.
+  // `archive/uncompiled` lists the source files.
   const [listed, rest] = firstFew(dead.filter(({ cause }) => cause !== "source"));
   const findings = [
     ...(whole ? [whole] : []),
@@ -78,7 +78,7 @@ function wholeModFinding({ loaded, dead, undecided }: EffectEvidence): Report | 
   });
   const heroArt = dead.filter(({ hero }) => hero);
   const hero = heroArt[0]?.hero;
-  // A stray texture or a prop's material does not make a skin of a mod that does something else.
+  // A mod that does something else is not treated as a skin because of one stray texture or prop material.
   const isSkin = heroArt.length > loaded.length || heroArt.some(({ cause }) => cause === "retired");
   if (hero && isSkin && !loaded.some(isAppearance)) {
     return report("hero-unaffected", { ...about(heroArt), hero: hero.row, model: hero.model });

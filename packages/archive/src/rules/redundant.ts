@@ -1,7 +1,8 @@
+import { counted } from "@modmend/plan/internal";
 import { defineModRule, type Report, report, type Verdict } from "@modmend/rule";
 import { symptomOf } from "../file-kinds.js";
 import { gatherRedundancy, type RedundancyEvidence, type WholeFile } from "../gather-redundancy.js";
-import { aboutFiles, counted, firstFew, formatSize } from "../wording.js";
+import { aboutFiles, firstFew, formatSize } from "../wording.js";
 
 /** Tells an author what a mod ships and need not, and what will go stale. None of it changes a status. */
 export const redundant = /* @__PURE__ */ defineModRule({
@@ -38,8 +39,7 @@ export const redundant = /* @__PURE__ */ defineModRule({
     "whole-file": {
       message:
         "The mod replaces this whole {kind} ({size}){edits}. It will go stale when the game next changes the {kind}.",
-      remedy:
-        'Publish the result of "modmend export", which records your edits so that they can be carried to later builds.',
+      remedy: "Publish an exported copy, which records your edits so that they can be carried to later builds.",
       impact: "none",
     },
     "whole-file-exported": {
@@ -55,13 +55,13 @@ export const redundant = /* @__PURE__ */ defineModRule({
 
 /** Gives the size of whatever is wasted, and for a whole table or layout, how little of it the author changed. */
 export function judgeRedundancy({ clutter, copies, defaults, whole, needs }: RedundancyEvidence): Verdict {
-  const [listed, rest] = firstFew(copies);
+  const [shown, rest] = firstFew(copies);
   const largestFirst = clutter.toSorted((a, b) => b.size - a.size);
   const groups = Object.entries({ "more-copies": rest, clutter: largestFirst, "default-textures": defaults });
   return {
     findings: [
       ...whole.map(wholeFileFinding),
-      ...listed.map(({ path, size }) => report("game-copy", { resource: path, size: formatSize(size) })),
+      ...shown.map(({ path, size }) => report("game-copy", { resource: path, size: formatSize(size) })),
       ...groups.flatMap(([code, files]) => (files.length > 0 ? report(code, aboutFiles(files)) : [])),
     ],
     skips: needs === undefined ? [] : [needs],

@@ -110,14 +110,14 @@ function faultIn(bytes: Uint8Array): FormatError | undefined {
   }
 }
 
-/** Whether the mod does anything without these files is `archive/no-effect`'s to say. */
+/** Reports each file. `archive/no-effect` decides whether the mod does anything without them. */
 export function judgeUncompiled({ sources, renamed, damaged = [] }: UncompiledEvidence): Verdict {
-  const [listed, rest] = firstFew<SizedFile & { content?: string; reason?: string }>([
+  const [shown, rest] = firstFew<SizedFile & { content?: string; reason?: string }>([
     ...renamed,
     ...damaged.toSorted((a, b) => b.size - a.size),
     ...sources,
   ]);
-  const findings = listed.map(({ path, size, content, reason }) => {
+  const findings = shown.map(({ path, size, content, reason }) => {
     const about = { resource: path, symptom: symptomOf([path]) };
     if (reason !== undefined) return report(size === 0 ? "empty-file" : "not-a-resource", { ...about, reason });
     if (content === undefined) return report("source-file", { ...about, expected: compiledPath(path) });

@@ -1,7 +1,7 @@
 import { ByteWriter, checkLimit } from "@modmend/binary";
+import { encodeRawText } from "@modmend/binary/internal";
 import type { Kv3Document } from "../document.js";
 import { KV3_LIMITS } from "../limits.js";
-import { encodeRawText } from "@modmend/binary/internal";
 import { flatten } from "../tree/flatten.js";
 import { guidToBytes } from "./guid.js";
 import { writeLanes } from "./lane-writer.js";

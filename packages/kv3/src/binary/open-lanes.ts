@@ -39,7 +39,7 @@ function openTwoBuffers(reader: ByteReader, header: Header, second: BufferLayout
   firstBuffer.expectEnd();
   const strings = auxiliary.l1.stringTable(auxiliary.l4.u32());
 
-  // Nothing of the larger buffer is kept, and it is read before anything else is decompressed, unless blobs follow.
+  // The larger buffer can stay in the decoder's memory: it is read before the next decompression, unless blobs follow.
   const buffer = Lane.over(readBuffer(reader, header, second, header.blobCount === 0), "second buffer", reader.file);
   const objectSizes = buffer.split("table of object sizes", second.objects * 4);
   const main = splitLanes(buffer, second, false);

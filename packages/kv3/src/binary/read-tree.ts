@@ -1,6 +1,6 @@
 import { checkLimit, FormatError } from "@modmend/binary";
-import { KV3_LIMITS } from "../limits.js";
 import { decodeRawText } from "@modmend/binary/internal";
+import { KV3_LIMITS } from "../limits.js";
 import { ONE_HIGH, STRIDE, type Tape } from "../tape/tape.js";
 import { TapeBuilder } from "../tape/tape-builder.js";
 import { FLAGS, isContainer, Kv3Type } from "../wire-types.js";
@@ -23,7 +23,7 @@ export function readTree(streams: Streams, version: number): Tape {
   const lanes: Lane[] = [types, ...Object.values(main), ...Object.values(auxiliary), objectSizes, blobSizes, blobData];
   for (const lane of lanes) lane.expectEnd();
   checkLimit("bytes of strings in use", stringBytes, KV3_LIMITS.expandedStringBytes, { file: types.file });
-  // The copy lets go of the buffer, and of input that its owner may reuse.
+  // Copied, so that the buffer can be freed and the caller may reuse its input.
   return tape.finish(lazyStrings(streams.strings.bytes.slice()));
 }
 

@@ -1,6 +1,6 @@
+import { decodeRawText } from "@modmend/binary/internal";
 import fc from "fast-check";
 import { Kv3Type, kv3 } from "../index.js";
-import { decodeRawText } from "@modmend/binary/internal";
 import { FLAGS } from "../wire-types.js";
 
 const text = fc.oneof(

@@ -39,7 +39,7 @@ export async function gatherRecipe(
   return { authored, units, stock, unresolved, claims: new Map(outputs.flatMap((path) => claimOn(path, context))) };
 }
 
-/** True of no files too, as when every one of the mod's is shadowed. */
+/** Also true for an empty list, as when other mods hide all of this mod's files. */
 async function areStockCopies(files: readonly Provider[], facts: RecipeFacts, { game }: Context): Promise<boolean> {
   for (const file of files) {
     if (known(await game.fact(facts.sourceHash, file.path)) !== sha256Hex(await file.bytes())) return false;
@@ -82,7 +82,7 @@ async function isSameContent(own: ContentFile, other: ContentFile): Promise<bool
     if (equalBytes(await own.bytes(), await other.bytes())) return true;
     return own.path.endsWith(".vtex_c") && sameTexture(await own.resource(), await other.resource());
   } catch (error) {
-    // A damaged copy is a change like any other, but a damaged game file is not the mod's doing.
+    // A mod's damaged copy counts as a change to the file. A damaged game file does not.
     if (error instanceof FormatError && error.file !== own.label) return false;
     throw error;
   }

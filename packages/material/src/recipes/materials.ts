@@ -1,3 +1,4 @@
+import { plural } from "@modmend/plan/internal";
 import type { Resource } from "@modmend/resource";
 import { type Material, withMaterialName, withoutParameter, withParameter } from "@modmend/resource/material";
 import { type Refusal, refuse } from "@modmend/rule";
@@ -40,7 +41,7 @@ export function valueFault(recipe: MaterialRecipe, file: string, { parameters }:
     const size = table === "vectors" ? VECTOR_SIZE : 1;
     // Shaders compute in float32, where a large enough float64 is infinite too.
     if (numbers.length === size && numbers.every((value) => Number.isFinite(Math.fround(value)))) continue;
-    const expected = size === 1 ? "a finite number" : `${size} finite numbers`;
+    const expected = plural(size, "a finite number", `${size} finite numbers`);
     return refuse("value-invalid", { file, place, found: numbers.slice(0, 8).join(", "), expected });
   }
   return undefined;

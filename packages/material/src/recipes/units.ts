@@ -1,3 +1,4 @@
+import { listed } from "@modmend/plan/internal";
 import { compiledPath } from "@modmend/resource";
 import { defineFact, type Fact, type Proof, proven, refuse } from "@modmend/rule";
 import type { UnitFields } from "./evidence.js";
@@ -69,6 +70,6 @@ function bindUnit(
   const names = groups.map(({ name }) => name);
   // The engine looks groups up by a hash that ignores case.
   const distinct = new Set([DEFAULT, ...names].map((name) => name.toLowerCase()));
-  if (distinct.size <= names.length) return refuse("group-names-clash", { place: unit, found: names.join(", ") });
+  if (distinct.size <= names.length) return refuse("group-names-clash", { place: unit, found: listed(names) });
   return proven({ unit, target, model: compiledPath(fields[target.modelField] ?? ""), groups });
 }

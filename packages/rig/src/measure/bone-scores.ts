@@ -21,7 +21,7 @@ export interface BoneScore extends Record<BoneMeasure, number> {
 
 export function scoreBones({ bones, shapes, deformation, reference, isHero }: RigMeasurements): BoneScore[] {
   const originals = new Map(reference?.bones.map((bone) => [bone.name.toLowerCase(), bone]));
-  // A replacement has its seams elsewhere, so its stretch is held to the game's worst anywhere.
+  // A replacement has its seams elsewhere, so its stretch is compared with the worst on any bone of the game's model.
   const worstStretch = Math.max(0, ...(reference?.bones.map(({ stretch }) => stretch) ?? []));
   return bones.map(({ name }, index) => {
     const original = originals.get(name.toLowerCase());
@@ -29,7 +29,7 @@ export function scoreBones({ bones, shapes, deformation, reference, isHero }: Ri
     const [stretch, silhouette] = [deformation.stretch[index]?.value ?? 0, deformation.silhouette[index]?.value ?? 0];
     const limits = {
       bindError: limitBeside(LIMITS.bindError, original?.bindError),
-      // Weapons, hair and props lie where their author likes.
+      // Weapons, hair and props may be far from their bones on purpose.
       offset: isHero && isBodyBone({ name }) ? limitBeside(LIMITS.offset, original?.offset) : Number.MAX_VALUE,
       stretch: limitBeside(LIMITS.stretch, worstStretch),
       silhouette: limitBeside(LIMITS.silhouette, original?.silhouette),

@@ -17,7 +17,7 @@ export interface Fit {
 export type PointPair = readonly [found: Vec3, expected: Vec3];
 
 const FEWEST_PAIRS = 6;
-/** Of the points' spread. When more is left unexplained, the two sets are different shapes, and no fit means anything. */
+/** A share of the points' spread. When more is left unexplained, the two sets are different shapes, and no fit means anything. */
 const MAX_RESIDUAL = 0.25;
 /** A figure is nearly flat, so its mirror image is nearly a half turn. A mirror must explain clearly more than a turn. */
 const MIRROR_ADVANTAGE = 0.85;

@@ -21,7 +21,7 @@ export interface RigCounts {
   openShells: number;
 }
 
-/** A model as a yardstick for its replacements. Plain data, with no geometry. */
+/** The measures of a game model that its replacements are compared with. Plain data, with no geometry. */
 export interface RigSummary {
   /** Its counts. */
   counts: RigCounts;

@@ -2,7 +2,7 @@ import { LIMITS } from "../limits.js";
 import { sumOf } from "../skin/surface.js";
 import type { Shell } from "./shells.js";
 
-/** Of the volume that a shell's area could enclose. Two-sided cards are closed and flat, so their sign is rounding. */
+/** A share of the volume that a shell's area could enclose. Two-sided cards are closed and flat, so their sign is rounding. */
 const FLAT = 1e-4;
 /** On a few triangles, smoothing alone can tip the normals over. */
 const FEWEST_TRIANGLES = 8;

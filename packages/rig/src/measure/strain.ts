@@ -55,7 +55,7 @@ function edgeStretch({ positions, triangles }: Skin, posed: Float64Array, areas:
   return stretch;
 }
 
-/** The limb that each vertex clothes: its strongest bone, or that bone's parent for a twist helper. Otherwise −1. */
+/** The limb that each vertex belongs to: its strongest bone, or that bone's parent for a twist helper. Otherwise −1. */
 function limbsByVertex(skin: Skin): Int32Array {
   const limbs = new Set(limbsOf(skin.hierarchy));
   const limbOfBone = skin.hierarchy.joints.map((joint) => {

@@ -1,4 +1,5 @@
 import { FormatError } from "@modmend/binary";
+import { fileName } from "@modmend/binary/internal";
 import { poseHierarchy } from "@modmend/pose";
 import { compiledPath, type Resource } from "@modmend/resource";
 import { type Clip, decodeFrame, readClip } from "@modmend/resource/clip";
@@ -72,7 +73,7 @@ async function readable<T>(
 function everydayFirst(paths: readonly string[]): string[] {
   const taken = new Map<string | undefined, number>();
   const ranked = paths.toSorted().map((path) => {
-    const move = EVERYDAY_MOVES.find((word) => path.slice(path.lastIndexOf("/")).includes(word));
+    const move = EVERYDAY_MOVES.find((word) => fileName(path).includes(word));
     taken.set(move, (taken.get(move) ?? 0) + 1);
     return { path, rank: move ? (taken.get(move) ?? 0) : paths.length + 1 };
   });

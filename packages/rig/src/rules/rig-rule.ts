@@ -12,7 +12,7 @@ import { measureRig, summariseRig } from "../measure/measure-rig.js";
 import type { RigMeasurements } from "../measure/measurements.js";
 import { loadRigAnimation } from "../poses/animation.js";
 
-/** The game's hero models as yardsticks, so that a baseline file is enough to compare against them. */
+/** The measures of the game's hero models, so that a baseline file is enough to compare against them. */
 const rigFact = /* @__PURE__ */ defineFact({
   id: "rig/summary-1",
   appliesTo: (path) => /^models\/heroes[^/]*\/.*\.vmdl_c$/.test(path),

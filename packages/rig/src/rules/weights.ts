@@ -8,7 +8,7 @@ import { sumOf } from "../skin/surface.js";
 import { defineRigRule } from "./rig-rule.js";
 import { percent, placeOf, rounded, worstOf } from "./wording.js";
 
-/** Of the rig's size: how close a bone must be to a missing one of the game's to be that bone under another name. */
+/** As a share of the rig's size, how close a bone must be to a missing one of the game's to be that bone under another name. */
 const SAME_PLACE = 1 / 20;
 
 /** Reports vertices that will not follow the hero's animation. */
@@ -122,7 +122,7 @@ function undrivenBones(
   { bones, shapes, drivenNames, reference, isHero }: RigMeasurements,
   hierarchy: Hierarchy,
 ): Report[] {
-  // Nothing need move a prop, unless something moves the one that it replaces.
+  // A prop needs no animated bones, unless the model that it replaces has them.
   if (!isHero && !reference?.bones.some(isBodyBone)) return [];
   const weightedInGame = reference?.bones.filter(({ share }) => share > 0).map(({ name }) => name) ?? [];
   const driven = new Set(drivenNames.map((name) => name.toLowerCase()));

@@ -1,42 +1,78 @@
-import { defineConfig } from "tsup";
-import { compileChunks, toCommonJs } from "../../tools/pack/common-js.mjs";
-import { joinChunks } from "../../tools/pack/join-chunks.mjs";
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { defineConfig, type Options } from "tsup";
 import { licencesPlugin } from "../../tools/pack/licences.mjs";
-import { directImportsPlugin, lazyBuiltinsPlugin } from "../../tools/pack/start-up.mjs";
 import { shipAppWindow } from "./src/commands/app-ship.js";
 import { shipSevenZip } from "./src/extractor/ship.js";
 
-export default defineConfig({
+const shared = {
+  platform: "node",
+  target: "node20",
+  removeNodeProtocol: false,
+  minify: true,
+  outExtension: () => ({ js: ".js" }),
+} satisfies Options;
+
+/** The whole program, in `dist/chunks`. Each command loads only the chunks that it needs. */
+const program: Options = {
+  ...shared,
   entry: {
-    modmend: "src/modmend.ts",
+    program: "src/program.ts",
     "check-worker": "src/commands/check-worker.ts",
     "validate-worker": "src/commands/validate-worker.ts",
     "app-worker": "src/commands/app-worker.ts",
   },
+  outDir: "dist/chunks",
   format: "esm",
-  platform: "node",
-  target: "node20",
   noExternal: [/./],
-  removeNodeProtocol: false,
-  // Each command loads only its own chunks, and a launch with nothing to do loads no rules.
-  splitting: true,
-  clean: true,
-  minify: true,
-  plugins: [
-    {
-      name: "shipped-files",
-      async buildEnd() {
-        await joinChunks(this.options.outDir, "modmend.js");
-        await toCommonJs(this.options.outDir);
-        compileChunks(this.options.outDir);
-        shipSevenZip(`${this.options.outDir}/7zip`);
-        shipAppWindow(`${this.options.outDir}/app`);
-      },
-    },
-  ],
-  esbuildPlugins: [licencesPlugin, directImportsPlugin, lazyBuiltinsPlugin],
+  // Some bundled libraries are CommonJS, and require Node's own modules.
+  banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
+  esbuildPlugins: [licencesPlugin("dist")],
   esbuildOptions(options) {
     options.conditions = ["modmend-source"];
-    options.chunkNames = "chunks/[name]-[hash]";
   },
+  async onSuccess() {
+    writeFileSync("dist/chunks/package.json", '{ "type": "module" }\n');
+    writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
+    writeFileSync("dist/.modmend-origin", hashOf("dist/chunks"));
+    shipSevenZip("dist/7zip");
+    shipAppWindow("dist/app");
+  },
+};
+
+/**
+ * `dist/modmend.js`: one small file that starts the game when nothing has changed, and otherwise imports the program.
+ * It is CommonJS, which Node starts sooner, and which the launcher and the executables can `require`.
+ */
+const entry: Options = {
+  ...shared,
+  entry: ["src/modmend.ts"],
+  format: "cjs",
+  noExternal: [/^(?!\.\/program\.js$)/],
+  // tsup's own shim takes a `#` or a `%` in the path for part of a URL.
+  define: { "import.meta.url": "ownUrl" },
+  banner: { js: '"use strict"; const ownUrl = require("node:url").pathToFileURL(__filename).href;' },
+  esbuildPlugins: [
+    {
+      name: "separate-program",
+      setup: ({ onResolve }) =>
+        onResolve({ filter: /^\.\/program\.js$/ }, () => ({ path: "./chunks/program.js", external: true })),
+    },
+  ],
+  esbuildOptions(options) {
+    options.conditions = ["modmend-source"];
+  },
+};
+
+/** Caches are stamped with this, so that the entry trusts those of its own program, and of no other build. */
+function hashOf(folder: string): string {
+  const hash = createHash("sha256");
+  for (const name of readdirSync(folder).sort()) hash.update(readFileSync(`${folder}/${name}`));
+  return hash.digest("hex").slice(0, 16);
+}
+
+export default defineConfig(() => {
+  // The two builds run at once, so neither may clean the folder.
+  rmSync("dist", { recursive: true, force: true });
+  return [program, entry];
 });

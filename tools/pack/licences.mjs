@@ -23,18 +23,18 @@ export function thirdPartyLicences(metafiles, root) {
   return `${[...new Set(texts)].sort().join(RULE)}\n`;
 }
 
-/** Writes THIRD-PARTY-LICENSES.txt beside a bundle. */
-export const licencesPlugin = {
+/** An esbuild plugin that writes a bundle's THIRD-PARTY-LICENSES.txt into a folder. */
+export const licencesPlugin = (folder) => ({
   name: "licences",
   setup({ initialOptions, onEnd }) {
     initialOptions.metafile = true;
     onEnd(({ metafile }) => {
       if (!metafile) return;
-      mkdirSync(initialOptions.outdir, { recursive: true });
-      writeFileSync(join(initialOptions.outdir, "THIRD-PARTY-LICENSES.txt"), thirdPartyLicences([metafile], "."));
+      mkdirSync(folder, { recursive: true });
+      writeFileSync(join(folder, "THIRD-PARTY-LICENSES.txt"), thirdPartyLicences([metafile], "."));
     });
   },
-};
+});
 
 function packageLicence(folder) {
   const { name, version, license } = JSON.parse(read(join(folder, "package.json")));

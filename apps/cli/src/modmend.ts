@@ -1,9 +1,10 @@
 #!/usr/bin/env node
-import { parseSteamLaunch, runSteamLaunch } from "./steam-launch.js";
+import { runUnchangedLaunch } from "./steam-launch.js";
 
+// The build keeps the program in a bundle of its own. Only arguments and an exit code pass between the two, since each
+// has its own copy of every class.
 async function run(args: readonly string[]): Promise<void> {
-  const launch = parseSteamLaunch(args);
-  process.exitCode = await (launch ? runSteamLaunch(launch) : (await import("./program.js")).runProgram(args));
+  process.exitCode = (await runUnchangedLaunch(args)) ?? (await (await import("./program.js")).main(args));
 }
 
 /** Rejects when a part of the program cannot be loaded, so that whoever started it can still start the game. */

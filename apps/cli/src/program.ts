@@ -19,6 +19,7 @@ import { addSetupCommands } from "./commands/setup.js";
 import { addShortcutCommands } from "./commands/shortcuts.js";
 import { addStateCommands } from "./commands/state.js";
 import { addValidateCommand } from "./commands/validate.js";
+import { setEngineFlags } from "./engine-flags.js";
 import { EXIT } from "./exit-codes.js";
 import { Terminal } from "./terminal/terminal.js";
 
@@ -46,6 +47,12 @@ const GROUPS = {
     addDumpCommand,
   ],
 };
+
+/** The start of the process, for every line but a launch with nothing to do. */
+export function main(args: readonly string[]): Promise<number> {
+  setEngineFlags();
+  return runProgram(args);
+}
 
 /** Runs one command line and gives its exit code. Every failure becomes a message, never a stack trace. */
 export async function runProgram(args: readonly string[], terminal = Terminal.forProcess(args)): Promise<number> {

@@ -1,7 +1,8 @@
-import { describeError } from "@modmend/toolkit/launch";
-import { runLaunch } from "./commands/run-launch.js";
-import { taskOptions } from "./task-options.js";
-import { Terminal } from "./terminal/terminal.js";
+import { writeSync } from "node:fs";
+import { isatty } from "node:tty";
+import { startedBySteamOnScreen } from "@modmend/desktop/display";
+import { launchUnchanged } from "@modmend/toolkit/launch";
+import { announce } from "./terminal/announce.js";
 
 interface SteamLaunch {
   game?: string;
@@ -25,14 +26,20 @@ export function parseSteamLaunch([command, ...args]: readonly string[]): SteamLa
   return undefined;
 }
 
-/** Runs such a line, and gives its exit code. */
-export async function runSteamLaunch({ words, ...place }: SteamLaunch): Promise<number> {
-  const terminal = Terminal.forProcess([]);
+/** Runs such a line if nothing has changed since the last launch, and gives its exit code. Otherwise does nothing. */
+export async function runUnchangedLaunch(args: readonly string[]): Promise<number | undefined> {
+  const line = parseSteamLaunch(args);
+  if (!line) return undefined;
   try {
-    await runLaunch({ ...place, ...taskOptions(terminal) }, words, terminal);
-  } catch (error) {
-    terminal.fail(describeError(error), error);
+    return await launchUnchanged({
+      game: line.game,
+      state: line.state,
+      command: line.words,
+      remind: isatty(0) && isatty(1) && !startedBySteamOnScreen(process.env),
+      onPrepared: (preparation) => announce(preparation, (message) => writeSync(2, `${message}\n`)),
+    });
+  } catch {
+    // The game has not started. The whole program tries again, and words the fault.
+    return undefined;
   }
-  terminal.clearProgress();
-  return terminal.exitCode;
 }

@@ -15,5 +15,5 @@ function buildFolder(): string {
 /** The app's window and worker, as the build ships them. */
 export function appFiles(): AppFiles {
   const folder = buildFolder();
-  return filesOnDisk({ pages: join(folder, "app"), worker: join(folder, "app-worker.js") });
+  return filesOnDisk({ pages: join(folder, "app"), worker: join(folder, "chunks", "app-worker.js") });
 }

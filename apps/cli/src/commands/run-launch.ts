@@ -1,8 +1,8 @@
 import { startedBySteamOnScreen } from "@modmend/desktop/display";
-import { launch, type Preparation, type PrepareOptions } from "@modmend/toolkit/launch";
+import { launch, type PrepareOptions } from "@modmend/toolkit/launch";
 import type { InstallOptions } from "@modmend/toolkit/node";
 import { EXIT } from "../exit-codes.js";
-import { counted } from "../terminal/plain-text.js";
+import { announce } from "../terminal/announce.js";
 import type { Terminal } from "../terminal/terminal.js";
 
 /** Brings the overlay up to date, then runs `words`, or without any asks Steam to start the game. */
@@ -15,7 +15,10 @@ export async function runLaunch(options: InstallOptions, words: readonly string[
     remind: terminal.interactive && !inWindow,
     ask: inWindow ? askInWindow(options.state) : terminal.interactive ? askInTerminal(terminal) : undefined,
     offer: inWindow ? offerInWindow : terminal.interactive ? offerInTerminal(terminal) : undefined,
-    onPrepared: (preparation) => announce(preparation, terminal),
+    onPrepared: (preparation) => {
+      terminal.clearProgress();
+      announce(preparation, (message) => terminal.tell(message));
+    },
   });
   if (terminal.json) terminal.printJson(result);
   else if (!result.started) terminal.tell("The launch was cancelled.");
@@ -51,12 +54,3 @@ const offerInWindow: PrepareOptions["offer"] = async (mods) => {
 };
 
 const loadWindow = () => Promise.all([import("@modmend/desktop"), import("./app-files.js")]);
-
-function announce({ notes, unanswered }: Preparation, terminal: Terminal): void {
-  terminal.clearProgress();
-  for (const { message } of notes) terminal.tell(`modmend: ${message}`);
-  if (unanswered === 0) return;
-  terminal.tell(
-    `modmend: ${counted(unanswered, "question is", "questions are")} kept for later. Run "modmend review".`,
-  );
-}

@@ -7,7 +7,10 @@ const LAYERS = [
   ["plan"],
   ["rule"],
   ["vdata", "localization", "skeleton", "model", "material", "hud", "rig", "archive"],
-  ["overlay", "health", "game"],
+  ["game", "download"],
+  ["health"],
+  ["overlay"],
+  ["library", "diagnose", "validate", "authoring"],
   ["toolkit"],
 ];
 const SAME_ROW_EXCEPTIONS = { model: ["skeleton"] };
@@ -37,14 +40,14 @@ module.exports = {
     {
       name: "main-entries-run-in-browsers",
       severity: "error",
-      from: { path: "^packages/", pathNot: "^packages/(game|fixtures)/|/src/(node|launch)/" },
+      from: { path: "^packages/", pathNot: "^packages/(game|library|diagnose|fixtures)/|/src/(node|launch)/" },
       to: { dependencyTypes: ["core"] },
     },
     {
       name: "node-code-stays-behind-its-entry",
       severity: "error",
-      from: { path: "^packages/", pathNot: "^packages/(game|fixtures)/|/src/(node|launch)/" },
-      to: { path: "^packages/game/|^packages/[^/]+/src/(node|launch)/" },
+      from: { path: "^packages/", pathNot: "^packages/(game|library|diagnose|fixtures)/|/src/(node|launch)/" },
+      to: { path: "^packages/(game|library|diagnose)/|^packages/[^/]+/src/(node|launch)/" },
     },
     {
       name: "no-cycles",
@@ -55,7 +58,7 @@ module.exports = {
     { name: "imports-resolve", severity: "error", from: {}, to: { couldNotResolve: true } },
   ],
   options: {
-    exclude: `${TESTS}|^(packages|apps)/[^/]+/(dist|types|scripts)/|\\.config\\.ts$`,
+    exclude: `${TESTS}|/samples/|^(packages|apps)/[^/]+/(dist|types|scripts)/|\\.config\\.ts$`,
     doNotFollow: "node_modules",
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {

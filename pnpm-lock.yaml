@@ -62,18 +62,45 @@ importers:
       '@microsoft/jest-sarif':
         specifier: 1.0.0-beta.0
         version: 1.0.0-beta.0
+      '@modmend/authoring':
+        specifier: workspace:^
+        version: link:../../packages/authoring
+      '@modmend/binary':
+        specifier: workspace:^
+        version: link:../../packages/binary
       '@modmend/desktop':
         specifier: workspace:^
         version: link:../desktop
+      '@modmend/download':
+        specifier: workspace:^
+        version: link:../../packages/download
       '@modmend/fixtures':
         specifier: workspace:^
         version: link:../../packages/fixtures
+      '@modmend/kv3':
+        specifier: workspace:^
+        version: link:../../packages/kv3
+      '@modmend/library':
+        specifier: workspace:^
+        version: link:../../packages/library
+      '@modmend/overlay':
+        specifier: workspace:^
+        version: link:../../packages/overlay
       '@modmend/plan':
         specifier: workspace:^
         version: link:../../packages/plan
+      '@modmend/resource':
+        specifier: workspace:^
+        version: link:../../packages/resource
       '@modmend/toolkit':
         specifier: workspace:^
         version: link:../../packages/toolkit
+      '@modmend/validate':
+        specifier: workspace:^
+        version: link:../../packages/validate
+      '@modmend/vpk':
+        specifier: workspace:^
+        version: link:../../packages/vpk
       ajv:
         specifier: 6.15.0
         version: 6.15.0
@@ -89,6 +116,9 @@ importers:
 
   apps/desktop:
     dependencies:
+      '@modmend/binary':
+        specifier: workspace:^
+        version: link:../../packages/binary
       '@modmend/fixtures':
         specifier: workspace:^
         version: link:../../packages/fixtures
@@ -172,6 +202,54 @@ importers:
         specifier: workspace:^
         version: link:../vpk
 
+  packages/authoring:
+    dependencies:
+      '@modmend/archive':
+        specifier: workspace:^
+        version: link:../archive
+      '@modmend/binary':
+        specifier: workspace:^
+        version: link:../binary
+      '@modmend/download':
+        specifier: workspace:^
+        version: link:../download
+      '@modmend/game':
+        specifier: workspace:^
+        version: link:../game
+      '@modmend/history':
+        specifier: workspace:^
+        version: link:../history
+      '@modmend/kv3':
+        specifier: workspace:^
+        version: link:../kv3
+      '@modmend/localization':
+        specifier: workspace:^
+        version: link:../localization
+      '@modmend/model':
+        specifier: workspace:^
+        version: link:../model
+      '@modmend/overlay':
+        specifier: workspace:^
+        version: link:../overlay
+      '@modmend/plan':
+        specifier: workspace:^
+        version: link:../plan
+      '@modmend/resource':
+        specifier: workspace:^
+        version: link:../resource
+      '@modmend/rig':
+        specifier: workspace:^
+        version: link:../rig
+      '@modmend/rule':
+        specifier: workspace:^
+        version: link:../rule
+      '@modmend/vdata':
+        specifier: workspace:^
+        version: link:../vdata
+      '@modmend/vpk':
+        specifier: workspace:^
+        version: link:../vpk
+
   packages/binary:
     dependencies:
       '@noble/hashes':
@@ -184,6 +262,63 @@ importers:
       zstddec:
         specifier: 0.3.4
         version: 0.3.4
+
+  packages/diagnose:
+    dependencies:
+      '@modmend/archive':
+        specifier: workspace:^
+        version: link:../archive
+      '@modmend/binary':
+        specifier: workspace:^
+        version: link:../binary
+      '@modmend/game':
+        specifier: workspace:^
+        version: link:../game
+      '@modmend/health':
+        specifier: workspace:^
+        version: link:../health
+      '@modmend/kv3':
+        specifier: workspace:^
+        version: link:../kv3
+      '@modmend/overlay':
+        specifier: workspace:^
+        version: link:../overlay
+      '@modmend/plan':
+        specifier: workspace:^
+        version: link:../plan
+      '@modmend/resource':
+        specifier: workspace:^
+        version: link:../resource
+      '@modmend/rig':
+        specifier: workspace:^
+        version: link:../rig
+      '@modmend/rule':
+        specifier: workspace:^
+        version: link:../rule
+
+  packages/download:
+    dependencies:
+      '@modmend/binary':
+        specifier: workspace:^
+        version: link:../binary
+      '@modmend/plan':
+        specifier: workspace:^
+        version: link:../plan
+      '@modmend/resource':
+        specifier: workspace:^
+        version: link:../resource
+      '@modmend/rule':
+        specifier: workspace:^
+        version: link:../rule
+      '@modmend/vpk':
+        specifier: workspace:^
+        version: link:../vpk
+      '@zip.js/zip.js':
+        specifier: 2.25.1
+        version: 2.25.1
+      signal-exit:
+        specifier: 4.1.0
+        version: 4.1.0
 
   packages/fixtures:
     dependencies:
@@ -223,12 +358,18 @@ importers:
       '@modmend/kv1':
         specifier: workspace:^
         version: link:../kv1
+      '@modmend/plan':
+        specifier: workspace:^
+        version: link:../plan
       '@modmend/vpk':
         specifier: workspace:^
         version: link:../vpk
 
   packages/health:
     dependencies:
+      '@modmend/binary':
+        specifier: workspace:^
+        version: link:../binary
       '@modmend/plan':
         specifier: workspace:^
         version: link:../plan
@@ -277,6 +418,30 @@ importers:
       '@modmend/binary':
         specifier: workspace:^
         version: link:../binary
+
+  packages/library:
+    dependencies:
+      '@modmend/binary':
+        specifier: workspace:^
+        version: link:../binary
+      '@modmend/download':
+        specifier: workspace:^
+        version: link:../download
+      '@modmend/game':
+        specifier: workspace:^
+        version: link:../game
+      '@modmend/overlay':
+        specifier: workspace:^
+        version: link:../overlay
+      '@modmend/plan':
+        specifier: workspace:^
+        version: link:../plan
+      '@modmend/rule':
+        specifier: workspace:^
+        version: link:../rule
+      '@modmend/vpk':
+        specifier: workspace:^
+        version: link:../vpk
 
   packages/localization:
     dependencies:
@@ -344,24 +509,55 @@ importers:
 
   packages/overlay:
     dependencies:
+      '@modmend/archive':
+        specifier: workspace:^
+        version: link:../archive
       '@modmend/binary':
         specifier: workspace:^
         version: link:../binary
+      '@modmend/download':
+        specifier: workspace:^
+        version: link:../download
+      '@modmend/game':
+        specifier: workspace:^
+        version: link:../game
+      '@modmend/health':
+        specifier: workspace:^
+        version: link:../health
+      '@modmend/history':
+        specifier: workspace:^
+        version: link:../history
       '@modmend/plan':
         specifier: workspace:^
         version: link:../plan
       '@modmend/rule':
         specifier: workspace:^
         version: link:../rule
+      '@modmend/vdata':
+        specifier: workspace:^
+        version: link:../vdata
       '@modmend/vpk':
         specifier: workspace:^
         version: link:../vpk
-      atomically:
-        specifier: 2.1.1
-        version: 2.1.1
+      env-paths:
+        specifier: 4.0.0
+        version: 4.0.0
+      proper-lockfile:
+        specifier: 4.1.2
+        version: 4.1.2
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@types/proper-lockfile':
+        specifier: 4.1.4
+        version: 4.1.4
 
   packages/plan:
     dependencies:
+      '@modmend/binary':
+        specifier: workspace:^
+        version: link:../binary
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -452,24 +648,27 @@ importers:
       '@modmend/archive':
         specifier: workspace:^
         version: link:../archive
+      '@modmend/authoring':
+        specifier: workspace:^
+        version: link:../authoring
       '@modmend/binary':
         specifier: workspace:^
         version: link:../binary
+      '@modmend/diagnose':
+        specifier: workspace:^
+        version: link:../diagnose
+      '@modmend/download':
+        specifier: workspace:^
+        version: link:../download
       '@modmend/game':
         specifier: workspace:^
         version: link:../game
-      '@modmend/health':
-        specifier: workspace:^
-        version: link:../health
-      '@modmend/history':
-        specifier: workspace:^
-        version: link:../history
       '@modmend/hud':
         specifier: workspace:^
         version: link:../hud
-      '@modmend/kv3':
+      '@modmend/library':
         specifier: workspace:^
-        version: link:../kv3
+        version: link:../library
       '@modmend/localization':
         specifier: workspace:^
         version: link:../localization
@@ -485,9 +684,6 @@ importers:
       '@modmend/plan':
         specifier: workspace:^
         version: link:../plan
-      '@modmend/resource':
-        specifier: workspace:^
-        version: link:../resource
       '@modmend/rig':
         specifier: workspace:^
         version: link:../rig
@@ -497,46 +693,73 @@ importers:
       '@modmend/skeleton':
         specifier: workspace:^
         version: link:../skeleton
+      '@modmend/validate':
+        specifier: workspace:^
+        version: link:../validate
       '@modmend/vdata':
         specifier: workspace:^
         version: link:../vdata
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@modmend/history':
+        specifier: workspace:^
+        version: link:../history
+      '@modmend/kv1':
+        specifier: workspace:^
+        version: link:../kv1
+      '@modmend/kv3':
+        specifier: workspace:^
+        version: link:../kv3
+      '@modmend/resource':
+        specifier: workspace:^
+        version: link:../resource
       '@modmend/vpk':
         specifier: workspace:^
         version: link:../vpk
+
+  packages/validate:
+    dependencies:
+      '@modmend/archive':
+        specifier: workspace:^
+        version: link:../archive
+      '@modmend/binary':
+        specifier: workspace:^
+        version: link:../binary
+      '@modmend/download':
+        specifier: workspace:^
+        version: link:../download
+      '@modmend/game':
+        specifier: workspace:^
+        version: link:../game
+      '@modmend/health':
+        specifier: workspace:^
+        version: link:../health
+      '@modmend/history':
+        specifier: workspace:^
+        version: link:../history
+      '@modmend/overlay':
+        specifier: workspace:^
+        version: link:../overlay
+      '@modmend/plan':
+        specifier: workspace:^
+        version: link:../plan
+      '@modmend/rule':
+        specifier: workspace:^
+        version: link:../rule
       '@msgpack/msgpack':
         specifier: 3.1.3
         version: 3.1.3
-      '@zip.js/zip.js':
-        specifier: 2.25.1
-        version: 2.25.1
-      atomically:
-        specifier: 2.1.1
-        version: 2.1.1
-      env-paths:
-        specifier: 4.0.0
-        version: 4.0.0
       fflate:
         specifier: 0.8.4
         version: 0.8.4
-      proper-lockfile:
-        specifier: 4.1.2
-        version: 4.1.2
-      signal-exit:
-        specifier: 4.1.0
-        version: 4.1.0
       strip-json-comments:
         specifier: 5.0.3
         version: 5.0.3
       zod:
         specifier: 4.6.7
         version: 4.6.7
-    devDependencies:
-      '@modmend/kv1':
-        specifier: workspace:^
-        version: link:../kv1
-      '@types/proper-lockfile':
-        specifier: 4.1.4
-        version: 4.1.4
 
   packages/vdata:
     dependencies:
@@ -577,9 +800,15 @@ importers:
       '@modmend/archive':
         specifier: workspace:^
         version: link:../packages/archive
+      '@modmend/authoring':
+        specifier: workspace:^
+        version: link:../packages/authoring
       '@modmend/binary':
         specifier: workspace:^
         version: link:../packages/binary
+      '@modmend/download':
+        specifier: workspace:^
+        version: link:../packages/download
       '@modmend/fixtures':
         specifier: workspace:^
         version: link:../packages/fixtures
@@ -634,6 +863,9 @@ importers:
       '@modmend/toolkit':
         specifier: workspace:^
         version: link:../packages/toolkit
+      '@modmend/validate':
+        specifier: workspace:^
+        version: link:../packages/validate
       '@modmend/vdata':
         specifier: workspace:^
         version: link:../packages/vdata
@@ -2076,9 +2308,6 @@ packages:
   asynckit@0.4.0:
     resolution: {integrity: sha512-Oei9OH4tRh0YqU3GxhX79dM/mwVgvbZJaSNaRk+bshkj0S5cfHcgYakreBjrHwatXKbz+IoIdYLxrKim2MjW0Q==}
 
-  atomically@2.1.1:
-    resolution: {integrity: sha512-P4w9o2dqARji6P7MHprklbfiArZAWvo07yW7qs3pdljb3BWr12FIB7W+p0zJiuiVsUpRO0iZn1kFFcpPegg0tQ==}
-
   aws-sign2@0.7.0:
     resolution: {integrity: sha512-08kcGqnYf/YmjoRhfxyu+CLxBjUtHLXLXX/vUfx9l2LYzG3c1m61nrpyFUZI6zeS+Li/wWMMidD9KgrqtGq3mA==}
 
@@ -3057,12 +3286,6 @@ packages:
     resolution: {integrity: sha512-1tB5mhVo7U+ETBKNf92xT4hrQa3pm0MZ0PQvuDnWgAAGHDsfp4lPSpiS6psrSiet87wyGPh9ft6wmhOMQ0hDiw==}
     engines: {node: '>=14.16'}
 
-  stubborn-fs@2.0.0:
-    resolution: {integrity: sha512-Y0AvSwDw8y+nlSNFXMm2g6L51rBGdAQT20J3YSOqxC53Lo3bjWRtr2BKcfYoAf352WYpsZSTURrA0tqhfgudPA==}
-
-  stubborn-utils@1.0.2:
-    resolution: {integrity: sha512-zOh9jPYI+xrNOyisSelgym4tolKTJCQd5GBhK0+0xJvcYDcwlOoxF/rnFKQ2KRZknXSG9jWAp66fwP6AxN9STg==}
-
   sucrase@3.35.1:
     resolution: {integrity: sha512-DhuTmvZWux4H1UOnWMB3sk0sbaCVOoQZjv8u1rDoTV0HTdGem9hkAZtl4JZy8P2z4Bg0nT+YMeOFyVr4zcG5Tw==}
     engines: {node: '>=16 || 14 >=14.17'}
@@ -3337,9 +3560,6 @@ packages:
 
   whatwg-url@5.0.0:
     resolution: {integrity: sha512-saE57nupxk6v3HY35+jzBwYa0rKSy0XR8JSxZPwgLr7ys0IBzhGviA1/TUGJLmSVqs8pb9AnvICXEuOHLprYTw==}
-
-  when-exit@2.1.5:
-    resolution: {integrity: sha512-VGkKJ564kzt6Ms1dbgPP/yuIoQCrsFAnRbptpC5wOEsDaNsbCB2bnfnaA8i/vRs5tjUSEOtIuvl9/MyVsvQZCg==}
 
   which@2.0.2:
     resolution: {integrity: sha512-BLI3Tl1TW3Pvl70l3yq3Y64i+awpwXqsGBYWkkqMtnbXgrMD+yj7rhW0kuEDxzJaYXGjEW5ogapKNMEKNMjibA==}
@@ -4483,11 +4703,6 @@ snapshots:
 
   asynckit@0.4.0: {}
 
-  atomically@2.1.1:
-    dependencies:
-      stubborn-fs: 2.0.0
-      when-exit: 2.1.5
-
   aws-sign2@0.7.0: {}
 
   aws4@1.13.2: {}
@@ -5405,12 +5620,6 @@ snapshots:
 
   strip-json-comments@5.0.3: {}
 
-  stubborn-fs@2.0.0:
-    dependencies:
-      stubborn-utils: 1.0.2
-
-  stubborn-utils@1.0.2: {}
-
   sucrase@3.35.1:
     dependencies:
       '@jridgewell/gen-mapping': 0.3.13
@@ -5665,8 +5874,6 @@ snapshots:
     dependencies:
       tr46: 0.0.3
       webidl-conversions: 3.0.1
-
-  when-exit@2.1.5: {}
 
   which@2.0.2:
     dependencies:

@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { defineConfig, type Options } from "tsup";
 import { licencesPlugin } from "../../tools/pack/licences.mjs";
+import { buildVersion } from "../../tools/pack/source-digest.mjs";
 import { shipAppWindow } from "./src/commands/app-ship.js";
 import { shipSevenZip } from "./src/extractor/ship.js";
 
@@ -10,6 +10,7 @@ const shared = {
   target: "node20",
   removeNodeProtocol: false,
   minify: true,
+  define: buildVersion("../.."),
   outExtension: () => ({ js: ".js" }),
 } satisfies Options;
 
@@ -18,7 +19,6 @@ const program: Options = {
   ...shared,
   entry: {
     program: "src/program.ts",
-    "check-worker": "src/commands/check-worker.ts",
     "validate-worker": "src/commands/validate-worker.ts",
     "app-worker": "src/commands/app-worker.ts",
   },
@@ -34,7 +34,6 @@ const program: Options = {
   async onSuccess() {
     writeFileSync("dist/chunks/package.json", '{ "type": "module" }\n');
     writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
-    writeFileSync("dist/.modmend-origin", hashOf("dist/chunks"));
     shipSevenZip("dist/7zip");
     shipAppWindow("dist/app");
   },
@@ -50,7 +49,7 @@ const entry: Options = {
   format: "cjs",
   noExternal: [/^(?!\.\/program\.js$)/],
   // tsup's own shim takes a `#` or a `%` in the path for part of a URL.
-  define: { "import.meta.url": "ownUrl" },
+  define: { ...shared.define, "import.meta.url": "ownUrl" },
   banner: { js: '"use strict"; const ownUrl = require("node:url").pathToFileURL(__filename).href;' },
   esbuildPlugins: [
     {
@@ -63,13 +62,6 @@ const entry: Options = {
     options.conditions = ["modmend-source"];
   },
 };
-
-/** Caches are stamped with this, so that the entry trusts those of its own program, and of no other build. */
-function hashOf(folder: string): string {
-  const hash = createHash("sha256");
-  for (const name of readdirSync(folder).sort()) hash.update(readFileSync(`${folder}/${name}`));
-  return hash.digest("hex").slice(0, 16);
-}
 
 export default defineConfig(() => {
   // The two builds run at once, so neither may clean the folder.

@@ -58,7 +58,10 @@ test.each(pages.flatMap(examplesIn))(
 );
 
 test.each(readmes)("%s has an example", (page) => {
-  expect(examplesIn(page)).not.toEqual([]);
+  const { exports } = JSON.parse(read(page.replace("README.md", "package.json")));
+  // A package with no public entry is called through the toolkit, on a player's computer.
+  if (exports["."]) expect(examplesIn(page)).not.toEqual([]);
+  else expect(read(page)).toContain("```ts fragment");
 });
 
 test.each(pages)("the links in %s lead somewhere", (page) => {

@@ -2,7 +2,7 @@ import { SYMPTOM_LABELS } from "@modmend/plan";
 import type { CodeDefinition, Rule } from "@modmend/rule";
 import { ENGINE_CODES } from "@modmend/rule/engine";
 import { authorRules, playerRules } from "@modmend/toolkit";
-import { OWN_CODES, REPAIR_NEEDED } from "../../packages/toolkit/src/validate/own-findings.js";
+import { OWN_CODES, REPAIR_NEEDED } from "@modmend/validate/internal";
 
 const INTRODUCTION = `# Rules and codes
 

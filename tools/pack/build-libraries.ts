@@ -4,7 +4,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { run } from "./run.js";
+import { buildVersion } from "./source-digest.mjs";
 import { type Library, libraries, ROOT } from "./workspace.js";
+
+const define = buildVersion(ROOT);
 
 async function bundle({ folder, manifest }: Library): Promise<void> {
   rmSync(join(folder, "dist"), { recursive: true, force: true });
@@ -19,6 +22,7 @@ async function bundle({ folder, manifest }: Library): Promise<void> {
     format: "esm",
     platform: "neutral",
     target: "es2023",
+    define,
   });
 }
 

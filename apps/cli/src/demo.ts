@@ -2,7 +2,7 @@ import { existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { writeSampleInstall } from "@modmend/fixtures/demo";
-import type { CheckReport, FixReport } from "@modmend/plan";
+import type { DemoReport } from "@modmend/plan/internal";
 import { ModmendError } from "@modmend/toolkit";
 import { check, fix } from "@modmend/toolkit/node";
 import { renderModTable } from "./render/check.js";
@@ -10,15 +10,6 @@ import { renderFix } from "./render/fix.js";
 import { paragraphs, renderNext } from "./render/notes.js";
 import { shellWord } from "./terminal/plain-text.js";
 import type { Style } from "./terminal/terminal.js";
-
-interface DemoReport {
-  schemaVersion: 1;
-  /** Where the sample game and its state were left, under `--keep`. */
-  kept: { game: string; state: string } | null;
-  before: CheckReport;
-  fix: FixReport;
-  after: CheckReport;
-}
 
 /** Puts a generated game and mods through the same functions that `check` and `fix` call. */
 export async function runDemo({ keep, state }: { keep?: string; state?: string }): Promise<DemoReport> {

@@ -1,4 +1,4 @@
-import { describeError } from "@modmend/toolkit/launch";
+import { describeError } from "@modmend/plan/internal";
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addAppCommand } from "./commands/app.js";
@@ -78,6 +78,7 @@ export async function runProgram(args: readonly string[], terminal = Terminal.fo
   }
   try {
     await program.parseAsync(args.length > 0 ? withoutStrayLaunchWords(args, terminal) : ["--help"], { from: "user" });
+    await runDeferred(terminal);
     return terminal.exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return endUnparsed(error, requestedText.trimEnd(), terminal);
@@ -85,6 +86,13 @@ export async function runProgram(args: readonly string[], terminal = Terminal.fo
     return EXIT.couldNotRun;
   } finally {
     terminal.clearProgress();
+  }
+}
+
+/** The result stands, so a failure here is only told. */
+async function runDeferred(terminal: Terminal): Promise<void> {
+  for (const work of terminal.deferred) {
+    for (const note of await work().catch((error) => [describeError(error)])) terminal.tellNote(note);
   }
 }
 

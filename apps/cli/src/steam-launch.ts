@@ -1,7 +1,7 @@
 import { writeSync } from "node:fs";
 import { isatty } from "node:tty";
 import { startedBySteamOnScreen } from "@modmend/desktop/display";
-import { launchUnchanged } from "@modmend/toolkit/launch";
+import { launchUnchanged } from "@modmend/toolkit/launch/internal";
 import { announce } from "./terminal/announce.js";
 
 interface SteamLaunch {

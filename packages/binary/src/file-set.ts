@@ -71,3 +71,9 @@ export function noSuchFile(path: string): never {
 export function hasKind(files: Pick<FileSet, "paths" | "hasKind">, extension: string): boolean {
   return files.hasKind?.(extension) ?? files.paths(extension).length > 0;
 }
+
+/** The unmodded game's files. */
+export interface GameFiles {
+  readonly files: FileSet;
+  readonly build?: string | undefined;
+}

@@ -1,8 +1,8 @@
-export { openGameFiles, stampGameFiles } from "./baseline/game-files.js";
 export type { ArchiveFiles } from "./disk/archive-files.js";
 export { openArchive } from "./disk/open-archive.js";
 export { findPath } from "./disk/read.js";
 export { type ReplaceOptions, replaceFile } from "./disk/write.js";
+export { openGameFiles, stampGameFiles } from "./files/game-files.js";
 export { GameError, type GameErrorCode, writeFailure } from "./game-error.js";
 export { mountAddons, unmountAddons } from "./gameinfo/addon-mount.js";
 export { readGameinfo, updateGameinfo } from "./gameinfo/file.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { assess, ResultCache, resultAmongOthers } from "./index.js";
+import { assess, resultAmongOthers } from "./index.js";
 
 const nothing = { baselines: [], repairs: [], blocked: [], findings: [], skipped: [], checked: [] };
 const checked = [{ rule: "vdata/rebase", mod: "m", resources: 1, covers: true }];
@@ -66,14 +66,4 @@ test("a repair that an earlier mod hides is blocked by that mod", () => {
     repairs: [],
     blocked: [{ reason: "shadowed", by: "w", message: expect.stringContaining("Winner loads first") }],
   });
-});
-
-test("a cached result is reused unasked under the same stamp, and otherwise only while its reads hold", async () => {
-  const stored = { key: { surroundings: "old", reads: { "file:a": "1" }, value: "result" } };
-  const lookUp = (stamp, holds) => new ResultCache(stored, { stamp, unchanged: async () => holds }).get("key");
-  expect([await lookUp("old", false), await lookUp("new", true), await lookUp("new", false)]).toEqual([
-    "result",
-    "result",
-    undefined,
-  ]);
 });

@@ -1,20 +1,10 @@
-import { type Choice, type Health, type Status, SYMPTOM_LABELS, type Symptom } from "@modmend/plan";
-import type { ModResult } from "./mod-result.js";
+import { type Health, type Status, SYMPTOM_LABELS, type Symptom } from "@modmend/plan";
+import type { AssessOptions, ModResult } from "./mod-result.js";
 import { explainStatus } from "./wording.js";
 
-/** What a status depends on besides the plan. */
-export interface Standing {
-  /** Default: `none`. */
-  choice?: Choice;
-  /** Whether the game would load this mod's repairs: they are in the overlay, and the overlay is mounted first. */
-  applied?: boolean;
-  /** The installed build. It tells a mod that is ahead of the game from one that is behind. */
-  build?: string | null | undefined;
-}
-
 /** A mod's status and symptoms. */
-export function assess(result: ModResult, standing: Standing = {}): Health {
-  const status = statusOf(result, standing);
+export function assess(result: ModResult, options: AssessOptions = {}): Health {
+  const status = statusOf(result, options);
   const symptoms = {
     fixes: inOrder(result.repairs.map(({ symptom }) => symptom)),
     leaves: inOrder([
@@ -22,7 +12,7 @@ export function assess(result: ModResult, standing: Standing = {}): Health {
       ...result.blocked.map(({ symptom }) => symptom),
     ]),
   };
-  return { status, ...explainStatus(status, { ...result, symptoms }, standing), symptoms, ...result };
+  return { status, ...explainStatus(status, { ...result, symptoms }, options), symptoms, ...result };
 }
 
 /** The health of a mod whose archives cannot be read. */
@@ -42,7 +32,10 @@ export function unreadable(error: string): Health {
   };
 }
 
-function statusOf({ repairs, blocked, findings, skipped, checked }: ModResult, { choice, applied }: Standing): Status {
+function statusOf(
+  { repairs, blocked, findings, skipped, checked }: ModResult,
+  { choice, applied }: AssessOptions,
+): Status {
   const hasDefects = findings.some(({ impact }) => impact === "defect");
   if (repairs.length > 0 || blocked.length > 0) {
     if (choice === "original") return "originalFiles";

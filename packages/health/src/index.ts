@@ -1,3 +1,3 @@
-export { assess, type Standing, unreadable } from "./assess.js";
+export { assess, unreadable } from "./assess.js";
+export type { AssessOptions } from "./mod-result.js";
 export { type ModResult, resultAmongOthers, resultFor } from "./mod-result.js";
-export { type CachedResults, ResultCache, type Surroundings } from "./result-cache.js";

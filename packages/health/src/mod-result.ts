@@ -1,4 +1,5 @@
-import type { Blocked, Health, Plan } from "@modmend/plan";
+import type { Blocked, Choice, Health, Plan } from "@modmend/plan";
+import { action } from "@modmend/plan/internal";
 
 /** What a plan says about one mod. */
 export type ModResult = Pick<Health, "baselines" | "repairs" | "blocked" | "findings" | "skipped" | "checked">;
@@ -27,8 +28,17 @@ export function resultAmongOthers(combined: Plan, mod: string, alone: ModResult)
   const hidden = <T extends { resource: string }>(entries: T[]) => entries.filter((it) => hiddenBy.has(it.resource));
   const blocked = hidden(alone.repairs).map(({ rule, resource, symptom }): Blocked => {
     const winner = combined.mods.find(({ id }) => id === hiddenBy.get(resource));
-    const message = `${winner?.name} loads first and supplies ${resource}. Move this mod above it, or turn it off.`;
-    return { rule, mod, resource, symptom, reason: "shadowed", ...(winner && { by: winner.id }), message };
+    const message = `${winner?.name} loads first and supplies ${resource}. Turn it off, or move this mod above it.`;
+    return {
+      rule,
+      mod,
+      resource,
+      symptom,
+      reason: "shadowed",
+      ...(winner && { by: winner.id }),
+      message,
+      next: action("order", mod),
+    };
   });
   return {
     ...result,
@@ -36,4 +46,14 @@ export function resultAmongOthers(combined: Plan, mod: string, alone: ModResult)
     findings: [...result.findings, ...hidden(alone.findings)],
     checked: [...result.checked, ...alone.checked.filter(({ rule }) => !result.checked.some((it) => it.rule === rule))],
   };
+}
+
+/** What a status depends on besides the plan. */
+export interface AssessOptions {
+  /** Default: `none`. */
+  choice?: Choice;
+  /** Whether the game would load this mod's repairs: they are in the overlay, and the overlay is mounted first. */
+  applied?: boolean;
+  /** The installed build. It tells a mod that is ahead of the game from one that is behind. */
+  build?: string | null | undefined;
 }

@@ -1,6 +1,7 @@
 import { type Health, type Status, SYMPTOM_LABELS, type Symptom } from "@modmend/plan";
-import type { Standing } from "./assess.js";
-import type { ModResult } from "./mod-result.js";
+import type { Advice } from "@modmend/plan/internal";
+import { action, formatNumber, listed } from "@modmend/plan/internal";
+import type { AssessOptions, ModResult } from "./mod-result.js";
 
 type Facts = ModResult & Pick<Health, "symptoms">;
 
@@ -21,10 +22,12 @@ const LOOK_FOR_UPDATE = "Look for a newer version, or turn it off.";
 export function explainStatus(
   status: Status,
   facts: Facts,
-  { choice, build }: Standing,
-): Pick<Health, "summary" | "nextStep"> {
+  { choice, build }: AssessOptions,
+): Pick<Health, "summary"> & Advice {
   const { fixes, leaves } = facts.symptoms;
-  const obstacle = facts.blocked[0]?.message;
+  const [held] = facts.blocked;
+  const obstacle = held && { nextStep: held.message, ...(held.next && { next: held.next }) };
+  const fixIt = action("fix", ...facts.repairs.slice(0, 1).map(({ mod }) => mod));
   const left = whatIsLeft(facts.symptoms);
   switch (status) {
     case "works":
@@ -38,15 +41,19 @@ export function explainStatus(
     }
     case "fixable":
     case "partlyFixable": {
-      if (fixes.length === 0) return { summary: `Its repair is held back: ${words(leaves)}.`, nextStep: obstacle };
+      if (fixes.length === 0) return { summary: `Its repair is held back: ${words(leaves)}.`, ...obstacle };
       const step =
-        choice === "fixed" ? "Its repair is not in place yet. Fix it again, or launch through modmend." : "Fix it.";
-      return { summary: `${staleness(facts, build)} A fix covers ${words(fixes)}.${left}`, nextStep: obstacle ?? step };
+        choice === "fixed" ? "Its repair is not in place yet. Launch through modmend, or fix it again." : "Fix it.";
+      return {
+        summary: `${staleness(facts, build)} A fix covers ${words(fixes)}.${left}`,
+        ...(obstacle ?? { nextStep: step, next: fixIt }),
+      };
     }
     case "originalFiles":
       return {
         summary: `You chose its original files. ${staleness(facts, build)}`,
-        nextStep: "Fix it, if you change your mind.",
+        nextStep: "If you change your mind, fix it.",
+        next: fixIt,
       };
     case "needsUpdate": {
       const aboutTheMod = facts.findings.find(({ impact, resource }) => impact === "defect" && resource === "");
@@ -58,7 +65,7 @@ export function explainStatus(
     }
     case "notCovered": {
       const needs = [...new Set(facts.skipped.map((skip) => skip.needs))];
-      if (needs.length > 0) return { summary: `Not fully checked: that needs ${list(needs.slice(0, 3))}.` };
+      if (needs.length > 0) return { summary: `Not fully checked: that needs ${listed(needs.slice(0, 3))}.` };
       return {
         summary: "None of its files is of a kind that modmend can check, such as tables, text, models or layouts.",
       };
@@ -80,7 +87,7 @@ function whatIsLeft({ fixes, leaves }: Facts["symptoms"]): string {
   return ` ${leaves.some((symptom) => fixes.includes(symptom)) ? "Some problems are left" : "Left"}: ${words(leaves)}.`;
 }
 
-function staleness({ baselines, symptoms }: Facts, installed: Standing["build"]): string {
+function staleness({ baselines, symptoms }: Facts, installed: AssessOptions["build"]): string {
   const risk = symptoms.fixes.includes("crashRisk") ? ": the game may exit because of it." : undefined;
   const newer = baselines.find(({ builds: [first] }) => installed && Number(first) > Number(installed));
   if (newer) return `Made for a newer build than the installed ${installed}${risk ?? "."}`;
@@ -89,18 +96,14 @@ function staleness({ baselines, symptoms }: Facts, installed: Standing["build"])
   const isUndated = reverts === 0 && baselines.some(({ state }) => state !== "matched");
   if (isUndated) return `Made for another build of the game${risk ?? "."}`;
   if (risk || reverts === 0) return `Out of date${risk ?? "."}`;
-  return `Out of date: it undoes ${String(reverts).replace(/\B(?=(\d{3})+$)/g, ",")} of the game's changes.`;
+  return `Out of date: it undoes ${formatNumber(reverts)} of the game's changes.`;
 }
 
 function checkedKinds({ checked }: Facts): string {
   const families = checked.filter(({ covers }) => covers).map(({ rule }) => rule.slice(0, rule.indexOf("/")));
-  return list([...new Set(families.map((family) => CHECKED_KINDS[family] ?? "files"))]);
+  return listed([...new Set(families.map((family) => CHECKED_KINDS[family] ?? "files"))]);
 }
 
 function words(symptoms: Symptom[]): string {
   return symptoms.map((symptom) => SYMPTOM_LABELS[symptom]).join("; ");
-}
-
-function list(items: string[]): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
 }

@@ -1,9 +1,4 @@
+export { fingerprintOf } from "@modmend/vdata/internal";
 export { ChoiceError, type Decided, type Decision, decide } from "./decide.js";
-export {
-  fingerprintOf,
-  makePlan,
-  type PlanInput,
-  type Planned,
-  type PlannedArchive,
-  ruleRevisions,
-} from "./make-plan.js";
+export type { PlanInput, Planned, PlannedArchive } from "./make-plan.js";
+export { makePlan, ruleRevisions } from "./make-plan.js";

@@ -14,7 +14,7 @@ export interface PlanInput extends Scene {
   readonly archives: readonly PlannedArchive[];
   /** The host's own questions, such as about a mod whose files are gone. */
   readonly questions?: readonly Question[] | undefined;
-  /** Changes when the game does. It goes into the fingerprint; the default is the build number. */
+  /** Changes when the game does. It goes into the plan's id; the default is the build number. */
   readonly gameStamp?: string | undefined;
 }
 
@@ -35,7 +35,7 @@ export async function makePlan(rules: readonly Rule[], input: PlanInput): Promis
     schemaVersion: 1,
     runtime: "not-tested",
     build: input.game?.build ?? null,
-    fingerprint: fingerprintOf(rules, input.archives, input.gameStamp ?? input.game?.build),
+    fingerprint: planIdOf(rules, input.archives, input.gameStamp ?? input.game?.build),
     mods: [...new Map(input.archives.map(({ mod: { id, name, fixed } }) => [id, { id, name, fixed }])).values()],
     review: [...hostQuestions, ...review],
     ...entries,
@@ -48,8 +48,8 @@ export function ruleRevisions(rules: readonly Pick<Rule, "id" | "revision">[]): 
   return Object.fromEntries(rules.map(({ id, revision }) => [id, revision]));
 }
 
-/** A plan's fingerprint, without making the plan: the mods in order, which of them are fixed, the rules and the game. */
-export function fingerprintOf(
+/** What identifies a plan, without making it: the mods in order, which of them are fixed, the rules and the game. */
+export function planIdOf(
   rules: readonly Pick<Rule, "id" | "revision">[],
   archives: readonly Pick<PlannedArchive, "mod" | "content">[],
   gameStamp: string | undefined,

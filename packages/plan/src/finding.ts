@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { nextStepSchema } from "./next-step.js";
 import { SYMPTOM_LABELS, type Symptom } from "./vocabulary.js";
 
 /** Validates a {@link Symptom}. */
@@ -23,6 +24,7 @@ export const findingSchema = z.object({
   expected: z.string().optional(),
   nearest: z.array(z.string()).optional().describe("Valid names close to a wrong one."),
   remedy: z.string().describe("What the author can do."),
+  next: nextStepSchema.optional().describe("The step that the remedy ends with, as data."),
   symptom: symptomSchema.optional(),
   impact: z
     .enum(["defect", "symptom", "none"])
@@ -66,6 +68,7 @@ export const blockedSchema = z.object({
   reason: z.enum(["protected", "shadowed", "unanswered", "reserved"]),
   by: z.string().optional().describe("The id of the mod, or the name of the folder, that is in the way."),
   message: z.string().describe("What is in the way, and what to do about it."),
+  next: nextStepSchema.optional().describe("The step that the message ends with, as data."),
 });
 /** A proved repair that is not applied, because of something outside the mod. */
 export type Blocked = z.infer<typeof blockedSchema>;

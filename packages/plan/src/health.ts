@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { baselineSchema } from "./baseline.js";
 import { blockedSchema, findingSchema, repairSchema, skipSchema, symptomSchema } from "./finding.js";
+import { adviceShape } from "./next-step.js";
 import { checkedSchema } from "./plan.js";
 import { STATUS_LABELS, type Status } from "./vocabulary.js";
 
@@ -17,7 +18,7 @@ export const healthSchema = z.object({
     .describe("Null, beside an error, for a mod that could not be read."),
   error: z.string().optional(),
   summary: z.string().describe("The status in a player's words."),
-  nextStep: z.string().optional().describe("What the player can do."),
+  ...adviceShape,
   symptoms: z.object({ fixes: z.array(symptomSchema), leaves: z.array(symptomSchema) }),
   baselines: z.array(baselineSchema),
   repairs: z.array(repairSchema),

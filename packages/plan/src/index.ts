@@ -1,7 +1,9 @@
 export type { Baseline, Edit } from "./baseline.js";
+export { documentSchemas, jsonSchemas } from "./documents.js";
 export { type Blocked, type Finding, findingSchema, type Repair, type Severity, type Skip } from "./finding.js";
 export type { Choice, Health } from "./health.js";
-export { jsonSchemas } from "./json-schemas.js";
+export type { NextStep } from "./next-step.js";
+export type { Note } from "./note.js";
 export { type Checked, type Plan, planSchema, type Receipt, receiptSchema } from "./plan.js";
 export {
   type CheckReport,
@@ -9,7 +11,6 @@ export {
   type FixReport,
   fixReportSchema,
   type ModReport,
-  type Note,
   type StatusReport,
   statusReportSchema,
 } from "./reports.js";

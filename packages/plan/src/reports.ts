@@ -1,12 +1,9 @@
 import * as z from "zod";
 import { blockedSchema, findingSchema, repairSchema } from "./finding.js";
 import { choiceSchema, healthSchema } from "./health.js";
+import { adviceShape } from "./next-step.js";
+import { noteSchema } from "./note.js";
 import { reviewItemSchema } from "./review.js";
-
-/** Validates a {@link Note}. */
-export const noteSchema = z.object({ code: z.string(), message: z.string() });
-/** Something worth knowing about the install, rather than about one mod's files. */
-export type Note = z.infer<typeof noteSchema>;
 
 /** Validates a {@link ModReport}. */
 export const modReportSchema = z.object({
@@ -59,7 +56,7 @@ export const statusReportSchema = z.object({
   runtime: z.literal("not-tested"),
   mount: z.enum(["first", "demoted", "missing", "stale", "orphaned"]),
   summary: z.string(),
-  nextStep: z.string().optional(),
+  ...adviceShape,
   game: z.string().describe("The game folder."),
   build: z.string().nullable(),
   profile: z.string(),

@@ -25,9 +25,7 @@ export const reviewItemSchema = z.object({
     .array(z.object({ label: z.string(), count: z.number(), items: z.array(z.string()) }))
     .optional()
     .describe("Groups of things to show with the question. A long group lists only its first items."),
-  whenUnanswered: z
-    .enum(["useDefault", "keepOriginal"])
-    .describe("The safe course at a launch when nobody can answer."),
+  whenUnanswered: z.enum(["useDefault", "keepOriginal"]).describe("What a launch does when nobody can answer."),
   memo: z.string().optional().describe("Stored with the answer and given back to the rule: a frozen edit set."),
 });
 /** A question that only the player can answer. */

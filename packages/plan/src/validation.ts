@@ -1,6 +1,7 @@
 import * as z from "zod";
+import { downloadFormSchema, otherFileSchema } from "./commands/download.js";
 import { healthSchema } from "./health.js";
-import { noteSchema } from "./reports.js";
+import { noteSchema } from "./note.js";
 
 const outcomeSchema = z
   .enum(["passed", "warnings", "failed", "unusable"])
@@ -25,7 +26,7 @@ export const modVerdictSchema = z.object({
   id: z.string().describe("The start of the content hash, where there is one."),
   name: z.string().describe("The variant's label."),
   input: z.string().describe("The input, as it was named."),
-  form: z.enum(["vpk", "zip", "7z", "rar", "folder", "file"]).nullable(),
+  form: downloadFormSchema.nullable(),
   files: z.array(z.string()).describe("Where the variant is in the input."),
   enabled: z.literal(true),
   alternatives: z.array(z.string()).describe("The other variants of the input that provide some of the same paths."),
@@ -36,9 +37,7 @@ export const modVerdictSchema = z.object({
   counts: countsSchema,
   errorCode: z.string().optional().describe("A stable name for the error."),
   ...healthSchema.shape,
-  otherFiles: z
-    .array(z.object({ path: z.string(), size: z.number(), kind: z.enum(["executable", "gameinfo", "font", "other"]) }))
-    .describe("Files of the input that belong to no variant, and every program."),
+  otherFiles: z.array(otherFileSchema).describe("Files of the input that belong to no variant, and every program."),
   notes: z.array(noteSchema),
   ...basis,
 });

@@ -1,11 +1,9 @@
 import { archiveRules } from "@modmend/archive";
-import type { HistoryAdapter } from "@modmend/history";
 import { hudRules } from "@modmend/hud";
 import { localizationRules } from "@modmend/localization";
 import { materialRules } from "@modmend/material";
 import { modelRules } from "@modmend/model";
 import type { Rule } from "@modmend/rule";
-import { historyAdaptersOf } from "@modmend/rule/internal";
 import { skeletonRules } from "@modmend/skeleton";
 import { vdataRules } from "@modmend/vdata";
 
@@ -19,6 +17,3 @@ export const playerRules: readonly Rule[] = [
   ...hudRules,
   ...archiveRules,
 ];
-
-/** The kinds of game file whose history is recorded. */
-export const historyAdapters: readonly HistoryAdapter[] = historyAdaptersOf(playerRules);

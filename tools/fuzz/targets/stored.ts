@@ -5,16 +5,16 @@ import { sampleGame, sampleMods } from "@modmend/fixtures/demo";
 import { freezeEdits } from "@modmend/history";
 import { ruleAppliesTo, runRule } from "@modmend/rule";
 import { EDIT_LISTS_PATH, type GameSummary, installedGame, summariseGame } from "@modmend/rule/engine";
+import { historyAdaptersOf } from "@modmend/rule/internal";
 import { authorRules, playerRules, validate } from "@modmend/toolkit";
+import {
+  HEADER_BYTES as BASELINE_HEADER_BYTES,
+  encodeBaselineFile,
+  openBaselineFile,
+} from "@modmend/validate/internal";
 // Checksums guard both formats, so these targets go behind them.
 import { fromBase85, toBase85 } from "../../../packages/history/src/codec/base85.js";
 import { openEnvelope, sealEnvelope } from "../../../packages/history/src/codec/envelope.js";
-import { historyAdapters } from "../../../packages/toolkit/src/rules.js";
-import {
-  HEADER_BYTES as BASELINE_HEADER_BYTES,
-  encodeBaseline,
-  openBaseline,
-} from "../../../packages/toolkit/src/validate/baseline-file.js";
 import { mutateBytes, mutateText } from "../mutate-bytes.js";
 import { mutateData } from "../mutate-data.js";
 import type { Random } from "../random.js";
@@ -33,7 +33,7 @@ async function editLists(): Promise<Uint8Array[]> {
   game = filesOf(sampleGame(2));
   listed.clear();
   for (const [path, content] of sampleMods().flatMap((files) => Object.entries(files))) {
-    const adapter = historyAdapters.find((it) => it.resourceOf(path) === path);
+    const adapter = historyAdaptersOf(playerRules).find((it) => it.resourceOf(path) === path);
     if (!adapter || !old.has(path)) continue;
     const bytes = toBytes(content);
     const [base, mod] = [adapter.snapshot(await old.read(path), path), adapter.snapshot(bytes, path)];
@@ -81,10 +81,10 @@ export const storedTargets: Target[] = [
     seeds() {
       const stamps = { "scripts/heroes.vdata_c": "0000abcd:12", "models/owl.vmdl_c": "00001234:56" };
       const facts = { rig: { "models/owl.vmdl_c": { bones: ["root", "wing"], bytes: new Uint8Array(8), scale: 0.5 } } };
-      return [encodeBaseline({ build: "6405", stamps, facts })];
+      return [encodeBaselineFile({ build: "6405", stamps, facts })];
     },
     run: (seed, random) =>
-      openBaseline(random.below(4) === 0 ? mutateBytes(seed, random) : forgeBody(seed, random)).paths.paths(),
+      openBaselineFile(random.below(4) === 0 ? mutateBytes(seed, random) : forgeBody(seed, random)).paths.paths(),
   },
   {
     name: "baseline-file",
@@ -96,12 +96,12 @@ export const storedTargets: Target[] = [
       mods = sampleMods().map((files) =>
         Object.fromEntries(Object.entries(files).map(([path, it]) => [path, toBytes(it)])),
       );
-      return [encodeBaseline(summary)];
+      return [encodeBaselineFile(summary)];
     },
     // A forged summary may stop the rule that asks for it, which is then a finding. It may stop nothing else.
     async run(seed, random) {
       const facts = mutateData(summary.facts, random) as GameSummary["facts"];
-      const baseline = random.below(4) === 0 ? mutateBytes(seed, random) : encodeBaseline({ ...summary, facts });
+      const baseline = random.below(4) === 0 ? mutateBytes(seed, random) : encodeBaselineFile({ ...summary, facts });
       const [verdict] = (await validate({ files: random.pick(mods) }, { baseline })).mods;
       if (verdict?.errorCode) throw new Error(verdict.error);
     },

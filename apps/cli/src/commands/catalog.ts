@@ -1,9 +1,10 @@
-import type { CatalogHero, CatalogReport } from "@modmend/toolkit/node";
+import type { CatalogHero, CatalogReport } from "@modmend/plan/internal";
+import { counted } from "@modmend/plan/internal";
 import type { Command } from "commander";
 import { installOptions, loadToolkit } from "../install-options.js";
 import { bullets, paragraphs, renderNext } from "../render/notes.js";
 import { table } from "../terminal/layout.js";
-import { counted, plain } from "../terminal/plain-text.js";
+import { plain } from "../terminal/plain-text.js";
 import type { Style, Terminal } from "../terminal/terminal.js";
 
 const LISTED = { heroesInFull: 3, assets: 12, paths: 30 };

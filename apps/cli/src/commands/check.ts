@@ -1,11 +1,12 @@
 import type { StatusReport } from "@modmend/plan";
+import { counted } from "@modmend/plan/internal";
 import { unchangedCheck } from "@modmend/toolkit/launch";
 import type { Command } from "commander";
-import { installOptions, loadPlayerTasks } from "../install-options.js";
+import { installOptions, loadToolkit } from "../install-options.js";
 import { renderCheck } from "../render/check.js";
 import { paragraphs, renderNext, renderNotes } from "../render/notes.js";
 import { table } from "../terminal/layout.js";
-import { counted, plain } from "../terminal/plain-text.js";
+import { plain } from "../terminal/plain-text.js";
 import type { Style, Terminal } from "../terminal/terminal.js";
 
 export function addCheckCommands(program: Command, terminal: Terminal): void {
@@ -16,7 +17,7 @@ export function addCheckCommands(program: Command, terminal: Terminal): void {
     .action(async (mods: string[], _, command: Command) => {
       const options = installOptions(command, terminal);
       const known = mods.length === 0 ? unchangedCheck(options) : undefined;
-      const report = known ?? (await (await loadPlayerTasks()).check({ ...options, mods }));
+      const report = known ?? (await (await loadToolkit()).check({ ...options, mods }));
       terminal.result(report, (it, style) => renderCheck(it, style, { detailed: mods.length > 0 }));
     });
 
@@ -24,7 +25,7 @@ export function addCheckCommands(program: Command, terminal: Terminal): void {
     .command("status")
     .description("verify the overlay, its receipt and its mount")
     .action(async (_, command: Command) => {
-      terminal.result(await (await loadPlayerTasks()).status(installOptions(command, terminal)), renderStatus);
+      terminal.result(await (await loadToolkit()).status(installOptions(command, terminal)), renderStatus);
     });
 }
 

@@ -1,5 +1,5 @@
-import type { AuthorQuestion } from "@modmend/toolkit";
-import type { DiffFileOptions } from "@modmend/toolkit/node";
+import type { DiffFileOptions } from "@modmend/authoring/node/internal";
+import type { AuthorQuestion } from "@modmend/plan/internal";
 import type { Command } from "commander";
 import { chooseOption } from "../choose-option.js";
 import { installOptions } from "../install-options.js";

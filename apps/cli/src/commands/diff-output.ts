@@ -1,8 +1,9 @@
 import type { Finding } from "@modmend/plan";
-import type { DiffReport, ResourceDiff } from "@modmend/toolkit";
+import type { DiffReport, ResourceDiff } from "@modmend/plan/internal";
+import { counted } from "@modmend/plan/internal";
 import { bullets, paragraphs, renderNext, renderNotes } from "../render/notes.js";
 import { truncate, wrap } from "../terminal/layout.js";
-import { counted, plain } from "../terminal/plain-text.js";
+import { plain } from "../terminal/plain-text.js";
 import type { Style } from "../terminal/terminal.js";
 import { renderQuestions } from "./diff-options.js";
 

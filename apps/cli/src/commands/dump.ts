@@ -1,7 +1,8 @@
-import type { Dump } from "@modmend/toolkit";
+import type { Dump } from "@modmend/plan/internal";
+import { counted } from "@modmend/plan/internal";
 import type { Command } from "commander";
 import { loadToolkit } from "../install-options.js";
-import { counted, plain, plainLines } from "../terminal/plain-text.js";
+import { plain, plainLines } from "../terminal/plain-text.js";
 import type { Terminal } from "../terminal/terminal.js";
 
 export function addDumpCommand(program: Command, terminal: Terminal): void {

@@ -1,10 +1,12 @@
-import type { ExportOptions, ExportReport } from "@modmend/toolkit/node";
+import type { ExportOptions } from "@modmend/authoring/node/internal";
+import type { ExportReport } from "@modmend/plan/internal";
+import { counted } from "@modmend/plan/internal";
 import type { Command } from "commander";
 import { EXIT } from "../exit-codes.js";
 import { loadToolkit } from "../install-options.js";
 import { bullets, paragraphs, renderNext, renderNotes } from "../render/notes.js";
 import { wrap } from "../terminal/layout.js";
-import { counted, plain } from "../terminal/plain-text.js";
+import { plain } from "../terminal/plain-text.js";
 import type { Style, Terminal } from "../terminal/terminal.js";
 import { type AuthorFlags, inputOptions, renderQuestions, withAuthorChoices } from "./diff-options.js";
 import { renderFindings } from "./diff-output.js";

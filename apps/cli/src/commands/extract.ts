@@ -1,9 +1,10 @@
-import type { ExtractReport } from "@modmend/toolkit/node";
+import type { ExtractReport } from "@modmend/plan/internal";
+import { counted } from "@modmend/plan/internal";
 import type { Command } from "commander";
 import { EXIT } from "../exit-codes.js";
 import { installOptions, loadToolkit } from "../install-options.js";
 import { bullets, paragraphs } from "../render/notes.js";
-import { counted, plain } from "../terminal/plain-text.js";
+import { plain } from "../terminal/plain-text.js";
 import type { Style, Terminal } from "../terminal/terminal.js";
 import { collect } from "./diff-options.js";
 

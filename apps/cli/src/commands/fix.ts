@@ -1,12 +1,13 @@
+import type { FixOptions } from "@modmend/overlay/node/internal";
 import type { FixReport } from "@modmend/plan";
-import type { FixOptions } from "@modmend/toolkit/node";
+import { counted } from "@modmend/plan/internal";
 import type { Command } from "commander";
 import { chooseOption } from "../choose-option.js";
 import { EXIT } from "../exit-codes.js";
-import { installOptions, loadPlayerTasks, loadToolkit } from "../install-options.js";
+import { installOptions, loadToolkit } from "../install-options.js";
 import { renderFix } from "../render/fix.js";
 import { bullets, paragraphs, renderNotes } from "../render/notes.js";
-import { counted, plain, shellWord } from "../terminal/plain-text.js";
+import { plain, shellWord } from "../terminal/plain-text.js";
 import type { Style, Terminal } from "../terminal/terminal.js";
 
 type Flags = Pick<FixOptions, "all" | "yes" | "choose" | "fingerprint">;
@@ -28,7 +29,7 @@ export function addFixCommands(program: Command, terminal: Terminal): void {
     .option("--fingerprint <F>", "do nothing if the mods or the game changed since the review that gave F")
     .action(async (mods: string[], flags: Flags, command: Command) => {
       if (mods.length === 0 && !flags.all) command.error("Name the mods to fix, or add --all.");
-      const { fix } = await loadPlayerTasks();
+      const { fix } = await loadToolkit();
       const install = installOptions(command, terminal);
       let report = await fix({ ...install, ...flags, mods });
       // An answer can raise further questions, as when kept values conflict with another mod's.
@@ -48,11 +49,7 @@ export function addFixCommands(program: Command, terminal: Terminal): void {
     .option("--all", "preview fix --all")
     .addOption(chooseOption())
     .action(async (mods: string[], flags: Flags, command: Command) => {
-      show(
-        await (await loadPlayerTasks()).review({ ...installOptions(command, terminal), ...flags, mods }),
-        mods,
-        flags,
-      );
+      show(await (await loadToolkit()).review({ ...installOptions(command, terminal), ...flags, mods }), mods, flags);
     });
 
   program

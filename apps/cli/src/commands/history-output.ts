@@ -1,7 +1,8 @@
-import type { HistoryImportReport, HistoryReport } from "@modmend/toolkit/node";
+import type { HistoryImportReport, HistoryReport } from "@modmend/plan/internal";
+import { counted } from "@modmend/plan/internal";
 import { bullets, paragraphs, renderNext, renderNotes } from "../render/notes.js";
 import { table } from "../terminal/layout.js";
-import { counted, plain } from "../terminal/plain-text.js";
+import { plain } from "../terminal/plain-text.js";
 import type { Style } from "../terminal/terminal.js";
 
 const SOURCES = { bundled: "Shipped with modmend", observed: "Seen on this install", imported: "Imported" } as const;

@@ -1,4 +1,5 @@
-import type { AddOptions, AddReport } from "@modmend/toolkit/node";
+import type { AddOptions } from "@modmend/library/internal";
+import type { AddReport } from "@modmend/plan/internal";
 import type { Command } from "commander";
 import { EXIT } from "../exit-codes.js";
 import { installOptions, loadToolkit } from "../install-options.js";

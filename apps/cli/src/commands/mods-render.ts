@@ -1,17 +1,18 @@
 import type {
   AddReport,
+  DownloadSummary,
   LibraryEntry,
   LibraryListing,
   LibraryReport,
   ProfileListing,
   RemoveReport,
   RestoreReport,
-  VariantSummary,
   VerifyReport,
-} from "@modmend/toolkit/node";
+} from "@modmend/plan/internal";
+import { counted, listed } from "@modmend/plan/internal";
 import { bullets, paragraphs, renderNext, renderNotes } from "../render/notes.js";
 import { table } from "../terminal/layout.js";
-import { counted, plain } from "../terminal/plain-text.js";
+import { plain } from "../terminal/plain-text.js";
 import type { Style } from "../terminal/terminal.js";
 
 const KEPT_BECAUSE: Record<RemoveReport["keeps"][number]["reason"], string> = {
@@ -70,9 +71,9 @@ export function renderChange(task: "enable" | "disable" | "order" | "mount" | "p
   };
 }
 
-export function describeVariant({ fileCount, size, alternatives }: VariantSummary): string {
+export function describeVariant({ fileCount, size, alternatives }: DownloadSummary["variants"][number]): string {
   const amount = size < 1e6 ? `${Math.ceil(size / 1e3)} kB` : `${(size / 1e6).toFixed(1)} MB`;
-  const rivals = alternatives.length > 3 ? `${alternatives.length} others` : plain(alternatives.join(", "));
+  const rivals = alternatives.length > 3 ? `${alternatives.length} others` : plain(listed(alternatives));
   return `${counted(fileCount, "file")}, ${amount}; ${rivals ? `an alternative to ${rivals}` : "goes with any other"}`;
 }
 

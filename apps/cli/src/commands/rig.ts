@@ -1,10 +1,12 @@
-import type { ModelDiagnosis, RigFileOptions, RigReport } from "@modmend/toolkit/node";
+import type { RigFileOptions } from "@modmend/authoring/node/internal";
+import type { ModelDiagnosis, RigReport } from "@modmend/plan/internal";
+import { counted } from "@modmend/plan/internal";
 import type { Command } from "commander";
 import { EXIT } from "../exit-codes.js";
 import { loadToolkit } from "../install-options.js";
 import { bullets, paragraphs, renderNotes } from "../render/notes.js";
 import { table, wrap } from "../terminal/layout.js";
-import { counted, plain } from "../terminal/plain-text.js";
+import { plain } from "../terminal/plain-text.js";
 import type { Style, Terminal } from "../terminal/terminal.js";
 import { type InputFlags, inputOptions, withInput } from "./diff-options.js";
 

@@ -1,4 +1,4 @@
-import type { GameListing, SetupReport } from "@modmend/toolkit/node";
+import type { GameListing, SetupReport } from "@modmend/plan/internal";
 import { type Command, Option } from "commander";
 import { installOptions, loadToolkit } from "../install-options.js";
 import { paragraphs, renderNotes } from "../render/notes.js";

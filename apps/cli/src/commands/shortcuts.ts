@@ -1,4 +1,4 @@
-import type { ShortcutKind, ShortcutListing } from "@modmend/toolkit/node";
+import type { ShortcutKind, ShortcutListing } from "@modmend/plan/internal";
 import { Argument, type Command } from "commander";
 import { installOptions, loadToolkit } from "../install-options.js";
 import { bullets, paragraphs, renderNotes } from "../render/notes.js";

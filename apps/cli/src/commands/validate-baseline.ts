@@ -1,6 +1,7 @@
+import { counted } from "@modmend/plan/internal";
 import type { Command } from "commander";
 import { installOptions, loadToolkit } from "../install-options.js";
-import { counted, plain, shellWord } from "../terminal/plain-text.js";
+import { plain, shellWord } from "../terminal/plain-text.js";
 import type { Terminal } from "../terminal/terminal.js";
 
 const DEFAULT_FILE = "deadlock.baseline";

@@ -1,7 +1,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, extname } from "node:path";
 import type { ModVerdict, ValidateReport } from "@modmend/plan";
-import { describeVerdict, htmlReport, ModmendError, sarifReport } from "@modmend/toolkit";
+import { htmlReport, ModmendError, sarifReport } from "@modmend/toolkit";
+import { describeVerdict } from "@modmend/validate/internal";
 import picocolors from "picocolors";
 import manifest from "../../package.json" with { type: "json" };
 import { renderTotals, renderVerdict } from "../render/validate.js";

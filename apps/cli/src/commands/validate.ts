@@ -1,9 +1,8 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import type { ModVerdict, ValidateReport } from "@modmend/plan";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { EXIT } from "../exit-codes.js";
 import { installOptions, loadToolkit } from "../install-options.js";
-import { builtWorker } from "../task-options.js";
 import type { Terminal } from "../terminal/terminal.js";
 
 const FORMATS = ["text", "json", "ndjson", "sarif", "html"] as const;
@@ -64,7 +63,8 @@ async function run(inputs: string[], flags: Flags, command: Command, terminal: T
     onProgress,
     gamePath: flags.as,
     config: config === undefined ? undefined : parseValidateConfig(readFileSync(config), { file: config }),
-    worker: builtWorker("validate"),
+    // Node cannot start a thread from TypeScript, so only a build has one.
+    worker: [new URL("validate-worker.js", import.meta.url)].find(existsSync),
     onVerdict: (verdict: ModVerdict) => output.verdict(verdict),
   });
   output.finish(report);

@@ -1,5 +1,5 @@
-import type { ArchiveMember } from "@modmend/toolkit";
-import type { ArchiveFault } from "@modmend/toolkit/node";
+import type { ArchiveMember } from "@modmend/download/internal";
+import type { ArchiveFault } from "@modmend/download/node/internal";
 
 export type Listed = { members: ArchiveMember[] } | { fault: ArchiveFault };
 

@@ -1,5 +1,7 @@
+import { groupBy } from "@modmend/binary/internal";
+import { counted } from "@modmend/plan/internal";
 import { wrap } from "../terminal/layout.js";
-import { counted, plain } from "../terminal/plain-text.js";
+import { plain } from "../terminal/plain-text.js";
 import type { Style } from "../terminal/terminal.js";
 
 const LISTED = { files: 8, alike: 2 };
@@ -14,7 +16,7 @@ export interface FileLine {
 
 /** Lists lines under their files, in the order given. Many of one kind fold, so that they cannot crowd out another. */
 export function byFile(lines: readonly FileLine[], { width, colors }: Style): string {
-  const files = groupBy(lines, ({ resource }) => resource);
+  const files = [...groupBy(lines, ({ resource }) => resource).values()];
   const shown = files.slice(0, LISTED.files).flatMap((group) => {
     const resource = group[0]?.resource;
     const indent = resource ? "    " : "  ";
@@ -28,19 +30,11 @@ export function byFile(lines: readonly FileLine[], { width, colors }: Style): st
 }
 
 function foldAlike(lines: readonly FileLine[]): string[] {
-  return groupBy(lines, ({ rule, code, message }) => (code ? `${rule} ${code}` : message)).flatMap((alike) => {
-    const messages = [...new Set(alike.map(({ message }) => message))];
-    if (messages.length <= LISTED.alike + 1) return messages;
-    return [...messages.slice(0, LISTED.alike), `… and ${messages.length - LISTED.alike} more like these.`];
-  });
-}
-
-export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): T[][] {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item)) ?? [];
-    groups.set(keyOf(item), group);
-    group.push(item);
-  }
-  return [...groups.values()];
+  return [...groupBy(lines, ({ rule, code, message }) => (code ? `${rule} ${code}` : message)).values()].flatMap(
+    (alike) => {
+      const messages = [...new Set(alike.map(({ message }) => message))];
+      if (messages.length <= LISTED.alike + 1) return messages;
+      return [...messages.slice(0, LISTED.alike), `… and ${messages.length - LISTED.alike} more like these.`];
+    },
+  );
 }

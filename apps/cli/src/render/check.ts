@@ -1,8 +1,11 @@
+import { groupBy } from "@modmend/binary/internal";
 import { type CheckReport, type Finding, type ModReport, STATUS_LABELS, type Status } from "@modmend/plan";
+import { counted } from "@modmend/plan/internal";
 import { table, truncate } from "../terminal/layout.js";
-import { counted, plain } from "../terminal/plain-text.js";
+import { plain } from "../terminal/plain-text.js";
 import type { Style } from "../terminal/terminal.js";
-import { byFile, type FileLine, groupBy } from "./by-file.js";
+import type { FileLine } from "./by-file.js";
+import { byFile } from "./by-file.js";
 import { bullets, paragraphs, renderNext, renderNotes } from "./notes.js";
 
 const COLOURS = {
@@ -78,9 +81,9 @@ function urgency({ resource, impact, symptom }: Finding): number {
 
 function origins({ baselines }: ModReport): string[] {
   const originOf = ({ state, builds }: ModReport["baselines"][number]) => MADE_FROM[state](builds);
-  return groupBy(baselines, originOf).flatMap(([first, ...others]) => {
+  return [...groupBy(baselines, originOf).values()].flatMap(([first, ...others]) => {
     const more = others.length > 0 ? ` and ${counted(others.length, "other file")}` : "";
-    return first ? `${first.resource}${more}: ${originOf(first)}` : [];
+    return `${first.resource}${more}: ${originOf(first)}`;
   });
 }
 

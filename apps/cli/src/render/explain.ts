@@ -1,4 +1,4 @@
-import type { ExplainedError, ExplainReport, PathExplanation, Reason } from "@modmend/toolkit/node";
+import type { ExplainedError, ExplainReport, PathExplanation, Reason } from "@modmend/plan/internal";
 import { table, truncate, wrap } from "../terminal/layout.js";
 import { plain } from "../terminal/plain-text.js";
 import type { Style } from "../terminal/terminal.js";

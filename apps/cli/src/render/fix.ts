@@ -1,6 +1,7 @@
 import type { FixReport } from "@modmend/plan";
+import { counted, formatNumber, listed } from "@modmend/plan/internal";
 import { wrap } from "../terminal/layout.js";
-import { counted, plain } from "../terminal/plain-text.js";
+import { plain } from "../terminal/plain-text.js";
 import type { Style } from "../terminal/terminal.js";
 import { byFile } from "./by-file.js";
 import { bullets, paragraphs, renderNext, renderNotes } from "./notes.js";
@@ -59,7 +60,7 @@ export function renderProblems(report: Findings, style: Style): string {
 
 function namesWithProblems(report: Findings, { colors, width }: Style): string {
   const names = troubledMods(report).map(({ name }) => name);
-  const text = `${colors.yellow("Problems are left")} in ${names.join(", ")}. "modmend check MOD" lists them.`;
+  const text = `${colors.yellow("Problems are left")} in ${listed(names)}. "modmend check MOD" lists them.`;
   return names.length > 0 ? wrap(text, width) : "";
 }
 
@@ -93,9 +94,7 @@ export function detailLines({ details = [] }: Question): string[] {
     .filter(({ count }) => count > 0)
     .map(({ label, count, items }) => {
       const shown = items.slice(0, LISTED.items).join("; ");
-      return plain(
-        `${label} (${count.toLocaleString("en-US")})${shown && `: ${shown}`}${count > LISTED.items ? "; …" : ""}`,
-      );
+      return plain(`${label} (${formatNumber(count)})${shown && `: ${shown}`}${count > LISTED.items ? "; …" : ""}`);
     });
 }
 

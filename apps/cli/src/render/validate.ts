@@ -1,5 +1,6 @@
 import type { Finding, ModVerdict, ValidateReport } from "@modmend/plan";
-import { describeValidation, describeVerdict } from "@modmend/toolkit";
+import { describeVerdict } from "@modmend/toolkit";
+import { describeValidation } from "@modmend/validate/internal";
 import { wrap } from "../terminal/layout.js";
 import { plain } from "../terminal/plain-text.js";
 import type { Style } from "../terminal/terminal.js";

@@ -1,9 +1,10 @@
 import { confirm, isCancel, log, select, text } from "@clack/prompts";
 import type { FixReport } from "@modmend/plan";
+import { counted } from "@modmend/plan/internal";
 import type { ReviewResponse } from "@modmend/toolkit/launch";
 import { detailLines, optionHint, renderProblems } from "../render/fix.js";
 import { wrap } from "./layout.js";
-import { counted, plain } from "./plain-text.js";
+import { plain } from "./plain-text.js";
 import type { Style } from "./terminal.js";
 
 const OFFER_DEFAULTS_FROM = 4;

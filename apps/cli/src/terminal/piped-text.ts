@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { decodeText } from "@modmend/binary";
 
 const MAX_BYTES = 2 ** 20;
 /** A program that starts us may leave standard input open and never write to it. */
@@ -9,9 +10,13 @@ export async function readPipedText({ expected }: { expected: boolean }): Promis
   const { stdin } = process;
   if (!expected && (stdin.isTTY || !(await hasInput(stdin)))) return undefined;
   let bytes = Buffer.alloc(0);
-  for await (const chunk of stdin) bytes = Buffer.concat([bytes, chunk]).subarray(-MAX_BYTES);
-  // PowerShell saves redirected output as UTF-16.
-  const text = new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-8").decode(bytes);
+  for await (const chunk of stdin) {
+    bytes = Buffer.concat([bytes, chunk]);
+    // The first two bytes tell the encoding, and UTF-16 has to stay aligned.
+    const excess = (bytes.length - MAX_BYTES) & ~1;
+    if (excess > 2) bytes = Buffer.concat([bytes.subarray(0, 2), bytes.subarray(excess)]);
+  }
+  const { text } = decodeText(bytes);
   return expected || text.trim() !== "" ? text : undefined;
 }
 

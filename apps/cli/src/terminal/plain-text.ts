@@ -13,10 +13,6 @@ export function plainLines(text: string): string {
   return text.replace(UNSAFE, (character) => ("\n\t".includes(character) ? character : escapeCharacter(character)));
 }
 
-export function counted(count: number, singular: string, plural = `${singular}s`): string {
-  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${count === 1 ? singular : plural}`;
-}
-
 /** An argument as a shell needs it in a command that we suggest, or a placeholder if no quoting suits every shell. */
 export function shellWord(word: string, placeholder: string): string {
   if (/^[\w@%+=:,./-]+$/.test(word)) return word;

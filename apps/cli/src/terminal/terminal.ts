@@ -1,6 +1,8 @@
-import type { ErrorDescription, Progress } from "@modmend/toolkit";
+import type { Note } from "@modmend/plan";
+import type { Progress } from "@modmend/plan/internal";
 import picocolors from "picocolors";
 import { EXIT } from "../exit-codes.js";
+import { withCommand, withCommands } from "./next-step.js";
 import { plain, plainLines } from "./plain-text.js";
 
 /** One of the two output streams. */
@@ -34,6 +36,8 @@ export class Terminal implements Style {
   readonly colors: Style["colors"];
   readonly width: number;
   exitCode: number = EXIT.ran;
+  /** Work that waits until the result has been printed. */
+  readonly deferred: (() => Promise<Note[]>)[] = [];
   readonly #setup: Setup;
   #lastProgressAt = Date.now();
   #progressShown = false;
@@ -65,11 +69,11 @@ export class Terminal implements Style {
   /** Prints a command's result: the document itself under `--json`, and otherwise its rendering. */
   result<T>(document: T, render: (document: T, style: Style) => string): void {
     if (this.json) this.printJson(document);
-    else this.print(render(document, this));
+    else this.print(render(withCommands(document), this));
   }
 
   printJson(document: unknown): void {
-    this.print(plainLines(JSON.stringify(document, null, 2)));
+    this.print(plainLines(JSON.stringify(withCommands(document), null, 2)));
   }
 
   /** Writes to standard output. Text from a mod must have been through `plain`. */
@@ -84,10 +88,14 @@ export class Terminal implements Style {
     this.#setup.stderr.write(`${plainLines(message)}\n`);
   }
 
-  fail({ code, message }: ErrorDescription, cause?: unknown): void {
-    this.tell(`modmend: ${message}`);
+  tellNote({ message, next }: Note): void {
+    this.tell(`modmend: ${withCommand(message, next)}`);
+  }
+
+  fail(error: Note, cause?: unknown): void {
+    this.tellNote(error);
     if (this.#setup.env.MODMEND_DEBUG && cause instanceof Error) this.tell(cause.stack ?? "");
-    if (this.json) this.printJson({ schemaVersion: 1, error: { code, message } });
+    if (this.json) this.printJson({ schemaVersion: 1, error });
     this.exitCode = EXIT.couldNotRun;
   }
 

@@ -1,7 +1,8 @@
-import type { ValidateReport } from "@modmend/plan";
-import { describeError, type ErrorDescription, type Progress, validate } from "@modmend/toolkit";
+import type { Note, ValidateReport } from "@modmend/plan";
+import type { Progress } from "@modmend/toolkit";
+import { describeError, validate } from "@modmend/toolkit";
 
-export type WorkerReply = { progress: Progress } | { report: ValidateReport } | { error: ErrorDescription };
+export type WorkerReply = { progress: Progress } | { report: ValidateReport } | { error: Note };
 
 const reply = (message: WorkerReply) => postMessage(message);
 

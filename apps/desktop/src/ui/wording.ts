@@ -1,7 +1,3 @@
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
-}
-
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
@@ -23,14 +19,6 @@ const FAMILIES: Readonly<Record<string, string>> = {
 export function familyOf(rule: string): string {
   const family = rule.split("/")[0] ?? rule;
   return FAMILIES[family] ?? capitalised(family);
-}
-
-export function grouped<T, Key>(items: readonly T[], keyOf: (item: T) => Key): [Key, [T, ...T[]]][] {
-  const groups = new Map<Key, [T, ...T[]]>();
-  for (const item of items) {
-    if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
-  }
-  return [...groups];
 }
 
 export function messageOf(error: unknown): string {

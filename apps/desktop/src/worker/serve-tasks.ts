@@ -12,7 +12,10 @@ export interface WorkerOptions extends Pick<InstallOptions, "machine"> {
   extractor?: Extractor | undefined;
 }
 
+type Deferred = () => Promise<unknown>;
+
 interface Means extends WorkerOptions {
+  defer(work: Deferred): void;
   signal: AbortSignal;
   send(reply: object, last: boolean): void;
 }
@@ -26,15 +29,19 @@ export function serveTasks(options: WorkerOptions = {}): void {
     if (message === "cancel") return current.abort();
     current = new AbortController();
     const send = senderFor(message);
+    const deferred: Deferred[] = [];
+    const means = { ...options, signal: current.signal, send, defer: (work: Deferred) => void deferred.push(work) };
     try {
-      send({ result: (await perform(message, { ...options, signal: current.signal, send })) ?? null }, true);
+      send({ result: (await perform(message, means)) ?? null }, true);
     } catch (error) {
       send({ error: describeError(error) }, true);
     }
+    // Nobody waits for this, and a later task records whatever it could not.
+    for (const work of deferred) await work().catch(() => {});
   });
 }
 
-function perform({ name, input, workplace }: Job, { extractor, machine, signal, send }: Means): unknown {
+function perform({ name, input, workplace }: Job, { extractor, machine, signal, send, defer }: Means): unknown {
   const { game, state, demo } = workplace;
   let reportedAt = 0;
   const onProgress = (progress: Progress) => {
@@ -42,8 +49,8 @@ function perform({ name, input, workplace }: Job, { extractor, machine, signal, 
     reportedAt = Date.now();
     send({ progress }, false);
   };
-  const install = { game, state, signal, onProgress, machine: demo ? demoMachine(demo) : machine };
-  if (name === "writeDemo") return demo && writeDemo(demo, install);
+  const install = { game, state, signal, onProgress, defer, machine: demo ? demoMachine(demo) : machine };
+  if (name === "writeDemo") return demo && writeDemo(demo, { ...install, defer: undefined });
   // The server has checked the input against this task's own schema.
   const handler = HANDLERS[name] as (input: unknown, context: TaskContext) => unknown;
   return handler(input, { install, extractor, workplace });
@@ -53,7 +60,11 @@ function perform({ name, input, workplace }: Job, { extractor, machine, signal, 
 function senderFor({ input, workplace }: Job): Means["send"] {
   const drop = input instanceof Object && "drop" in input ? String(input.drop) : undefined;
   const copies = drop && JSON.stringify(join(workplace.uploads, drop, sep)).slice(1, -1);
+  let isAnswered = false;
   return (reply, last) => {
+    // The server would take a later line for the next task's.
+    if (isAnswered) return;
+    isAnswered = last;
     const line = JSON.stringify(reply, typedArraysAsText);
     parentPort?.postMessage({ line: copies ? line.replaceAll(copies, "") : line, last } satisfies FromWorker);
   };

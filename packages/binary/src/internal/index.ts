@@ -1,3 +1,4 @@
+export type { GameFiles } from "../file-set.js";
 export { extensionOf, fileName } from "../game-path.js";
 export { groupBy } from "../group-by.js";
 export { decodeRawText, encodeRawText } from "../raw-text.js";

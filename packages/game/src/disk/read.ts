@@ -1,6 +1,6 @@
 import { type Dirent, readdirSync, readFileSync, realpathSync, type Stats, statSync } from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
-import { checkLimit } from "@modmend/binary";
+import { checkLimit, sha256Hex } from "@modmend/binary";
 import { isAbsent, readFailure } from "../game-error.js";
 
 const MAX_RECORD_BYTES = 64 * 1024 * 1024;
@@ -71,6 +71,21 @@ export function isWithin(folder: string, path: string): boolean {
 // Variants unpacked from one download can share a size and a modification time, but not an inode and a change time.
 export function fileStamp({ size, mtimeMs, ctimeMs, ino }: Stats): string {
   return `${size}@${mtimeMs}/${ctimeMs}#${ino}`;
+}
+
+/** Changes when a file is replaced or rewritten. */
+export function stampFile(path: string): string {
+  const stats = statOf(path);
+  return stats ? fileStamp(stats) : "absent";
+}
+
+/** Changes when a file directly in a folder is added, removed or rewritten. */
+export function stampFolder(folder: string): string {
+  return sha256Hex(
+    listFolder(folder)
+      .map(({ name }) => `${name} ${stampFile(childPath(folder, name))}`)
+      .join(),
+  );
 }
 
 /** As `join`, for a name from a listing. Normalising a thousand paths again would take longer than their `stat`s. */

@@ -6,17 +6,9 @@ import type { GameInstall } from "../install.js";
 import { type Gameinfo, inspectGameinfo } from "./inspect.js";
 import type { GameinfoOptions } from "./search-paths.js";
 
-// One command asks several times.
-let last: { bytes: Uint8Array; gameinfo: Gameinfo } | undefined;
-
 /** Reads an install's `gameinfo.gi`. Throws a `FormatError` with the line when it is damaged. */
 export function readGameinfo(install: GameInstall): Gameinfo {
-  const bytes = gameinfoBytes(install);
-  if (!last || !equalBytes(last.bytes, bytes)) {
-    last = { bytes, gameinfo: inspectGameinfo(bytes, { file: install.gameinfo }) };
-  }
-  const { mounts, overlay, missingLines } = last.gameinfo;
-  return { mounts: [...mounts], overlay, missingLines: [...missingLines] };
+  return inspectGameinfo(gameinfoBytes(install), { file: install.gameinfo });
 }
 
 /**

@@ -1,4 +1,4 @@
-import { FormatError, normalizePath } from "@modmend/binary";
+import { equalBytes, FormatError, normalizePath } from "@modmend/binary";
 import {
   editKv1,
   findKv1,
@@ -39,8 +39,15 @@ export class SearchPaths {
   readonly games: [SearchPath, ...SearchPath[]];
   readonly comments: Kv1Token[];
 
+  /** One task reads the same bytes several times. */
+  static #last: { bytes: Uint8Array; paths: SearchPaths } | undefined;
+
   static parse(bytes: Uint8Array, { file = "gameinfo.gi" }: GameinfoOptions): SearchPaths {
-    return new SearchPaths(parseKv1(bytes, { file, escapes: false }));
+    const last = SearchPaths.#last;
+    if (last?.paths.document.file === file && equalBytes(last.bytes, bytes)) return last.paths;
+    const paths = new SearchPaths(parseKv1(bytes, { file, escapes: false }));
+    SearchPaths.#last = { bytes: Uint8Array.from(bytes), paths };
+    return paths;
   }
 
   private constructor(document: Kv1Document) {

@@ -1,4 +1,4 @@
-import { decodeText } from "@modmend/binary";
+import { concatBytes, decodeText } from "@modmend/binary";
 import { fileSource } from "@modmend/binary/node";
 import { findPath, statOf } from "../disk/read.js";
 import { readFailure } from "../game-error.js";
@@ -40,7 +40,7 @@ export async function readLogTail(file: string): Promise<LogTail> {
 async function tailText(source: ReturnType<typeof fileSource>, start: number): Promise<string> {
   const bytes = await source.read(start, source.size - start);
   if (start === 0) return decodeText(bytes).text;
-  const { encoding } = decodeText(await source.read(0, 2));
-  const text = new TextDecoder(encoding === "windows-1252" ? "utf-8" : encoding).decode(bytes);
+  // The first two bytes tell the encoding, and go with the line that was cut.
+  const { text } = decodeText(concatBytes([await source.read(0, 2), bytes]));
   return text.slice(text.indexOf("\n") + 1);
 }

@@ -1,8 +1,8 @@
 import { type FileSet, layeredFiles } from "@modmend/binary";
-import { looseFiles } from "../baseline/loose-files.js";
 import { openArchive } from "../disk/open-archive.js";
 import { fileStamp } from "../disk/read.js";
 import { type LooseFile, walkFiles } from "../disk/walk.js";
+import { looseFiles } from "../files/loose-files.js";
 import type { GeneratedLayer } from "./types.js";
 
 /** The game paths that a mounted folder supplies: the archives given, then the loose files in its subfolders. */

@@ -1,4 +1,5 @@
 import { isAbsolute } from "node:path";
+import { fileName } from "@modmend/binary/internal";
 import { listArchives } from "../disk/archive-files.js";
 import { findPath, realPathOf } from "../disk/read.js";
 import { GAME_MOUNT, OVERLAY_MOUNT } from "../gameinfo/search-paths.js";
@@ -78,7 +79,7 @@ function archivesIn(folder: string, blocked: NotLoadedReason | undefined, input:
 }
 
 function ownReason(path: string, isParked: LoadOrderInput["isParked"]): NotLoadedReason | undefined {
-  const name = path.slice(path.lastIndexOf("/") + 1);
+  const name = fileName(path);
   if (/\/\.disabled\//i.test(path)) return isParked(name) ? "parked" : "disabled";
   if (/\.disabled$/i.test(name) || DISABLED_NAME.test(name)) return "disabled";
   return SLOT.test(name) ? undefined : "name";

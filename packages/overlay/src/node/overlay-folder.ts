@@ -1,14 +1,11 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { decodeText, sha256Hex } from "@modmend/binary";
+import { removeStaged, writeAtomically } from "@modmend/binary/node";
 import { type Receipt, receiptSchema } from "@modmend/plan";
 import { writeVpk } from "@modmend/vpk";
-import { writeFileSync } from "atomically";
+import { OVERLAY_FILE, overlayIsIntact, RECEIPT_FILE } from "../launch/overlay-hash.js";
 import type { Planned } from "../make-plan.js";
-import { OVERLAY_FILE, overlayIsIntact, RECEIPT_FILE } from "./overlay-hash.js";
-
-// Virus scanners and indexers hold a fresh file for a moment.
-const WRITE_OPTIONS = { timeout: 750, chown: false, mode: false } as const;
 
 /** A plan with its outputs, and what the receipt says that it was made from. */
 export interface OverlayContent extends Planned, Pick<Receipt, "profile" | "archives" | "rules" | "inputs"> {}
@@ -27,8 +24,8 @@ export async function writeOverlay(folder: string, { files, plan, ...madeFrom }:
     plan,
   };
   mkdirSync(folder, { recursive: true });
-  removeLeftovers(folder);
-  if (!overlayIsIntact(folder, receipt.overlay)) writeFileSync(join(folder, OVERLAY_FILE), bytes, WRITE_OPTIONS);
+  removeStaged(folder);
+  if (!overlayIsIntact(folder, receipt.overlay)) writeAtomically(join(folder, OVERLAY_FILE), bytes);
   writeReceipt(folder, receipt);
   return receipt;
 }
@@ -36,7 +33,7 @@ export async function writeOverlay(folder: string, { files, plan, ...madeFrom }:
 /** Replaces the receipt alone, for a new plan whose outputs are those already in the overlay. */
 export function writeReceipt(folder: string, receipt: Receipt): void {
   const stored = { ...receipt, plan: { ...receipt.plan, edits: [] } };
-  writeFileSync(join(folder, RECEIPT_FILE), `${JSON.stringify(stored, null, 1)}\n`, WRITE_OPTIONS);
+  writeAtomically(join(folder, RECEIPT_FILE), `${JSON.stringify(stored, null, 1)}\n`);
 }
 
 /** The receipt in a folder. One that is absent, damaged or of an unknown version vouches for nothing. */
@@ -52,11 +49,6 @@ export function readReceipt(folder: string): Receipt | undefined {
 export function removeOverlay(folder: string): void {
   if (!existsSync(folder)) return;
   for (const name of [OVERLAY_FILE, RECEIPT_FILE]) rmSync(join(folder, name), { force: true });
-  removeLeftovers(folder);
+  removeStaged(folder);
   if (readdirSync(folder).length === 0) rmdirSync(folder);
-}
-
-function removeLeftovers(folder: string): void {
-  const isStaged = (name: string) => [OVERLAY_FILE, RECEIPT_FILE].some((file) => name.startsWith(`${file}.tmp-`));
-  for (const name of readdirSync(folder).filter(isStaged)) rmSync(join(folder, name), { force: true });
 }

@@ -1,1 +1,2 @@
+export { stampRead } from "../engine/reads.js";
 export { historyAdaptersOf } from "../rebase/kind.js";

@@ -1,5 +1,5 @@
-export { describeError, type ErrorDescription } from "../describe-error.js";
-export { unchangedCheck } from "../node/state/check-seal.js";
-export { type LaunchOptions, type LaunchResult, launch } from "./launch.js";
-export { launchUnchanged, type UnchangedLaunchOptions } from "./launch-unchanged.js";
-export { type Preparation, type PrepareOptions, prepareLaunch, type ReviewResponse } from "./prepare.js";
+export { describeError } from "@modmend/plan/internal";
+export { type LaunchOptions, launch } from "./launch.js";
+export type { Preparation, PrepareOptions, ReviewResponse } from "./preparation.js";
+export { prepareLaunch } from "./prepare.js";
+export { unchangedCheck } from "./unchanged-check.js";

@@ -1,12 +1,7 @@
-import { findPlace } from "../node/place.js";
-import { readCache } from "../node/state/cache-file.js";
-import { LAUNCH_FAILURE_CACHE } from "../node/state/file-names.js";
-import { unbrokenSeal } from "../node/state/seal.js";
+import { findInstallFor, lastLaunch, readLaunchFailure } from "@modmend/overlay/launch/internal";
 import type { LaunchOptions } from "./launch.js";
 import { gameToRepair, runGame } from "./run-game.js";
-
-/** Settings of {@link launchUnchanged}. */
-export type UnchangedLaunchOptions = Pick<LaunchOptions, "game" | "state" | "command" | "remind" | "onPrepared">;
+import { versionOf } from "./version.js";
 
 /**
  * Runs the command if the overlay is up to date and there is nothing to ask, and gives its exit code. Otherwise it does
@@ -20,11 +15,14 @@ export async function launchUnchanged(options: UnchangedLaunchOptions): Promise<
   return runGame(program, args);
 }
 
+type UnchangedLaunchOptions = Pick<LaunchOptions, "game" | "state" | "command" | "remind" | "onPrepared">;
+
 function unansweredIfUnchanged({ game, state, command = [] }: UnchangedLaunchOptions): number | undefined {
   try {
-    const place = findPlace({ game: gameToRepair(command, game), state });
-    const seal = unbrokenSeal(place);
-    return seal?.waiting || readCache(place, LAUNCH_FAILURE_CACHE) ? undefined : seal?.unanswered;
+    const program = { version: versionOf({}), loadRules: async () => [] };
+    const install = findInstallFor(program, { game: gameToRepair(command, game), state });
+    const last = lastLaunch(install);
+    return last?.waiting || readLaunchFailure(install) ? undefined : last?.unanswered;
   } catch {
     // `launch` meets the same fault, and reports it.
     return undefined;

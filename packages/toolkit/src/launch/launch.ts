@@ -1,6 +1,8 @@
 import { startThroughSteam } from "@modmend/game";
-import { findPlace } from "../node/place.js";
-import { type Preparation, type PrepareOptions, prepareLaunch } from "./prepare.js";
+import type { LaunchResult } from "@modmend/plan/internal";
+import { findInstall } from "./find-install.js";
+import type { Preparation, PrepareOptions } from "./preparation.js";
+import { prepareLaunch } from "./prepare.js";
 import { gameToRepair, runGame } from "./run-game.js";
 
 /** Settings of {@link launch}. */
@@ -13,15 +15,6 @@ export interface LaunchOptions extends PrepareOptions {
   divertOutput?: boolean | undefined;
 }
 
-/** How a launch went. */
-export interface LaunchResult extends Preparation {
-  schemaVersion: 1;
-  /** False only when the player cancelled the review. */
-  started: boolean;
-  /** The command's own exit code, or `null` when Steam started the game or nothing was started. */
-  exitCode: number | null;
-}
-
 /** Brings the overlay up to date, then runs the game with its arguments and environment unchanged. */
 export async function launch({
   command = [],
@@ -30,32 +23,26 @@ export async function launch({
   ...given
 }: LaunchOptions = {}): Promise<LaunchResult> {
   const options = { ...given, game: gameToRepair(command, given.game) };
-  const preparation = await prepareLaunch(options);
-  const result = {
-    schemaVersion: 1,
-    ...preparation,
-    started: preparation.outcome !== "cancelled",
-    exitCode: null,
-  } as const;
-  if (!result.started) return result;
-  onPrepared?.(preparation);
-  const [program, ...args] = command;
-  if (program === undefined) {
-    const { install, machine } = findPlace(options);
-    await startThroughSteam(install, { machine });
+  let record: (() => Promise<unknown>) | undefined;
+  const preparation = await prepareLaunch({
+    ...options,
+    // History is recorded beside the running game, and in silence.
+    onProgress: (progress) => record ?? given.onProgress?.(progress),
+    defer: (work) => {
+      record = work;
+    },
+  });
+  const started = preparation.outcome !== "cancelled";
+  const [program, ...args] = started ? command : [];
+  if (started) onPrepared?.(preparation);
+  if (started && program === undefined) {
+    const install = findInstall(options);
+    await startThroughSteam(install, { machine: install.machine });
   }
-  const [exitCode = null] = await Promise.all([
-    program === undefined ? undefined : runGame(program, args, divertOutput),
-    preparation.outcome === "updated" && recordWhileStarting(options),
+  const [exitCode] = await Promise.all([
+    program === undefined ? null : runGame(program, args, divertOutput),
+    // Nothing may disturb the game or its exit code. The next launch records what this one could not.
+    record?.().catch(() => {}),
   ]);
-  return { ...result, exitCode };
-}
-
-async function recordWhileStarting(options: PrepareOptions): Promise<void> {
-  try {
-    const { recordRest } = await import("../node/tasks/record-rest.js");
-    await recordRest(findPlace({ ...options, onProgress: undefined }));
-  } catch {
-    // Nothing may disturb the game or its exit code, and a file that is left out is recorded when a rule asks for it.
-  }
+  return { schemaVersion: 1, ...preparation, started, exitCode };
 }

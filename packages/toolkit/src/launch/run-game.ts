@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { constants } from "node:os";
 import { openInstall } from "@modmend/game";
-import { ModmendError } from "../modmend-error.js";
+import { ModmendError } from "@modmend/plan/internal";
 
 const GAME_PROGRAM = /[\\/]game[\\/]bin[\\/]win64[\\/][^\\/]+\.exe$/i;
 const FORWARDED_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;

@@ -1,11 +1,12 @@
-import { existsSync, readdirSync, renameSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { withGameFiles } from "@modmend/fixtures";
 import { sampleGame, sampleMods, tableMod } from "@modmend/fixtures/demo";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { playerRules } from "../index.js";
 import { prepareLaunch } from "../launch/index.js";
+import { overlayPath } from "../test/player.js";
 import { sampleInstall } from "../test/sample.js";
 import { check, fix, status, useOriginalFiles } from "./index.js";
 
@@ -73,4 +74,31 @@ test("cached and fresh results are equal through seeded patches and mod changes"
       renameSync(`${cache}-kept`, cache);
     }
   }
+});
+
+test("after an upgrade that changes a writer and no rule's revision, the overlay is stale until a launch", async () => {
+  const { install, options } = await sampleInstall();
+  const padded = ({ content, ...output }) => ({
+    ...output,
+    content: content instanceof Uint8Array ? Uint8Array.of(...content, 10) : content,
+  });
+  const withNewWriter = (rule) => ({
+    ...rule,
+    judge(evidence) {
+      const verdict = rule.judge(evidence);
+      return rule.id === "localization/rebase" ? { ...verdict, outputs: verdict.outputs?.map(padded) } : verdict;
+    },
+  });
+  const upgraded = { ...options, rules: playerRules.map(withNewWriter) };
+  await prepareLaunch({ ...options, rules: playerRules });
+  const before = readFileSync(overlayPath(install));
+  // The control: nothing but the program's version tells the two apart.
+  expect((await prepareLaunch(upgraded)).outcome).toBe("unchanged");
+
+  vi.stubGlobal("MODMEND_BUILD", "the next release");
+  onTestFinished(() => vi.unstubAllGlobals());
+  expect((await status(upgraded)).mount).toBe("stale");
+  expect((await prepareLaunch(upgraded)).outcome).toBe("updated");
+  expect(readFileSync(overlayPath(install))).not.toEqual(before);
+  expect((await status(upgraded)).mount).toBe("first");
 });

@@ -111,7 +111,7 @@ describe("a manager's records", () => {
 describe("stored state", () => {
   test("version 1 of the choices opens, and fields that it does not know are kept", async () => {
     const { options } = await sampleInstall();
-    const sample = JSON.parse(readFileSync(new URL("state/samples/choices-1.json", import.meta.url), "utf8"));
+    const sample = JSON.parse(readFileSync(new URL("samples/choices-1.json", import.meta.url), "utf8"));
     writeFileSync(
       choicesFile(options),
       `\uFEFF${JSON.stringify({ ...sample, later: true }, null, "\t").replaceAll("\n", "\r\n")}`,
@@ -128,7 +128,7 @@ describe("stored state", () => {
   test("version 1 of the receipt opens", async () => {
     const { install, options } = await sampleInstall();
     const { readReceipt } = await import("@modmend/overlay/node");
-    const sample = readFileSync(new URL("state/samples/receipt-1.json", import.meta.url), "utf8");
+    const sample = readFileSync(new URL("samples/receipt-1.json", import.meta.url), "utf8");
     await fix({ ...options, all: true });
     writeFileSync(join(install.citadel, "modmend/compatibility.json"), sample);
     expect(readReceipt(join(install.citadel, "modmend"))).toEqual(JSON.parse(sample));

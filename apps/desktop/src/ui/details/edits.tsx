@@ -1,11 +1,12 @@
+import { groupBy } from "@modmend/binary/internal";
 import type { Edit } from "@modmend/plan";
+import { counted } from "@modmend/plan/internal";
 import { Few } from "../parts/few.js";
-import { counted, grouped } from "../wording.js";
 
 /** Each thing that the author changed, beside today's value and the one in the repaired file. */
 export function Edits({ edits }: { edits: readonly Edit[] }) {
   return (
-    <Few items={grouped(edits, ({ resource }) => resource)} first={10}>
+    <Few items={[...groupBy(edits, ({ resource }) => resource)]} first={10}>
       {(files) =>
         files.map(([resource, group]) => (
           <div key={resource} className="card">

@@ -1,9 +1,10 @@
+import { groupBy } from "@modmend/binary/internal";
 import { type Baseline, type Health, type Repair, SYMPTOM_LABELS } from "@modmend/plan";
+import { counted } from "@modmend/plan/internal";
 import { Few } from "../parts/few.js";
 import { Fold, Section } from "../parts/layout.js";
 import { Notice } from "../parts/notice.js";
-import { forWindow } from "../window-words.js";
-import { capitalised, counted, familyOf, grouped } from "../wording.js";
+import { capitalised, familyOf } from "../wording.js";
 import { Findings } from "./findings.js";
 
 const BASELINE_WORDS: Readonly<Record<Baseline["state"], (builds: string[]) => string>> = {
@@ -20,7 +21,7 @@ export function Evidence({ mod }: { mod: Health }) {
     <>
       {[...new Set(blocked.map(({ message }) => message))].slice(0, 5).map((message) => (
         <Notice key={message} tone="warning" title="A repair is held back">
-          {forWindow(message)}
+          {message}
         </Notice>
       ))}
       {repairs.length > 0 && (
@@ -41,7 +42,7 @@ export function Evidence({ mod }: { mod: Health }) {
 export function Repairs({ repairs }: { repairs: readonly Repair[] }) {
   return (
     <div className="card rows">
-      {grouped(repairs, ({ symptom }) => symptom).map(([symptom, group]) => (
+      {[...groupBy(repairs, ({ symptom }) => symptom)].map(([symptom, group]) => (
         <Fold
           key={symptom}
           title={<b>{symptom === "crashRisk" ? "Crash risks" : capitalised(SYMPTOM_LABELS[symptom])}</b>}
@@ -59,7 +60,7 @@ function Checked({ checked, skipped, baselines }: Health) {
     <Section title="What was checked" hint="These are checks on files. Nothing was tested in the game.">
       <div className="card rows">
         {checked.length + skipped.length === 0 && <p className="muted padded">No check applies to this mod's files.</p>}
-        {grouped(checked, ({ rule }) => familyOf(rule)).map(([family, group]) => (
+        {[...groupBy(checked, ({ rule }) => familyOf(rule))].map(([family, group]) => (
           <Fold key={family} title={family} aside={counted(group.length, "check")}>
             <Lines lines={group.map(({ rule, resources }) => [rule, counted(resources, "file")])} />
           </Fold>

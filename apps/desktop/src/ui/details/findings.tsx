@@ -1,9 +1,10 @@
+import { groupBy } from "@modmend/binary/internal";
 import { type Finding, type Severity, SYMPTOM_LABELS } from "@modmend/plan";
+import { counted } from "@modmend/plan/internal";
 import { Few } from "../parts/few.js";
 import { Fold } from "../parts/layout.js";
 import { Badge } from "../parts/status-badge.js";
 import type { Tone } from "../parts/tone.js";
-import { counted, grouped } from "../wording.js";
 
 type Shown = Omit<Finding, "mod" | "resource"> & { resource?: string };
 
@@ -18,30 +19,32 @@ export function Findings({ findings }: { findings: readonly Shown[] }) {
   const sorted = findings.toSorted((a, b) => SEVERITIES[a.severity].rank - SEVERITIES[b.severity].rank);
   return (
     <ul className="card rows">
-      {grouped(sorted, ({ rule, code, severity }) => `${rule} ${code} ${severity}`).map(([key, [first, ...others]]) => (
-        <li key={key} className="finding">
-          <div className="finding-head">
-            <Badge tone={SEVERITIES[first.severity].tone}>{SEVERITIES[first.severity].label}</Badge>
-            <span className="muted grow">
-              {first.symptom && first.impact !== "none" && `Affects: ${SYMPTOM_LABELS[first.symptom]}`}
-            </span>
-            <code className="faint">{`${first.rule}: ${first.code}`}</code>
-          </div>
-          <Where finding={first} />
-          {first.remedy && (
-            <p className="remedy">
-              <b>Next step for the author:</b> {first.remedy}
-            </p>
-          )}
-          {others.length > 0 && (
-            <Fold title={`${counted(others.length, "more", "more")} like this`}>
-              <Few items={[...others.entries()]}>
-                {(shown) => shown.map(([index, finding]) => <Where key={index} finding={finding} />)}
-              </Few>
-            </Fold>
-          )}
-        </li>
-      ))}
+      {[...groupBy(sorted, ({ rule, code, severity }) => `${rule} ${code} ${severity}`)].map(
+        ([key, [first, ...others]]) => (
+          <li key={key} className="finding">
+            <div className="finding-head">
+              <Badge tone={SEVERITIES[first.severity].tone}>{SEVERITIES[first.severity].label}</Badge>
+              <span className="muted grow">
+                {first.symptom && first.impact !== "none" && `Affects: ${SYMPTOM_LABELS[first.symptom]}`}
+              </span>
+              <code className="faint">{`${first.rule}: ${first.code}`}</code>
+            </div>
+            <Where finding={first} />
+            {first.remedy && (
+              <p className="remedy">
+                <b>Next step for the author:</b> {first.remedy}
+              </p>
+            )}
+            {others.length > 0 && (
+              <Fold title={`${counted(others.length, "more", "more")} like this`}>
+                <Few items={[...others.entries()]}>
+                  {(shown) => shown.map(([index, finding]) => <Where key={index} finding={finding} />)}
+                </Few>
+              </Fold>
+            )}
+          </li>
+        ),
+      )}
     </ul>
   );
 }

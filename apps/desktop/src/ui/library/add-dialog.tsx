@@ -1,4 +1,5 @@
-import type { LibraryEntry } from "@modmend/toolkit/node";
+import type { LibraryEntry } from "@modmend/plan/internal";
+import { counted } from "@modmend/plan/internal";
 import { Plus } from "lucide-react";
 import { useState } from "react";
 import type { ResultOf } from "../../api/results.js";
@@ -11,7 +12,7 @@ import { sendDrop } from "../state/send-drop.js";
 import { useSession } from "../state/session.js";
 import { inputsAmong, useFileJob } from "../state/use-drop.js";
 import { useTask } from "../state/use-task.js";
-import { counted, messageOf, sized } from "../wording.js";
+import { messageOf, sized } from "../wording.js";
 
 /** Goes through the dropped downloads one at a time. */
 export function AddDialog({ files, onClose }: { files: File[]; onClose(): void }) {

@@ -1,13 +1,13 @@
 import type { Note } from "@modmend/plan";
+import { counted } from "@modmend/plan/internal";
 import { ListChecks, Wrench } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../parts/button.js";
 import { Fold } from "../parts/layout.js";
+import { NextButton } from "../parts/next-button.js";
 import { Notice } from "../parts/notice.js";
 import { useSession } from "../state/session.js";
 import { type Library, notesOf } from "../state/use-library.js";
-import { forWindow } from "../window-words.js";
-import { counted } from "../wording.js";
 
 const NOTES_IN_FULL = 2;
 
@@ -79,13 +79,10 @@ function Banner({ title, text, children }: { title: string; text: string; childr
   );
 }
 
-function NoteNotice({ note: { message } }: { note: Note }) {
-  const { actions } = useSession();
-  const command = /"modmend (mods mount|recover)"/.exec(message)?.[1];
-  const [label, run] = command === "recover" ? ["Recover", actions.recover] : ["Mount my mods", actions.mountMods];
+function NoteNotice({ note: { message, next } }: { note: Note }) {
   return (
-    <Notice tone="warning" action={command && <Button onClick={run}>{label}</Button>}>
-      {forWindow(message).replace("” in the library", "”")}
+    <Notice tone="warning" action={next && <NextButton next={next} />}>
+      {message}
     </Notice>
   );
 }

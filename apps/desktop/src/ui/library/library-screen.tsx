@@ -1,4 +1,5 @@
 import type { ModReport } from "@modmend/plan";
+import { counted } from "@modmend/plan/internal";
 import { PackageOpen, Plus, Search, SearchX, Wrench } from "lucide-react";
 import { useMemo, useState } from "react";
 import { Button } from "../parts/button.js";
@@ -7,7 +8,6 @@ import { PageHead } from "../parts/layout.js";
 import { Segments } from "../parts/segments.js";
 import { Empty, Failure, Loading } from "../parts/states.js";
 import { useSession } from "../state/session.js";
-import { counted } from "../wording.js";
 import { Banners } from "./banners.js";
 import { FILTERS, type FilterId, search } from "./filters.js";
 import { ModList } from "./mod-list.js";

@@ -4,7 +4,6 @@ import { Button } from "../parts/button.js";
 import { StatusBadge, Symptoms } from "../parts/status-badge.js";
 import { Switch } from "../parts/switch.js";
 import { useSession } from "../state/session.js";
-import { forWindow } from "../window-words.js";
 import { type ModCommand, modCommands } from "./mod-commands.js";
 import { MoreMenu, WithContextMenu } from "./mod-menu.js";
 
@@ -63,7 +62,7 @@ function Gist({ mod }: { mod: ModReport }) {
   const { symptoms, blocked, status, skipped, summary } = mod;
   if (symptoms.fixes.length === 0 && blocked[0]?.reason === "unanswered")
     return "Its repair waits for your answer in Review.";
-  if (symptoms.fixes.length === 0 && blocked[0]) return forWindow(blocked[0].message);
+  if (symptoms.fixes.length === 0 && blocked[0]) return blocked[0].message;
   if (symptoms.fixes.length + symptoms.leaves.length > 0) return <Symptoms mod={mod} />;
   return status === "notCovered" && skipped.length === 0 ? "Its kinds of file cannot be checked." : summary;
 }

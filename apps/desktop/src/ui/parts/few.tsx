@@ -1,3 +1,4 @@
+import { formatNumber } from "@modmend/plan/internal";
 import { type ReactNode, useState } from "react";
 import { Button } from "./button.js";
 
@@ -17,7 +18,7 @@ export function Few<T>({ items, first = 20, children }: Props<T>) {
       {left > 0 && (
         <div className="more">
           <Button kind="quiet" onClick={() => setCount(count + 100)}>
-            Show more ({left.toLocaleString("en")} left)
+            Show more ({formatNumber(left)} left)
           </Button>
         </div>
       )}

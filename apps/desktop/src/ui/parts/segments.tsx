@@ -1,3 +1,4 @@
+import { formatNumber } from "@modmend/plan/internal";
 import { type ReactNode, useId } from "react";
 
 interface Props<Id> {
@@ -16,7 +17,7 @@ export function Segments<Id extends string>({ label, options, value, onChange }:
         <label key={option.id}>
           <input type="radio" name={name} checked={option.id === value} onChange={() => onChange(option.id)} />
           {option.label}
-          {option.count !== undefined && <span className="figure">{option.count.toLocaleString("en")}</span>}
+          {option.count !== undefined && <span className="figure">{formatNumber(option.count)}</span>}
         </label>
       ))}
     </div>

@@ -1,10 +1,10 @@
+import { counted } from "@modmend/plan/internal";
 import { Wrench } from "lucide-react";
 import type { ReactNode } from "react";
 import type { InputOf } from "../../api/requests.js";
 import { Button } from "../parts/button.js";
 import { Few } from "../parts/few.js";
 import { PageHead } from "../parts/layout.js";
-import { counted } from "../wording.js";
 
 interface Props {
   mods: { id: string; name: string }[];

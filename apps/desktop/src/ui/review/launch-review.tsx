@@ -1,3 +1,4 @@
+import { counted } from "@modmend/plan/internal";
 import { Play, Timer, X } from "lucide-react";
 import { useEffect, useState } from "react";
 import type { AppInfo } from "../../api/app-info.js";
@@ -7,7 +8,6 @@ import { Brand } from "../parts/layout.js";
 import { Notice } from "../parts/notice.js";
 import { Empty } from "../parts/states.js";
 import { call } from "../state/call.js";
-import { counted } from "../wording.js";
 import { LaunchOffer } from "./launch-offer.js";
 import { ReviewPanel } from "./review-panel.js";
 

@@ -1,11 +1,11 @@
+import { groupBy } from "@modmend/binary/internal";
 import type { Edit, FixReport } from "@modmend/plan";
+import { counted, formatNumber } from "@modmend/plan/internal";
 import { useMemo } from "react";
 import { Place } from "../details/edits.js";
 import { Few } from "../parts/few.js";
 import { Fold } from "../parts/layout.js";
 import { Notice } from "../parts/notice.js";
-import { forWindow } from "../window-words.js";
-import { counted, grouped } from "../wording.js";
 
 interface Props {
   report: FixReport;
@@ -75,10 +75,8 @@ export function Preview({ report, edits, updating }: Props) {
 function Texts({ title, texts }: { title: string; texts: readonly string[] }) {
   if (texts.length === 0) return null;
   return (
-    <Fold title={title} aside={texts.length.toLocaleString("en")}>
-      <Few items={[...texts.entries()]}>
-        {(shown) => shown.map(([index, text]) => <p key={index}>{forWindow(text)}</p>)}
-      </Few>
+    <Fold title={title} aside={formatNumber(texts.length)}>
+      <Few items={[...texts.entries()]}>{(shown) => shown.map(([index, text]) => <p key={index}>{text}</p>)}</Few>
     </Fold>
   );
 }
@@ -86,10 +84,12 @@ function Texts({ title, texts }: { title: string; texts: readonly string[] }) {
 /** The values in the files that the review is about, with those that several mods set at the top. */
 function contestedFirst(edits: readonly Edit[], { review, answered }: FixReport): Edit[] {
   const asked = new Set([...review, ...answered].map(({ resource }) => resource));
-  return grouped(
-    edits.filter(({ resource }) => asked.has(resource)),
-    ({ resource, path }) => `${resource} ${path}`,
-  )
+  return [
+    ...groupBy(
+      edits.filter(({ resource }) => asked.has(resource)),
+      ({ resource, path }) => `${resource} ${path}`,
+    ),
+  ]
     .toSorted(([, a], [, b]) => b.length - a.length)
     .map(([, [edit]]) => edit);
 }

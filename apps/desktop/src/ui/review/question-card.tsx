@@ -1,8 +1,8 @@
+import { counted, formatNumber } from "@modmend/plan/internal";
 import { useId } from "react";
 import { Few } from "../parts/few.js";
 import { Fold } from "../parts/layout.js";
 import { Prose } from "../parts/prose.js";
-import { counted } from "../wording.js";
 import type { Question } from "./use-review.js";
 
 const KINDS: Readonly<Record<Question["kind"], string>> = {
@@ -60,7 +60,7 @@ export function QuestionCard({ question, answer, onAnswer }: Props) {
         })}
       </div>
       {details.map(({ label, count, items }) => (
-        <Fold key={label} title={label} aside={count.toLocaleString("en")}>
+        <Fold key={label} title={label} aside={formatNumber(count)}>
           <Few items={[...items.entries()]}>
             {(shown) =>
               shown.map(([index, item]) => (
@@ -70,7 +70,7 @@ export function QuestionCard({ question, answer, onAnswer }: Props) {
               ))
             }
           </Few>
-          {count > items.length && <p className="muted">…and {(count - items.length).toLocaleString("en")} more.</p>}
+          {count > items.length && <p className="muted">…and {formatNumber(count - items.length)} more.</p>}
         </Fold>
       ))}
     </div>

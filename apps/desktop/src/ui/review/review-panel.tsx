@@ -1,3 +1,4 @@
+import { counted } from "@modmend/plan/internal";
 import { Check, ListChecks, Play, RotateCw } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button } from "../parts/button.js";
@@ -5,7 +6,6 @@ import { Few } from "../parts/few.js";
 import { PageHead, Section } from "../parts/layout.js";
 import { Notice } from "../parts/notice.js";
 import { Empty, Failure, Loading } from "../parts/states.js";
-import { counted } from "../wording.js";
 import { Preview } from "./preview.js";
 import { QuestionCard } from "./question-card.js";
 import { type Approval, type Question, useReview } from "./use-review.js";

@@ -1,3 +1,4 @@
+import { counted } from "@modmend/plan/internal";
 import { ArrowRight, Check } from "lucide-react";
 import type { ReactNode } from "react";
 import { hasProblems } from "../library/filters.js";
@@ -8,7 +9,6 @@ import { Meter } from "../parts/states.js";
 import { Badge } from "../parts/status-badge.js";
 import { call, codeOf } from "../state/call.js";
 import { useSession } from "../state/session.js";
-import { counted } from "../wording.js";
 import { GamePicker } from "./game-picker.js";
 import { SteamSetup } from "./steam-setup.js";
 

@@ -1,8 +1,8 @@
 import type { StatusReport } from "@modmend/plan";
+import { counted } from "@modmend/plan/internal";
 import { hasProblems } from "../library/filters.js";
 import type { Tone } from "../parts/tone.js";
 import { type Library, notesOf } from "../state/use-library.js";
-import { counted } from "../wording.js";
 
 const TITLES: Readonly<Record<StatusReport["mount"], string>> = {
   first: "Repairs mounted",

@@ -1,10 +1,10 @@
+import { counted } from "@modmend/plan/internal";
 import { Wrench } from "lucide-react";
 import { Button } from "../parts/button.js";
 import { Dialog } from "../parts/dialog.js";
 import { Few } from "../parts/few.js";
 import { Symptoms } from "../parts/status-badge.js";
 import { useSession } from "../state/session.js";
-import { counted } from "../wording.js";
 
 /** What Play asks while automatic fixing is off. */
 export function PlayDialog({ ids, onClose }: { ids: string[]; onClose(): void }) {

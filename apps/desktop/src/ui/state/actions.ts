@@ -1,10 +1,10 @@
 import type { FixReport, ModReport } from "@modmend/plan";
-import type { TaskOptions } from "@modmend/toolkit";
+import type { TaskOptions } from "@modmend/plan/internal";
+import { counted } from "@modmend/plan/internal";
 import type { QueryClient } from "@tanstack/react-query";
 import type { InputOf } from "../../api/requests.js";
 import { isMovable } from "../library/filters.js";
 import type { Approval } from "../review/use-review.js";
-import { counted } from "../wording.js";
 import { call } from "./call.js";
 import type { Screen } from "./session.js";
 import { LIBRARY, type Library } from "./use-library.js";
@@ -101,6 +101,8 @@ export function createActions({ client, run, demo, show, ask }: Means) {
         const place = Math.max(0, order.indexOf(id) + by);
         return call("orderMods", { mods: order.filter((other) => other !== id).toSpliced(place, 0, id) }, task);
       }),
+
+    putFirst: (mods: string[]) => quietly("Changing the load order", (task) => call("orderMods", { mods }, task)),
 
     play: () => play(),
     launchAnyway: () => play("skip"),

@@ -1,14 +1,14 @@
-import type { ErrorDescription, Progress, TaskOptions } from "@modmend/toolkit";
+import type { Note } from "@modmend/plan";
+import type { Progress, TaskOptions } from "@modmend/toolkit";
 import type { InputOf, RouteName } from "../../api/requests.js";
 import type { ResultOf } from "../../api/results.js";
-import { forWindow } from "../window-words.js";
 
 /** A failure that the server described. */
 class CallError extends Error {
   readonly code: string;
 
-  constructor({ code, message }: ErrorDescription) {
-    super(forWindow(message));
+  constructor({ code, message }: Note) {
+    super(message);
     this.code = code;
   }
 }
@@ -41,7 +41,7 @@ export async function upload(files: readonly File[], task: TaskOptions): Promise
 }
 
 async function post<Result>(route: string, body: BodyInit, { signal, onProgress }: TaskOptions): Promise<Result> {
-  let last: { progress?: Progress; error?: ErrorDescription; result?: Result } = {};
+  let last: { progress?: Progress; error?: Note; result?: Result } = {};
   try {
     for await (const line of linesOf(await fetch(`api/${route}`, { method: "POST", body, signal }))) {
       last = JSON.parse(line);

@@ -2,11 +2,11 @@ import type { ResultOf } from "../../api/results.js";
 import { modCommands } from "../library/mod-commands.js";
 import { Button } from "../parts/button.js";
 import { Few } from "../parts/few.js";
+import { NextButton } from "../parts/next-button.js";
 import { Notice } from "../parts/notice.js";
 import { Prose } from "../parts/prose.js";
 import { Badge } from "../parts/status-badge.js";
 import { useSession } from "../state/session.js";
-import { forWindow } from "../window-words.js";
 
 type Report = ResultOf<"explain">;
 type LoggedError = Extract<Report, { kind: "log" }>["errors"][number];
@@ -16,8 +16,12 @@ export function Explanation({ report }: { report: Report }) {
   const suspected = errors.some(({ suspects }) => suspects.length > 0);
   return (
     <>
-      <Notice tone={suspected ? "warning" : "neutral"} title={report.summary}>
-        {errors.length === 0 && report.nextStep && forWindow(report.nextStep)}
+      <Notice
+        tone={suspected ? "warning" : "neutral"}
+        title={report.summary}
+        action={errors.length === 0 && <NextButton next={report.next} />}
+      >
+        {errors.length === 0 && report.nextStep && report.nextStep}
       </Notice>
       {report.notes.map(({ message }) => (
         <Notice key={message} tone="neutral">
@@ -41,8 +45,13 @@ function ErrorCard({ error }: { error: LoggedError }) {
           <Prose>{error.message}</Prose>
         </p>
         <p className="remedy">
-          <b>Next step:</b> {forWindow(error.nextStep)}
+          <b>Next step:</b> {error.nextStep}
         </p>
+        {error.suspects.length === 0 && error.next && (
+          <div className="buttons">
+            <NextButton next={error.next} />
+          </div>
+        )}
       </div>
       {error.suspects.map(({ id, name, file, reason, certainty }) => {
         const mod = session.library.data?.check.mods.find((it) => it.id === id);

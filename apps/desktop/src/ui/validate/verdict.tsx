@@ -1,9 +1,10 @@
 import type { ModVerdict } from "@modmend/plan";
+import { counted } from "@modmend/plan/internal";
 import { Evidence } from "../details/evidence.js";
 import { Fold } from "../parts/layout.js";
 import { Notice } from "../parts/notice.js";
 import { Badge, StatusBadge } from "../parts/status-badge.js";
-import { counted, sized } from "../wording.js";
+import { sized } from "../wording.js";
 
 /** One variant's report. Among several, each one's evidence is folded away. */
 export function Verdict({ verdict, alone }: { verdict: ModVerdict; alone: boolean }) {

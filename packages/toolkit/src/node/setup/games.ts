@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import { findInstalls, GameError, type GameInstall, openInstall, readGameVersion } from "@modmend/game";
-import type { Note } from "@modmend/plan";
+import type { InstallOptions } from "@modmend/overlay/launch/internal";
+import { machineOf, SETTINGS_FILE, stateRootOf } from "@modmend/overlay/launch/internal";
+import type { StoredFormat } from "@modmend/overlay/node/internal";
+import { openStored, withLock } from "@modmend/overlay/node/internal";
+import type { GameListing } from "@modmend/plan/internal";
+import { describeError } from "@modmend/plan/internal";
 import * as z from "zod";
-import { describeError } from "../../describe-error.js";
-import { type InstallOptions, machineOf, stateRootOf } from "../place.js";
-import { SETTINGS_FILE } from "../state/file-names.js";
-import { withLock } from "../state/lock.js";
-import { openStored, type StoredFormat } from "../state/stored-file.js";
 
 const settingsSchema = z.looseObject({ version: z.literal(1), game: z.string().optional() });
 
@@ -22,15 +22,6 @@ export const SHARED_SETTINGS: StoredFormat<z.infer<typeof settingsSchema>> = {
 export interface FindGamesOptions extends Pick<InstallOptions, "state" | "machine" | "signal"> {
   /** A typed path that every task is to use when it is given no `game`, or `null` to forget it. */
   remember?: string | null | undefined;
-}
-
-/** The result of {@link findGames}. */
-export interface GameListing {
-  schemaVersion: 1;
-  /** `selected` marks the one that tasks use when they are given no `game`. */
-  games: { path: string; build: string | null; source: "remembered" | "steam"; selected: boolean }[];
-  /** Places that may hold the game and could not be used. */
-  problems: Note[];
 }
 
 /** Every install that Steam knows, and the remembered one. A path to remember must hold the game. */

@@ -1,13 +1,11 @@
-import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { createHasher, encodeUtf8, equalBytes, toHex } from "@modmend/binary";
-import { retryWhileLocked } from "@modmend/binary/node";
+import { retryWhileLocked, writeAtomically } from "@modmend/binary/node";
 import { replaceFile } from "@modmend/game";
-import { writeFileSync } from "atomically";
-import { ModmendError } from "../../modmend-error.js";
-import type { Place } from "../place.js";
-import { ORIGIN_FILE, programStamp } from "../state/cache-file.js";
-import { LAUNCHER_FOLDER } from "../state/file-names.js";
+import type { Install } from "@modmend/overlay/launch/internal";
+import { LAUNCHER_FOLDER } from "@modmend/overlay/launch/internal";
+import { ModmendError } from "@modmend/plan/internal";
 import { entryScript } from "./entry-script.js";
 
 /** The command line program: a single executable, or a built CommonJS script in its folder with the Node that runs it. */
@@ -17,11 +15,10 @@ export type Launcher = { executable: string } | { node: string; script: string }
 export type Command = [string, ...string[]];
 
 const WINDOWLESS = "modmend-launch.exe";
-const ADDED_BY_US = ["package.json", ORIGIN_FILE];
-const FLUSHED = { timeout: 750, chown: false, mode: false } as const;
+const ADDED_BY_US = ["package.json"];
 
 /** Copies the launcher to a place that outlives downloads and package caches, and gives the command that runs it there. */
-export function installLauncher({ stateRoot, machine }: Place, launcher: Launcher): Command {
+export function installLauncher({ stateRoot, machine }: Install, launcher: Launcher): Command {
   const folder = join(stateRoot, LAUNCHER_FOLDER);
   mkdirSync(folder, { recursive: true });
   if ("executable" in launcher) return [copyExecutable(resolve(launcher.executable), folder, machine.platform)];
@@ -36,8 +33,7 @@ function copyExecutable(executable: string, folder: string, platform: string): s
   for (const name of readdirSync(folder)) if (name.startsWith(`${basename(target)}.`)) discard(join(folder, name));
   if (!existsSync(target) || !equalBytes(bytes, readFileSync(target))) {
     const staged = `${target}.new`;
-    writeFileSync(staged, bytes, FLUSHED);
-    chmodSync(staged, 0o755);
+    writeAtomically(staged, bytes, { mode: 0o755 });
     swapIn(staged, target);
   }
   return target;
@@ -74,11 +70,12 @@ function copyScript(script: string, folder: string): string {
     hasher.update(bytes);
   }
   const version = `v-${toHex(hasher.digest()).slice(0, 12)}`;
-  const added = { "package.json": '{ "type": "commonjs" }\n', [ORIGIN_FILE]: programStamp() };
+  const added = { "package.json": '{ "type": "commonjs" }\n' };
   for (const [path, content] of [...files, ...Object.entries(added)]) {
     const target = join(folder, version, path);
     const bytes = Buffer.from(content);
-    if (!existsSync(target) || !bytes.equals(readFileSync(target))) writeFileSync(target, bytes, FLUSHED);
+    if (!existsSync(target) || !bytes.equals(readFileSync(target)))
+      writeAtomically(target, bytes, { createFolder: true });
   }
   const entry = join(folder, "modmend.cjs");
   const previous = existsSync(entry) ? readFileSync(entry) : undefined;

@@ -1,9 +1,11 @@
 import { findSteamAccounts, launchOptionsWith, type SteamAccount } from "@modmend/game";
+import type { Install, InstallOptions } from "@modmend/overlay/launch/internal";
+import { usualStateRoot } from "@modmend/overlay/launch/internal";
+import { adoptMovedState, openChoices, withLock } from "@modmend/overlay/node/internal";
 import type { Note } from "@modmend/plan";
-import { findPlace, type InstallOptions, type Place, usualStateRoot } from "../place.js";
-import { openChoices } from "../state/choices.js";
-import { withLock } from "../state/lock.js";
-import { adoptMovedState } from "../state/moved-game.js";
+import type { SetupReport } from "@modmend/plan/internal";
+import { action } from "@modmend/plan/internal";
+import { findInstall } from "../../launch/find-install.js";
 import { type Command, installLauncher, type Launcher } from "./launcher.js";
 
 /** Settings of {@link setup}. */
@@ -14,31 +16,17 @@ export interface SetupOptions extends InstallOptions {
   existing?: string | undefined;
 }
 
-/** The result of {@link setup}. */
-export interface SetupReport {
-  schemaVersion: 1;
-  /** The line to paste into the game's launch options in Steam, in place of what is there. */
-  launchOptions: string;
-  /** The launch options that it keeps, or `null` when they could not be read. */
-  existing: string | null;
-  /** Whether Steam has that very line already. */
-  alreadySet: boolean;
-  /** The stable copy of the launcher. */
-  launcher: string;
-  notes: Note[];
-}
-
 /**
  * Copies the launcher into the state folder, and gives the launch options that make Steam run it before the game.
  * Steam's own settings are only read. After an uninstall, it turns repairs at launch on again.
  */
 export async function setup(options: SetupOptions): Promise<SetupReport> {
-  const place = findPlace(options);
-  const { command, launcher, moved } = await prepareLauncher(place, options.launcher);
-  const account = steamAccountOf(place);
+  const install = findInstall(options);
+  const { command, launcher, moved } = await prepareLauncher(install, options.launcher);
+  const account = steamAccountOf(install);
   const existing = options.existing ?? account?.launchOptions;
-  const line = launchOptionsWith({ wrapper: [...command, "--"], existing, platform: place.machine.platform });
-  const kind = (place.install.steam ?? account?.steam)?.kind;
+  const line = launchOptionsWith({ wrapper: [...command, "--"], existing, platform: install.machine.platform });
+  const kind = (install.steam ?? account?.steam)?.kind;
   const notes: Record<string, string | false> = {
     "launch-options-unread":
       existing === undefined &&
@@ -48,7 +36,7 @@ export async function setup(options: SetupOptions): Promise<SetupReport> {
       `The line needs Node at ${options.launcher.node}. If you move or remove Node, run setup again or clear the line.`,
     "sandboxed-steam":
       (kind === "flatpak" || kind === "snap") &&
-      'Your Steam runs in a sandbox, and may not reach this program. If Play does nothing, clear the line and start the game with "modmend launch".',
+      "Your Steam runs in a sandbox, and may not reach this program. If Play does nothing, clear the line and start the game from modmend.",
   };
   return {
     schemaVersion: 1,
@@ -57,31 +45,33 @@ export async function setup(options: SetupOptions): Promise<SetupReport> {
     alreadySet: line === account?.launchOptions?.trim(),
     launcher,
     notes: [
-      ...(moved ? [moved] : []),
-      ...Object.entries(notes).flatMap(([code, message]) => (message ? { code, message } : [])),
+      ...moved,
+      ...Object.entries(notes).flatMap(([code, message]) =>
+        message ? { code, message, ...(code === "sandboxed-steam" && { next: action("launch") }) } : [],
+      ),
     ],
   };
 }
 
 /** The account that was used last in the Steam that lists this install. */
-export function steamAccountOf({ machine, install }: Place): SteamAccount | undefined {
-  const accounts = findSteamAccounts(machine);
+export function steamAccountOf(install: Install): SteamAccount | undefined {
+  const accounts = findSteamAccounts(install.machine);
   return accounts.find(({ steam }) => steam.root === install.steam?.root) ?? accounts[0];
 }
 
 interface PreparedLauncher {
   command: Command;
   launcher: string;
-  moved: Note | undefined;
+  moved: Note[];
 }
 
 /** Installs the launcher, turns launches on, and gives the command that launches this very install. */
-export async function prepareLauncher(place: Place, source: Launcher): Promise<PreparedLauncher> {
-  const { stateRoot, install, options } = place;
-  const moved = adoptMovedState(place);
-  const program = await withLock({ stateFolder: stateRoot, options }, async () => installLauncher(place, source));
-  await withLock(place, async () => {
-    const stored = openChoices(place);
+export async function prepareLauncher(install: Install, source: Launcher): Promise<PreparedLauncher> {
+  const { stateRoot, options } = install;
+  const moved = adoptMovedState(install);
+  const program = await withLock({ stateFolder: stateRoot, options }, async () => installLauncher(install, source));
+  await withLock(install, async () => {
+    const stored = openChoices(install);
     stored.save({ ...stored.value, game: install.root, uninstalled: undefined });
   });
   // Steam and the desktop do not have the shell's variables, so a folder from MODMEND_STATE is spelt out too.

@@ -9,23 +9,14 @@ import {
   removeSteamShortcut,
   type SteamAccount,
 } from "@modmend/game";
+import type { InstallOptions } from "@modmend/overlay/launch/internal";
+import { machineOf } from "@modmend/overlay/launch/internal";
 import type { Note } from "@modmend/plan";
-import { describeError } from "../../describe-error.js";
-import { ModmendError } from "../../modmend-error.js";
-import { findPlace, type InstallOptions, machineOf } from "../place.js";
+import type { ShortcutKind, ShortcutListing } from "@modmend/plan/internal";
+import { describeError, ModmendError } from "@modmend/plan/internal";
+import { findInstall } from "../../launch/find-install.js";
 import type { Launcher } from "./launcher.js";
 import { prepareLauncher } from "./setup.js";
-
-/** `desktop`: on the desktop and, on Linux, in the application menu. `steam`: among an account's non-Steam games. */
-export type ShortcutKind = "desktop" | "steam";
-
-/** Our shortcuts, as they are now. */
-export interface ShortcutListing {
-  schemaVersion: 1;
-  /** For Steam, `path` is the account's `config` folder. */
-  shortcuts: { kind: ShortcutKind; path: string; account?: string }[];
-  notes: Note[];
-}
 
 /** Settings of {@link addShortcut}. */
 export interface ShortcutOptions extends InstallOptions {
@@ -40,11 +31,11 @@ const NAME = "Deadlock (modmend)";
 
 /** Adds or updates a shortcut that runs our launch. Steam's is refused while Steam runs, and its file is backed up. */
 export async function addShortcut(options: ShortcutOptions): Promise<ShortcutListing> {
-  const place = findPlace(options);
-  const account = options.kind === "steam" ? findAccount(place.machine, options.account) : undefined;
-  const { command } = await prepareLauncher(place, options.launcher);
-  if (account) addSteamShortcut(account, { name: NAME, command }, place.machine);
-  else addDesktopShortcut({ name: NAME, command, terminal: true }, place.machine);
+  const install = findInstall(options);
+  const account = options.kind === "steam" ? findAccount(install.machine, options.account) : undefined;
+  const { command } = await prepareLauncher(install, options.launcher);
+  if (account) addSteamShortcut(account, { name: NAME, command }, install.machine);
+  else addDesktopShortcut({ name: NAME, command, terminal: true }, install.machine);
   return listShortcuts(options);
 }
 

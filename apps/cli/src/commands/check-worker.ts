@@ -1,3 +1,0 @@
-import { serveFirstCheck } from "@modmend/toolkit/node";
-
-void serveFirstCheck();

@@ -1,0 +1,46 @@
+import type { NextStep } from "@modmend/plan";
+import { shellWord } from "./plain-text.js";
+
+const COMMANDS: Record<Exclude<NextStep["action"], "setOption">, string> = {
+  fix: "fix",
+  review: "review",
+  check: "check",
+  explain: "explain",
+  launch: "launch",
+  recover: "recover",
+  chooseGame: "games --use DIR",
+  mount: "mods mount",
+  add: "mods add FILE",
+  replace: "mods add FILE --replace MOD",
+  enable: "mods enable",
+  order: "mods order",
+  restore: "mods restore",
+  catalog: "catalog",
+  export: "export",
+  importHistory: "history import",
+  exportBaseline: "history export",
+};
+
+/** The fields whose sentence a step belongs to, the most particular first. */
+const SENTENCES = ["nextStep", "remedy", "message"] as const;
+
+/** A sentence that ends with a step, followed by what to type for it. */
+export function withCommand(sentence: string, next: NextStep | undefined): string {
+  if (!next) return sentence;
+  const { action, args } = next;
+  const start = sentence.endsWith(".") ? sentence.slice(0, -1) : sentence;
+  if (action === "setOption") return `${start}: add --${args.option}.`;
+  const mods = args.mods?.map((id) => shellWord(id, "MOD")) ?? (action === "fix" ? ["--all"] : []);
+  const words = [COMMANDS[action], ...mods, ...(args.option ? [`--${args.option}`] : [])];
+  return `${start}: run "modmend ${words.join(" ")}".`;
+}
+
+/** A copy of a document in which the sentence beside each `next` has its command. */
+export function withCommands<T>(document: T): T {
+  if (Array.isArray(document)) return document.map(withCommands) as T;
+  if (typeof document !== "object" || document === null) return document;
+  const copy = Object.fromEntries(Object.entries(document).map(([key, value]) => [key, withCommands(value)]));
+  const field = copy.next?.action && SENTENCES.find((name) => typeof copy[name] === "string");
+  if (field) copy[field] = withCommand(copy[field], copy.next);
+  return copy as T;
+}

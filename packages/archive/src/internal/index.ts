@@ -1,0 +1,1 @@
+export { firstFew } from "../wording.js";

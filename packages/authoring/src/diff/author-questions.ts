@@ -1,0 +1,77 @@
+import { ChoiceError, type Decision } from "@modmend/overlay";
+import type { Plan } from "@modmend/plan";
+import type { AuthorQuestion } from "@modmend/plan/internal";
+import { omitHero } from "@modmend/vdata";
+
+/** The mod's id in every key, so that a script's choices outlast changes to the mod. */
+export const MOD_ID = "mod";
+export const KEEP = "keep";
+
+const UNDATED = "undated:";
+const OMIT = "omit:";
+const EXPLICIT = "Accepting the defaults does not answer this.";
+
+export const isOwnKey = (key: string) => key.startsWith(UNDATED) || key.startsWith(OMIT);
+export const isUndated = ({ key }: AuthorQuestion) => key.startsWith(UNDATED);
+export const isOmission = ({ key }: AuthorQuestion) => key.startsWith(OMIT);
+
+/** Every question of a plan, with those that only an author is asked, each with its answer under a decision. */
+export function authorQuestions(plan: Plan, { choose = [], yes }: Decision): AuthorQuestion[] {
+  const own = [...undatedQuestions(plan), ...omissionQuestions(plan)];
+  for (const { key, option } of choose.filter((choice) => isOwnKey(choice.key))) {
+    const question = own.find((it) => it.key === key);
+    if (!question) throw new ChoiceError(`The review has no question "${key}". Run it with no answers to see them.`);
+    if (question.answer) throw new ChoiceError(`The question "${key}" is answered twice. Give one option for it.`);
+    const offered = question.options.map(({ id }) => id);
+    if (!offered.includes(option)) {
+      throw new ChoiceError(`"${option}" is not an option for "${key}". Choose one of: ${offered.join(", ")}.`);
+    }
+    question.answer = option;
+  }
+  const asked = plan.review.map(({ memo: _, ...question }): AuthorQuestion => {
+    if (question.kind !== "mask") return question;
+    const options = question.options.map(({ recommended: _, ...option }) => option);
+    return { ...question, message: `${question.message} ${EXPLICIT}`, options, default: KEEP, explicit: true };
+  });
+  return [...asked, ...own].map((it) => (yes && !it.explicit ? { ...it, answer: it.answer ?? it.default } : it));
+}
+
+/** A player's copy of such a file is left alone. An edit list would vouch for it, and only its author can do that. */
+function undatedQuestions({ baselines, review }: Plan): AuthorQuestion[] {
+  const isAsked = (resource: string) => review.some((it) => it.key.startsWith("baseline:") && it.resource === resource);
+  return baselines
+    .filter(({ state, edits, resource }) => state !== "matched" && edits === undefined && !isAsked(resource))
+    .map(({ resource }) => ({
+      kind: "baseline",
+      key: `${UNDATED}${resource}:${MOD_ID}`,
+      resource,
+      mods: [MOD_ID],
+      message: `The version that ${resource} was made from is not known, so your edits cannot be told from the game's changes since. Saying what it was made from settles that.`,
+      options: [
+        { id: KEEP, label: "Take every difference from today's file to be yours" },
+        { id: "unknown", label: "Claim nothing: list no edits for this file" },
+      ],
+      default: KEEP,
+      whenUnanswered: "keepOriginal",
+    }));
+}
+
+function omissionQuestions({ repairs }: Plan): AuthorQuestion[] {
+  const omitted = repairs.filter(({ rule }) => rule === omitHero.id);
+  const heroes = omitted.map(({ proof }) => `${proof?.row} needs ${proof?.unavailable}`);
+  return omitted.slice(0, 1).map(({ resource }) => ({
+    kind: "mask",
+    key: `${OMIT}${resource}:${MOD_ID}`,
+    resource,
+    mods: [MOD_ID],
+    message: `${resource} adds heroes whose abilities neither the game nor this mod has. ${EXPLICIT}`,
+    options: [
+      { id: "omit", label: "Leave those heroes out" },
+      { id: KEEP, label: "Keep them, because another mod supplies the abilities" },
+    ],
+    default: KEEP,
+    details: [{ label: "Heroes", count: heroes.length, items: heroes }],
+    whenUnanswered: "keepOriginal",
+    explicit: true,
+  }));
+}

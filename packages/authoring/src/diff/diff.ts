@@ -1,0 +1,83 @@
+import { uncompiled } from "@modmend/archive";
+import { equalBytes, type FileSet, layeredFiles, memoryFiles } from "@modmend/binary";
+import type { Download, DownloadOptions } from "@modmend/download";
+import { chooseVariant } from "@modmend/download/internal";
+import { makePlan } from "@modmend/overlay";
+import type { Note } from "@modmend/plan";
+import type { DiffReport } from "@modmend/plan/internal";
+import { isCarriedByEveryMod, type Rule } from "@modmend/rule";
+import { historyAdaptersOf } from "@modmend/rule/internal";
+import { type AuthorChoices, type AuthorEvidence, type AuthorPlan, planForAuthor } from "./author-plan.js";
+import { isUndated, KEEP } from "./author-questions.js";
+import { compileTables } from "./compile-source.js";
+import { adapterOf, sourceName } from "./tracked-files.js";
+
+/** Settings of `diff`. */
+export interface DiffOptions extends DownloadOptions, AuthorChoices, AuthorEvidence {}
+
+/** Lists an author's real edits, apart from what has merely gone stale. */
+export async function diffDownload(
+  all: readonly Rule[],
+  download: Download,
+  options: AuthorChoices & AuthorEvidence,
+): Promise<DiffReport> {
+  const variant = chooseVariant(download, options.variant);
+  const tracked = historyAdaptersOf(all).flatMap(({ extensions }) => extensions);
+  const rules = all.filter(({ repairs, extensions }) => repairs && extensions.some((it) => tracked.includes(it)));
+  const tables = await compileTables(variant.files, options.game.files);
+  const sources = Object.keys(tables).map(sourceName);
+  const files = sources.length > 0 ? layeredFiles([memoryFiles(tables), variant.files]) : variant.files;
+  const planned = await planForAuthor(variant, [...rules, uncompiled], options, files);
+  const { plan, questions } = planned;
+  const edits = [...plan.edits, ...(await undatedEdits(planned, rules, options))];
+  const resources = plan.baselines.map(({ resource, state, builds, reverts = null }) => {
+    const listed = edits
+      .filter((it) => it.resource === resource)
+      .map(({ mod: _, resource: _path, result: _result, ...edit }) => edit);
+    return { resource, state, builds, reverts, edits: listed };
+  });
+  const review = questions.filter(({ kind, answer }) => !answer && (kind === "baseline" || kind === "staleText"));
+  const compared = new Set(resources.map(({ resource }) => resource));
+  // A file that would be compared had it been compiled is not passed over in silence.
+  const findings = plan.findings.filter(
+    ({ rule, resource }) => rule !== uncompiled.id || adapterOf(rules, resource) || adapterOf(rules, `${resource}_c`),
+  );
+  const isDamaged = findings.some(
+    ({ severity, resource }) => severity === "error" && adapterOf(rules, resource) && !compared.has(resource),
+  );
+  return {
+    schemaVersion: 1,
+    outcome: isDamaged ? "unreadable" : review.length > 0 ? "reviewRequired" : "compared",
+    name: variant.label,
+    build: plan.build,
+    resources: resources.sort((a, b) => (a.resource < b.resource ? -1 : 1)),
+    otherFiles: await sortOthers(variant.files, new Set([...compared, ...sources]), options.game.files),
+    review,
+    findings,
+    notes: [...download.notes, ...planned.notes, ...sources.map(sourceNote)],
+  };
+}
+
+function sourceNote(path: string): Note {
+  const message = `${path} is source text, and was compared as if compiled. The game reads only ${path}_c: compile it and pack the result.`;
+  return { code: "compared-as-source", message };
+}
+
+/** A file that cannot be dated is compared with today's. */
+async function undatedEdits({ questions, input }: AuthorPlan, rules: readonly Rule[], { game }: AuthorEvidence) {
+  const undated = questions.filter((it) => isUndated(it) && (it.answer ?? KEEP) === KEEP).map((it) => it.resource);
+  if (undated.length === 0) return [];
+  const forInterface = rules.filter(({ phase }) => phase === "interface");
+  const { plan } = await makePlan(forInterface, { ...input, base: { files: game.files } });
+  return plan.edits.filter(({ resource }) => undated.includes(resource));
+}
+
+async function sortOthers(mod: FileSet, compared: ReadonlySet<string>, game: FileSet) {
+  const others: DiffReport["otherFiles"] = [];
+  for (const path of mod.paths().toSorted()) {
+    if (compared.has(path) || isCarriedByEveryMod(path)) continue;
+    const isSame = mod.size(path) === game.size(path) && equalBytes(await mod.read(path), await game.read(path));
+    others.push({ path, state: isSame ? "identical" : game.has(path) ? "replaced" : "new" });
+  }
+  return others;
+}

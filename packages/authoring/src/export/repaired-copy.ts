@@ -1,0 +1,60 @@
+import { type ByteSource, type FileSet, layeredFiles, memoryFiles } from "@modmend/binary";
+import type { Variant } from "@modmend/download";
+import { looseVariant } from "@modmend/download/internal";
+import { makePlan } from "@modmend/overlay";
+import type { Note, Plan } from "@modmend/plan";
+import type { Rule } from "@modmend/rule";
+import { EDIT_LISTS_PATH, editListsFile } from "@modmend/rule/engine";
+import { type AuthorPlan, withContent } from "../diff/author-plan.js";
+import { isUndated, KEEP } from "../diff/author-questions.js";
+import { listEditsOf } from "./edit-lists.js";
+import { keptEntries } from "./kept-entries.js";
+
+/** A whole mod with its repairs in place. */
+export interface RepairedCopy {
+  readonly files: FileSet;
+  /** Every entry, to pack without holding the unchanged ones in memory. */
+  readonly entries: ReadonlyMap<string, Uint8Array | ByteSource>;
+  /** The paths that have an edit list. */
+  readonly listed: readonly string[];
+  /** The plan of the copy itself, which says what is left. */
+  readonly recheck: Plan;
+  readonly notes: readonly Note[];
+}
+
+/** Lays a plan's outputs over its mod, adds the edit lists, and judges the result afresh. */
+export async function repairedCopy(
+  variant: Variant,
+  planned: AuthorPlan,
+  { game, rules }: { game: FileSet; rules: readonly Rule[] },
+): Promise<RepairedCopy> {
+  const { paths, notes } = await keptEntries(variant);
+  // An earlier export's lists describe an earlier game.
+  const kept = new Map(paths.filter((path) => path !== EDIT_LISTS_PATH).map((path) => [path, variant.source(path)]));
+  const over = (added: ReadonlyMap<string, Uint8Array>) =>
+    layeredFiles([memoryFiles(Object.fromEntries(added)), looseVariant(variant.path, kept).files]);
+
+  const lists = await listEditsOf(rules, vouchedFor(planned), over(planned.files), game);
+  const listFile = editListsFile(lists);
+  const added = new Map([...planned.files, ...(listFile ? [[listFile.path, listFile.bytes] as const] : [])]);
+  const files = over(added);
+  return {
+    files,
+    entries: new Map<string, Uint8Array | ByteSource>([...kept, ...added]),
+    listed: lists.map(({ path }) => path),
+    recheck: (await makePlan(rules, withContent(planned.input, files))).plan,
+    notes,
+  };
+}
+
+/** A file that its author chose not to bring up to date is stale, and its differences from today are not edits. */
+function vouchedFor({ plan, questions }: AuthorPlan): string[] {
+  const declined = questions.filter((question) => {
+    const { kind, answer, options } = question;
+    if (isUndated(question)) return answer !== KEEP;
+    if (kind === "parseError") return answer === "skip";
+    return answer === KEEP && options.some(({ id }) => ["replay", "mask"].includes(id));
+  });
+  const paths = [...plan.baselines.map(({ resource }) => resource), ...plan.outputs.map(({ path }) => path)];
+  return paths.filter((path) => !declined.some(({ resource }) => resource === path));
+}

@@ -1,0 +1,1 @@
+export { type DumpOptions, dump } from "./dump.js";

@@ -1,0 +1,26 @@
+import type { DownloadFileOptions } from "@modmend/download/node";
+import { withDownload } from "@modmend/download/node";
+import type { Install, InstallOptions } from "@modmend/overlay/launch/internal";
+import type { DiffReport } from "@modmend/plan/internal";
+import type { AuthorChoices } from "../diff/author-plan.js";
+import { diffDownload } from "../diff/diff.js";
+import { openAuthorGame } from "./author-game.js";
+import { readBase } from "./read-base.js";
+
+/** Settings of `diffFile`. */
+export interface DiffFileOptions extends InstallOptions, DownloadFileOptions, AuthorChoices {
+  /** A VPK, zip, 7z, rar, folder or compiled file. */
+  input: string;
+  /** What the mod was made from: a build number, or the paths of stock files, folders or VPKs. */
+  base?: string | readonly string[] | undefined;
+}
+
+/** `diff` for a mod on disk, against an install and its history. */
+export async function diffOnDisk(install: Install, options: DiffFileOptions): Promise<DiffReport> {
+  const base = await readBase(options.base);
+  return withDownload(options.input, options, async (download) => {
+    const { rules, notes, ...evidence } = await openAuthorGame(install);
+    const report = await diffDownload(rules, download, { ...options, ...evidence, base });
+    return { ...report, notes: [...notes(), ...report.notes] };
+  });
+}

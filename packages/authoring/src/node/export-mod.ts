@@ -1,0 +1,119 @@
+import { sha256Hex } from "@modmend/binary";
+import { chooseVariant } from "@modmend/download/internal";
+import { withDownload } from "@modmend/download/node";
+import { ruleRevisions } from "@modmend/overlay";
+import type { Install } from "@modmend/overlay/launch/internal";
+import { assertNotUpdating } from "@modmend/overlay/node/internal";
+import type { Note, Receipt } from "@modmend/plan";
+import type { ExportReport } from "@modmend/plan/internal";
+import { ModmendError, setOption, step } from "@modmend/plan/internal";
+import type { Rule } from "@modmend/rule";
+import type { AuthorPlan } from "../diff/author-plan.js";
+import { planForAuthor } from "../diff/author-plan.js";
+import { repairedCopy } from "../export/repaired-copy.js";
+import { sourceFiles } from "../export/source-files.js";
+
+import { openAuthorGame } from "./author-game.js";
+import type { DiffFileOptions } from "./diff-file.js";
+import { exportTarget, writeExport } from "./export-target.js";
+import { OutputFolder } from "./output-folder.js";
+import { assertNotInput, contentFolders, realPath } from "./output-paths.js";
+import { readBase } from "./read-base.js";
+
+/** Settings of `exportMod`. Give `out`, `source` or both. */
+export interface ExportOptions extends DiffFileOptions {
+  /** The VPK to write. `NAME.receipt.json` goes beside it. */
+  out?: string | undefined;
+  /** A folder for the rebased XML, CSS, token files and text KV3. */
+  source?: string | undefined;
+  /** Replaces a file at `out` that is not an earlier export, and source files that differ. Never the input. */
+  force?: boolean | undefined;
+}
+
+/** Writes a complete repaired copy of a mod for its author to publish. Every entry that is not repaired is copied. */
+export async function exportCopy(install: Install, options: ExportOptions): Promise<ExportReport> {
+  const { input, out, source, force } = options;
+  if (!out && !source)
+    throw new ModmendError("usage", "Say where the export goes: a source folder, a file or both.", {
+      next: setOption("out"),
+    });
+  const target = out ? await exportTarget(out, { input, install, force }) : undefined;
+  if (source) assertNotInput(source, input);
+  const folder = source ? new OutputFolder(source, [...contentFolders(install), realPath(input)]) : undefined;
+  const base = await readBase(options.base);
+
+  return withDownload(input, options, async (download) => {
+    const variant = chooseVariant(download, options.variant);
+    const { rules, notes, game, history } = await openAuthorGame(install);
+    assertNotUpdating(install);
+    const planned = await planForAuthor(variant, rules, { ...options, game, history, base });
+    const report = unwritten(variant.label, planned, [...notes(), ...download.notes]);
+    if (report.review.length > 0) return report;
+
+    await step(options, { stage: "verifying", message: "Checking the repaired copy", done: 0, total: 1 });
+    const copy = await repairedCopy(variant, planned, { game: game.files, rules });
+    const sources = folder && (await sourceFiles(rules, copy.files));
+    const writeSources = folder && sources && prepareSources(folder, sources.files, force);
+    await step(options, { stage: "writing", message: "Writing the export", done: 0, total: 1 });
+    const written = target && { ...target, ...(await writeExport(target, copy.entries, receiptOf(planned, rules))) };
+    return {
+      ...report,
+      outcome: "exported",
+      archive: written ? { ...written, entries: copy.entries.size, editLists: [...copy.listed] } : null,
+      source: writeSources?.() ?? null,
+      remaining: { repairs: copy.recheck.repairs, findings: copy.recheck.findings },
+      notes: [...report.notes, ...copy.notes, ...(sources?.notes ?? [])],
+    };
+  });
+}
+
+function unwritten(name: string, { plan, questions, notes }: AuthorPlan, earlier: Note[]): ExportReport {
+  return {
+    schemaVersion: 1,
+    runtime: "not-tested",
+    outcome: "reviewRequired",
+    name,
+    build: plan.build,
+    archive: null,
+    source: null,
+    review: questions.filter(({ answer }) => answer === undefined),
+    answered: questions.filter(({ answer }) => answer !== undefined),
+    baselines: plan.baselines,
+    repairs: plan.repairs,
+    findings: plan.findings,
+    remaining: { repairs: [], findings: [] },
+    notes: [...earlier, ...notes],
+  };
+}
+
+/** Checks every path before anything is written: the folder may be the one that the author works in. */
+function prepareSources(folder: OutputFolder, files: ReadonlyMap<string, Uint8Array>, force = false) {
+  const pending = [...files].flatMap(([path, bytes]) => {
+    const occupant = folder.inspect(path, bytes);
+    if (occupant.state === "unsafe") {
+      throw new ModmendError("unsafe-path", `${path} cannot be written in ${folder.root}: ${occupant.reason}.`);
+    }
+    if (occupant.state === "different" && !force) {
+      const message = `${folder.root} has a different ${path}. Nothing was written; use an empty folder, or replace it.`;
+      throw new ModmendError("in-the-way", message, { next: setOption("force") });
+    }
+    return occupant.state === "equal" ? [] : [{ path, bytes }];
+  });
+  return () => {
+    for (const { path, bytes } of pending) folder.write(path, bytes, { replace: force });
+    return { folder: folder.root, files: [...files.keys()] };
+  };
+}
+
+function receiptOf({ plan, input, questions }: AuthorPlan, rules: readonly Rule[]): Omit<Receipt, "overlay"> {
+  const outputs = plan.outputs.map(({ editList: _, ...output }) => output);
+  return {
+    schemaVersion: 1,
+    runtime: "not-tested",
+    profile: "export",
+    archives: input.archives.map(({ mod, label, content }) => ({ mod: mod.id, file: label, content, fixed: true })),
+    rules: ruleRevisions(rules),
+    inputs: sha256Hex(JSON.stringify([plan.fingerprint, questions.map(({ key, answer }) => [key, answer])])),
+    plan: { ...plan, review: [...questions], edits: [], outputs },
+  };
+}

@@ -1,0 +1,69 @@
+import { createReadStream, existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
+import { basename, dirname, relative, resolve } from "node:path";
+import { createHasher, decodeText, toHex } from "@modmend/binary";
+import { writeAtomically } from "@modmend/binary/node";
+import { numberedStem, stemOf } from "@modmend/download/internal";
+import type { GameInstall } from "@modmend/game";
+import { type Receipt, receiptSchema } from "@modmend/plan";
+import { ModmendError, setOption } from "@modmend/plan/internal";
+import type { VpkFiles } from "@modmend/vpk";
+import { writeVpkFile } from "@modmend/vpk/node";
+import { assertNotInput, assertOutside, contentFolders, realPath } from "./output-paths.js";
+
+/** The two files of an export. */
+export interface ExportTarget {
+  readonly file: string;
+  readonly receipt: string;
+}
+
+/** Checks where an export is to go, before any work is done. */
+export async function exportTarget(
+  out: string,
+  { input, install, force }: { input: string; install: GameInstall; force?: boolean | undefined },
+): Promise<ExportTarget> {
+  const file = resolve(out);
+  const target = { file, receipt: `${file.replace(/\.vpk$/i, "")}.receipt.json` };
+  assertNotInput(file, input);
+  const isBeside = dirname(realPath(file)) === dirname(realPath(input));
+  if (isBeside && numberedStem(basename(file)) === stemOf(basename(input))) assertNotInput(file, file);
+  const inAddons = /^addons/i.test(relative(realPath(install.citadel), realPath(dirname(file))));
+  // A rename replaces a link, and not the file that it leads to, so the folder counts too.
+  if (!inAddons) for (const path of [file, dirname(file)]) assertOutside(path, contentFolders(install));
+  if (!existsSync(file)) return target;
+  if (!statSync(file).isFile()) throw new ModmendError("in-the-way", `${file} is a folder. Name a file.`);
+  if (force || statSync(file).size === 0 || (await isEarlierExport(target))) return target;
+  throw new ModmendError(
+    "in-the-way",
+    `${file} exists and is not an earlier export. Choose another name, or replace it.`,
+    { next: setOption("force") },
+  );
+}
+
+/** Writes the VPK and then its receipt, each staged and renamed. */
+export async function writeExport(
+  target: ExportTarget,
+  entries: VpkFiles,
+  madeFrom: Omit<Receipt, "overlay">,
+): Promise<Receipt["overlay"]> {
+  mkdirSync(dirname(target.file), { recursive: true });
+  await writeVpkFile(target.file, entries);
+  const overlay = await measure(target.file);
+  const receipt: Receipt = { ...madeFrom, overlay };
+  writeAtomically(target.receipt, `${JSON.stringify(receipt, null, 1)}\n`);
+  return overlay;
+}
+
+async function isEarlierExport({ file, receipt }: ExportTarget): Promise<boolean> {
+  try {
+    const { overlay } = receiptSchema.parse(JSON.parse(decodeText(readFileSync(receipt)).text));
+    return overlay.sha256 === (await measure(file)).sha256;
+  } catch {
+    return false;
+  }
+}
+
+async function measure(file: string): Promise<Receipt["overlay"]> {
+  const hasher = createHasher("sha256");
+  for await (const piece of createReadStream(file)) hasher.update(piece);
+  return { size: statSync(file).size, sha256: toHex(hasher.digest()) };
+}

@@ -1,0 +1,72 @@
+import { join } from "node:path";
+import { crc32, crcStamp, encodeUtf8, type FileSet, FormatError, sha256Hex } from "@modmend/binary";
+import type { GameInstall } from "@modmend/game";
+import { openGame } from "@modmend/game/internal";
+import type { InstallOptions } from "@modmend/overlay/launch/internal";
+import { assertNotUpdating } from "@modmend/overlay/node/internal";
+import type { ExtractReport } from "@modmend/plan/internal";
+import { step } from "@modmend/plan/internal";
+import { Dependencies } from "../catalog/dependencies.js";
+import type { Selection } from "../catalog/select.js";
+import { selectRoots } from "../catalog/select.js";
+import { OutputFolder } from "./output-folder.js";
+import { contentFolders, realPath } from "./output-paths.js";
+
+/** Settings of `extract`. */
+export interface ExtractOptions extends InstallOptions, Selection {
+  /** The folder to copy into. It must be outside the game. */
+  out: string;
+}
+
+/** Copies game files with everything that they depend on. It never overwrites, and each file appears whole. */
+export async function extractFiles(install: GameInstall, options: ExtractOptions): Promise<ExtractReport> {
+  const folder = new OutputFolder(options.out, [install.root, realPath(install.game), ...contentFolders(install)]);
+  assertNotUpdating(install);
+  const game = await openGame(install);
+  const selection = await selectRoots(game.files, options);
+  await step(options, { stage: "reading", message: "Following dependencies", done: 0, total: 1 });
+  const { files: paths, missing, unreadable } = await new Dependencies(game.files).closure(selection, options);
+
+  const files: ExtractReport["files"] = [];
+  const refused: ExtractReport["refused"] = [];
+  for (const [done, path] of paths.entries()) {
+    await step(options, { stage: "writing", message: `Copying ${path}`, done, total: paths.length });
+    const result = await copy(game.files, path, folder);
+    if ("reason" in result) refused.push(result);
+    else files.push(result);
+  }
+  const complete = missing.length + unreadable.length + refused.length === 0;
+  const head = { schemaVersion: 1, runtimeReady: false, build: game.build ?? null, selection, complete } as const;
+  const faults = { missing, unreadable, refused };
+  const report = store(folder, { ...head, files: files.map(({ reused: _, ...file }) => file), ...faults });
+  return { ...head, files, ...faults, out: folder.root, report };
+}
+
+async function copy(
+  game: FileSet,
+  path: string,
+  folder: OutputFolder,
+): Promise<ExtractReport["files" | "refused"][number]> {
+  try {
+    const bytes = await game.read(path);
+    if ((await game.stamp(path)) !== crcStamp(crc32(bytes), bytes.length)) {
+      return { path, state: "damaged", reason: "its checksum is wrong. Verify the game's files in Steam" };
+    }
+    const occupant = folder.inspect(path, bytes);
+    if ("reason" in occupant) return { path, ...occupant };
+    if (occupant.state === "free") folder.write(path, bytes);
+    return { path, size: bytes.length, sha256: sha256Hex(bytes), reused: occupant.state === "equal" };
+  } catch (error) {
+    if (!(error instanceof FormatError)) throw error;
+    return { path, state: "damaged", reason: error.reason };
+  }
+}
+
+/** A report is named by its content, so that one folder can take any number of selections. */
+function store(folder: OutputFolder, report: object): string | null {
+  const bytes = encodeUtf8(`${JSON.stringify(report, null, 1)}\n`);
+  const name = `modmend-extract-${sha256Hex(bytes).slice(0, 12)}.json`;
+  const occupant = folder.inspect(name, bytes);
+  if (occupant.state === "free") folder.write(name, bytes);
+  return "reason" in occupant ? null : join(folder.root, name);
+}

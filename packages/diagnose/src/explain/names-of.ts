@@ -1,0 +1,5 @@
+import { listed } from "@modmend/plan/internal";
+
+export function namesOf(mods: readonly { name: string }[]): string {
+  return listed(mods.map(({ name }) => name));
+}

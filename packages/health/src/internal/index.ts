@@ -1,0 +1,2 @@
+export { authorReport } from "../author-report.js";
+export { modReport } from "../mod-report.js";

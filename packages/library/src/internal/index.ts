@@ -1,0 +1,17 @@
+export type { AddOptions } from "../add.js";
+export { addDownload } from "../add.js";
+export type { ModsOptions } from "../arrange.js";
+export { disableMods, enableMods, mountProfile, putFirst } from "../arrange.js";
+export { withLockedInventory } from "../change.js";
+export { inspectDownload } from "../inspect.js";
+export { finishInterrupted } from "../journal.js";
+export { listing } from "../listing.js";
+export { restoreLibraryMount } from "../mounts.js";
+export type { ProfileOptions } from "../profiles.js";
+export { profilesOf, switchProfile } from "../profiles.js";
+export type { RemoveOptions } from "../remove.js";
+export { removeFromLibrary } from "../remove.js";
+export type { RestoreOptions } from "../restore.js";
+export { restoreFiles } from "../restore.js";
+export type { VerifyOptions } from "../verify.js";
+export { verifyFiles } from "../verify.js";

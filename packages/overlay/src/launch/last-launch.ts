@@ -1,0 +1,51 @@
+import { sha256Hex } from "@modmend/binary";
+import type { Gameinfo } from "@modmend/game";
+import { stampGameFiles } from "@modmend/game";
+import type { Receipt } from "@modmend/plan";
+import type { Reads } from "./cache.js";
+import type { Install } from "./install.js";
+import { scanInstall } from "./install.js";
+import { overlayIsIntact } from "./overlay-hash.js";
+import { cachedGameinfo, historyReads, overlayReads, storedReads } from "./stats.js";
+
+/** What a launch left mounted. While its reads hold, the next one needs no rule and opens no archive. */
+export interface LastLaunch {
+  overlay: Receipt["overlay"] | null;
+  unanswered: number;
+  /** How many mods could be fixed, with automatic fixing off. */
+  waiting: number;
+}
+
+/** The stamps of the game's files and of the mods. */
+interface Stamps {
+  game: string;
+  mods: string;
+}
+
+/** The last launch, if nothing that it rests on has changed and the overlay still has its hash. */
+export function lastLaunch(install: Install): LastLaunch | undefined {
+  const last = install.cache.get<LastLaunch>("launch", readsNow(install));
+  return last?.overlay && !overlayIsIntact(install.overlayFolder, last.overlay) ? undefined : last;
+}
+
+/** Keeps a launch, for the game and the mods that it was planned for. */
+export function rememberLaunch(install: Install, planned: Stamps, launch: LastLaunch): void {
+  install.cache.hold("launch", launchReads(install, planned, cachedGameinfo(install)), launch);
+}
+
+/** A digest that changes when the game, the mods, their mounts or the stored state do. */
+export function installStamp(install: Install): string {
+  return sha256Hex(JSON.stringify(readsNow(install)));
+}
+
+function readsNow(install: Install): Reads {
+  const gameinfo = cachedGameinfo(install);
+  const game = stampGameFiles(install, gameinfo.mounts);
+  const mods = scanInstall(install, { names: false, gameinfo }).stamp;
+  return { ...launchReads(install, { game, mods }, gameinfo), ...historyReads(install) };
+}
+
+function launchReads(install: Install, { game, mods }: Stamps, gameinfo: Gameinfo): Reads {
+  const files = { ...storedReads(install), ...overlayReads(install) };
+  return { "game:": game, "mods:": mods, "gameinfo:": JSON.stringify(gameinfo), ...files };
+}

@@ -1,0 +1,167 @@
+import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
+import type { GameFiles } from "@modmend/binary/internal";
+import { readGameVersion, readSteamAppState, stampGameFiles } from "@modmend/game";
+import { openGame, stampFolder } from "@modmend/game/internal";
+import type { HistoryAdapter } from "@modmend/history";
+import type { LocalHistory } from "@modmend/history/node";
+import { openLocalHistory } from "@modmend/history/node";
+import type { Note } from "@modmend/plan";
+import { describeError, ModmendError } from "@modmend/plan/internal";
+import type { Rule } from "@modmend/rule";
+import { historyAdaptersOf } from "@modmend/rule/internal";
+import { HISTORY_FOLDER } from "../../launch/file-names.js";
+import type { Install } from "../../launch/install.js";
+import { cachedGameinfo, historyReads, statReads } from "../../launch/stats.js";
+
+/** The table that names each hero's model. */
+const HEROES = "scripts/heroes.vdata_c";
+
+/** Adds the installed build to an install's history: a file when a rule asks for it, and the rest afterwards. */
+export class Recorder {
+  /** Why history is incomplete. None of it stops a task. */
+  readonly notes: Note[] = [];
+  /** The install's history, in which whatever is asked for is recorded first. */
+  readonly history: LocalHistory;
+  readonly #install: Install;
+  readonly #stored: LocalHistory;
+  readonly #adapters: readonly HistoryAdapter[];
+  /** The build to record under, or `undefined` when the game must not be recorded now. */
+  readonly #build: string | undefined;
+  readonly #asked = new Map<string, Promise<void>>();
+  /** By resource, the stamps of the game's file and of its series when it was last recorded. */
+  #recorded: Map<string, string> | undefined;
+  #game: Promise<GameFiles> | undefined;
+
+  constructor(install: Install, rules: readonly Rule[]) {
+    this.#install = install;
+    this.#adapters = historyAdaptersOf(rules);
+    const stored = openHistory(install, this.#adapters, this.notes);
+    this.#stored = stored;
+    this.history = {
+      ...stored,
+      series: (resource) => this.record(resource).then(() => stored.series(resource)),
+      modelBindings: () => this.record(HEROES).then(() => stored.modelBindings()),
+    };
+    const build = readGameVersion(install)?.build;
+    if (readSteamAppState(install)?.updating) {
+      const message = "Steam is updating the game, so these results may change when it has finished.";
+      this.notes.push({ code: "steam-updating", message });
+    } else if (build === undefined) {
+      const message = "The game has no steam.inf, so its history is not recorded. Verify the game's files in Steam.";
+      this.notes.push({ code: "build-unknown", message });
+    } else this.#build = build;
+  }
+
+  /** The unmodded game, opened when first needed. */
+  game(): Promise<GameFiles> {
+    this.#game ??= openGame(this.#install);
+    return this.#game;
+  }
+
+  /** Records one file, unless history has it already. */
+  record(resource: string): Promise<void> {
+    const recording = this.#asked.get(resource) ?? this.noting(() => this.#recordNew([resource]));
+    this.#asked.set(resource, recording);
+    return recording;
+  }
+
+  /** Records every file that history lacks. The cache then gets the entries that were waiting for that. */
+  async recordRest(): Promise<void> {
+    const { cache } = this.#install;
+    const game = { "game:": stampGameFiles(this.#install, cachedGameinfo(this.#install).mounts) };
+    const reads = () => ({
+      ...game,
+      "history:": stampFolder(join(this.#install.stateFolder, HISTORY_FOLDER, "series")),
+      ...historyReads(this.#install),
+    });
+    if (this.#build !== undefined && !cache.get("history", reads())) {
+      await this.noting(async () => {
+        const { files } = await this.game();
+        await this.#recordNew(this.#adapters.flatMap(({ extensions }) => extensions.flatMap((it) => files.paths(it))));
+        cache.set("history", reads(), true);
+        cache.prune();
+      });
+    }
+    if (!this.notes.some(({ code }) => code === "steam-updating")) cache.release(historyReads(this.#install));
+  }
+
+  /** History that cannot be written now is written by a later run. Whatever needs the game reports its damage itself. */
+  async noting(write: () => Promise<void>): Promise<void> {
+    try {
+      await write();
+    } catch (error) {
+      if (error instanceof ModmendError) return;
+      if (!(error instanceof Error && "syscall" in error)) throw error;
+      if (this.notes.some(({ code }) => code === "history-not-saved")) return;
+      const message = `The game's history was not saved. ${describeError(error).message}`;
+      this.notes.push({ code: "history-not-saved", message });
+    }
+  }
+
+  async #recordNew(resources: readonly string[]): Promise<void> {
+    const build = this.#build;
+    if (build === undefined) return;
+    const { cache, stateFolder, options } = this.#install;
+    const { files } = await this.game();
+    // Without its bindings the history is being rebuilt, and nothing counts as recorded.
+    const reads = () => statReads(join(stateFolder, HISTORY_FOLDER, "bindings.json"));
+    this.#recorded ??= new Map(cache.get<[string, string][]>("recorded", reads()));
+    const recorded = this.#recorded;
+    const stampOf = async (resource: string) => `${await files.stamp(resource)} ${this.#stored.stamp(resource)}`;
+    const wanted = new Set<string>();
+    for (const resource of resources) {
+      const isTracked = files.has(resource) && this.#adapters.some((it) => it.resourceOf(resource) === resource);
+      if (isTracked && recorded.get(resource) !== (await stampOf(resource))) wanted.add(resource);
+    }
+    if (wanted.size === 0) return;
+    // Reading never waits for the event loop, so a signal for the game would otherwise wait for the last file.
+    let done = 0;
+    const read = async (path: string) => {
+      const progress = {
+        stage: "history",
+        message: `Recording build ${build}`,
+        done: done++,
+        total: wanted.size,
+      } as const;
+      if (wanted.size > 1) options.onProgress?.(progress);
+      await setImmediate();
+      return files.read(path);
+    };
+    const only = (resource: string) => wanted.has(resource);
+    await this.#stored.observe({ ...files, read }, build, this.#adapters, { only, signal: options.signal });
+    for (const resource of wanted) recorded.set(resource, await stampOf(resource));
+    cache.set("recorded", reads(), [...recorded]);
+  }
+}
+
+/** Finishes a task: the rest of the game is recorded now, or when its caller has shown the result. */
+export async function recordAfter<T extends object>(install: Install, result: T): Promise<T> {
+  const record = async () => {
+    const recorder = new Recorder(install, await install.loadRules());
+    const told = recorder.notes.length;
+    await recorder.recordRest();
+    return recorder.notes.slice(told);
+  };
+  install.options.defer?.(record);
+  const notes = install.options.defer ? [] : await record();
+  if (!("notes" in result && Array.isArray(result.notes))) return result;
+  const told = new Set(result.notes.map(({ code }: Note) => code));
+  return { ...result, notes: [...result.notes, ...notes.filter(({ code }) => !told.has(code))] };
+}
+
+/** An install's history as it is stored. */
+export function openHistory(
+  { stateFolder }: Install,
+  adapters: readonly HistoryAdapter[],
+  notes: Note[],
+): LocalHistory {
+  return openLocalHistory(join(stateFolder, HISTORY_FOLDER), {
+    adapters,
+    onFault({ file, outcome, reason }) {
+      const result =
+        outcome === "newer" ? "is from a newer modmend, and is not used" : `was damaged (${reason}), and is set aside`;
+      notes.push({ code: `history-${outcome}`, message: `The history file ${file} ${result}.` });
+    },
+  });
+}

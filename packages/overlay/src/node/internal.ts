@@ -1,0 +1,49 @@
+export type { ImportHistoryOptions } from "./history/import-history.js";
+export { importVersions } from "./history/import-history.js";
+export type { ListHistoryOptions } from "./history/list-history.js";
+export { listVersions } from "./history/list-history.js";
+export { openHistory, Recorder, recordAfter } from "./history/recorder.js";
+export { countUnanswered } from "./inventory/answers.js";
+export { findMod, matchMods } from "./inventory/find-mod.js";
+export { assertGameClosed, assertMayChange, assertNotUpdating, assertUnchanged } from "./inventory/guards.js";
+export type { InstalledMod } from "./inventory/installed-mod.js";
+export { isRepaired } from "./inventory/installed-mod.js";
+export type { Inventory, LockedInventory } from "./inventory/inventory.js";
+export { readInventory, readLockedInventory, rereadInventory, saveChoices } from "./inventory/inventory.js";
+export type { LibraryArchive, LibraryMod } from "./inventory/library-mods.js";
+export { libraryKey } from "./inventory/library-mods.js";
+export { findLooseFolders, PACK_LOOSE_FILES } from "./inventory/loose-files.js";
+export { MANAGER_NAMES, whyNotLoaded } from "./inventory/wording.js";
+export { overlayLoads, withdrawOverlay } from "./mount.js";
+export { unlessDamaged } from "./planning/evidence.js";
+export { isMergeable } from "./planning/load-order.js";
+export { Planner } from "./planning/planner.js";
+export { CHOICES, openChoices } from "./state/choices.js";
+export type { FirstRun } from "./state/first-run.js";
+export { readFirstRun } from "./state/first-run.js";
+export type { ArchiveRecord, Change, Library, LibraryRecord, Move, Pending } from "./state/library-file.js";
+export { LIBRARY, openLibrary, sameRecord } from "./state/library-file.js";
+export { withLock } from "./state/lock.js";
+export {
+  chunkIndex,
+  DISABLED_FOLDER,
+  isModPath,
+  onDisk,
+  partPath,
+  REPLACED_FOLDER,
+  STAGING_FOLDER,
+  samePath,
+  slug,
+} from "./state/mod-paths.js";
+export { adoptMovedState } from "./state/moved-game.js";
+export { changeSettings } from "./state/settings.js";
+export type { Stored, StoredFormat } from "./state/stored-file.js";
+export { openStored, recoverStored } from "./state/stored-file.js";
+export { sync } from "./sync.js";
+export type { AutoFixed } from "./tasks/auto-fix.js";
+export { autoFix } from "./tasks/auto-fix.js";
+export type { CheckOptions } from "./tasks/check.js";
+export { checkMods, checkReport } from "./tasks/check.js";
+export type { FixOptions, ReviewOptions } from "./tasks/fix.js";
+export { chooseOriginal, fixMods, reviewMods } from "./tasks/fix.js";
+export { installStatus } from "./tasks/status.js";

@@ -1,0 +1,210 @@
+import { sha256Hex } from "@modmend/binary";
+import type { Gameinfo, ModArchive, ModScan, InstalledMod as ScannedMod } from "@modmend/game";
+import { readGameVersion, stampGameFiles } from "@modmend/game";
+import type { Note } from "@modmend/plan";
+import { describeError, ModmendError } from "@modmend/plan/internal";
+import type { Question } from "@modmend/rule";
+import type { Install } from "../../launch/install.js";
+import { scanInstall } from "../../launch/install.js";
+import { cachedGameinfo } from "../../launch/stats.js";
+import {
+  CHOICES,
+  type Choices,
+  openChoices,
+  type ProfileChoices,
+  profileChoices,
+  withProfileChoices,
+} from "../state/choices.js";
+import type { Library } from "../state/library-file.js";
+import { LIBRARY, openLibrary } from "../state/library-file.js";
+import { withLock } from "../state/lock.js";
+import { adoptMovedState } from "../state/moved-game.js";
+import type { Stored, StoredFormat } from "../state/stored-file.js";
+import { type ArchiveFacts, readArchiveFacts } from "./archive-facts.js";
+import type { InstalledMod } from "./installed-mod.js";
+import type { LibraryMod } from "./library-mods.js";
+import { findLibraryMods, groupLibraryMods } from "./library-mods.js";
+import { assignIds, effectiveChoice } from "./recognise.js";
+import {
+  installNotes,
+  interruptionNotes,
+  MANAGER_NAMES,
+  missingModQuestion,
+  partlyMissing,
+  whyNotLoaded,
+} from "./wording.js";
+
+/** An install at one moment: its mounts, its mods and the player's choices. Changing a choice gives a new inventory. */
+export interface Inventory {
+  readonly install: Install;
+  readonly build: string | null;
+  readonly gameStamp: string;
+  readonly gameinfo: Gameinfo;
+  readonly scan: ModScan;
+  readonly profile: string;
+  /** The enabled ones in load order, then the rest. */
+  readonly mods: readonly InstalledMod[];
+  readonly choices: Choices;
+  readonly store: Stored<Choices>;
+  readonly library: Stored<Library>;
+  /** The library's mods in the profiles that are loaded, with their files. */
+  readonly libraryMods: readonly LibraryMod[];
+  readonly hasNewIds: boolean;
+  readonly questions: readonly Question[];
+  readonly notes: readonly Note[];
+  /** Those of the notes that tell what this run did, which reading the install again would not find. */
+  readonly events: readonly Note[];
+}
+
+/** An inventory that was read under the install's lock, which is still held. Only with one can anything be changed. */
+export interface LockedInventory extends Inventory {
+  readonly locked: true;
+}
+
+/** Reads an install without waiting for its lock. Stored files that cannot be opened are noted, and count as empty. */
+export async function readInventory(install: Install): Promise<Inventory> {
+  const inventory = await takeInventory(install, { notes: adoptMovedState(install), tolerateState: true });
+  await storeNewIds(inventory);
+  return inventory;
+}
+
+/** Reads an install for a caller that holds its lock. `events` are what that caller has done to it so far. */
+export async function readLockedInventory(install: Install, events: Note[]): Promise<LockedInventory> {
+  return { ...(await takeInventory(install, { notes: events, tolerateState: false })), locked: true };
+}
+
+async function takeInventory(
+  install: Install,
+  { notes, tolerateState }: { notes: Note[]; tolerateState: boolean },
+): Promise<Inventory> {
+  const problems: Note[] = [];
+  const store = openOrNote(() => openChoices(install), CHOICES, tolerateState && problems);
+  const library = openOrNote(() => openLibrary(install), LIBRARY, tolerateState && problems);
+  const gameinfo = cachedGameinfo(install);
+  const gameStamp = stampGameFiles(install, gameinfo.mounts);
+  const onDisk = scanInstall(install, { names: true, gameinfo });
+  const facts = await readArchiveFacts(install, onDisk.archives);
+  const libraryMods = findLibraryMods(library.value, onDisk, facts);
+  const scan = groupLibraryMods(onDisk, libraryMods);
+  const described = scan.mods.map((mod) => describeMod(mod, facts));
+  const traits = described.map(({ name, managerKey, archives }) => ({
+    name,
+    managerKey,
+    contents: archives.map((it) => it.content).sort(),
+  }));
+  const { ids, known } = assignIds(traits, store.value.mods);
+  const own = profileChoices(store.value, scan.profile).choices;
+  const choices = { ...store.value, game: install.root, mods: known };
+  return {
+    install,
+    build: readGameVersion(install)?.build ?? null,
+    gameStamp,
+    gameinfo,
+    scan,
+    profile: scan.profile,
+    mods: described.map((mod, index) => {
+      const id = ids[index] ?? "";
+      return {
+        ...mod,
+        id,
+        name: known[id]?.name ?? mod.name,
+        choice: effectiveChoice(own[id], scan.mods[index]?.choice),
+      };
+    }),
+    choices,
+    store,
+    library,
+    libraryMods,
+    hasNewIds: problems.length === 0 && JSON.stringify(choices) !== JSON.stringify(store.value),
+    questions: scan.missingMods.filter(({ enabled }) => enabled).map(missingModQuestion),
+    events: notes,
+    notes: [...notes, ...problems, ...interruptionNotes(library.value), ...installNotes(gameinfo, scan)],
+  };
+}
+
+/** The same install after its mods or mounts were changed. */
+export function rereadInventory(
+  { install, events }: LockedInventory,
+  notes: readonly Note[] = [],
+): Promise<LockedInventory> {
+  return readLockedInventory(install, [...events, ...notes]);
+}
+
+// An id follows from what was first seen of its mod, so one that cannot be stored now is assigned again next time.
+async function storeNewIds({ install, hasNewIds, store, choices }: Inventory): Promise<void> {
+  if (!hasNewIds) return;
+  try {
+    await withLock(install, async () => store.save(choices), 0);
+  } catch (error) {
+    if (!(error instanceof Error && "code" in error)) throw error;
+  }
+}
+
+function describeMod(mod: ScannedMod, facts: Map<ModArchive, ArchiveFacts>): Omit<InstalledMod, "id" | "choice"> {
+  const read = mod.archives.flatMap((archive) => {
+    const known = facts.get(archive);
+    return known ? [{ ...archive, ...known }] : [];
+  });
+  // A variant that is switched off does not make the rest unusable.
+  const inPlay = read.filter(({ enabled }) => enabled || !mod.enabled);
+  const [first] = read;
+  return {
+    name: (mod.named ? undefined : first?.title) ?? mod.name,
+    manager: mod.manager && MANAGER_NAMES[mod.manager],
+    managerKey: mod.key,
+    archives: read.map(({ file, chunks, path, position, content, opens }) => ({
+      file,
+      chunks,
+      label: path,
+      position,
+      content,
+      opens,
+    })),
+    content: sha256Hex(
+      read
+        .map(({ content }) => content)
+        .sort()
+        .join(),
+    ),
+    enabled: mod.enabled,
+    notLoaded: mod.enabled || !first ? undefined : whyNotLoaded(first),
+    error: inPlay.find(({ error }) => error !== undefined)?.error ?? partlyMissing(mod),
+  };
+}
+
+/** Given a list of problems, a file that cannot be opened is noted there and stands in as empty, never to be saved. */
+function openOrNote<T>(open: () => Stored<T>, format: StoredFormat<T>, problems: Note[] | false): Stored<T> {
+  try {
+    return open();
+  } catch (error) {
+    if (!problems || !(error instanceof ModmendError)) throw error;
+    problems.push(describeError(error));
+    const save = () => {
+      throw error;
+    };
+    return { value: format.empty(), save };
+  }
+}
+
+export function withChoice<I extends Inventory>(
+  inventory: I,
+  mods: readonly InstalledMod[],
+  chosen: ProfileChoices["choices"][string],
+): I {
+  if (mods.length === 0) return inventory;
+  const choices = Object.fromEntries(mods.map(({ id }) => [id, chosen]));
+  return {
+    ...inventory,
+    mods: inventory.mods.map((mod) => (Object.hasOwn(choices, mod.id) ? { ...mod, choice: chosen.choice } : mod)),
+    choices: withProfileChoices(inventory.choices, inventory.profile, { choices }),
+  };
+}
+
+export function withAnswers<I extends Inventory>(inventory: I, answers: ProfileChoices["answers"]): I {
+  return { ...inventory, choices: withProfileChoices(inventory.choices, inventory.profile, { answers }) };
+}
+
+/** Fails if another program has changed the file since it was read. */
+export function saveChoices({ store, choices }: LockedInventory): void {
+  store.save(choices);
+}

@@ -1,0 +1,76 @@
+import { FormatError, memoryFiles } from "@modmend/binary";
+import type { GeneratedLayer } from "@modmend/game";
+import { GameError, openLayer } from "@modmend/game";
+import type { Baseline } from "@modmend/plan";
+import type { Rule } from "@modmend/rule";
+import type { ForeignLayer, Scene } from "@modmend/rule/engine";
+import { installedGame } from "@modmend/rule/engine";
+import { stampRead } from "@modmend/rule/internal";
+import { Recorder } from "../history/recorder.js";
+import type { Inventory } from "../inventory/inventory.js";
+
+/** What mods are judged against: the game, its history and other tools' layers. Nothing is opened until it is needed. */
+export class InstallEvidence {
+  readonly recorder: Recorder;
+  readonly #inventory: Inventory;
+  /** Mods make much the same look-ups, and a listing of the game is slow to digest. */
+  readonly #answers = new Map<string, Promise<string>>();
+  #opened: Promise<Pick<Scene, "game" | "history" | "foreign">> | undefined;
+
+  constructor(inventory: Inventory, rules: readonly Rule[]) {
+    this.#inventory = inventory;
+    this.recorder = new Recorder(inventory.install, rules);
+  }
+
+  open(): Promise<Pick<Scene, "game" | "history" | "foreign">> {
+    this.#opened ??= this.recorder.game().then(async ({ files, build }) => ({
+      game: installedGame(files, build),
+      history: this.recorder.history,
+      foreign: await Promise.all(this.#inventory.scan.layers.map(openForeign)),
+    }));
+    return this.#opened;
+  }
+
+  /** Today's answer to one of a plan's reads. */
+  answer(read: string): Promise<string> {
+    const answer = this.#answers.get(read) ?? this.#look(read);
+    this.#answers.set(read, answer);
+    return answer;
+  }
+
+  /** Keeps the history that baselines rest on. `everyMod` releases that of mods which are no longer installed. */
+  pin(baselines: readonly Baseline[], { everyMod = false } = {}): Promise<void> {
+    const { mods, scan, choices } = this.#inventory;
+    const installed = [...mods.map(({ id }) => id), ...(scan.otherMods.length > 0 ? Object.keys(choices.mods) : [])];
+    return this.recorder.noting(() => this.recorder.history.pin(baselines, everyMod ? installed : undefined));
+  }
+
+  async #look(read: string): Promise<string> {
+    const look = async () => stampRead(read, await this.open());
+    if (!read.startsWith("series:")) return look();
+    // Unpacking a series only to digest it would take longer than all the other reads together.
+    const resource = read.slice("series:".length);
+    const { cache } = this.#inventory.install;
+    await this.recorder.record(resource);
+    const reads = { "stat:": this.recorder.history.stamp(resource) };
+    const known = cache.get<string>(read, reads);
+    if (known !== undefined) return known;
+    const digest = await look();
+    cache.set(read, reads, digest);
+    return digest;
+  }
+}
+
+async function openForeign(layer: GeneratedLayer): Promise<ForeignLayer> {
+  // The game cannot load a damaged layer either.
+  const files = (await unlessDamaged(openLayer(layer))) ?? memoryFiles({});
+  return { name: `${layer.tool} (${layer.path})`, files, reserves: layer.kind !== "overlay" };
+}
+
+/** What an attempt to open or read gives, or `undefined` when the file is damaged or cannot be read. */
+export function unlessDamaged<T>(attempt: Promise<T>): Promise<T | undefined> {
+  return attempt.catch((error: unknown) => {
+    if (error instanceof FormatError || error instanceof GameError) return undefined;
+    throw error;
+  });
+}

@@ -1,0 +1,185 @@
+import { noEffect } from "@modmend/archive";
+import { sha256Hex } from "@modmend/binary";
+import { openArchive } from "@modmend/game";
+import type { ModResult } from "@modmend/health";
+import { resultFor } from "@modmend/health";
+import type { Note, Plan } from "@modmend/plan";
+import { step } from "@modmend/plan/internal";
+import type { Rule } from "@modmend/rule";
+import type { Reads } from "../../launch/cache.js";
+import type { PlanInput, Planned } from "../../make-plan.js";
+import { makePlan, planIdOf, ruleRevisions } from "../../make-plan.js";
+import { validAnswers } from "../inventory/answers.js";
+import type { InstalledMod } from "../inventory/installed-mod.js";
+import { isRepaired } from "../inventory/installed-mod.js";
+import type { Inventory } from "../inventory/inventory.js";
+import { possibleMainMods, seemsDead, withoutDeadFiles } from "./add-ons.js";
+import { InstallEvidence } from "./evidence.js";
+import type { ArchiveInPlan } from "./load-order.js";
+import { archivesOf, isMergeable, loadOrder } from "./load-order.js";
+
+/** A mod's result when it is planned by itself, as if it were fixed. */
+export interface AloneResult extends ModResult, Pick<Plan, "gameFaults"> {
+  /** Its paths at which several mods can be merged. */
+  mergeable: string[];
+}
+
+/** A plan, with its output bytes if it was made in this run. */
+export interface CurrentPlan {
+  plan: Plan;
+  files?: Planned["files"];
+}
+
+/**
+ * Makes the plans of one install, and takes each from the cache for as long as its reads hold. The inventory that it
+ * is given may gain choices and answers meanwhile, but its files must stay as they are.
+ */
+export class Planner {
+  readonly rules: readonly Rule[];
+  readonly evidence: InstallEvidence;
+  readonly #inventory: Inventory;
+
+  static async open(inventory: Inventory): Promise<Planner> {
+    return new Planner(inventory, await inventory.install.loadRules());
+  }
+
+  private constructor(inventory: Inventory, rules: readonly Rule[]) {
+    this.rules = rules;
+    this.evidence = new InstallEvidence(inventory, rules);
+    this.#inventory = inventory;
+  }
+
+  /** What is worth knowing about the game and its history. */
+  get notes(): readonly Note[] {
+    return this.evidence.recorder.notes;
+  }
+
+  /** The plan that should be mounted now. It follows the stored answers, and leaves an open question to its rule. */
+  async current(inventory: Inventory): Promise<CurrentPlan | undefined> {
+    if (!inventory.mods.some(isRepaired)) return undefined;
+    const known = await this.#cached<Plan>(`plan ${inventory.profile}`, { "inputs:": this.inputsOf(inventory) });
+    if (!known) return this.plan(inventory);
+    return { plan: { ...known, build: inventory.build, fingerprint: this.planId(inventory) } };
+  }
+
+  /** Makes that plan afresh. */
+  async plan(inventory: Inventory): Promise<Planned> {
+    const input = await this.combinedInput(inventory);
+    const planned = await makePlan(this.rules, { ...input, unattended: true, withoutEdits: true });
+    this.remember(inventory, planned.plan);
+    return planned;
+  }
+
+  remember(inventory: Inventory, plan: Plan): void {
+    this.#keep(`plan ${inventory.profile}`, { "inputs:": this.inputsOf(inventory) }, plan, plan);
+  }
+
+  /** Plans each readable mod by itself. */
+  async eachAlone(mods: readonly InstalledMod[]): Promise<ReadonlyMap<string, AloneResult>> {
+    const results = new Map<string, AloneResult>();
+    for (const [done, mod] of mods.entries()) {
+      const progress = { stage: "checking", message: `Checking ${mod.name}`, done, total: mods.length } as const;
+      await step(this.#inventory.install.options, progress);
+      if (mod.error === undefined) results.set(mod.id, await this.#asAddOn(mod, await this.#alone(mod)));
+    }
+    return results;
+  }
+
+  /** What the plan of all enabled mods is made from. */
+  async combinedInput(inventory: Inventory): Promise<PlanInput> {
+    const input = await this.#input(loadOrder(inventory));
+    return { ...input, answers: validAnswers(inventory), questions: inventory.questions };
+  }
+
+  /** What the plan of one mod by itself is made from, as if it were fixed. */
+  async aloneInput(mod: InstalledMod): Promise<PlanInput> {
+    return { ...(await this.#input(archivesOf(mod, { fixed: true }))), answers: validAnswers(this.#inventory) };
+  }
+
+  /** The same, with the other mods that it may be an add-on to. */
+  async addOnInput(mod: InstalledMod): Promise<PlanInput> {
+    const input = await this.aloneInput(mod);
+    const others = await this.#input(this.#othersThan(mod).flatMap((other) => archivesOf(other, { fixed: false })));
+    return { ...input, archives: [...input.archives, ...possibleMainMods(input.archives, others.archives)] };
+  }
+
+  /** A digest of everything in {@link combinedInput} that the rules' own reads do not cover. */
+  inputsOf(inventory: Inventory): string {
+    const archives = loadOrder(inventory).map(({ mod, label, content }) => [mod, label, content]);
+    return digest([ruleRevisions(this.rules), archives, validAnswers(inventory), inventory.questions]);
+  }
+
+  /** Identifies a review, so that an answer is never applied to other mods or another game. */
+  planId(inventory: Inventory): string {
+    return planIdOf(this.rules, loadOrder(inventory), inventory.gameStamp);
+  }
+
+  async #alone(mod: InstalledMod): Promise<AloneResult> {
+    const archives = archivesOf(mod, { fixed: true });
+    const own = {
+      "content:": archives.map(({ content }) => content).join(),
+      "name:": mod.name,
+      "files:": archives.map(({ label }) => label).join(),
+    };
+    const known = await this.#cached<AloneResult>(`mod ${mod.id}`, own);
+    if (known) return known;
+    const input = await this.#input(archives);
+    const { plan } = await makePlan(this.rules, { ...input, withoutEdits: true, withoutReview: true });
+    const paths = new Set(input.archives.flatMap(({ files }) => files.paths()));
+    const mergeable = [...paths].filter((path) => isMergeable(this.rules, path));
+    const result = { ...resultFor(plan, mod.id), gameFaults: plan.gameFaults, mergeable };
+    // Most results name neither the mod nor its files, and outlast a rename or a new load order.
+    const text = JSON.stringify(result);
+    const mentions = (name: string) => text.includes(JSON.stringify(name).slice(1, -1));
+    const reads = {
+      "content:": own["content:"],
+      ...(mentions(mod.name) && { "name:": mod.name }),
+      ...(archives.some(({ label }) => mentions(label)) && { "files:": own["files:"] }),
+    };
+    this.#keep(`mod ${mod.id}`, reads, plan, result);
+    return result;
+  }
+
+  /** An add-on replaces files that only its main mod has, so that by itself it seems to do nothing. */
+  async #asAddOn(mod: InstalledMod, alone: AloneResult): Promise<AloneResult> {
+    const others = this.#othersThan(mod);
+    if (!seemsDead(alone) || others.length === 0) return alone;
+    const own = { "content:": digest([mod.content, others.map(({ content }) => content).sort()]) };
+    let isAddOn = await this.#cached<boolean>(`add-on ${mod.id}`, own);
+    if (isAddOn === undefined) {
+      const { plan } = await makePlan([noEffect], await this.addOnInput(mod));
+      isAddOn = !seemsDead(resultFor(plan, mod.id));
+      this.#keep(`add-on ${mod.id}`, own, plan, isAddOn);
+    }
+    return isAddOn ? withoutDeadFiles(alone) : alone;
+  }
+
+  #othersThan(mod: InstalledMod): InstalledMod[] {
+    return this.#inventory.mods.filter(({ id, error }) => id !== mod.id && error === undefined);
+  }
+
+  #cached<T>(key: string, own: Reads): Promise<T | undefined> {
+    return this.#inventory.install.cache.replay(key, (read) => own[read] ?? this.evidence.answer(read));
+  }
+
+  // A game file that cannot be read now may be readable next time, with its stamp unchanged.
+  #keep(key: string, own: Reads, { reads, gameFaults }: Plan, value: unknown): void {
+    if (gameFaults.length === 0) this.#inventory.install.cache.set(key, { ...own, ...reads }, value);
+  }
+
+  async #input(archives: readonly ArchiveInPlan[]): Promise<PlanInput> {
+    const opened = archives.map(async ({ mod, label, content, ...onDisk }) => ({
+      mod,
+      label,
+      content,
+      files: await openArchive(onDisk),
+    }));
+    const [evidence, ...all] = await Promise.all([this.evidence.open(), ...opened]);
+    const { gameStamp, install } = this.#inventory;
+    return { ...evidence, archives: all, gameStamp, signal: install.options.signal };
+  }
+}
+
+function digest(value: unknown): string {
+  return sha256Hex(JSON.stringify(value));
+}

@@ -1,0 +1,34 @@
+import type { FixReport } from "@modmend/plan";
+import { rememberLaunch } from "../../launch/last-launch.js";
+import { countUnanswered } from "../inventory/answers.js";
+import type { LockedInventory } from "../inventory/inventory.js";
+import { withChoice } from "../inventory/inventory.js";
+import { Planner } from "../planning/planner.js";
+import { findWorthFixing } from "../planning/worth-fixing.js";
+import { sync } from "../sync.js";
+import { fixReport } from "./fix-report.js";
+
+/** What a launch has mounted, and what was not for it to decide. */
+export interface AutoFixed {
+  report: FixReport;
+  /** The mods that automatic fixing would have taken, were it on. */
+  waiting: { id: string; name: string }[];
+}
+
+/** What a launch does: fixes new mods, if that is on or they are among `accepted`, and mounts what needs no answer. */
+export async function autoFix(found: LockedInventory, accepted: readonly string[]): Promise<AutoFixed> {
+  const planner = await Planner.open(found);
+  const fixable = await findWorthFixing(found, planner, { automatic: true });
+  const taken = fixable.filter(({ id }) => found.choices.autoFix || accepted.includes(id));
+  const waiting = fixable.filter((mod) => !taken.includes(mod)).map(({ id, name }) => ({ id, name }));
+  const inventory = withChoice(found, taken, { choice: "fixed", automatic: true });
+  const { plan, overlay, notes } = await sync(inventory, planner);
+  const unanswered = countUnanswered(plan);
+  // A file that is locked or damaged now may be readable next time, with its stamp unchanged.
+  if (!plan?.gameFaults.length && inventory.mods.every(({ archives }) => archives.every(({ opens }) => opens))) {
+    const planned = { game: inventory.gameStamp, mods: inventory.scan.stamp };
+    rememberLaunch(inventory.install, planned, { overlay, unanswered, waiting: waiting.length });
+  }
+  const outcome = unanswered > 0 ? "reviewRequired" : overlay ? "applied" : "nothingToFix";
+  return { report: fixReport(outcome, inventory, planner, plan, notes), waiting };
+}

@@ -1,0 +1,1 @@
+export { launchUnchanged } from "./launch-unchanged.js";

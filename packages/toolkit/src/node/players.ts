@@ -1,0 +1,67 @@
+import type { ModsOptions } from "@modmend/library/internal";
+import { withLockedInventory } from "@modmend/library/internal";
+import type { InstallOptions } from "@modmend/overlay/launch/internal";
+import { installStamp } from "@modmend/overlay/launch/internal";
+import type { CheckOptions, FirstRun, FixOptions, ReviewOptions } from "@modmend/overlay/node/internal";
+import {
+  changeSettings,
+  checkMods,
+  chooseOriginal,
+  fixMods,
+  installStatus,
+  readFirstRun,
+  readInventory,
+  reviewMods,
+} from "@modmend/overlay/node/internal";
+import type { CheckReport, Edit, FixReport, StatusReport } from "@modmend/plan";
+import type { Settings } from "@modmend/plan/internal";
+import { findInstall } from "../launch/find-install.js";
+import { onInstall } from "./on-install.js";
+
+/** The status of installed mods, in load order. It changes nothing in the game folder. */
+export function check(options: CheckOptions = {}): Promise<CheckReport> {
+  return onInstall(options, (install) => checkMods(install, options.mods ?? []));
+}
+
+/**
+ * Sets mods to fixed, then writes the overlay and mounts it first. While a question is open the outcome is
+ * `reviewRequired`: the choices and any answers given are saved, and the game folder is untouched.
+ */
+export function fix(options: FixOptions = {}): Promise<FixReport> {
+  return onInstall(options, (install) => withLockedInventory(install, (inventory) => fixMods(inventory, options)));
+}
+
+/** What {@link fix} would ask and do. It saves and writes nothing, and works while the game runs. */
+export function review(options: ReviewOptions = {}): Promise<FixReport> {
+  return onInstall(options, async (install) => (await reviewMods(await readInventory(install), options)).report);
+}
+
+/** The same as {@link review}, with each author's edits and their results under the options chosen. */
+export function previewEdits(options: ReviewOptions = {}): Promise<{ report: FixReport; edits: Edit[] }> {
+  return onInstall(options, async (install) => reviewMods(await readInventory(install), options));
+}
+
+/** Sets mods to their original files, which bulk and automatic fixing respect, and takes their repairs out. */
+export function useOriginalFiles(options: ModsOptions): Promise<FixReport> {
+  return onInstall(options, (install) => withLockedInventory(install, (it) => chooseOriginal(it, options.mods)));
+}
+
+/** Verifies the receipt, the overlay and its mount against the game and mods as they are now. */
+export function status(options: InstallOptions = {}): Promise<StatusReport> {
+  return onInstall(options, async (install) => installStatus(await readInventory(install)));
+}
+
+/** Reads the settings, after changing those given. */
+export async function settings(options: InstallOptions & { autoFix?: boolean | undefined } = {}): Promise<Settings> {
+  return changeSettings(findInstall(options), options);
+}
+
+/** Says whether this is the first run. `finish` records that the introduction has been seen. */
+export async function firstRun(options: InstallOptions & { finish?: boolean | undefined } = {}): Promise<FirstRun> {
+  return readFirstRun(findInstall(options), options);
+}
+
+/** A digest that changes when the game, the mods, their mounts or the stored state do. It opens no archive. */
+export async function changeStamp(options: InstallOptions = {}): Promise<string> {
+  return installStamp(findInstall(options));
+}

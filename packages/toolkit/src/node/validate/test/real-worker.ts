@@ -1,3 +1,0 @@
-import { serveValidation } from "../serve.js";
-
-serveValidation();

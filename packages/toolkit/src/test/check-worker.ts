@@ -1,3 +1,0 @@
-import { serveFirstCheck } from "../node/head-start.js";
-
-await serveFirstCheck();

@@ -1,0 +1,3 @@
+import { serveValidation } from "../node/index.js";
+
+serveValidation();

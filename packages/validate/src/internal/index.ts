@@ -1,0 +1,5 @@
+export type { BaselineOptions } from "../baseline-file.js";
+export { createBaselineFile, encodeBaselineFile, HEADER_BYTES, openBaselineFile } from "../baseline-file.js";
+export { parseValidateConfig } from "../config.js";
+export { OWN_CODES, REPAIR_NEEDED } from "../own-findings.js";
+export { describeValidation, describeVerdict } from "../reports/wording.js";

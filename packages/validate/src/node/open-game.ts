@@ -1,0 +1,23 @@
+import { readFileSync } from "node:fs";
+import { locateInstall } from "@modmend/game";
+import { openGame } from "@modmend/game/internal";
+import { installedGame } from "@modmend/rule/engine";
+import { openBaselineFile } from "../baseline-file.js";
+import { assertOneGame } from "../validate.js";
+import type { KnownGame } from "../validator.js";
+
+/** What stands for today's game. With neither, whatever needs one is skipped: Steam is never searched. */
+export interface GameChoice {
+  /** The game's folder, `game` or `game/citadel`. */
+  game?: string | undefined;
+  /** The path of a baseline file. */
+  baseline?: string | undefined;
+}
+
+export async function openKnownGame({ game, baseline }: GameChoice): Promise<KnownGame> {
+  assertOneGame({ game, baseline });
+  if (baseline !== undefined) return { evidence: "baseline", host: openBaselineFile(readFileSync(baseline), baseline) };
+  if (!game) return { evidence: "none" };
+  const { files, build } = await openGame(locateInstall(game));
+  return { evidence: "game", host: installedGame(files, build) };
+}

@@ -1,0 +1,1 @@
+export { fingerprintOf } from "../rebase/kv3-tree.js";

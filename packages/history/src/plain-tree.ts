@@ -21,7 +21,10 @@ export const plainTree: TreeAdapter<PlainTree> = {
     if (map instanceof Map) map.forEach((member, name) => void visit(name, member));
     else for (const [name, member] of membersOf(map)) visit(name, member);
   },
-  member: (map, name) => (map instanceof Map ? map.get(name) : (map as Record<string, PlainTree>)[name]),
+  member(map, name) {
+    if (map instanceof Map) return map.get(name);
+    return Object.hasOwn(map as object, name) ? (map as Record<string, PlainTree>)[name] : undefined;
+  },
   entries: (list) => list as readonly PlainTree[],
   value: (leaf) => leaf as LeafValue,
   withMembers(map, changes) {

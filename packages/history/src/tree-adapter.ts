@@ -39,6 +39,12 @@ export interface TreeFolder<Name, T> {
   map(keys: readonly Name[], members: readonly T[], label?: string): T;
 }
 
+/** A map's member by name, or a list's entry by index. */
+export function childOf<Node>(adapter: TreeAdapter<Node>, node: Node, step: string | number): Node | undefined {
+  if (adapter.kind(node) !== (typeof step === "number" ? "list" : "map")) return undefined;
+  return typeof step === "number" ? adapter.entries(node)[step] : adapter.member(node, step);
+}
+
 /** Hashes a tree. The result holds its names and shape, and none of its values. */
 export function fingerprint<Node>(adapter: TreeAdapter<Node>, tree: Node): Fingerprint {
   const forest = forestForTree();

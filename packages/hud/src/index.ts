@@ -1,7 +1,7 @@
-export type { Comparison, ModCopy } from "./compare/comparison.js";
+export type { Comparison, GameFile, ModCopy, ReadCopy } from "./compare/comparison.js";
+export { hudKind as hudHistory } from "./compare/hud-kind.js";
 export type { Provenance } from "./compare/identify.js";
 export type { Outline } from "./compare/panorama-file.js";
-export { hudHistory } from "./history-adapter.js";
 export type { LayoutEvidence, LoadedSheet } from "./layout/gather-layout.js";
 export { hudRules } from "./rules/all.js";
 export { judgeLayoutMask, layoutMask } from "./rules/mask.js";

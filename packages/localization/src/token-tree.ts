@@ -1,7 +1,6 @@
-import { type Fingerprint, fingerprint, type HistoryAdapter, plainTree, type TreeFolder } from "@modmend/history";
-import { readTokenFile } from "./token-file/read-token-file.js";
+import { remember } from "@modmend/binary/internal";
+import { type Fingerprint, fingerprint, plainTree, type TreeFolder } from "@modmend/history";
 import type { Token } from "./token-file/token-file.js";
-import { isTokenPath } from "./token-paths.js";
 
 /** What makes two tokens the same one. Stored history is keyed by it, so it must never change. */
 export function idOf({ key, condition }: Pick<Token, "key" | "condition">): string {
@@ -14,16 +13,15 @@ export function stemOf(id: string): string {
 }
 
 // A file's tokens are asked for by its own judgement, and by that of every other file in its language.
-const indexes = new WeakMap<readonly Token[], ReadonlyMap<string, Token>>();
+const indexOf = /* @__PURE__ */ remember((tokens: readonly Token[]) => {
+  const index = new Map<string, Token>();
+  for (const token of tokens) index.set(idOf(token), token);
+  return index;
+});
 
 /** Of a repeated token, the last takes the first one's place. */
 export function byId<T extends Token>(tokens: readonly T[]): ReadonlyMap<string, T> {
-  const known = indexes.get(tokens);
-  if (known) return known as ReadonlyMap<string, T>;
-  const index = new Map<string, T>();
-  for (const token of tokens) index.set(idOf(token), token);
-  indexes.set(tokens, index);
-  return index;
+  return indexOf(tokens) as Map<string, T>;
 }
 
 export function valuesOf(tokens: ReadonlyMap<string, Token>): Map<string, string> {
@@ -45,10 +43,3 @@ export function printOf(tokens: ReadonlyMap<string, Token> | readonly Token[]): 
   }
   return fingerprint({ ...plainTree, fold }, null);
 }
-
-/** Lets `@modmend/history` record, import and bundle the game's token files, in every language. */
-export const localizationHistory: HistoryAdapter = {
-  extensions: ["txt"],
-  resourceOf: (path) => (isTokenPath(path) ? path : undefined),
-  snapshot: (bytes, path) => ({ fingerprint: printOf(readTokenFile(bytes, { file: path }).tokens) }),
-};

@@ -19,7 +19,18 @@ export { type Evidence, known } from "./evidence.js";
 export { defineFact, type Fact } from "./fact.js";
 export { nearestNames } from "./nearest-names.js";
 export { nearestPaths } from "./nearest-paths.js";
-export type { MergeableKind } from "./rebase/kind.js";
+export type { CopyOrigin, RebaseEvidence } from "./rebase/gather.js";
+export type { KindWording, MergeableKind, SourceForm } from "./rebase/kind.js";
+export type { TreeEvidence } from "./rebase/tree/merge-trees.js";
+export { defineRebaseRule } from "./rebase/tree/rebase-rule.js";
+export {
+  defineKind,
+  type KindDefinition,
+  type TreeCopy,
+  type TreeFile,
+  type TreeGame,
+  type TreeKind,
+} from "./rebase/tree/tree-kind.js";
 export {
   type CodeDefinition,
   defineModRule,

@@ -1,7 +1,6 @@
-export type { RebaseEvidence, TableCopy } from "./rebase/evidence.js";
-export { kv3Tree } from "./rebase/kv3-tree.js";
+export { kv3Tree } from "@modmend/rule/internal";
 export { PRESENTATION_FIELDS } from "./rebase/presentation.js";
-export { tableHistory } from "./rebase/table-history.js";
+export { tableKind as tableHistory } from "./rebase/table-kind.js";
 export { abilitySlot, judgeAbilitySlot } from "./rules/ability-slot.js";
 export { vdataRules } from "./rules/all.js";
 export { type EnumEvidence, judgeTableEnums, tableEnums } from "./rules/enums.js";
@@ -10,10 +9,10 @@ export { heroVisibility, judgeHeroVisibility } from "./rules/hero-visibility.js"
 export { inheritTemplate, judgeInheritTemplate } from "./rules/inherit-template.js";
 export { judgeLevelUpKeys, type LevelUpEvidence, levelUpKeys } from "./rules/level-up-keys.js";
 export { judgeOmitHero, omitHero } from "./rules/omit-hero.js";
-export { judgeTableRebase, tableRebase } from "./rules/rebase.js";
+export { judgeTableRebase, type TableEvidence, tableRebase } from "./rules/rebase.js";
 export { judgeTableReferences, type ReferenceEvidence, tableReferences } from "./rules/references.js";
 export { judgeRetainDependency, type RetentionEvidence, retainDependency } from "./rules/retain-dependency.js";
-export { judgeSoundEventRebase, soundEventRebase } from "./rules/sound-events.js";
+export { judgeSoundEventRebase, soundEventRebase, soundStackRebase } from "./rules/sounds.js";
 export type { LinkedTable } from "./tables/catalog.js";
 export type { DependencyEvidence } from "./tables/chain.js";
 export { ENUM_ALIASES } from "./tables/enum-aliases.js";

@@ -1,4 +1,6 @@
 export type { GameFiles } from "../file-set.js";
 export { extensionOf, fileName } from "../game-path.js";
 export { groupBy } from "../group-by.js";
+export { orUndefined } from "../or-undefined.js";
 export { decodeRawText, encodeRawText } from "../raw-text.js";
+export { remember } from "../remember.js";

@@ -1,6 +1,6 @@
 import { withEntries, withMembers } from "../derive.js";
 import type { Fingerprint, TreePath } from "../fingerprint.js";
-import type { TreeAdapter } from "../tree-adapter.js";
+import { childOf, type TreeAdapter } from "../tree-adapter.js";
 
 /** How to get from one of the game's nodes to the merged one. */
 export type Patch =
@@ -24,10 +24,7 @@ export function editorOf<Node>(adapter: TreeAdapter<Node>): Editor<Node> {
   return {
     withMembers: (map, changes) => adapter.withMembers(map, changes),
     withEntries: (list, entries) => adapter.withEntries(list, entries),
-    child(node, step) {
-      if (adapter.kind(node) !== (typeof step === "number" ? "list" : "map")) return undefined;
-      return typeof step === "number" ? adapter.entries(node)[step] : adapter.member(node, step);
-    },
+    child: (node, step) => childOf(adapter, node, step),
   };
 }
 

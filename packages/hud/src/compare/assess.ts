@@ -1,3 +1,4 @@
+import { remember } from "@modmend/binary/internal";
 import { findGaps, type Gap } from "../layout/gaps.js";
 import { applyChanges } from "../tree/apply-changes.js";
 import { sameContent } from "../tree/content.js";
@@ -25,18 +26,16 @@ export interface Assessment {
 }
 
 // Three rules ask about each copy, and the answer depends on nothing else.
-const assessments = new WeakMap<ModCopy, { game: Part; assessment: Assessment }>();
+const assessor = /* @__PURE__ */ remember((game: Comparison["game"]) =>
+  remember((copy: ModCopy) => assessAfresh(copy, game)),
+);
 
-export function assess(copy: ModCopy, comparison: Comparison): Assessment {
-  const earlier = assessments.get(copy);
-  if (earlier?.game === comparison.game.tree) return earlier.assessment;
-  const assessment = assessAfresh(copy, comparison);
-  assessments.set(copy, { game: comparison.game.tree, assessment });
-  return assessment;
+export function assess(copy: ModCopy, { game }: Comparison): Assessment {
+  return assessor(game)(copy);
 }
 
-function assessAfresh(copy: ModCopy, { path, game }: Comparison): Assessment {
-  const dialect = dialectOf(path);
+function assessAfresh(copy: ModCopy, game: Comparison["game"]): Assessment {
+  const dialect = dialectOf(game.path);
   const { bases, state, replayable, provesDeletions } = copy.provenance;
   const dictionary = makeDictionary(bases.length > 0 ? [...wordsIn(copy.tree), ...wordsIn(game.tree)] : []);
   const lineage = traceLineage(

@@ -1,12 +1,12 @@
-import { FormatError } from "@modmend/binary";
+import { type FileSet, FormatError } from "@modmend/binary";
+import { fileName } from "@modmend/binary/internal";
 import { decodeFingerprint, type Fingerprint } from "@modmend/history";
-import type { Resource } from "@modmend/resource";
+import { type Resource, readResource } from "@modmend/resource";
 import { readStyle } from "@modmend/resource/panorama";
 import { type ContentFile, type Context, known, type Provider } from "@modmend/rule";
 import { styleDialect } from "../style/dialect.js";
 import { importedPath, importsIn } from "../style/imports.js";
 import type { Part } from "../tree/part.js";
-import { fileName } from "./comparison.js";
 import { outlineFact } from "./facts.js";
 import { isCopyOf } from "./identify.js";
 import { type Outline, readOutline } from "./panorama-file.js";
@@ -25,6 +25,22 @@ export async function originalOf(context: Context, path: string): Promise<string
   for (const candidate of new Set([...importers, ...namesakes])) {
     const versions = await versionsOf(context, candidate);
     if (versions.some((version) => version.names().length > 0 && isCopyOf(copy.fingerprint, version))) return candidate;
+  }
+  return undefined;
+}
+
+/** {@link originalOf} for an export, which has the mod's and the game's files at hand. It gives today's fingerprint. */
+export async function originalIn(path: string, copy: Fingerprint, mod: FileSet, game: FileSet) {
+  if (!path.endsWith(".vcss_c")) return undefined;
+  const open = async <T>(files: FileSet, file: string, read: (resource: Resource) => T) =>
+    readable({ resource: async () => readResource(await files.read(file), { file }) }, read);
+  const importers: string[] = [];
+  for (const sheet of mod.paths("vcss_c").toSorted()) {
+    if (game.has(sheet) && importsIn((await open(mod, sheet, readStyle)) ?? "").includes(path)) importers.push(sheet);
+  }
+  for (const candidate of [...importers, ...game.paths("vcss_c").filter((it) => fileName(it) === fileName(path))]) {
+    const original = (await open(game, candidate, (it) => readOutline(it, styleDialect)))?.fingerprint;
+    if (original?.size && isCopyOf(copy, original)) return original;
   }
   return undefined;
 }
@@ -72,7 +88,10 @@ export function addOnOf(context: Context, wrapper: Provider, copyPath: string): 
 }
 
 /** Reads a file that is only context. If it is damaged, the rules that judge it say so. */
-export async function readable<T>(file: ContentFile, read: (resource: Resource) => T): Promise<T | undefined> {
+export async function readable<T>(
+  file: Pick<ContentFile, "resource">,
+  read: (resource: Resource) => T,
+): Promise<T | undefined> {
   try {
     return read(await file.resource());
   } catch (error) {

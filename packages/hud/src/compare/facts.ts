@@ -4,7 +4,7 @@ import { readLayout, readStyle } from "@modmend/resource/panorama";
 import { defineFact } from "@modmend/rule";
 import { type Part, subtree } from "../tree/part.js";
 import { pathOfUrl, urlsIn } from "../urls.js";
-import { dialectOf, readGameOutline } from "./panorama-file.js";
+import { dialectOf, readOutline } from "./panorama-file.js";
 
 const NAMING_ATTRIBUTES = ["id", "class", "name", "src"];
 
@@ -16,7 +16,7 @@ export const outlineFact = defineFact({
   appliesTo: isLayoutOrStyle,
   async extract(file) {
     const dialect = dialectOf(file.path);
-    const { tree, fingerprint } = readGameOutline(await file.resource(), dialect);
+    const { tree, fingerprint } = readOutline(await file.resource(), dialect);
     const names = (dialect.kind === "layout" ? subtree(tree) : []).flatMap(({ tag, attributes }) => [
       tag,
       ...attributes.filter(({ name }) => NAMING_ATTRIBUTES.includes(name)).map(({ value }) => value),

@@ -1,5 +1,5 @@
-import { type Fingerprint, freezeEdits, thawEdits } from "@modmend/history";
-import { orUndefined } from "../or-undefined.js";
+import { type Fingerprint, freezeEdits } from "@modmend/history";
+import { thaw } from "@modmend/rule/internal";
 import type { Provenance } from "./identify.js";
 
 const VERSION = "hud-baseline-1";
@@ -14,11 +14,7 @@ export function freezeProvenance({ builds, bases, provesDeletions }: Provenance,
 export function thawProvenance(memo: string, mod: Fingerprint): Provenance | undefined {
   const [facts = "", ...lists] = memo.split("\n");
   const [version, deletions, ...builds] = facts.split(" ");
-  const bases = lists.flatMap((list) => thawBase(list, mod) ?? []);
+  const bases = lists.flatMap((list) => thaw(list, mod)?.base ?? []);
   if (version !== VERSION || bases.length === 0 || bases.length < lists.length) return undefined;
   return { state: "approximate", builds, bases, replayable: true, provesDeletions: deletions === "deletions" };
-}
-
-export function thawBase(editList: string, mod: Fingerprint): Fingerprint | undefined {
-  return orUndefined(() => thawEdits(editList, mod)?.base);
 }

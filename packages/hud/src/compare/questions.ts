@@ -1,21 +1,14 @@
-import { VANILLA } from "@modmend/history";
+import { fileName } from "@modmend/binary/internal";
+import { listed } from "@modmend/plan/internal";
 import type { Question } from "@modmend/rule";
+import { baselineKey, detail } from "@modmend/rule/internal";
 import { describeChanges } from "../tree/describe-changes.js";
 import type { Changes } from "../tree/find-changes.js";
-import { groupBy, nameParts } from "../tree/part.js";
-import type { Dispute } from "../tree/settle-changes.js";
+import { nameParts } from "../tree/part.js";
 import type { Assessment } from "./assess.js";
-import { type Comparison, fileName, replayKey } from "./comparison.js";
 import { freezeProvenance } from "./frozen.js";
 
-const MAX_LISTED = 50;
-/** Past this many conflicts between the same mods in one file, they become one question. */
-const MAX_SEPARATE_QUESTIONS = 12;
 export const REPLAY = "replay";
-
-export function detail(label: string, items: readonly string[]) {
-  return items.length > 0 ? [{ label, count: items.length, items: items.slice(0, MAX_LISTED) }] : [];
-}
 
 /** Asks before a replay that rests on an uncertain baseline, or that cannot carry every edit over as it was. */
 export function replayQuestion(
@@ -39,11 +32,11 @@ export function replayQuestion(
   const file = fileName(path);
   return {
     kind: isUncertain ? "baseline" : "conflict",
-    key: replayKey(path, mod),
+    key: baselineKey(path, mod),
     resource: path,
     mods: [mod.id],
     message: isUncertain
-      ? `${mod.name}'s ${file} is near build ${provenance.builds.join(" and ")}, but matches no known version exactly. What those builds shipped is taken to be out of date, and the rest to be the author's.`
+      ? `${mod.name}'s ${file} is near build ${listed(provenance.builds)}, but matches no known version exactly. What those builds shipped is taken to be out of date, and the rest to be the author's.`
       : `${mod.name} changes parts of ${file} that the game has since removed or rearranged.`,
     options: [
       { id: REPLAY, label: "Use today's file with the author's changes", recommended: true, keeps: edits.length },
@@ -61,39 +54,4 @@ export function replayQuestion(
     whenUnanswered: "keepOriginal",
     ...(isUncertain && { memo: freezeProvenance(provenance, copy.fingerprint) }),
   };
-}
-
-/** The question that settles each dispute, by its subject. */
-export function conflictQuestions(disputes: readonly Dispute[], { path, copies }: Comparison): Map<string, Question> {
-  const nameOf = (id: string) => copies.find(({ mod }) => mod.id === id)?.mod.name ?? id;
-  const questions = new Map<string, Question>();
-  for (const [rivals, group] of groupBy(disputes, ({ claims }) => claims.map(({ mod }) => mod).join("+"))) {
-    for (const batch of group.length > MAX_SEPARATE_QUESTIONS ? [group] : group.map((dispute) => [dispute])) {
-      const { subject = "", claims = [] } = batch[0] ?? {};
-      const isSingle = batch.length === 1;
-      const mods = claims.map(({ mod }) => mod);
-      const label = (mod: string, wants: string) => (isSingle ? `${nameOf(mod)}: ${wants.slice(0, 120)}` : nameOf(mod));
-      const question: Question = {
-        kind: "conflict",
-        key: `conflict:${path}:${isSingle ? subject : `*:${rivals}`}`,
-        resource: path,
-        mods,
-        message: `${mods.map(nameOf).join(" and ")} change ${isSingle ? subject : `${batch.length} things`} in ${fileName(path)} in different ways. Choose whose to use.`,
-        options: [
-          ...claims.map(({ mod, wants }) => ({ id: mod, label: label(mod, wants) })),
-          { id: VANILLA, label: "The game's own" },
-        ],
-        default: mods[0] ?? VANILLA,
-        ...(!isSingle && {
-          details: detail(
-            "Places",
-            batch.map((dispute) => dispute.subject),
-          ),
-        }),
-        whenUnanswered: "keepOriginal",
-      };
-      for (const dispute of batch) questions.set(dispute.subject, question);
-    }
-  }
-  return questions;
 }

@@ -1,11 +1,14 @@
+import { fileName } from "@modmend/binary/internal";
 import { freezeEdits } from "@modmend/history";
+import { counted, listed } from "@modmend/plan/internal";
 import { type CodeDefinition, type Output, type RepairNote, type Report, report, type Verdict } from "@modmend/rule";
+import { type CopyAccount, judgeRebase } from "@modmend/rule/internal";
 import { sameContent } from "../tree/content.js";
 import { describeChanges } from "../tree/describe-changes.js";
 import { fingerprintTree } from "../tree/outline.js";
 import { nameParts, type Part } from "../tree/part.js";
 import { type Assessment, assess, risksCrash } from "./assess.js";
-import { type Comparison, fileName, isLeftToOverlay, winningCopy } from "./comparison.js";
+import { type Comparison, isUncertain, winningCopy } from "./comparison.js";
 import { dialectOf, withTree } from "./panorama-file.js";
 import { type Participant, type Replay, replay } from "./replay.js";
 
@@ -16,49 +19,33 @@ export const OVERRIDDEN: CodeDefinition = {
   impact: "symptom",
 };
 
-export const LEFT_TO_OVERLAY: CodeDefinition = {
-  message:
-    "{overlay} already supplies this file, and it is not certain what the mod was made from, so the file is left to it.",
-  remedy: "Turn off that tool's repair for this mod to let modmend make one.",
-  severity: "info",
-};
-
 /**
  * The verdict of a three-way merge, which is the same for layouts and for stylesheets. An unanswered question keeps
  * every rule from writing its file, so where `avertsCrash` says that one must, the default answer stands in.
  */
 export function judgeReplay(comparison: Comparison, avertsCrash: boolean): Verdict {
   const { path, copies } = comparison;
-  if (isLeftToOverlay(comparison)) {
-    return {
-      findings: copies.map(({ mod }) => report("left-to-overlay", { mod: mod.id, overlay: comparison.foreignOverlay })),
-      baselines: copies.map(({ mod, provenance: { state, builds } }) => ({ mod: mod.id, state, builds: [...builds] })),
-    };
-  }
   const result = replay(comparison);
   const { tree, participants, questions } = result;
   const winner = winningCopy(comparison);
-  const described = copies.map((copy) => {
+  const accounts = copies.map((copy): CopyAccount => {
     const { trees, changes } = assess(copy, comparison);
-    return { mod: copy.mod.id, provenance: copy.provenance, ...(changes && describeChanges(trees, changes)) };
+    const found = changes && describeChanges(trees, changes);
+    const counts = found && { edits: found.edits.length, reverts: found.stale.length };
+    return { mod: copy.mod.id, baseline: copy.provenance, counts, describeEdits: () => found?.edits ?? [] };
   });
-  const editsOf = (id: string) => described.find(({ mod }) => mod === id)?.edits?.length ?? 0;
+  const editsOf = (id: string) => accounts.find(({ mod }) => mod === id)?.counts?.edits ?? 0;
   // A first copy that is today's own file only gives way to the others' changes. Nothing of it is repaired.
   const repaired = tree ? participants.filter(({ isCurrent, changes }) => !isCurrent || changes.list.length > 0) : [];
-  return {
+  return judgeRebase(comparison, {
+    accounts,
+    isUncertain: isUncertain(comparison),
     outputs: tree && winner ? [outputOf(withTree(winner.resource, tree, dialectOf(path)), tree, comparison)] : [],
     repairs: repaired.map((it) => noteFor(it, repaired, path, editsOf)),
     findings: [...(tree ? participants.flatMap(strandedEdits) : []), ...losers(result, comparison)],
     refusals: result.isMalformed ? [report("replay-malformed")] : [],
     review: questions.map((question) => (avertsCrash ? { ...question, whenUnanswered: "useDefault" } : question)),
-    baselines: described.map(({ mod, provenance: { state, builds }, edits, stale }) => ({
-      mod,
-      state,
-      builds: [...builds],
-      ...(edits && stale && { edits: edits.length, reverts: stale.length }),
-    })),
-    edits: described.flatMap(({ mod, edits = [] }) => edits.map((edit) => ({ mod, ...edit }))),
-  };
+  });
 }
 
 /** An output that differs from today's file only by what authors did, so that an export of it is `matched` for ever. */
@@ -82,8 +69,8 @@ function noteFor(
   const sentences = [
     edits === 0
       ? `Replaces an old copy of ${fileName(path)} with today's`
-      : `Carries the author's ${edits === 1 ? "1 change" : `${edits} changes`} onto today's ${fileName(path)}`,
-    others.length > 0 ? `, ${joining} ${others.map(({ name }) => name).join(" and ")}.` : ".",
+      : `Carries the author's ${counted(edits, "change")} onto today's ${fileName(path)}`,
+    others.length > 0 ? `, ${joining} ${listed(others.map(({ name }) => name))}.` : ".",
     risksCrash(participant) ? " With the mod's own copy, the game may exit." : "",
   ];
   return {

@@ -1,5 +1,5 @@
-import { VANILLA } from "@modmend/history";
 import { chosen, type Question } from "@modmend/rule";
+import { mergeWithAnswers } from "@modmend/rule/internal";
 import { inSectionOrder } from "../layout/dialect.js";
 import { isWellFormed } from "../layout/gaps.js";
 import { finishSheet } from "../style/finish-sheet.js";
@@ -7,11 +7,11 @@ import { applyChanges } from "../tree/apply-changes.js";
 import { sameContent } from "../tree/content.js";
 import type { Changes } from "../tree/find-changes.js";
 import { nameParts, type Part } from "../tree/part.js";
-import { type Dispute, settleChanges } from "../tree/settle-changes.js";
+import { settleChanges } from "../tree/settle-changes.js";
 import { type Assessment, assess } from "./assess.js";
 import { type Comparison, winningCopy } from "./comparison.js";
 import { dialectOf } from "./panorama-file.js";
-import { conflictQuestions, REPLAY, replayQuestion } from "./questions.js";
+import { REPLAY, replayQuestion } from "./questions.js";
 
 export type Participant = Assessment & { readonly changes: Changes };
 
@@ -67,18 +67,9 @@ export function replay(comparison: Comparison): Replay {
 function settle(participants: readonly Participant[], comparison: Comparison, asked: Question[]): Changes[] {
   const mods = participants.map(({ copy, changes }) => ({ id: copy.mod.id, changes }));
   const dialect = dialectOf(comparison.path);
-  const disputes: Dispute[] = [];
-  const undisputed = settleChanges(mods, dialect, (dispute) => {
-    disputes.push(dispute);
-    return VANILLA;
-  });
-  if (disputes.length === 0) return undisputed;
-  const questions = conflictQuestions(disputes, comparison);
-  asked.push(...new Set(questions.values()));
-  return settleChanges(mods, dialect, ({ subject }) => {
-    const question = questions.get(subject);
-    return question ? chosen(question, comparison.answers) : VANILLA;
-  });
+  const { merged, questions } = mergeWithAnswers(comparison, (choose) => settleChanges(mods, dialect, choose));
+  asked.push(...questions);
+  return merged;
 }
 
 function merge(participants: readonly Participant[], changes: readonly Changes[], { path, game }: Comparison) {

@@ -2,9 +2,10 @@ import { FormatError } from "@modmend/binary";
 import type { Resource } from "@modmend/resource";
 import { readStyle } from "@modmend/resource/panorama";
 import type { ContentFile, Context, Evidence, ResourceContext } from "@modmend/rule";
+import { isLeftToOverlay } from "@modmend/rule/internal";
 import { assess, risksCrash } from "../compare/assess.js";
 import { readable } from "../compare/bundled-copy.js";
-import { type Comparison, isLeftToOverlay } from "../compare/comparison.js";
+import { type Comparison, isUncertain } from "../compare/comparison.js";
 import { gatherComparison } from "../compare/gather-comparison.js";
 import { readSheet } from "../compare/panorama-file.js";
 import { importsIn } from "../style/imports.js";
@@ -35,7 +36,7 @@ export async function gatherLayout(
   needsSheets: (comparison: Comparison) => boolean,
 ): Promise<LayoutEvidence | undefined> {
   const comparison = await context.shared(gatherComparison, context.path);
-  if (!comparison || isLeftToOverlay(comparison)) return undefined;
+  if (!comparison || isLeftToOverlay(comparison, isUncertain(comparison))) return undefined;
   const repaired = context.file.source === "repair" ? await context.file.resource() : undefined;
   const layouts = comparison.game.resource && needsSheets(comparison) ? [comparison.game, ...comparison.copies] : [];
   const sheets = await gatherSheets(

@@ -1,8 +1,10 @@
+import { fileName } from "@modmend/binary/internal";
 import { VANILLA } from "@modmend/history";
+import { counted, listed, plural } from "@modmend/plan/internal";
 import { chosen, type Question } from "@modmend/rule";
+import { detail } from "@modmend/rule/internal";
 import { type Assessment, risksCrash } from "../compare/assess.js";
-import { type Comparison, fileName, type ModCopy } from "../compare/comparison.js";
-import { detail } from "../compare/questions.js";
+import type { Comparison, ModCopy } from "../compare/comparison.js";
 import type { Part } from "../tree/part.js";
 import { doubtfulPanels } from "./doubtful-panels.js";
 import { type Gap, namesOf } from "./gaps.js";
@@ -31,7 +33,7 @@ export function settleTypes(mods: readonly Assessment[], comparison: Comparison)
     key: `conflict:${path}:panel-types`,
     resource: path,
     mods: authors.map(({ id }) => id),
-    message: `${authors.map(({ name }) => name).join(" and ")} changed the type of a panel in ${fileName(path)}. Today's game may expect its own type there.`,
+    message: `${listed(authors.map(({ name }) => name))} changed the type of a panel in ${fileName(path)}. Today's game may expect its own type there.`,
     options: [
       { id: VANILLA, label: "Use the game's types", recommended: true },
       { id: "keep", label: "Keep the author's types" },
@@ -57,19 +59,19 @@ export function settleDoubts(assessment: Assessment, comparison: Comparison): Se
   const { mod, provenance } = assessment.copy;
   const key = `panels:${path}:${mod.id}`;
   // An answer is about the panels that were listed with it. What a later patch adds is newer than the mod.
-  const [version, ...listed] = answers[key]?.memo?.split("\n") ?? [];
-  const gaps = doubtfulPanels(assessment).filter(({ name }) => version !== MEMO_VERSION || listed.includes(name));
+  const [version, ...answered] = answers[key]?.memo?.split("\n") ?? [];
+  const gaps = doubtfulPanels(assessment).filter(({ name }) => version !== MEMO_VERSION || answered.includes(name));
   if (gaps.length === 0) return { questions: [], subjects: [] };
   const names = namesOf(gaps, "id");
   const why = provenance.replayable
-    ? `It fits build ${provenance.builds.join(" and ")}, and also another version with one panel deleted`
+    ? `It fits build ${listed(provenance.builds)}, and also another version with one panel deleted`
     : "The version that it was made from is not known";
   const question: Question = {
     kind: "baseline",
     key,
     resource: path,
     mods: [mod.id],
-    message: `${mod.name}'s ${fileName(path)} lacks ${names.length === 1 ? "1 panel" : `${names.length} panels`} of today's. ${why}, so what is missing may be newer than the mod, or deleted by its author. It is added either way, since the game may exit without it.`,
+    message: `${mod.name}'s ${fileName(path)} lacks ${counted(names.length, "panel")} of today's. ${why}, so what is missing may be newer than the mod, or deleted by its author. It is added either way, since the game may exit without it.`,
     options: [
       { id: "show", label: "Show what is added, as the game does", recommended: true },
       { id: "hide", label: "Keep what is added out of sight" },
@@ -91,7 +93,7 @@ export function settleSheets({ mod, missingSheets }: ModCopy, comparison: Compar
     key: `includes:${path}:${mod.id}`,
     resource: path,
     mods: [mod.id],
-    message: `${mod.name}'s ${fileName(path)} includes ${missingSheets.length === 1 ? "a stylesheet" : "stylesheets"} that neither the game nor an enabled mod has, so the game may exit.`,
+    message: `${mod.name}'s ${fileName(path)} includes ${plural(missingSheets.length, "a stylesheet", "stylesheets")} that neither the game nor an enabled mod has, so the game may exit.`,
     options: [
       { id: "drop", label: "Stop including what is missing", recommended: true },
       { id: "keep", label: "Keep including it; the game may exit" },

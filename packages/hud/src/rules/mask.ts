@@ -1,8 +1,10 @@
+import { fileName } from "@modmend/binary/internal";
+import { counted, listed } from "@modmend/plan/internal";
 import { chosen, defineRule, type Question, report, type Verdict } from "@modmend/rule";
+import { detail } from "@modmend/rule/internal";
 import { assess, isLacking } from "../compare/assess.js";
-import { type Comparison, fileName, winningCopy } from "../compare/comparison.js";
+import { type Comparison, winningCopy } from "../compare/comparison.js";
 import { outlineFact } from "../compare/facts.js";
-import { detail } from "../compare/questions.js";
 import { replay } from "../compare/replay.js";
 import { bringStyles, STYLES_MISSING } from "../layout/bring-styles.js";
 import { isPanel, layoutDialect } from "../layout/dialect.js";
@@ -79,14 +81,13 @@ function whyMask(comparison: Comparison): string | undefined {
   }
   // A layout that is rewritten anyway can do without the include, which hud/missing-panel offers.
   if (copy.missingSheets.length === 0 || replay(comparison).tree) return undefined;
-  return `it includes ${copy.missingSheets.join(", ")}, which nothing provides`;
+  return `it includes ${listed(copy.missingSheets)}, which nothing provides`;
 }
 
 function maskQuestion(comparison: Comparison, why: string): Question {
   const { path, winner } = comparison;
   const losses = lossesOf(comparison);
-  const count =
-    losses.length === 1 ? "the 1 change" : losses.length > 1 ? `the ${losses.length} changes` : "every change";
+  const count = losses.length > 0 ? `the ${counted(losses.length, "change")}` : "every change";
   return {
     kind: "mask",
     key: `mask:${path}:${winner.id}`,

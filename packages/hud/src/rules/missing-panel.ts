@@ -1,7 +1,9 @@
+import { fileName } from "@modmend/binary/internal";
+import { counted, listed } from "@modmend/plan/internal";
 import { readLayout, withLayout } from "@modmend/resource/panorama";
 import { defineRule, type RepairNote, type Report, report, type Verdict } from "@modmend/rule";
 import { type Assessment, assess, isLacking, risksCrash } from "../compare/assess.js";
-import { fileName, winningCopy } from "../compare/comparison.js";
+import { winningCopy } from "../compare/comparison.js";
 import { outlineFact } from "../compare/facts.js";
 import { replay } from "../compare/replay.js";
 import { outputOf } from "../compare/replay-verdict.js";
@@ -123,7 +125,7 @@ function graftAll(
 }
 
 function droppedNote(mod: string, sheets: readonly string[], path: string): RepairNote {
-  const message = `${fileName(path)} stops including ${sheets.join(", ")}, which nothing provides. With that include, the game may exit.`;
+  const message = `${fileName(path)} stops including ${listed(sheets)}, which nothing provides. With that include, the game may exit.`;
   return { mod, message, proof: { droppedIncludes: sheets.length } };
 }
 
@@ -140,9 +142,7 @@ function noteFor(assessment: Assessment, hidden: readonly Gap[], path: string): 
     "id",
   );
   const listing = (names: readonly string[], words: (count: string) => string, noun: string) =>
-    names.length > 0
-      ? [`${words(`${names.length} ${noun}${names.length === 1 ? "" : "s"}`)}: ${names.join(", ")}.`]
-      : [];
+    names.length > 0 ? [`${words(counted(names.length, noun))}: ${names.join(", ")}.`] : [];
   const sentences = [
     risksCrash(assessment)
       ? `${fileName(path)} is out of date, and the game may exit when it loads it.`

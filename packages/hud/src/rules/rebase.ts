@@ -1,10 +1,11 @@
 import { defineRule, type Verdict } from "@modmend/rule";
+import { LEFT_TO_OVERLAY } from "@modmend/rule/internal";
 import { assess, risksCrash } from "../compare/assess.js";
 import { type Comparison, winningCopy } from "../compare/comparison.js";
 import { outlineFact } from "../compare/facts.js";
 import { gatherComparison } from "../compare/gather-comparison.js";
-import { judgeReplay, LEFT_TO_OVERLAY, OVERRIDDEN } from "../compare/replay-verdict.js";
-import { hudHistory } from "../history-adapter.js";
+import { hudKind } from "../compare/hud-kind.js";
+import { judgeReplay, OVERRIDDEN } from "../compare/replay-verdict.js";
 
 /**
  * Replays an author's added, moved and removed panels, attributes, includes and snippets on today's layout, and merges
@@ -19,7 +20,7 @@ export const layoutRebase = defineRule({
   unreadableSymptom: "crashRisk",
   repairs: true,
   extensions: ["vxml_c"],
-  kind: hudHistory,
+  kind: hudKind,
   combines: "fixed",
   facts: [outlineFact],
   codes: {
@@ -29,7 +30,7 @@ export const layoutRebase = defineRule({
       impact: "symptom",
     },
     overridden: OVERRIDDEN,
-    "left-to-overlay": LEFT_TO_OVERLAY,
+    ...LEFT_TO_OVERLAY,
     "replay-malformed": {
       message: "Replaying the changes would leave the layout, or one of its snippets, without exactly one top panel.",
       remedy: "Make the changes again on today's layout.",

@@ -1,9 +1,10 @@
 import { defineRule, report, type Verdict } from "@modmend/rule";
+import { LEFT_TO_OVERLAY } from "@modmend/rule/internal";
 import type { Comparison } from "../compare/comparison.js";
 import { outlineFact } from "../compare/facts.js";
 import { gatherComparison } from "../compare/gather-comparison.js";
-import { judgeReplay, LEFT_TO_OVERLAY, OVERRIDDEN } from "../compare/replay-verdict.js";
-import { hudHistory } from "../history-adapter.js";
+import { hudKind } from "../compare/hud-kind.js";
+import { judgeReplay, OVERRIDDEN } from "../compare/replay-verdict.js";
 import { sheetsOfStaleLayouts } from "../layout/gather-layout.js";
 
 /** The mods' copies of one stylesheet, beside today's. */
@@ -25,12 +26,12 @@ export const styleRebase = defineRule({
   symptom: "interface",
   repairs: true,
   extensions: ["vcss_c"],
-  kind: hudHistory,
+  kind: hudKind,
   combines: "fixed",
   facts: [outlineFact],
   codes: {
     overridden: OVERRIDDEN,
-    "left-to-overlay": LEFT_TO_OVERLAY,
+    ...LEFT_TO_OVERLAY,
     "css-unreadable": {
       message: "The sheet is left as it is, because its rules cannot be told apart: {reason}.",
       remedy: "Correct the CSS and recompile it.",

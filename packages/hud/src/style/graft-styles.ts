@@ -1,5 +1,6 @@
+import { groupBy } from "@modmend/binary/internal";
 import { includedPath, includedPaths } from "../layout/includes.js";
-import { groupBy, idOf, type Part, subtree, valueIn } from "../tree/part.js";
+import { idOf, type Part, subtree, valueIn } from "../tree/part.js";
 import { definedName, definitionsNeeded } from "./definitions.js";
 import { isImport } from "./imports.js";
 import { parseStatements, printStatement, propertyOf } from "./sheet.js";
@@ -54,6 +55,7 @@ export function graftStyles({ layout, original, game, arrivals, sheets: texts, i
     .filter((part) => definedName(part) && !defined.has(definedName(part)));
   const graft: StyleGraft = { includes, sheets: new Map(), unreachable: [] };
   for (const [host, origins] of groupBy(sources, hostOf)) {
+    if (host === undefined) continue;
     const rules = origins.flatMap((origin) => lacking(origin, loaded));
     if (rules.length === 0) continue;
     const css = sheets.editableText(host);

@@ -1,4 +1,4 @@
-import { orUndefined } from "../or-undefined.js";
+import { orUndefined } from "@modmend/binary/internal";
 import type { Part } from "../tree/part.js";
 import { importsIn } from "./imports.js";
 import { parseSheet } from "./sheet.js";

@@ -1,7 +1,7 @@
-import { remember } from "../remember.js";
+import { groupBy, remember } from "@modmend/binary/internal";
 import { contentNumbers, featuresOf, overlap, ownContent } from "./content.js";
 import { type KeyOf, Pairs, type Sides } from "./pairs.js";
-import { ancestorsOf, type Dialect, groupBy, idOf, type Part, parentsIn, subtree, valueIn } from "./part.js";
+import { ancestorsOf, type Dialect, idOf, type Part, parentsIn, subtree, valueIn } from "./part.js";
 
 const LEAST_OVERLAP = 0.5;
 /** Past this many candidate pairs among siblings, only equal content and equal places match. */

@@ -1,6 +1,7 @@
+import { groupBy } from "@modmend/binary/internal";
 import type { Change, Changes } from "./find-changes.js";
 import { insertAsAuthored } from "./order.js";
-import { type Dialect, groupBy, nameParts, type Part, type Value } from "./part.js";
+import { type Dialect, nameParts, type Part, type Value } from "./part.js";
 
 const DEEPEST = 200;
 

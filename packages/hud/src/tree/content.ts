@@ -1,18 +1,11 @@
+import { remember } from "@modmend/binary/internal";
 import { type Part, subtree } from "./part.js";
 
-// Parts never change, and one tree is compared with many others.
-const contents = new WeakMap<Part, string>();
-
 /** A part's own content as text. The order of attributes does not count, since history does not keep it. */
-export function ownContent(part: Part): string {
-  let content = contents.get(part);
-  if (content === undefined) {
-    const values = part.attributes.map(({ name, value }) => `${name}=${value}`);
-    content = `${part.tag}\n${values.length === 1 ? values[0] : values.sort().join("\n")}\n${part.script ?? ""}`;
-    contents.set(part, content);
-  }
-  return content;
-}
+export const ownContent = /* @__PURE__ */ remember((part: Part): string => {
+  const values = part.attributes.map(({ name, value }) => `${name}=${value}`);
+  return `${part.tag}\n${values.sort().join("\n")}\n${part.script ?? ""}`;
+});
 
 /** Whether two parts have the same attributes in the same order, as most that are compared do. */
 export function sameAttributeList({ attributes: a }: Part, { attributes: b }: Part): boolean {

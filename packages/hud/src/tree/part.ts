@@ -1,5 +1,5 @@
+import { remember } from "@modmend/binary/internal";
 import type { LayoutAttribute, LayoutElement } from "@modmend/resource/panorama";
-import { remember } from "../remember.js";
 
 /**
  * Layouts and stylesheets are compared as one kind of tree. In a layout a part is an element. In a sheet it is a
@@ -92,16 +92,4 @@ export function repeatCounter(): (name: string) => string {
     counts.set(name, count);
     return count === 1 ? name : number(`${name} (${count})`);
   };
-}
-
-export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K | undefined): Map<K, T[]> {
-  const groups = new Map<K, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (key === undefined) continue;
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }

@@ -1,14 +1,10 @@
+import { groupBy } from "@modmend/binary/internal";
 import { fingerprint, mergeEdits, plainTree } from "@modmend/history";
+import type { Dispute } from "@modmend/rule/internal";
 import type { Change, Changes } from "./find-changes.js";
-import { type Dialect, groupBy } from "./part.js";
+import type { Dialect } from "./part.js";
 
-/** Something that several mods want in different ways. */
-export interface Dispute {
-  /** A panel's attribute, type or place, or a selector's property. */
-  readonly subject: string;
-  /** In load order. */
-  readonly claims: readonly { readonly mod: string; readonly wants: string }[];
-}
+const MAX_QUOTED = 120;
 
 interface ModChanges {
   readonly id: string;
@@ -29,10 +25,12 @@ export function settleChanges(
     [...claims].map(([id, own]) => ({ id, edits: { base: untouched(own.keys()), mod: fingerprint(plainTree, own) } })),
     {
       choose({ path, claims: rivals }) {
-        const subject = String(path[0]);
+        const place = String(path[0]);
+        const mods = rivals.map(({ mod }) => mod);
         return choose({
-          subject,
-          claims: rivals.map(({ mod }) => ({ mod, wants: claims.get(mod)?.get(subject) ?? "" })),
+          place,
+          mods,
+          values: () => mods.map((mod) => claims.get(mod)?.get(place)?.slice(0, MAX_QUOTED)),
         });
       },
     },

@@ -1,28 +1,27 @@
-import { FormatError } from "@modmend/binary";
 import {
   type Edit,
   type EditSet,
   type Fingerprint,
   fingerprint,
-  freezeEdits,
   isUnchanged,
   listEdits,
   narrowEdits,
   plainTree,
-  thawEdits,
 } from "@modmend/history";
-import { answerTo, chosen, type Question } from "@modmend/rule";
+import { chosen, type Question } from "@modmend/rule";
+import { baselineKey, decide, thaw } from "@modmend/rule/internal";
 import type { ReadToken, TokenFile } from "../token-file/token-file.js";
 import { byId, idOf, printOf } from "../token-tree.js";
-import type { GameEvidence, TextCopy, TextEvidence } from "./evidence.js";
-import { type Placement, placeCopy, withoutDeletions } from "./place-copy.js";
+import type { GameEvidence, TextEvidence } from "./evidence.js";
+import { emptyPrint, type Placement, placeCopy, withoutDeletions } from "./place-copy.js";
 import { placeholdersOf } from "./placeholders.js";
-import { baselineQuestion, parseQuestion, translationQuestion } from "./questions.js";
+import { parseQuestion, translationQuestion, uncertainOptions } from "./questions.js";
+
+type Copy = TextEvidence["copies"][number];
 
 /** What one mod brings to the merge of one file. */
 export interface Contribution {
-  readonly copy: TextCopy;
-  readonly file: TokenFile;
+  readonly copy: Copy;
   readonly tokens: ReadonlyMap<string, ReadToken>;
   readonly placement: Placement;
   /** The edits that take part, after the player's answers. */
@@ -35,25 +34,22 @@ export interface Contribution {
   readonly english: readonly string[];
   /** Those of them that stay English although the game has the language. */
   readonly englishByChoice: readonly string[];
-  /** The starts of names that the player picked, and with which no edited token starts. */
-  readonly pickedInVain?: readonly string[] | undefined;
+  readonly pickWarning?: string | undefined;
   readonly questions: readonly Question[];
 }
 
 /** A file with this share of English is there to show English, as mods for item names are. Units alone can fill half. */
 const ENGLISH_BY_CHOICE = 0.9;
 
-type Setting = Omit<TextEvidence, "copies"> & { game: GameEvidence };
-
-export function contributionOf(copy: TextCopy, file: TokenFile, setting: Setting): Contribution {
-  const { path, game, answers } = setting;
+export function contributionOf(copy: Copy, evidence: TextEvidence, game: GameEvidence): Contribution {
+  const { path, answers } = evidence;
+  const { file } = copy;
   const tokens = withoutRepeats(file, game);
   const placement = place(printOf(tokens), copy, game);
   // A line that could not be read is not one that the author deleted.
   const found = file.problems.length > 0 ? withoutDeletions(placement.edits) : placement.edits;
-  const settled = settle(found, { copy, tokens, placement }, setting);
   const parse = file.problems.length > 0 ? [parseQuestion(path, copy.mod, file.problems)] : [];
-  const about = { copy, file, tokens, placement };
+  const about = { copy, tokens, placement };
   if (parse.some((question) => chosen(question, answers) === "skip")) {
     return {
       ...about,
@@ -66,6 +62,7 @@ export function contributionOf(copy: TextCopy, file: TokenFile, setting: Setting
     };
   }
 
+  const settled = applyAnswer(found, about, evidence, game);
   const edited = new Map<string, Edit>();
   listEdits(settled.edits).forEach((edit) => void edited.set(String(edit.path[0]), edit));
   const ids = [...tokens.keys()];
@@ -80,7 +77,7 @@ export function contributionOf(copy: TextCopy, file: TokenFile, setting: Setting
     outdated,
     english: [...left, ...yielded],
     englishByChoice: left.length >= ENGLISH_BY_CHOICE * tokens.size ? left : [],
-    pickedInVain: settled.pickedInVain,
+    pickWarning: settled.pickWarning,
     questions: [...parse, ...settled.questions],
   };
 }
@@ -109,7 +106,7 @@ function withoutRepeats({ tokens }: TokenFile, { own, english }: GameEvidence): 
   return kept;
 }
 
-function place(print: Fingerprint, { editList }: TextCopy, game: GameEvidence): Placement {
+function place(print: Fingerprint, { editList }: Copy, game: GameEvidence): Placement {
   const edits = game.own.declared || game.english.declared ? undefined : thaw(editList, print);
   if (!edits) return placeCopy(print, game);
   // In a language that the game lacks, the list gives the English that was translated.
@@ -120,62 +117,25 @@ function place(print: Fingerprint, { editList }: TextCopy, game: GameEvidence): 
   return { kind: "snapshot", state: "matched", builds: known.map(({ build }) => build), versions, edits };
 }
 
-// A list that cannot be opened proves nothing, and the file is then placed by its content like any other.
-function thaw(text: string | undefined, print: Fingerprint): EditSet | undefined {
-  try {
-    return text === undefined ? undefined : thawEdits(text, print);
-  } catch (error) {
-    if (error instanceof FormatError) return undefined;
-    throw error;
-  }
-}
-
 /** Asks about an uncertain baseline, and applies the answer. */
-function settle(
+function applyAnswer(
   edits: EditSet,
   { copy, tokens, placement }: Pick<Contribution, "copy" | "tokens" | "placement">,
-  { path, game, answers }: Setting,
-): Pick<Contribution, "edits" | "questions" | "pickedInVain"> {
-  const today = game.own.today?.print;
+  evidence: TextEvidence,
+  { own }: GameEvidence,
+): Pick<Contribution, "edits" | "questions" | "pickWarning"> {
+  const { path, answers } = evidence;
   if (placement.kind === "translation") {
     const question = translationQuestion(path, copy.mod);
     const keepsEnglish = chosen(question, answers) === "keep";
-    const kept = keepsEnglish ? { base: printOf(new Map()), mod: edits.mod } : edits;
+    const kept = keepsEnglish ? { base: emptyPrint(), mod: edits.mod } : edits;
     return { edits: kept, questions: placement.state === "matched" && !keepsEnglish ? [] : [question] };
   }
-  if (placement.kind === "fragment") return { edits, questions: [] };
-
-  const ask = (about: EditSet): Question => {
-    const differing = [...tokens].filter(([id]) => !isUnchanged(about.mod.get(id), today?.get(id)));
-    const named = (group: typeof differing) => group.map(([, { key }]) => key);
-    const edited = differing.filter(([id]) => !isUnchanged(about.mod.get(id), about.base.get(id)));
-    return baselineQuestion(path, copy.mod, placement, {
-      changed: named(edited.filter(([id]) => about.base.get(id))),
-      added: named(edited.filter(([id]) => !about.base.get(id))),
-      stale: named(differing.filter(([id]) => isUnchanged(about.mod.get(id), about.base.get(id)))),
-    });
-  };
-  const answer = answerTo(baselineQuestion(path, copy.mod, placement, { changed: [], added: [], stale: [] }), answers);
-  if (!answer && (placement.state === "matched" || listEdits(edits).length === 0)) return { edits, questions: [] };
-  const approved = thaw(answer?.memo, edits.mod) ?? edits;
-  const question = { ...ask(approved), memo: freezeEdits(approved) };
-  return { ...narrowed(approved, answer?.option ?? question.default), questions: [question] };
-}
-
-function narrowed(edits: EditSet, option: string): Pick<Contribution, "edits" | "pickedInVain"> {
-  if (option === "added") return { edits: narrowEdits(edits, ({ kind }) => kind === "added") };
-  if (!option.startsWith("pick:")) return { edits };
-  const starts = option
-    .slice("pick:".length)
-    .toLowerCase()
-    .split(",")
-    .map((name) => name.trim())
-    .filter(Boolean);
-  const ids = listEdits(edits).map(({ path }) => String(path[0]));
-  return {
-    edits: narrowEdits(edits, ({ path }) => starts.some((start) => String(path[0]).startsWith(start))),
-    pickedInVain: starts.filter((start) => !ids.some((id) => id.startsWith(start))),
-  };
+  const isUnedited = !answers[baselineKey(path, copy.mod)] && isUnchanged(edits.mod, edits.base);
+  if (placement.kind === "fragment" || isUnedited) return { edits, questions: [] };
+  const dated = { ...copy, baseline: { ...placement, edits } };
+  const decision = decide(dated, evidence, own.today?.print ?? emptyPrint(), uncertainOptions(tokens));
+  return { ...decision, questions: decision.question ? [decision.question] : [] };
 }
 
 /** History has hashes and no text, so a variable counts as dropped when the text has changed and no longer has it. */

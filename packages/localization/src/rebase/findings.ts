@@ -1,12 +1,16 @@
+import { groupBy } from "@modmend/binary/internal";
+import { counted, listed } from "@modmend/plan/internal";
 import { type CodeDefinition, type Report, report } from "@modmend/rule";
+import { LEFT_TO_OVERLAY } from "@modmend/rule/internal";
+import type { TokenFile } from "../token-file/token-file.js";
 import { byId, idOf } from "../token-tree.js";
 import { type Contribution, yieldsToGame } from "./contribution.js";
-import type { GameEvidence, TextCopy } from "./evidence.js";
+import type { GameEvidence, TextEvidence } from "./evidence.js";
 import type { MergedText } from "./merge-text.js";
 import { type RetiredToken, retiredTokens } from "./moved-tokens.js";
-import { count, listNames } from "./wording.js";
 
 const MAX_REPORTED_LINES = 25;
+const MAX_NAMED_TOKENS = 6;
 
 // A finding about many tokens names the first few in its message, and all of them in `found`.
 export const TEXT_CODES = {
@@ -48,11 +52,7 @@ export const TEXT_CODES = {
     remedy: "Remove those tokens, unless the mod itself uses them.",
     severity: "info",
   },
-  "left-to-overlay": {
-    message: "{overlay} already repairs this file, and a copy's baseline is uncertain, so the file is left to it.",
-    remedy: "Turn off that tool's repair for this mod to let modmend make one.",
-    severity: "info",
-  },
+  ...LEFT_TO_OVERLAY,
   untranslated: {
     message: "Of the game's {expected} tokens in this file, {found} have no text in this language.",
     remedy: "Translate them. Until then the game is expected to show them in English.",
@@ -60,16 +60,22 @@ export const TEXT_CODES = {
   },
 } as const satisfies Record<string, CodeDefinition>;
 
-/** What is wrong with a file in itself. `harmless` is for a file that today's game does not load. */
-export function syntaxFindings({ mod: { id: mod }, file }: TextCopy, harmless: boolean): Report[] {
-  if ("unreadable" in file) return [report("unreadable-file", { mod, reason: file.unreadable, harmless })];
+/** What is wrong with the copies in themselves. `harmless` is for a file that today's game does not load. */
+export function faultsOf({ copies, unreadable }: TextEvidence, harmless: boolean): Report[] {
+  return [
+    ...unreadable.map(({ mod, error }) => report("unreadable-file", { mod: mod.id, reason: error.reason, harmless })),
+    ...copies.flatMap(({ mod, file }) => syntaxFindings(mod.id, file, harmless)),
+  ];
+}
+
+function syntaxFindings(mod: string, file: TokenFile, harmless: boolean): Report[] {
   const findings = file.problems
     .slice(0, MAX_REPORTED_LINES)
     .map(({ line, reason, key }) =>
       report("syntax-error", { mod, line, reason, place: `line ${line}`, found: key, harmless }),
     );
   const next = file.problems[MAX_REPORTED_LINES];
-  const lines = count(file.problems.length - MAX_REPORTED_LINES, "line");
+  const lines = counted(file.problems.length - MAX_REPORTED_LINES, "line");
   if (next) findings.push(report("more-syntax-errors", { mod, lines, line: next.line, harmless }));
 
   if (byId(file.tokens).size === file.tokens.length) return findings;
@@ -92,8 +98,8 @@ function tokenReport(
 ): Report {
   return report(code, {
     mod,
-    tokens: count(keys.length, "token"),
-    names: listNames(shown),
+    tokens: counted(keys.length, "token"),
+    names: listed(shown, { most: MAX_NAMED_TOKENS }),
     found: shown.join(", "),
     place: keys[0],
     expected,
@@ -134,8 +140,7 @@ export function changeFindings(
 }
 
 function retiredFindings(mod: string, retired: readonly RetiredToken[]): Report[] {
-  return [...new Set(retired.map(({ now }) => now?.path))].map((destination) => {
-    const group = retired.filter(({ now }) => now?.path === destination);
+  return [...groupBy(retired, ({ now }) => now?.path)].map(([destination, group]) => {
     const keys = group.map(({ key }) => key);
     const shown = group.map(({ key, now }) => (now && now.id !== key.toLowerCase() ? `${key} (now ${now.id})` : key));
     const code = destination === undefined ? "token-retired" : "token-moved";

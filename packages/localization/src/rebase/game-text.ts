@@ -1,3 +1,4 @@
+import { remember } from "@modmend/binary/internal";
 import { decodeFingerprint, encodeFingerprint, type Fingerprint } from "@modmend/history";
 import { type ContentFile, type Context, defineFact, known } from "@modmend/rule";
 import { readTokenFile } from "../token-file/read-token-file.js";
@@ -33,13 +34,18 @@ const tokenStems = defineFact({
 });
 
 // A game keeps its summaries and its latest files for every plan, so each is read once.
-const texts = new WeakMap<object, GameText>();
+const parseOnce = /* @__PURE__ */ remember((bytes: Uint8Array) => {
+  let text: GameText | undefined;
+  return (file: string) => (text ??= textOf(readTokenFile(bytes, { file })));
+});
+const restoreText = /* @__PURE__ */ remember(
+  ({ print, placeholders }: { print: string; placeholders: [string, readonly string[]][] }): GameText => {
+    return { print: decodeFingerprint(print), placeholders: new Map(placeholders), file: undefined };
+  },
+);
 
 async function readText(source: ContentFile): Promise<GameText> {
-  const bytes = await source.bytes();
-  const text = texts.get(bytes) ?? textOf(readTokenFile(bytes, { file: source.label }));
-  texts.set(bytes, text);
-  return text;
+  return parseOnce(await source.bytes())(source.label);
 }
 
 function textOf(file: TokenFile): GameText {
@@ -56,15 +62,7 @@ export async function readGameText(context: Context, path: string): Promise<Game
   const source = context.game.file(path);
   if (source.state === "present") return readText(source.value);
   const summary = known(await context.game.fact(tokenSummary, path));
-  if (!summary) return undefined;
-  const { print, placeholders } = summary;
-  const text = texts.get(summary) ?? {
-    print: decodeFingerprint(print),
-    placeholders: new Map(placeholders),
-    file: undefined,
-  };
-  texts.set(summary, text);
-  return text;
+  return summary && restoreText(summary);
 }
 
 /** The tokens in each English file of today's game, by path. English is the one language that has every token. */

@@ -1,38 +1,42 @@
-import { type Conflict, type Fingerprint, mergeEdits, type PlainTree, plainTree } from "@modmend/history";
-import { answerTo } from "@modmend/rule";
+import { type Conflict, type Fingerprint, type PlainTree, plainTree } from "@modmend/history";
+import type { Question } from "@modmend/rule";
+import { mergeDecisions } from "@modmend/rule/internal";
 import type { Token, TokenFileContent } from "../token-file/token-file.js";
 import { languageOf } from "../token-paths.js";
 import { byId, valuesOf } from "../token-tree.js";
 import type { Contribution } from "./contribution.js";
 import type { GameEvidence, TextEvidence } from "./evidence.js";
 import { emptyPrint } from "./place-copy.js";
-import { conflictChoices } from "./questions.js";
+
+const MAX_QUOTED = 80;
 
 /** Today's file with every mod's edits. */
 export interface MergedText {
   /** The hash of each token's text. */
   readonly leaves: ReadonlyMap<string, Fingerprint>;
   readonly conflicts: readonly Conflict[];
+  readonly questions: readonly Question[];
   /** The tokens themselves. Absent when only a baseline file is at hand. */
   readonly tokens: ReadonlyMap<string, Token> | undefined;
 }
 
 export function mergeText(
   contributions: readonly Contribution[],
-  { path, answers }: TextEvidence,
+  evidence: TextEvidence,
   game: GameEvidence,
 ): MergedText {
-  const today = game.own.today?.print ?? emptyPrint();
-  const merge = mergeEdits(
-    today,
-    contributions.map(({ copy, edits }) => ({ id: copy.mod.id, edits })),
-    {
-      choose: (conflict) =>
-        conflictChoices(path, conflict).flatMap((question) => answerTo(question, answers) ?? [])[0]?.option,
-      // Text that nothing asks for does no harm, and a mod's own layouts or tables may still ask for it.
-      keepsRemoved: () => true,
+  const own = byId(game.own.today?.file?.tokens ?? []);
+  const { merged: merge, questions } = mergeDecisions(evidence, game.own.today?.print ?? emptyPrint(), contributions, {
+    // Text that nothing asks for does no harm, and a mod's own layouts or tables may still ask for it.
+    keepsRemoved: () => true,
+    describe({ path, claims }) {
+      const id = String(path[0]);
+      const rivals = contributions.filter(({ copy }) => claims.some(({ mod }) => mod === copy.mod.id));
+      const tokens = [...rivals.map((it) => it.tokens.get(id)), own.get(id)];
+      const values = () => tokens.map((token) => token && quote(token.value));
+      return { place: id, name: tokens.findLast(Boolean)?.key ?? id, values };
     },
-  );
+  });
   const leaves = new Map<string, Fingerprint>();
   merge.fingerprint
     .names()
@@ -47,9 +51,8 @@ export function mergeText(
     if (leaf) leaves.set(id, leaf);
   }
   if ([game.own.today, game.english.today].some((text) => text && !text.file))
-    return { leaves, conflicts: merge.conflicts, tokens: undefined };
+    return { leaves, conflicts: merge.conflicts, questions, tokens: undefined };
 
-  const own = byId(game.own.today?.file?.tokens ?? []);
   const english = inEnglish.length > 0 ? byId(game.english.today?.file?.tokens ?? []) : new Map<string, Token>();
   const trees = new Map(contributions.map(({ copy, tokens }) => [copy.mod.id, valuesOf(tokens)]));
   const values = merge.build<PlainTree>(plainTree, valuesOf(own), trees) as Map<string, string>;
@@ -64,7 +67,12 @@ export function mergeText(
       if (value !== undefined && !tokens.has(id)) tokens.set(id, value === token.value ? token : { ...token, value });
     });
   }
-  return { leaves, conflicts: merge.conflicts, tokens };
+  return { leaves, conflicts: merge.conflicts, questions, tokens };
+}
+
+function quote(text: string): string {
+  const characters = [...text.slice(0, 2 * MAX_QUOTED + 2).replaceAll("\n", " ")];
+  return `"${characters.slice(0, MAX_QUOTED).join("")}${characters.length > MAX_QUOTED ? "…" : ""}"`;
 }
 
 /** The merged file has the header of the game's, or else of the first mod's. */

@@ -1,3 +1,4 @@
+import { remember } from "@modmend/binary/internal";
 import type { Fingerprint, Series } from "@modmend/history";
 import { ENGLISH, inLanguage, languageOf } from "../token-paths.js";
 import { stemOf } from "../token-tree.js";
@@ -13,7 +14,7 @@ export interface RetiredToken {
 }
 
 /** Whether today's file lacks a token that it once had. With no history, any that it lacks may be such a one. */
-export function mayBeRetired(id: string, { own, english }: Pick<GameEvidence, "own" | "english">): boolean {
+export function mayBeRetired(id: string, { own, english }: GameEvidence): boolean {
   if (english.today?.print.get(id) || own.today?.print.get(id)) return false;
   if (!own.series && !english.series) return true;
   return everHad(own.series, id) || everHad(english.series, id);
@@ -43,16 +44,16 @@ export function retiredTokens(
     const successor = mayBeRenamed && today ? successorOf(id, before, today) : undefined;
     return successor === undefined ? undefined : { path, id: successor };
   };
-  const homes = [...new Set([here, ...game.englishFiles.keys()])].map((home) => ({
+  const homes = [...new Set([here, ...(copy.otherFiles?.english.keys() ?? [])])].map((home) => ({
     path: inLanguage(home, languageOf(path)),
-    ids: game.englishFiles.get(home),
+    ids: copy.otherFiles?.english.get(home),
   }));
 
   return gone.flatMap((id) => {
     const now = homeOf(stemOf(id), homes) ?? renamed(id);
     // With no history at all, a token that the game has elsewhere most likely went there.
     if (!hasHistory && !now && !edits.base.get(id)) return [];
-    const isRedefined = now && (now.path === path ? tokens : copy.otherFiles?.get(now.path))?.has(now.id);
+    const isRedefined = now && (now.path === path ? tokens : copy.otherFiles?.own.get(now.path))?.has(now.id);
     const mayBeStale = placement.kind === "snapshot" && placement.state !== "matched" && !edits.base.get(id);
     return isRedefined ? [] : [{ key: tokens.get(id)?.key ?? id, now, mayBeStale }];
   });
@@ -82,16 +83,11 @@ function areAlike(id: string, other: string): boolean {
 }
 
 // Every translation of a file is compared with the same English.
-const textIndexes = new WeakMap<Fingerprint, ReadonlyMap<string, string | undefined>>();
-
-function uniqueTexts(print: Fingerprint): ReadonlyMap<string, string | undefined> {
-  const known = textIndexes.get(print);
-  if (known) return known;
+const uniqueTexts = /* @__PURE__ */ remember((print: Fingerprint) => {
   const ids = new Map<string, string | undefined>();
   print.names().forEach((id) => {
     const text = print.get(id)?.digest ?? "";
     ids.set(text, ids.has(text) ? undefined : id);
   });
-  textIndexes.set(print, ids);
   return ids;
-}
+});

@@ -29,8 +29,7 @@ export function emptyPrint(): Fingerprint {
 /** Decides what a copy is from its content alone: a file's name does not tell, as Arabic ships in English files. */
 export function placeCopy(mod: Fingerprint, game: GameEvidence): Placement {
   const { own, english } = game;
-  const match = ({ today, series, declared }: LanguageEvidence, by: "values" | "keys") =>
-    matchBaseline(mod, { series, declared, by, game: today && { fingerprint: today.print, build: game.build } });
+  const match = (language: LanguageEvidence, by: "values" | "keys") => matchBaseline(mod, { ...language, by });
   const ids = mod.names();
   if (ids.length === 0 || (!own.today && !english.today)) return fragment(mod, game);
 

@@ -1,5 +1,6 @@
+import { remember } from "@modmend/binary/internal";
 import type { Kv3Array, Kv3Object } from "@modmend/kv3";
-import { perNode, perRepeatedList, type Rotation, rotationAt, type Vector, vectorAt, withNumbers } from "./fields.js";
+import { perRepeatedList, type Rotation, rotationAt, type Vector, vectorAt, withNumbers } from "./fields.js";
 
 /** One bone's share in an attachment. Its frame is the bone's, then `offset` and `rotation`. */
 export interface Influence {
@@ -33,7 +34,7 @@ const ROTATIONS = "m_vInfluenceRotations";
 const WEIGHTS = "m_influenceWeights";
 const ROOT_RELATIVE = "m_bInfluenceRootTransform";
 
-const readAttachment = /* @__PURE__ */ perNode((node: Kv3Object): Attachment => {
+const readAttachment = /* @__PURE__ */ remember((node: Kv3Object): Attachment => {
   const value = node.object("value");
   const influenceCount = value.integer("m_nInfluences");
   const [names, offsets] = [value.array(NAMES), value.array(OFFSETS)];

@@ -1,3 +1,4 @@
+import { remember } from "@modmend/binary/internal";
 import { type Kv3Array, type Kv3Container, type Kv3Object, type Kv3Value, kv3, sameKv3Encoding } from "@modmend/kv3";
 
 /** X forward, Y left, Z up, in inches. */
@@ -45,12 +46,12 @@ export function reference(name: string): Kv3Value {
 }
 
 /**
- * As {@link perNode}, for a list that a hero repeats in every mesh. One that equals the last read for the same `model`
+ * As `remember`, for a list that a hero repeats in every mesh. One that equals the last read for the same `model`
  * gets that one's very result.
  */
 export function perRepeatedList<T>(read: (list: Kv3Array) => T): (list: Kv3Array, model: object) => T {
-  const resultOf = perNode((_list: Kv3Array): { value?: T } => ({}));
-  const latestOf = perNode((_model: object): { list?: Kv3Array; value?: T } => ({}));
+  const resultOf = remember((_list: Kv3Array): { value?: T } => ({}));
+  const latestOf = remember((_model: object): { list?: Kv3Array; value?: T } => ({}));
   return (list, model) => {
     const [result, latest] = [resultOf(list), latestOf(model)];
     result.value ??= latest.list && areTwins(latest.list, list) ? (latest.value as T) : read(list);
@@ -62,14 +63,4 @@ export function perRepeatedList<T>(read: (list: Kv3Array) => T): (list: Kv3Array
 
 function areTwins(a: Kv3Array, b: Kv3Array): boolean {
   return a.length === b.length && (a.items().every((item, index) => item === b.get(index)) || sameKv3Encoding(a, b));
-}
-
-/** Works a result out once for each node. Nodes never change, and edited drafts share the ones they did not touch. */
-export function perNode<Node extends object, T>(read: (node: Node) => T): (node: Node) => T {
-  let results: WeakMap<Node, T> | undefined;
-  return (node) => {
-    results ??= new WeakMap();
-    if (!results.has(node)) results.set(node, read(node));
-    return results.get(node) as T;
-  };
 }

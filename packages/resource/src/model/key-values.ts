@@ -1,7 +1,7 @@
 import { FormatError } from "@modmend/binary";
+import { remember } from "@modmend/binary/internal";
 import { type Kv3Object, type Kv3Source, type Kv3Span, kv3, parseKv3Source, sameKv3Value, walkKv3 } from "@modmend/kv3";
 import type { Resource } from "../resource.js";
-import { perNode } from "./fields.js";
 
 /** The keys that lead from the root of a model's text to one member. */
 export type KeyPath = readonly [string, ...string[]];
@@ -113,7 +113,7 @@ function parse(text: string, file: string | undefined): Kv3Source {
   }
 }
 
-const parsedText = /* @__PURE__ */ perNode((_info: Kv3Object): { value?: ModelKeyValues } => ({}));
+const parsedText = /* @__PURE__ */ remember((_info: Kv3Object): { value?: ModelKeyValues } => ({}));
 
 export function readKeyValues(info: Kv3Object | undefined, file: string | undefined): ModelKeyValues {
   if (!info) return new ModelKeyValues("", file);

@@ -1,5 +1,6 @@
+import { remember } from "@modmend/binary/internal";
 import type { Kv3Array, Kv3Object } from "@modmend/kv3";
-import { numbersAt, perNode, type Vector, vectorAt } from "./fields.js";
+import { numbersAt, type Vector, vectorAt } from "./fields.js";
 
 /** Three rows of four: row `r` gives coordinate `r` as `m[4r]·x + m[4r+1]·y + m[4r+2]·z + m[4r+3]`. */
 // biome-ignore format: laid out as the matrix
@@ -35,6 +36,6 @@ function readMeshBone(node: Kv3Object): MeshBone {
   };
 }
 
-export const readMeshBones = /* @__PURE__ */ perNode((list: Kv3Array): readonly MeshBone[] =>
+export const readMeshBones = /* @__PURE__ */ remember((list: Kv3Array): readonly MeshBone[] =>
   list.objects().map(readMeshBone),
 );

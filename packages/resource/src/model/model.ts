@@ -1,9 +1,10 @@
 import { checkLimit } from "@modmend/binary";
+import { remember } from "@modmend/binary/internal";
 import type { Kv3Object } from "@modmend/kv3";
 import type { Resource } from "../resource.js";
 import { type Bindings, readBindings } from "./bindings.js";
 import { type Constraint, readConstraint } from "./constraints.js";
-import { itemsAt, objectsAt, perNode, stringsAt } from "./fields.js";
+import { itemsAt, objectsAt, stringsAt } from "./fields.js";
 import { type ModelKeyValues, readKeyValues } from "./key-values.js";
 import { Mesh } from "./mesh.js";
 import { type Remapping, readRemapping } from "./remapping.js";
@@ -159,7 +160,7 @@ export class Model {
   }
 }
 
-const viewOf = /* @__PURE__ */ perNode((resource: Resource) => new Model(resource));
+const viewOf = /* @__PURE__ */ remember((resource: Resource) => new Model(resource));
 
 /** Views a compiled model. It reads nothing yet, and one resource always gives the same view. */
 export function readModel(resource: Resource): Model {

@@ -1,6 +1,7 @@
+import { remember } from "@modmend/binary/internal";
 import { type Kv3Array, type Kv3Object, Kv3Type, kv3 } from "@modmend/kv3";
 import type { Resource } from "../resource.js";
-import { perNode, type Rotation, rotationAt, type Vector, vectorAt, withNumbers } from "./fields.js";
+import { type Rotation, rotationAt, type Vector, vectorAt, withNumbers } from "./fields.js";
 
 /** A bone of the model's rig. A list of them is what `buildHierarchy` in `@modmend/pose` takes. */
 export interface Bone {
@@ -38,7 +39,7 @@ const COLUMNS = ["m_boneName", "m_nParent", "m_boneSphere", "m_nFlag", "m_bonePo
 /** The engine stores a parent as an int16. Real heroes have up to 600 bones. */
 const MAX_BONES = 32_767;
 
-export const readRig = /* @__PURE__ */ perNode((skeleton: Kv3Object): readonly Bone[] => {
+export const readRig = /* @__PURE__ */ remember((skeleton: Kv3Object): readonly Bone[] => {
   const count = skeleton.optionalArray("m_boneName")?.length ?? 0;
   if (count > MAX_BONES) throw skeleton.error("limit-exceeded", `has ${count} bones, and the limit is ${MAX_BONES}`);
   const column = (key: string) => {

@@ -66,7 +66,7 @@ export function summarisedGame({ build, stamps, facts }: GameSummary): GameHost 
 
 /** Extracts every given fact from each game file that it applies to. A file that cannot be read has none. */
 export async function summariseGame(game: GameHost, wanted: readonly Fact[]): Promise<GameSummary> {
-  const distinct = [...new Map([linksFact, ...wanted].map((fact) => [fact.id, fact])).values()];
+  const distinct = [...new Set([linksFact, ...wanted])];
   const stamps: Record<string, string> = {};
   const facts: Record<string, Record<string, unknown>> = {};
   for (const path of game.paths.paths().toSorted()) {

@@ -1,2 +1,12 @@
 export { stampRead } from "../engine/reads.js";
+export { type Dispute, mergeDecisions, mergeWithAnswers } from "../rebase/conflicts.js";
+export { gatherRebase, readPast, thaw } from "../rebase/gather.js";
+export { type CopyAccount, isLeftToOverlay, judgeRebase, LEFT_TO_OVERLAY, type MergeOutcome } from "../rebase/judge.js";
 export { historyAdaptersOf } from "../rebase/kind.js";
+export { describeValue } from "../rebase/kv3/describe-value.js";
+export { defineKv3Kind, type Kv3File, kv3File } from "../rebase/kv3/kv3-kind.js";
+export { fingerprintOf, kv3Tree } from "../rebase/kv3/kv3-tree.js";
+export { resourcesNamedIn } from "../rebase/kv3/listed-resources.js";
+export { mergeTrees } from "../rebase/tree/merge-trees.js";
+export { baselineKey, type Decision, decide, type UncertainOptions } from "../rebase/uncertain.js";
+export { detail } from "../rebase/wording.js";

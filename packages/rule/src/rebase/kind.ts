@@ -1,7 +1,45 @@
-import type { HistoryAdapter } from "@modmend/history";
+import type { FileSet } from "@modmend/binary";
+import type { Fingerprint, HistoryAdapter } from "@modmend/history";
+import type { Context, Provider } from "../context.js";
 
-/** A kind of game file that mods ship whole copies of, and whose copies can be merged with today's. */
-export interface MergeableKind extends HistoryAdapter {}
+/** How questions speak of a kind of file. */
+export interface KindWording {
+  /** What edits are counted in, such as `value`. */
+  readonly unit: string;
+  /** The label of the option that takes today's side in a conflict. */
+  readonly gameOption: string;
+  /** Past this many conflicts among the same mods, the player answers once for all of them. */
+  readonly mostSingleConflicts: number;
+  /** The key of such a question lists the mods in alphabetical order, and not in load order. */
+  readonly sortsModsInKey?: boolean;
+}
+
+/** The text that authors edit, for a kind that the game has compiled. */
+export interface SourceForm {
+  /** The source's path, given the game path. */
+  pathOf(path: string): string;
+  /** Compiles a source file. */
+  compile(bytes: Uint8Array, path: string): Uint8Array;
+  /** Prints a compiled file as source. */
+  decompile(bytes: Uint8Array, path: string): string;
+}
+
+/**
+ * A kind of game file that mods ship whole copies of, and whose copies can be merged with today's. Recording, importing,
+ * the questions, `diff` and `export` all follow from it. Make one with `defineKind`.
+ */
+export interface MergeableKind<Game = unknown, File = unknown> extends HistoryAdapter {
+  /** How questions speak of it. */
+  readonly wording: KindWording;
+  /** Absent when the game reads the very file that authors edit. */
+  readonly source?: SourceForm | undefined;
+  /** Reads today's file and its past. `undefined` means that there is nothing to rebase the path on. */
+  readGame(context: Context, path: string): Promise<Game | undefined>;
+  /** Reads one mod's copy. Throws a `FormatError` on damaged input. */
+  readCopy(context: Context, provider: Provider, game: Game): Promise<File>;
+  /** For an export's edit list: what a copy was made from, when the game has no file at its path. */
+  originOf?(path: string, copy: Fingerprint, mod: FileSet, game: FileSet): Promise<Fingerprint | undefined>;
+}
 
 /** The kinds that some rules declare, each once. These are the files whose history is recorded, imported and bundled. */
 export function historyAdaptersOf(rules: readonly { readonly kind?: MergeableKind }[]): MergeableKind[] {

@@ -6,13 +6,13 @@ import { bundledHistory } from "@modmend/history/bundled";
 import { kv3ToJson, sameKv3Encoding } from "@modmend/kv3";
 import { readResource } from "@modmend/resource";
 import { runRule } from "@modmend/rule";
+import { kv3Tree } from "@modmend/rule/internal";
 import { testRule } from "@modmend/rule/testing";
 import { openVpk } from "@modmend/vpk";
 import { describe, expect, test } from "vitest";
+import { tableHistory } from "../index.js";
 import { tableRebase } from "../rules/rebase.js";
 import { ABILITIES, HEROES } from "../tables/rows.js";
-import { kv3Tree } from "./kv3-tree.js";
-import { tableHistory } from "./table-history.js";
 
 const GENERIC = "scripts/generic_data.vdata_c";
 const history = bundledHistory();

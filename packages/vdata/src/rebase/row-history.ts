@@ -1,6 +1,6 @@
 import { type Fingerprint, isUnchanged, type Series } from "@modmend/history";
 import type { Kv3Object } from "@modmend/kv3";
-import { fingerprintOf } from "./kv3-tree.js";
+import { fingerprintOf } from "@modmend/rule/internal";
 
 /** A row's part of its table's fingerprint, which the merge has already made. */
 export function rowPrint(table: Kv3Object, name: string): Fingerprint | undefined {

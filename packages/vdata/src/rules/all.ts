@@ -9,7 +9,7 @@ import { omitHero } from "./omit-hero.js";
 import { tableRebase } from "./rebase.js";
 import { tableReferences } from "./references.js";
 import { retainDependency } from "./retain-dependency.js";
-import { soundEventRebase } from "./sound-events.js";
+import { soundEventRebase, soundStackRebase } from "./sounds.js";
 
 /**
  * The rules of this package, in the order in which they run. Tables merge first. New rows then follow what they were
@@ -18,6 +18,7 @@ import { soundEventRebase } from "./sound-events.js";
 export const vdataRules: readonly Rule[] = [
   tableRebase,
   soundEventRebase,
+  soundStackRebase,
   heroClone,
   inheritTemplate,
   retainDependency,

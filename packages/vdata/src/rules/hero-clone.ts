@@ -10,7 +10,7 @@ import {
   refuse,
   type Verdict,
 } from "@modmend/rule";
-import { fingerprintOf } from "../rebase/kv3-tree.js";
+import { fingerprintOf } from "@modmend/rule/internal";
 import { rowPrint, wasKnown, wasShipped } from "../rebase/row-history.js";
 import { followSource } from "../tables/follow-source.js";
 import { countDifferences, visitDifferences } from "../tables/row-values.js";

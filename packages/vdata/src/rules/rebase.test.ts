@@ -4,11 +4,11 @@ import { createSeries, emptyHistory, fingerprint, freezeEdits } from "@modmend/h
 import { createKv3, kv3, kv3ToJson, sameKv3Encoding } from "@modmend/kv3";
 import { readResource } from "@modmend/resource";
 import { runRule } from "@modmend/rule";
+import { kv3Tree } from "@modmend/rule/internal";
 import { testRule } from "@modmend/rule/testing";
 import { describe, expect, test } from "vitest";
-import { kv3Tree } from "../rebase/kv3-tree.js";
 import { tableRebase } from "./rebase.js";
-import { soundEventRebase } from "./sound-events.js";
+import { soundEventRebase } from "./sounds.js";
 
 const PATH = "scripts/things.vdata_c";
 const KEY = `baseline:${PATH}:mod`;

@@ -1,9 +1,9 @@
 import { formatKv3Path } from "@modmend/kv3";
 import { defineRule, type RepairNote, type Report, type ResourceContext, report, type Verdict } from "@modmend/rule";
+import { resourcesNamedIn } from "@modmend/rule/internal";
 import { Chains, type DependencyEvidence, type KeptRow, UNAVAILABLE, withDependencies } from "../tables/chain.js";
 import { ENUM_ALIASES } from "../tables/enum-aliases.js";
 import { firstFindings, groupBy, listNames, MORE_FINDINGS } from "../tables/findings.js";
-import { resourcesNamedIn } from "../tables/listed-resources.js";
 import { aliasedNamesIn, type Migrated, migrateEnums, renamedTo } from "../tables/migrate-enums.js";
 import { modWords } from "../tables/mod-words.js";
 import { isTablePath, objectAt } from "../tables/rows.js";

@@ -1,6 +1,6 @@
 import { mergeEdits } from "@modmend/history";
 import { type Kv3Array, type Kv3Object, type Kv3Value, kv3 } from "@modmend/kv3";
-import { fingerprintOf, kv3Tree } from "../rebase/kv3-tree.js";
+import { fingerprintOf, kv3Tree } from "@modmend/rule/internal";
 import { EDITOR_NOTES, sameMeaning } from "./row-values.js";
 import { classOf } from "./rows.js";
 

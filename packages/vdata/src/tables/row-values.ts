@@ -1,6 +1,6 @@
 import { type Fingerprint, forEachDifference, isUnchanged } from "@modmend/history";
 import { type Kv3Value, sameKv3Value } from "@modmend/kv3";
-import { fingerprintOf } from "../rebase/kv3-tree.js";
+import { fingerprintOf } from "@modmend/rule/internal";
 
 /** The compiler's notes on a row, which say nothing about the game. */
 export const EDITOR_NOTES = "_editor";

@@ -2,8 +2,8 @@ import { decodeFingerprint, type Fingerprint, isUnchanged } from "@modmend/histo
 import { createKv3, decodeKv3, encodeKv3, type Kv3Value, kv3, walkKv3 } from "@modmend/kv3";
 import { createResource, type Resource } from "@modmend/resource";
 import { type Context, defineFact, known } from "@modmend/rule";
-import { fingerprintOf } from "../rebase/kv3-tree.js";
-import { tableFingerprint } from "../rebase/table-fingerprint.js";
+import { fingerprintOf } from "@modmend/rule/internal";
+import { tableKind } from "../rebase/table-kind.js";
 import { EDITOR_NOTES } from "./row-values.js";
 import { isTablePath } from "./rows.js";
 
@@ -38,7 +38,7 @@ export const tableNames = defineFact({
  */
 export async function standInFor(context: Context, path: string, copies: readonly Kv3Value[]): Promise<Resource> {
   const about = { file: `the game > ${path}` };
-  const print = decodeFingerprint(known(await context.game.fact(tableFingerprint, path)) ?? "", about);
+  const print = decodeFingerprint(known(await context.game.fact(tableKind.summary, path)) ?? "", about);
   const names = decodeKv3(known(await context.game.fact(tableNames, path)) ?? new Uint8Array(), about).root;
   const values = names.kind === "array" ? names.items() : [];
   const restored = new Map(fingerprintOf(names).children.map(({ digest }, index) => [digest, values[index]]));

@@ -3,8 +3,7 @@ import type { Series } from "@modmend/history";
 import { type Kv3Object, type Kv3Path, type Kv3Value, sameKv3Value } from "@modmend/kv3";
 import type { Resource } from "@modmend/resource";
 import { type ContentFile, type Context, known, type Provider, type ResourceContext } from "@modmend/rule";
-import { isLeftToOverlay } from "../rebase/left-to-overlay.js";
-import { tableFingerprint } from "../rebase/table-fingerprint.js";
+import { isTableLeftToOverlay, tableKind } from "../rebase/table-kind.js";
 import { type TableOutline, tableOutline } from "./outline.js";
 import { type NamedRow, rowsOf } from "./rows.js";
 import { standInFor, tableNames } from "./stand-in.js";
@@ -40,12 +39,12 @@ export interface Table {
 }
 
 /** The facts that {@link gatherTable} asks for. */
-export const TABLE_FACTS = [tableOutline, tableFingerprint, tableNames];
+export const TABLE_FACTS = [tableOutline, tableKind.summary, tableNames];
 
 /** Reads a table that the game has. `subject` stands in for the effective file, for the path being judged. */
 export async function gatherTable(context: Context, path: string, subject?: ContentFile): Promise<Table | undefined> {
   const outline = known(await context.game.fact(tableOutline, path));
-  if (!outline || (await isLeftToOverlay(context, path))) return undefined;
+  if (!outline || (await context.shared(isTableLeftToOverlay, path))) return undefined;
   const today = await context.shared(todaysTable, path);
   const effective = context.effective(path);
   const file = subject ?? (effective.state === "present" ? effective.value : undefined);

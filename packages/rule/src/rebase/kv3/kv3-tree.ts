@@ -1,4 +1,5 @@
 import { toHex } from "@modmend/binary";
+import { remember } from "@modmend/binary/internal";
 import { type Fingerprint, fingerprint, type LeafValue, type TreeAdapter, type TreeFolder } from "@modmend/history";
 import {
   foldKv3,
@@ -61,11 +62,5 @@ class Kv3TreeFolder<Name, T> implements Kv3Folder<Name, T> {
   }
 }
 
-const fingerprints = new WeakMap<Kv3Value, Fingerprint>();
-
 /** The fingerprint of a table or a row. Values never change, so each is hashed once however many rules ask. */
-export function fingerprintOf(value: Kv3Value): Fingerprint {
-  const print = fingerprints.get(value) ?? fingerprint(kv3Tree, value);
-  fingerprints.set(value, print);
-  return print;
-}
+export const fingerprintOf = /* @__PURE__ */ remember((value: Kv3Value): Fingerprint => fingerprint(kv3Tree, value));

@@ -1,6 +1,7 @@
-import type { CodeDefinition } from "@modmend/rule";
+import type { CodeDefinition } from "../../rule.js";
+import { LEFT_TO_OVERLAY } from "../judge.js";
 
-/** The findings of both rebase rules. */
+/** The findings of every rule that merges keyed trees. */
 export const REBASE_CODES = {
   "field-removed": {
     message: "The mod edits {place}, which today's game no longer has, so that edit is left out.",
@@ -12,7 +13,7 @@ export const REBASE_CODES = {
   },
   "more-edits-left-out": {
     message: "Another {found} edits are to fields that today's game has removed or reshaped, and are left out.",
-    remedy: 'List them with "modmend diff", and make them again on today\'s file.',
+    remedy: "Compare the mod with the game to list them, and make them again on today's file.",
   },
   "retired-row-kept": {
     message: "The mod edits {place}, which the game has since retired. The mod's version is kept.",
@@ -33,7 +34,7 @@ export const REBASE_CODES = {
   "unproved-values": {
     message: "This copy {baseline}. It keeps {found} that can affect play, and that may be left over from that build.",
     remedy:
-      'Export the mod with "modmend export --base", so that its edits are known. Players can choose "looks only" in the review.',
+      'Export the mod with its base declared, so that its edits are known. Players can choose "looks only" in the review.',
     severity: "info",
     impact: "symptom",
   },
@@ -43,9 +44,5 @@ export const REBASE_CODES = {
     severity: "info",
     impact: "symptom",
   },
-  "left-to-overlay": {
-    message: "{overlay} already repairs this file, and a copy's baseline is uncertain, so the file is left to it.",
-    remedy: "Turn off that tool's repair for this mod to let modmend make one.",
-    severity: "info",
-  },
+  ...LEFT_TO_OVERLAY,
 } as const satisfies Record<string, CodeDefinition>;

@@ -1,4 +1,4 @@
-import { FormatError } from "@modmend/binary";
+import { FormatError } from "./format-error.js";
 
 /** Runs a reader, and gives `undefined` for input that it refuses. */
 export function orUndefined<T>(read: () => T): T | undefined {

@@ -1,11 +1,17 @@
 import { type Fingerprint, formatTreePath, isUnchanged, type Merge } from "@modmend/history";
-import { type Report, report } from "@modmend/rule";
+import { counted } from "@modmend/plan/internal";
+import { type Report, report } from "../../verdict.js";
+import { countLeaves, type Decision, type EditTest } from "../uncertain.js";
+import { describeBaseline, MAX_PLACES } from "../wording.js";
 import type { LeftOut } from "./left-out.js";
-import { countGameplay, type Decision } from "./uncertain.js";
-import { count, describeBaseline, MAX_LISTED } from "./wording.js";
 
 /** What a mod's author and its players should know of one copy's merge. */
-export function findingsOf(decision: Decision & LeftOut, merge: Merge, game: Fingerprint): Report[] {
+export function findingsOf(
+  decision: Decision & LeftOut,
+  merge: Merge,
+  game: Fingerprint,
+  isLooks?: EditTest,
+): Report[] {
   const { copy, takesPart } = decision;
   const mod = copy.mod.id;
   const baseline = describeBaseline(copy.baseline);
@@ -16,25 +22,31 @@ export function findingsOf(decision: Decision & LeftOut, merge: Merge, game: Fin
   const lost = stranded.filter((edit) => !edit.kept);
   const findings = [
     ...lost
-      .slice(0, MAX_LISTED)
+      .slice(0, MAX_PLACES)
       .map(({ path, reason }) => report(`field-${reason}`, { mod, place: formatTreePath(path), harmless })),
     ...stranded
       .filter(({ kept, path }) => kept && path.length === 1)
-      .slice(0, MAX_LISTED)
+      .slice(0, MAX_PLACES)
       .map(({ path }) => report("retired-row-kept", { mod, place: formatTreePath(path) })),
     ...takenNames(decision, game).map((place) => report("row-name-taken", { mod, place })),
   ];
-  if (lost.length > MAX_LISTED)
-    findings.push(report("more-edits-left-out", { mod, found: lost.length - MAX_LISTED, harmless }));
+  if (lost.length > MAX_PLACES)
+    findings.push(report("more-edits-left-out", { mod, found: lost.length - MAX_PLACES, harmless }));
   const shifted = merge.conflicts.flatMap(({ kind, claims }) =>
     claims.filter((claim) => kind === "shifted" && claim.mod === mod),
   );
   if (shifted[0])
     findings.push(
-      report("entries-shifted", { mod, found: count(shifted.length, "list"), place: formatTreePath(shifted[0].path) }),
+      report("entries-shifted", {
+        mod,
+        found: counted(shifted.length, "list"),
+        place: formatTreePath(shifted[0].path),
+      }),
     );
-  const unproved = decision.unproved - countGameplay([...decision.stranded, ...decision.overruled]);
-  if (unproved > 0) findings.push(report("unproved-values", { mod, baseline, found: count(unproved, "value") }));
+  const countGameplay = (edits: Decision["listed"]) => (isLooks ? countLeaves(edits.filter((it) => !isLooks(it))) : 0);
+  const leftOut = [...decision.stranded, ...decision.overruled];
+  const unproved = decision.question ? countGameplay(decision.listed) - countGameplay(leftOut) : 0;
+  if (unproved > 0) findings.push(report("unproved-values", { mod, baseline, found: counted(unproved, "value") }));
   return findings;
 }
 
@@ -44,6 +56,6 @@ function takenNames({ copy, listed, edits }: Decision, game: Fingerprint): strin
   return listed
     .filter(({ kind, path, gamePath }) => kind === "added" && path.length === 1 && gamePath)
     .filter(({ path }) => !isUnchanged(edits.mod.at(path), game.at(path)))
-    .slice(0, MAX_LISTED)
+    .slice(0, MAX_PLACES)
     .map(({ path }) => formatTreePath(path));
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { hudHistory } from "./index.js";
-import { files, run, SHEET } from "./test/scene.js";
+import { hudHistory } from "../index.js";
+import { files, run, SHEET } from "../test/scene.js";
 
 test("a snapshot is that of its own bytes, whichever file of the game's a rule read last", async () => {
   const [today, other] = [".a{width: 1px;}", ".a{width: 2px;}"];

@@ -1,21 +1,14 @@
-import type { Baseline } from "@modmend/history";
 import { findKv3Difference, formatKv3Path, type Kv3Value, printKv3Value, walkKv3 } from "@modmend/kv3";
+import { counted } from "@modmend/plan/internal";
 
-/** How many items of a long group a question or a report names. */
-export const MAX_LISTED = 20;
 const MAX_VALUE_LENGTH = 160;
 const MAX_PRINTED_NODES = 24;
-
-/** `1 value`, `2,852 values`. */
-export function count(number: number, noun: string): string {
-  return `${String(number).replace(/\B(?=(?:\d{3})+$)/g, ",")} ${noun}${number === 1 ? "" : "s"}`;
-}
 
 /** A value on one short line. */
 export function describeValue(value: Kv3Value | undefined): string {
   if (!value) return "nothing";
   if ((value.kind === "object" || value.kind === "array") && isLarge(value)) {
-    return value.kind === "object" ? `{ ${count(value.size, "field")} }` : `[ ${count(value.length, "item")} ]`;
+    return value.kind === "object" ? `{ ${counted(value.size, "field")} }` : `[ ${counted(value.length, "item")} ]`;
   }
   const text = printQuickly(value) ?? printKv3Value(value, { compact: true });
   return text.length > MAX_VALUE_LENGTH ? `${text.slice(0, MAX_VALUE_LENGTH)}…` : text;
@@ -46,13 +39,4 @@ function isLarge(value: Kv3Value): boolean {
   let nodes = 0;
   walkKv3(value, { enter: () => ++nodes <= MAX_PRINTED_NODES });
   return nodes > MAX_PRINTED_NODES;
-}
-
-/** Completes "This copy …". */
-export function describeBaseline({ state, builds }: Baseline): string {
-  const [first, second] = builds.map((build) => (/^\d/.test(build) ? `build ${build}` : `the ${build} version`));
-  if (state === "matched") return `was made from ${first}`;
-  if (state === "ambiguous") return `fits ${first} and ${second} equally well`;
-  if (state === "unavailable") return "was made from a build that is not on record";
-  return second ? `was made between ${first} and ${second}` : `is nearest to ${first} without matching it`;
 }

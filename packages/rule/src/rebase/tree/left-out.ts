@@ -1,7 +1,7 @@
 import { type Edit, isUnchanged, type Merge, type TreePath } from "@modmend/history";
-import type { Decision } from "./uncertain.js";
+import type { Decision } from "../uncertain.js";
 
-/** The replayed edits of one copy that the merged table does not have. */
+/** The replayed edits of one copy that the merged tree does not have. */
 export interface LeftOut {
   /** Those to fields that the game has removed or reshaped. */
   readonly stranded: readonly Edit[];

@@ -1,0 +1,1 @@
+export { childOf } from "../tree-adapter.js";

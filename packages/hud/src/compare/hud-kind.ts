@@ -1,0 +1,89 @@
+import { decodeText } from "@modmend/binary";
+import { decodeFingerprint } from "@modmend/history";
+import { readResource, writeResource } from "@modmend/resource";
+import {
+  compileLayout,
+  compileStyle,
+  parseLayoutXml,
+  printLayoutXml,
+  readLayout,
+  readStyle,
+} from "@modmend/resource/panorama";
+import { type Context, known, type MergeableKind, type Provider } from "@modmend/rule";
+import { baselineKey, readPast, thaw } from "@modmend/rule/internal";
+import { layoutDialect } from "../layout/dialect.js";
+import { styleDialect } from "../style/dialect.js";
+import { readableCss } from "../style/readable-css.js";
+import { parseSheet } from "../style/sheet.js";
+import { fingerprintTree } from "../tree/outline.js";
+import { addOnOf, inlineBundledCopy, originalIn, originalOf } from "./bundled-copy.js";
+import type { GameFile, ReadCopy } from "./comparison.js";
+import { outlineFact } from "./facts.js";
+import { thawProvenance } from "./frozen.js";
+import { identify } from "./identify.js";
+import { dialectOf, readOutline } from "./panorama-file.js";
+
+/**
+ * Layouts and stylesheets as a mergeable kind. A compiled file and its source give the same fingerprint, which holds
+ * the names of attributes and properties, and only hashes of ids, selectors and values.
+ */
+export const hudKind: MergeableKind<GameFile, ReadCopy> = {
+  extensions: ["vxml_c", "vcss_c"],
+  resourceOf(path) {
+    const resource = path.replace(/\.(xml|css)$/, ".v$1_c");
+    return /^panorama\/.*\.v(?:xml|css)_c$/.test(resource) ? resource : undefined;
+  },
+  snapshot(bytes, file) {
+    if (file.endsWith("_c"))
+      return { fingerprint: readOutline(readResource(bytes, { file }), dialectOf(file)).fingerprint };
+    if (file.endsWith(".xml")) return { fingerprint: fingerprintTree(parseLayoutXml(bytes, { file }), layoutDialect) };
+    return { fingerprint: fingerprintTree(parseSheet(decodeText(bytes).text, file), styleDialect) };
+  },
+  source: {
+    pathOf: (path) => path.replace(/\.v(xml|css)_c$/, ".$1"),
+    compile: (bytes, file) => writeResource((file.endsWith(".xml") ? compileLayout : compileStyle)(bytes, { file })),
+    decompile(bytes, file) {
+      const resource = readResource(bytes, { file });
+      return file.endsWith(".vxml_c") ? printLayoutXml(readLayout(resource)) : readableCss(readStyle(resource));
+    },
+  },
+  wording: { unit: "change", gameOption: "The game's own", mostSingleConflicts: 12 },
+  readGame,
+  readCopy,
+  originOf: originalIn,
+};
+
+/** A sheet at a path that the game lacks may be a copy of one of the game's. Any other such file is the mod's own. */
+async function readGame(context: Context, copyPath: string): Promise<GameFile | undefined> {
+  const path = known(context.game.has(copyPath)) ? copyPath : await context.shared(originalOf, copyPath);
+  if (!path) return undefined;
+  const past = await readPast(context, hudKind, path);
+  const file = context.game.file(path);
+  if (file.state === "present") {
+    const resource = await file.value.resource();
+    return { ...readOutline(resource, dialectOf(path)), resource, path, past, names: [] };
+  }
+  const summary = known(await context.game.fact(outlineFact, path));
+  return summary && { fingerprint: decodeFingerprint(summary.fingerprint), path, past, names: summary.names };
+}
+
+async function readCopy(context: Context, provider: Provider, game: GameFile): Promise<ReadCopy> {
+  const resource = await provider.resource();
+  const own = readOutline(resource, dialectOf(game.path));
+  const wrapper = provider.path === game.path ? await inlineBundledCopy(context, provider, own.tree) : undefined;
+  const { fingerprint } = wrapper?.copy ?? own;
+  // What the author declares comes first, and then the edit list that an export embedded.
+  const exported = game.past.declared ? undefined : thaw(await (wrapper?.provider ?? provider).editList(), fingerprint);
+  const declared = exported ? { fingerprint: exported.base } : game.past.declared;
+  const gameBuild = declared && "build" in declared ? context.game.build() : undefined;
+  const found = identify(fingerprint, { series: game.past.series, game: game.fingerprint, declared, gameBuild });
+  const memo = found.state !== "matched" && context.answers[baselineKey(provider.path, provider.mod)]?.memo;
+  return {
+    resource,
+    tree: wrapper?.tree ?? own.tree,
+    fingerprint,
+    provenance: (memo && thawProvenance(memo, fingerprint)) || found,
+    wrapsCopy: !!wrapper,
+    addOn: wrapper && addOnOf(context, provider, wrapper.provider.path),
+  };
+}

@@ -1,0 +1,71 @@
+import { FormatError } from "@modmend/binary";
+import type { Context, MergeableKind, Provider } from "@modmend/rule";
+import { readPast } from "@modmend/rule/internal";
+import { readTokenFile } from "../token-file/read-token-file.js";
+import type { TokenFile } from "../token-file/token-file.js";
+import { ENGLISH, inLanguage, isTokenPath, languageOf } from "../token-paths.js";
+import { byId, printOf } from "../token-tree.js";
+import type { GameEvidence, LanguageEvidence, TextCopy } from "./evidence.js";
+import { readEnglishTokens, readGameText } from "./game-text.js";
+import { mayBeRetired } from "./moved-tokens.js";
+import { withoutDeletions } from "./place-copy.js";
+
+/** Token files as a mergeable kind. It lets history record, import and bundle them, in every language. */
+export const textKind: MergeableKind<GameEvidence | null, TextCopy> = {
+  extensions: ["txt"],
+  resourceOf: (path) => (isTokenPath(path) ? path : undefined),
+  snapshot: (bytes, file) => ({ fingerprint: printOf(readTokenFile(bytes, { file }).tokens) }),
+  wording: { unit: "token", gameOption: "The game's text", mostSingleConflicts: 5, sortsModsInKey: true },
+
+  async readGame(context, path) {
+    if (context.game.has(path).state === "unknown") return null;
+    const own = await readLanguage(context, path);
+    return {
+      own,
+      english: languageOf(path) === ENGLISH ? own : await readLanguage(context, inLanguage(path, ENGLISH)),
+    };
+  },
+
+  async readCopy(context, provider, game) {
+    const file = await readOnce(context, provider);
+    if (!game || ![...byId(file.tokens).keys()].some((id) => mayBeRetired(id, game))) return { file };
+    const english = await context.shared(readEnglishTokens);
+    return { file, otherFiles: { english, own: await readOtherFiles(context, provider) } };
+  },
+
+  // A language that the game lacks rests on its English. A token that is not translated yet is no deletion.
+  async originOf(path, mod, _, game) {
+    const english = inLanguage(path, ENGLISH);
+    if (!game.has(english)) return undefined;
+    return withoutDeletions({ base: textKind.snapshot(await game.read(english), english).fingerprint, mod }).base;
+  },
+};
+
+async function readLanguage(context: Context, path: string): Promise<LanguageEvidence> {
+  const today = await context.shared(readGameText, path);
+  return { today, ...(await readPast(context, textKind, path, today?.print)) };
+}
+
+async function readOtherFiles(context: Context, copy: Provider) {
+  const names = new Map<string, ReadonlyMap<string, unknown>>();
+  for (const path of context.modPaths("txt")) {
+    if (path === copy.path || !isTokenPath(path) || languageOf(path) !== languageOf(copy.path)) continue;
+    const provider = context.providers(path).find(({ mod }) => mod.id === copy.mod.id);
+    try {
+      if (provider) names.set(path, byId((await readOnce(context, provider)).tokens));
+    } catch (error) {
+      // That file's own judgement reports it.
+      if (!(error instanceof FormatError)) throw error;
+    }
+  }
+  return names;
+}
+
+const parsedFiles = () => new Map<string, Promise<TokenFile>>();
+
+function readOnce(context: Context, { label, bytes }: Provider): Promise<TokenFile> {
+  const parsed = context.shared(parsedFiles);
+  const file = parsed.get(label) ?? bytes().then((content) => readTokenFile(content, { file: label }));
+  parsed.set(label, file);
+  return file;
+}

@@ -1,0 +1,116 @@
+import { fileName, groupBy } from "@modmend/binary/internal";
+import { type Conflict, type Fingerprint, type Merge, mergeEdits, type TreePath, VANILLA } from "@modmend/history";
+import { counted, listed } from "@modmend/plan/internal";
+import { chosen, type Question } from "../verdict.js";
+import type { CopyOrigin, RebaseEvidence } from "./gather.js";
+import type { Decision } from "./uncertain.js";
+import { detail } from "./wording.js";
+
+/** A place where not every mod's edit can take effect. */
+export interface Dispute {
+  /** Names it in the question's key, so no patch may change it. */
+  readonly place: string;
+  /** Names it for people. Default: `place`. */
+  readonly name?: string;
+  /** The ids of the mods involved, in load order. */
+  readonly mods: readonly string[];
+  /** What each of the mods wants, and then what the game has, where that is known. */
+  values(): readonly (string | undefined)[];
+  /** The game has rearranged a list, so that an edit cannot be placed in it. */
+  readonly isShifted?: boolean;
+  /** It may hold no edit at all, and is not worth a question of its own. */
+  readonly isDoubtful?: boolean;
+  /** The mods that must not win by default. */
+  readonly unwanted?: readonly string[];
+}
+
+type Batch = readonly [Dispute, ...Dispute[]];
+
+/** Runs a merge with the player's answer to each dispute. `choose` gives the id of the winner, or `VANILLA`. */
+export function mergeWithAnswers<Merged>(
+  evidence: RebaseEvidence,
+  merge: (choose: (dispute: Dispute) => string) => Merged,
+): { merged: Merged; questions: Question[] } {
+  const identify = ({ place, mods }: Dispute) => JSON.stringify([place, mods]);
+  const winners = new Map<string, string>();
+  const questions: Question[] = [];
+  // An answer can uncover disputes further in, among the mods that it lets through.
+  for (;;) {
+    const open: Dispute[] = [];
+    const merged = merge((dispute) => {
+      const winner = winners.get(identify(dispute));
+      if (winner === undefined) open.push(dispute);
+      return winner ?? dispute.mods[0] ?? VANILLA;
+    });
+    let isSettled = true;
+    for (const batch of batchesOf(open, evidence)) {
+      const question = ask(batch, evidence);
+      const winner = chosen(question, evidence.answers);
+      questions.push(question);
+      for (const dispute of batch) winners.set(identify(dispute), winner);
+      isSettled &&= winner === question.mods[0];
+    }
+    if (isSettled) return { merged, questions };
+  }
+}
+
+/** {@link mergeWithAnswers} for keyed trees. `keepsRemoved` says which edited nodes stay when the game has removed them. */
+export function mergeDecisions(
+  evidence: RebaseEvidence,
+  today: Fingerprint,
+  decisions: readonly (Partial<Pick<Decision, "wants" | "question">> &
+    Pick<Decision, "edits"> & { copy: CopyOrigin })[],
+  kind: {
+    keepsRemoved(path: TreePath): boolean;
+    describe(conflict: Omit<Conflict, "winner">): Pick<Dispute, "place" | "name" | "values">;
+  },
+): { merged: Merge; questions: Question[] } {
+  const byMod = new Map(decisions.map((decision) => [decision.copy.mod.id, decision]));
+  const wants = (mod: string, path: TreePath) => byMod.get(mod)?.wants?.(path) ?? true;
+  const disputeOf = (conflict: Omit<Conflict, "winner">): Dispute => {
+    const mods = conflict.claims.map(({ mod }) => mod);
+    const isShifted = conflict.kind === "shifted";
+    // Taking a whole list would bring back values that the player chose to leave out.
+    const unwanted = conflict.claims.flatMap(({ mod, path }) => (isShifted && !wants(mod, path) ? mod : []));
+    const isDoubtful = mods.length === 1 && mods.some((mod) => byMod.get(mod)?.question);
+    return { ...kind.describe(conflict), mods, isShifted, isDoubtful, unwanted };
+  };
+  const mods = decisions.map(({ copy, edits }) => ({ id: copy.mod.id, edits }));
+  return mergeWithAnswers(evidence, (choose) =>
+    mergeEdits(today, mods, {
+      keepsRemoved: (path, mod) => kind.keepsRemoved(path) && wants(mod, path),
+      choose: (conflict) => choose(disputeOf(conflict)),
+    }),
+  );
+}
+
+function batchesOf(disputes: readonly Dispute[], { wording }: RebaseEvidence): Batch[] {
+  return [...groupBy(disputes, ({ mods }) => mods.join("\n")).values()].flatMap((group) =>
+    group.length > wording.mostSingleConflicts || group[0].isDoubtful ? [group] : group.map((one): Batch => [one]),
+  );
+}
+
+function ask(batch: Batch, { path, copies, wording }: RebaseEvidence): Question {
+  const [{ place, mods, values }] = batch;
+  const isSingle = batch.length === 1;
+  const places = batch.map((dispute) => dispute.name ?? dispute.place);
+  const names = mods.map((id) => copies.find(({ mod }) => mod.id === id)?.mod.name ?? id);
+  const what = `${isSingle ? places[0] : counted(batch.length, "place")} in ${fileName(path)}`;
+  const shown = isSingle ? values() : [];
+  return {
+    kind: "conflict",
+    key: `conflict:${path}:${isSingle ? place : `*:${(wording.sortsModsInKey ? mods.toSorted() : mods).join("+")}`}`,
+    resource: path,
+    mods: [...mods],
+    message: batch.every(({ isShifted }) => isShifted)
+      ? `The game has rearranged the entries of ${what}, and the edits of ${listed(names)} cannot be placed for certain. Choose whose list to use.`
+      : `${listed(names)} change ${what} in different ways. Choose whose to use.`,
+    options: [...names, wording.gameOption].map((name, index) => ({
+      id: mods[index] ?? VANILLA,
+      label: shown[index] === undefined ? name : `${name}: ${shown[index]}`,
+    })),
+    default: mods.find((mod) => !batch.some(({ unwanted }) => unwanted?.includes(mod))) ?? VANILLA,
+    ...(!isSingle && { details: detail("Places", places) }),
+    whenUnanswered: "keepOriginal",
+  };
+}

@@ -1,0 +1,150 @@
+import {
+  type Baseline,
+  countUndone,
+  formatTreePath,
+  freezeEdits,
+  isUnchanged,
+  matchBaseline,
+  type TreeAdapter,
+  type TreePath,
+  type UndoneChanges,
+} from "@modmend/history";
+import { childOf } from "@modmend/history/internal";
+import { counted } from "@modmend/plan/internal";
+import { type RepairNote, report } from "../../verdict.js";
+import { mergeDecisions } from "../conflicts.js";
+import { type RebaseEvidence, thaw } from "../gather.js";
+import type { MergeOutcome } from "../judge.js";
+import { countLeaves, type Decision, decide, type EditTest } from "../uncertain.js";
+import { describeBaseline } from "../wording.js";
+import { findingsOf } from "./findings.js";
+import { type LeftOut, leftOut } from "./left-out.js";
+import type { KindDefinition, TreeCopy, TreeFile, TreeGame } from "./tree-kind.js";
+import { uncertainOptions } from "./uncertain-options.js";
+
+/** What the rebase of a keyed tree is judged on. */
+export type TreeEvidence<File> = RebaseEvidence<TreeGame<File>, TreeCopy<File>>;
+
+/** Finds each copy's baseline, asks about those that are uncertain, and merges the edits onto today's tree. */
+export function mergeTrees<Node, File extends TreeFile<Node>>(
+  evidence: TreeEvidence<File>,
+  kind: KindDefinition<Node, File>,
+): MergeOutcome {
+  const { game, unreadable } = evidence;
+  // The game loads that copy, so no repair can be made without it.
+  if (unreadable[0]?.isShadowed === false) throw unreadable[0].error;
+
+  const isLooks = looksTest(kind.presentationTest?.());
+  const decisions = evidence.copies
+    .map((copy) => ({ ...copy, baseline: findBaseline(copy, game) }))
+    .map((copy) => decide(copy, evidence, game.fingerprint, uncertainOptions(copy, isLooks)));
+  const merging = decisions.filter(({ takesPart }) => takesPart);
+  const trees = new Map(merging.map(({ copy }) => [copy.mod.id, copy.file.tree]));
+  const { merged, questions } = mergeDecisions(evidence, game.fingerprint, merging, {
+    keepsRemoved: (path) => path.length === 1 || (kind.keepsRemoved?.(path) ?? false),
+    describe: ({ path, claims }) => ({
+      // The place in the first mod's own copy, which no patch can move.
+      place: formatTreePath(claims[0]?.path ?? []),
+      values() {
+        const show = (node: Node | undefined) => (node === undefined ? "nothing" : kind.describe(node));
+        const rivals = claims.map((claim) => nodeAt(kind.tree, trees.get(claim.mod), claim.path));
+        const today = game.file && show(nodeAt(kind.tree, game.file.tree, path));
+        return [...(kind.describeRivals?.(rivals) ?? rivals.map(show)), today];
+      },
+    }),
+  });
+
+  const isNeeded = merging[0] !== undefined && !merged.isShippedAs(merging[0].edits.mod);
+  const result = isNeeded && game.file ? merged.build(kind.tree, game.file.tree, trees) : undefined;
+  const files = merging.map(({ copy }) => copy.file);
+  const editList = () => freezeEdits({ base: game.fingerprint, mod: merged.fingerprint });
+  const judged = decisions.map((it) => ({
+    ...it,
+    ...leftOut(it, merged),
+    undone: countUndone(it.edits, game.fingerprint),
+  }));
+  return {
+    accounts: judged.map(({ copy, listed, undone }) => ({
+      mod: copy.mod.id,
+      baseline: copy.baseline,
+      counts: { edits: countLeaves(listed), reverts: countReverts(undone) },
+      describeEdits: () => describeEdits(listed, kind, { mod: copy.file.tree, game: game.file?.tree, result }),
+    })),
+    isUncertain: merging.some(({ copy }) => copy.baseline.state !== "matched"),
+    outputs: game.file && result !== undefined ? [{ content: kind.write(result, game.file, files), editList }] : [],
+    repairs: isNeeded ? judged.filter(({ takesPart }) => takesPart).map((it) => repairNote(it, merging.length)) : [],
+    faults: unreadable.map(({ mod, error }) => report("unreadable", { mod: mod.id, reason: error.reason })),
+    findings: judged.flatMap((it) => findingsOf(it, merged, game.fingerprint, isLooks)),
+    review: [...decisions.flatMap(({ question }) => question ?? []), ...questions],
+  };
+}
+
+/** An edit list gives the whole base, which is a known build when history has the same content. */
+function findBaseline(
+  { fingerprint, editList }: TreeEvidence<unknown>["copies"][number],
+  { past }: TreeGame<unknown>,
+): Baseline {
+  const exported = past.declared ? undefined : thaw(editList, fingerprint);
+  if (!exported) return matchBaseline(fingerprint, past);
+  const same = past.series?.versions.find((version) => isUnchanged(exported.base, version.fingerprint));
+  const baseline = matchBaseline(fingerprint, { declared: { fingerprint: exported.base } });
+  return same ? { ...baseline, builds: [same.build], versions: [same] } : baseline;
+}
+
+function looksTest(isPresentation: ((path: TreePath) => boolean) | undefined): EditTest | undefined {
+  return isPresentation && (({ kind, path }) => (kind === "added" && path.length === 1) || isPresentation(path));
+}
+
+function countReverts({ reverted, missing, retired }: UndoneChanges): number {
+  return reverted + missing + retired;
+}
+
+function repairNote(decision: Decision & LeftOut & { undone: UndoneChanges }, mods: number): RepairNote {
+  const { copy, listed, undone } = decision;
+  const edits = countLeaves(listed);
+  const stranded = countLeaves(decision.stranded);
+  const overruled = countLeaves(decision.overruled);
+  const changes = countReverts(undone);
+  const staleness = changes > 0 ? `, and lacks or undoes ${counted(changes, "change")} of the game's` : "";
+  const company = mods > 1 ? `, merged with ${counted(mods - 1, "other mod")}` : "";
+  const sentences = [
+    `This copy ${describeBaseline(copy.baseline)}${staleness}.`,
+    `The repair is today's file with ${counted(edits - stranded - overruled, "value")} from the mod${company}.`,
+    stranded > 0 && `It leaves out ${counted(stranded, "value")} in fields that the game has removed or reshaped.`,
+    overruled > 0 && `It leaves out ${counted(overruled, "value")} that lost a conflict.`,
+    decision.pickWarning,
+  ];
+  return {
+    mod: copy.mod.id,
+    message: sentences.filter(Boolean).join(" "),
+    proof: { baseline: copy.baseline.state, builds: copy.baseline.builds.join(" "), edits, ...undone },
+  };
+}
+
+function describeEdits<Node>(
+  edits: Decision["listed"],
+  { tree, describe }: Pick<KindDefinition<Node>, "tree" | "describe">,
+  trees: Record<"mod" | "game" | "result", Node | undefined>,
+) {
+  const isLeaf = (node: Node | undefined): node is Node => node !== undefined && tree.kind(node) === "leaf";
+  return edits.map(({ kind, path, gamePath }) => {
+    const authored = kind === "removed" ? undefined : nodeAt(tree, trees.mod, path);
+    const today = gamePath && nodeAt(tree, trees.game, gamePath);
+    const landed = nodeAt(tree, trees.result, gamePath ?? path);
+    const isAuthored =
+      landed === authored || (isLeaf(landed) && isLeaf(authored) && tree.value(landed) === tree.value(authored));
+    // An index may have moved in the merge, and another entry's value would mislead.
+    const result = isAuthored ? authored : path.every((step) => typeof step === "string") ? landed : undefined;
+    return {
+      path: formatTreePath(path),
+      kind,
+      ...(authored !== undefined && { modValue: describe(authored) }),
+      ...(today !== undefined && { gameValue: describe(today) }),
+      ...(result !== undefined && { result: describe(result) }),
+    };
+  });
+}
+
+function nodeAt<Node>(tree: TreeAdapter<Node>, root: Node | undefined, path: TreePath): Node | undefined {
+  return path.reduce<Node | undefined>((node, step) => (node === undefined ? node : childOf(tree, node, step)), root);
+}

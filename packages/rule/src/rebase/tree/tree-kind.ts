@@ -1,0 +1,127 @@
+import { extensionOf } from "@modmend/binary/internal";
+import {
+  type BaselineEvidence,
+  decodeFingerprint,
+  encodeFingerprint,
+  type Fingerprint,
+  fingerprint,
+  type ModelBinding,
+  type TreeAdapter,
+  type TreePath,
+} from "@modmend/history";
+import { isCarriedByEveryMod } from "../../common-files.js";
+import type { ContentFile } from "../../context.js";
+import { GAME_LABEL } from "../../engine/game-host.js";
+import { known } from "../../evidence.js";
+import type { Fact } from "../../fact.js";
+import type { Output } from "../../verdict.js";
+import { readPast } from "../gather.js";
+import type { MergeableKind, SourceForm } from "../kind.js";
+
+const DATA_AND_TEXT = /\.(?:vdata_c|vdata|txt|md|json)$/;
+
+/** A parsed file: its tree, and whatever else writing it needs. */
+export interface TreeFile<Node> {
+  /** The root. Its members are the file's rows. */
+  readonly tree: Node;
+}
+
+/** A kind of file that is merged as a keyed tree. Stored history outlives it: keep its trees stable. */
+export interface KindDefinition<Node, File extends TreeFile<Node> = TreeFile<Node>> {
+  /** Names the files' fingerprints in a baseline file. */
+  readonly id: string;
+  /** The extensions of the files as the game ships them, without the dot. */
+  readonly extensions: readonly string[];
+  /** Narrows `extensions` by path. */
+  appliesTo?(path: string): boolean;
+  /** Shows the nodes as maps, lists and leaves. */
+  readonly tree: TreeAdapter<Node>;
+  /** Reads a file, or its source. Throws a `FormatError` on damaged input. */
+  parse(bytes: Uint8Array, path: string): File;
+  /** Writes a merged tree, given today's file and the copies that it was made from. */
+  write(tree: Node, game: File, copies: readonly File[]): Output["content"];
+  /** A node on one short line, for questions and `diff`. */
+  describe(node: Node): string;
+  /** For a kind that is compiled from a file of the same name without `_c`. */
+  readonly source?: SourceForm;
+  /** Reads a file in a way that shares the work with other rules. Default: `parse`. */
+  read?(file: ContentFile): Promise<File>;
+  /** Hashes a tree in a way that shares the work with other rules. */
+  fingerprint?(tree: Node): Fingerprint;
+  /** The hero models that a game file names, which history keeps for ever. */
+  bindings?(file: File, path: string): ModelBinding[];
+  /** Describes the mods' competing values, so that no two read alike. Default: `describe` on each. */
+  describeRivals?(nodes: readonly (Node | undefined)[]): string[];
+  /** Whether an edited node below a row stays when the game has removed it. An edited row always does. */
+  keepsRemoved?(path: TreePath): boolean;
+  /** Makes a test for the fields that change only looks and sound. With one, an uncertain copy can keep only those. */
+  presentationTest?(): (path: TreePath) => boolean;
+}
+
+/** Today's file. */
+export interface TreeGame<File> {
+  /** Its hashes. */
+  readonly fingerprint: Fingerprint;
+  /** Absent with only a baseline file. A repair is then found but not made. */
+  readonly file?: File | undefined;
+  /** What a copy is compared with. */
+  readonly past: BaselineEvidence;
+}
+
+/** One mod's copy. */
+export interface TreeCopy<File> {
+  /** Its hashes. */
+  readonly fingerprint: Fingerprint;
+  /** As the mod ships it. */
+  readonly file: File;
+  /** Whether the mod has more than tables and text, so that the copy may be there only to serve the rest. */
+  readonly hasAssets: boolean;
+}
+
+/** What {@link defineKind} makes. */
+export interface TreeKind<Node, File extends TreeFile<Node>> extends MergeableKind<TreeGame<File>, TreeCopy<File>> {
+  /** What it was made from. */
+  readonly definition: KindDefinition<Node, File>;
+  /** A game file's fingerprint, which stands in for the file in a baseline file. */
+  readonly summary: Fact<string>;
+}
+
+/** Declares a kind of file whose copies can be merged. Give it to `defineRebaseRule`. */
+export function defineKind<Node, File extends TreeFile<Node> = TreeFile<Node>>(
+  definition: KindDefinition<Node, File>,
+): TreeKind<Node, File> {
+  const { id, extensions, source } = definition;
+  const isTracked = (path: string) =>
+    extensions.includes(extensionOf(path)) && !isCarriedByEveryMod(path) && (definition.appliesTo?.(path) ?? true);
+  const resourceOf = (path: string) => (source ? [path, `${path}_c`] : [path]).find(isTracked);
+  const hash = ({ tree }: File) => definition.fingerprint?.(tree) ?? fingerprint(definition.tree, tree);
+  async function read(content: ContentFile) {
+    const file = (await definition.read?.(content)) ?? definition.parse(await content.bytes(), content.label);
+    return { file, fingerprint: hash(file) };
+  }
+  const kind: TreeKind<Node, File> = {
+    definition,
+    extensions,
+    source,
+    resourceOf,
+    wording: { unit: "value", gameOption: "The game's own", mostSingleConflicts: 20 },
+    summary: { id, appliesTo: isTracked, extract: async (file) => encodeFingerprint((await read(file)).fingerprint) },
+    snapshot(bytes, path) {
+      const file = definition.parse(bytes, path);
+      return { fingerprint: hash(file), bindings: definition.bindings?.(file, resourceOf(path) ?? path) ?? [] };
+    },
+    async readGame(context, path) {
+      if (!isTracked(path)) return undefined;
+      const content = context.game.file(path);
+      const stored = content.state === "unknown" ? known(await context.game.fact(kind.summary, path)) : undefined;
+      const summarised = stored && { fingerprint: decodeFingerprint(stored, { file: GAME_LABEL + path }) };
+      const today = content.state === "present" ? await read(content.value) : summarised;
+      return today ? { ...today, past: await readPast(context, kind, path, today.fingerprint) } : undefined;
+    },
+    async readCopy(_, provider) {
+      const isAsset = (path: string) => !DATA_AND_TEXT.test(path) && !isCarriedByEveryMod(path);
+      return { ...(await read(provider)), hasAssets: provider.archive.files.paths().some(isAsset) };
+    },
+  };
+  return kind;
+}

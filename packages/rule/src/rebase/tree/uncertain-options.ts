@@ -1,0 +1,50 @@
+import { type Edit, formatTreePath } from "@modmend/history";
+import { counted } from "@modmend/plan/internal";
+import { type EditTest, editsDetail, type UncertainOptions } from "../uncertain.js";
+import { detail, MAX_PLACES } from "../wording.js";
+
+/** Past this many gameplay differences, a mod that came for its assets has more likely frozen them than made them. */
+const MOST_PLAUSIBLE_EDITS = 100;
+
+/** What the player can keep of an uncertain tree. `isLooks` is absent for a kind that has no such fields. */
+export function uncertainOptions(
+  { isShadowed, hasAssets }: { isShadowed: boolean; hasAssets: boolean },
+  isLooks: EditTest | undefined,
+): UncertainOptions {
+  const label = "Looks only: keep new rows and what changes only looks and sound";
+  // A copy that the game has never loaded is left out by default, so nothing else is urged on the player.
+  const isRecommended = (leftOut: number) => !isShadowed && hasAssets && leftOut > MOST_PLAUSIBLE_EDITS;
+  return {
+    narrower: isLooks ? [{ id: "looks", label, keeps: isLooks, isRecommended }] : [],
+    pick: { label: "Keep only the rows and fields that you name", keeps: isUnder },
+    isLeftOutByDefault: isShadowed,
+    nameOf: formatTreePath,
+    details: (differences, missing) => [
+      ...editsDetail("Missing, and restored from the game", missing, formatTreePath),
+      ...tally("Rows to pick from", differences, ({ path }) => path[0]),
+      ...tally("Fields to pick from", differences, ({ path }) =>
+        path.slice(1).findLast((it) => typeof it === "string"),
+      ),
+    ],
+  };
+}
+
+function isUnder(names: readonly string[]): EditTest {
+  return ({ path }) => {
+    const steps = path.map((step) => (typeof step === "string" ? step.toLowerCase() : undefined));
+    const dotted = `${formatTreePath(path).toLowerCase().replaceAll("[", ".[")}.`;
+    return names.some((name) => steps.includes(name) || dotted.startsWith(`${name.replaceAll("[", ".[")}.`));
+  };
+}
+
+/** Names with how many values each would keep. The largest come first. */
+function tally(label: string, edits: readonly Edit[], nameOf: (edit: Edit) => string | number | undefined) {
+  const totals = new Map<string | number, number>();
+  for (const edit of edits) {
+    const name = nameOf(edit);
+    if (name !== undefined) totals.set(name, (totals.get(name) ?? 0) + edit.leaves);
+  }
+  const largest = [...totals].sort(([, a], [, b]) => b - a).slice(0, MAX_PLACES);
+  const items = largest.map(([name, total]) => `${name} (${counted(total, "value")})`);
+  return detail(label, items, totals.size);
+}

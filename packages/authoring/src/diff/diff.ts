@@ -9,8 +9,7 @@ import { isCarriedByEveryMod, type Rule } from "@modmend/rule";
 import { historyAdaptersOf } from "@modmend/rule/internal";
 import { type AuthorChoices, type AuthorEvidence, type AuthorPlan, planForAuthor } from "./author-plan.js";
 import { isUndated, KEEP } from "./author-questions.js";
-import { compileTables } from "./compile-source.js";
-import { adapterOf, sourceName } from "./tracked-files.js";
+import { compileSources, kindOf } from "./tracked-files.js";
 
 /** Settings of `diff`. */
 export interface DiffOptions extends DownloadOptions, AuthorChoices, AuthorEvidence {}
@@ -24,9 +23,9 @@ export async function diffDownload(
   const variant = chooseVariant(download, options.variant);
   const tracked = historyAdaptersOf(all).flatMap(({ extensions }) => extensions);
   const rules = all.filter(({ repairs, extensions }) => repairs && extensions.some((it) => tracked.includes(it)));
-  const tables = await compileTables(variant.files, options.game.files);
-  const sources = Object.keys(tables).map(sourceName);
-  const files = sources.length > 0 ? layeredFiles([memoryFiles(tables), variant.files]) : variant.files;
+  const compiled = await compileSources(all, variant.files, options.game.files);
+  const sources = Object.keys(compiled).map((path) => path.replace(/_c$/, ""));
+  const files = sources.length > 0 ? layeredFiles([memoryFiles(compiled), variant.files]) : variant.files;
   const planned = await planForAuthor(variant, [...rules, uncompiled], options, files);
   const { plan, questions } = planned;
   const edits = [...plan.edits, ...(await undatedEdits(planned, rules, options))];
@@ -40,10 +39,10 @@ export async function diffDownload(
   const compared = new Set(resources.map(({ resource }) => resource));
   // A file that would be compared had it been compiled is not passed over in silence.
   const findings = plan.findings.filter(
-    ({ rule, resource }) => rule !== uncompiled.id || adapterOf(rules, resource) || adapterOf(rules, `${resource}_c`),
+    ({ rule, resource }) => rule !== uncompiled.id || kindOf(rules, resource) || kindOf(rules, `${resource}_c`),
   );
   const isDamaged = findings.some(
-    ({ severity, resource }) => severity === "error" && adapterOf(rules, resource) && !compared.has(resource),
+    ({ severity, resource }) => severity === "error" && kindOf(rules, resource) && !compared.has(resource),
   );
   return {
     schemaVersion: 1,

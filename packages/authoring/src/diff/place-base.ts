@@ -1,11 +1,8 @@
 import { type FileSet, memoryFiles } from "@modmend/binary";
 import { extensionOf, fileName } from "@modmend/binary/internal";
 import { listed, ModmendError } from "@modmend/plan/internal";
-import type { DeclaredBase, Rule } from "@modmend/rule";
-import { compileSource } from "./compile-source.js";
-import { adapterOf, sourceName } from "./tracked-files.js";
-
-const kindOf = (path: string) => /\.[^./]*$/.exec(sourceName(path))?.[0];
+import type { DeclaredBase, MergeableKind, Rule } from "@modmend/rule";
+import { kindOf, sourceName } from "./tracked-files.js";
 
 /** Puts stock files, which may be source text and be named anyhow, at the game paths of the mod's copies. */
 export async function placeBase(
@@ -18,12 +15,18 @@ export async function placeBase(
     if (/^\d+$/.test(base.build)) return base;
     throw new ModmendError("invalid-base", `"${base.build}" is not a build number, such as 6405.`);
   }
-  const copies = mod.paths().filter((path) => adapterOf(rules, path) && game.has(path));
+  const copies = mod.paths().filter((path) => kindOf(rules, path) && game.has(path));
   const stock = base.files.paths();
   const placed: Record<string, Uint8Array> = {};
   for (const path of copies) {
-    const found = stock.find((it) => isAt(it, path)) ?? stock.find((it) => isOnlyFit(it, path, copies, game));
-    if (found) placed[path] = compileSource(await base.files.read(found), found);
+    const kind = kindOf(rules, path) as MergeableKind;
+    const asSource = (name: string) => sourceName(kind, name);
+    const found =
+      stock.find((it) => isAt(asSource(it), asSource(path))) ??
+      stock.find((it) => isOnlyFit(it, path, asSource, copies, game));
+    if (!found) continue;
+    const bytes = await base.files.read(found);
+    placed[path] = kind.source && asSource(found) === found ? kind.source.compile(bytes, found) : bytes;
   }
   if (Object.keys(placed).length > 0) return { files: memoryFiles(placed) };
   const wanted =
@@ -33,14 +36,20 @@ export async function placeBase(
 }
 
 function isAt(stock: string, path: string): boolean {
-  const [given, wanted] = [`/${sourceName(stock)}`, `/${sourceName(path)}`];
+  const [given, wanted] = [`/${stock}`, `/${path}`];
   return given.endsWith(wanted) || wanted.endsWith(given);
 }
 
 /** `stock.vdata` stands for a mod's one table. `abilities.vdata` never stands for another. */
-function isOnlyFit(stock: string, path: string, copies: readonly string[], game: FileSet): boolean {
-  if (stock.includes("/") || kindOf(stock) !== kindOf(path)) return false;
-  if (copies.filter((it) => kindOf(it) === kindOf(path)).length > 1) return false;
+function isOnlyFit(
+  stock: string,
+  path: string,
+  asSource: (name: string) => string,
+  copies: readonly string[],
+  game: FileSet,
+): boolean {
   const extension = extensionOf(path);
-  return !game.paths(extension).some((it) => fileName(sourceName(it)) === sourceName(stock));
+  if (stock.includes("/") || extensionOf(asSource(stock)) !== extensionOf(asSource(path))) return false;
+  if (copies.filter((it) => extensionOf(it) === extension).length > 1) return false;
+  return !game.paths(extension).some((it) => fileName(asSource(it)) === asSource(stock));
 }

@@ -2,4 +2,4 @@ export type { CatalogOptions } from "../catalog/catalog.js";
 export { catalogGame } from "../catalog/catalog.js";
 export type { DiffOptions } from "../diff/diff.js";
 export { diffDownload } from "../diff/diff.js";
-export { adapterOf, sourceName } from "../diff/tracked-files.js";
+export { kindOf, sourceName } from "../diff/tracked-files.js";

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { adapterOf, sourceName } from "@modmend/authoring/internal";
+import { kindOf, sourceName } from "@modmend/authoring/internal";
 import { encodeUtf8, equalBytes, memoryFiles } from "@modmend/binary";
 import { compileFiles, compileKv3, packMod } from "@modmend/fixtures";
 import { buildGraph, buildSkeleton } from "@modmend/fixtures/animation";
@@ -119,10 +119,13 @@ describe.skipIf(!hasCorpus())("real mods", () => {
     expect(new Set(await statesOn(snapshot(6405, { only: HUD }), file))).toEqual(new Set(["matched"]));
 
     for (const path of vpk.paths().filter((it) => it.startsWith("panorama/"))) {
-      const digest = (bytes, name) => adapterOf(playerRules, path).snapshot(bytes, name).fingerprint.digest;
-      expect(digest(readFileSync(join(source, sourceName(path))), sourceName(path))).toBe(
-        digest(await vpk.read(path), path),
-      );
+      const digest = (bytes, name) => kindOf(playerRules, path).snapshot(bytes, name).fingerprint.digest;
+      expect(
+        digest(
+          readFileSync(join(source, sourceName(kindOf(playerRules, path), path))),
+          sourceName(kindOf(playerRules, path), path),
+        ),
+      ).toBe(digest(await vpk.read(path), path));
     }
     expect(readFileSync(join(source, "panorama/styles/hud_health.css"), "utf8")).toMatch(/\n\{\n\t[\w-]+: [^\n]+;\n/);
   });

@@ -533,9 +533,6 @@ importers:
       '@modmend/rule':
         specifier: workspace:^
         version: link:../rule
-      '@modmend/vdata':
-        specifier: workspace:^
-        version: link:../vdata
       '@modmend/vpk':
         specifier: workspace:^
         version: link:../vpk

@@ -1,4 +1,3 @@
-export { fingerprintOf } from "@modmend/vdata/internal";
 export { ChoiceError, type Decided, type Decision, decide } from "./decide.js";
 export type { PlanInput, Planned, PlannedArchive } from "./make-plan.js";
 export { makePlan, ruleRevisions } from "./make-plan.js";

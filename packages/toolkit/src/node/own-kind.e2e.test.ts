@@ -22,7 +22,10 @@ const kind = defineKind({
   write,
   describe: JSON.stringify,
 });
-const rules = [...playerRules, defineRebaseRule({ id: "test/bots", revision: 1, summary: "Bots.", symptom: "gameData", kind })];
+const rules = [
+  ...playerRules,
+  defineRebaseRule({ id: "test/bots", revision: 1, summary: "Bots.", symptom: "gameData", kind }),
+];
 
 /** A game that was checked before a patch, and got a mod of the old build after it. */
 async function patchedGame(rulesBefore) {

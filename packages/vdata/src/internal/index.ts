@@ -1,1 +1,0 @@
-export { fingerprintOf } from "../rebase/kv3-tree.js";

@@ -1,6 +1,5 @@
 import { distance } from "./distance.js";
 import { type Fingerprint, isAlike } from "./fingerprint.js";
-import { oncePerPair } from "./forest/current.js";
 
 /** For each entry of the older list, its index in the newer one, or `undefined` when it has none for certain. */
 export type Alignment = (number | undefined)[];
@@ -115,9 +114,7 @@ function differOnceAtMost(old: Entries, now: Entries): boolean {
 }
 
 /** How an author got from a list to theirs. Order is kept: an entry that they moved is one removed and one added. */
-export const alignAuthored = /* @__PURE__ */ oncePerPair(findAuthored);
-
-function findAuthored(base: Fingerprint, mod: Fingerprint): Readonly<Alignment> {
+export function alignAuthored(base: Fingerprint, mod: Fingerprint): Readonly<Alignment> {
   const old = base.children;
   const now = mod.children;
   const isInPlace = old.length === now.length && (differOnceAtMost(old, now) || (isNumeric(base) && isNumeric(mod)));
@@ -139,9 +136,7 @@ function findAuthored(base: Fingerprint, mod: Fingerprint): Readonly<Alignment> 
 }
 
 /** Where each entry of a list is in today's game. Only what is proved is paired: a guess would misplace an edit. */
-export const alignProved = /* @__PURE__ */ oncePerPair(findProved);
-
-function findProved(base: Fingerprint, game: Fingerprint): Readonly<Alignment> {
+export function alignProved(base: Fingerprint, game: Fingerprint): Readonly<Alignment> {
   const old = base.children;
   const now = game.children;
   if (isAlike(base, game)) return old.map((_, index) => index);

@@ -1,50 +1,37 @@
-import { Fingerprint } from "./fingerprint.js";
-import { currentForest } from "./forest/current.js";
-import { FIRST, LABEL_SHIFT, LIST, MAP, NONE, TRAITS } from "./forest/forest.js";
+import { branchOf, type Fingerprint, keyOf } from "./fingerprint.js";
 
 type Node = Fingerprint | undefined;
 
 /** A map with members replaced where they stand, added at the end, or (for `undefined`) removed. */
 export function withMembers(map: Fingerprint, changes: ReadonlyMap<string, Node>): Fingerprint {
   if (changes.size === 0) return map;
-  const forest = currentForest();
-  const { node, size } = map;
-  const start = forest.mark;
-  forest.pushSlots(node, 0, size);
-  changes.forEach((member, name) => {
-    const position = forest.positionOf(node, name);
-    if (position !== NONE) forest.replace(start + position * 2, member ? member.node : NONE);
-    else if (member) forest.push(forest.name(name), member.node);
-  });
-  return new Fingerprint(forest, forest.branch(forest.words[node + TRAITS] as number, start));
+  const keys = [...map.keys];
+  const members: Node[] = [...map.children];
+  for (const [name, member] of changes) {
+    const position = map.positionOf(name);
+    if (position >= 0) members[position] = member;
+    else if (member) members[keys.push(keyOf(name)) - 1] = member;
+  }
+  const keptKeys = keys.filter((_, position) => members[position]);
+  return branchOf("map", map.label, keptKeys, members.filter(isPresent));
 }
 
 /** A list with the label of `model`. Entries that are `undefined` are left out. */
 export function withEntries(model: Fingerprint, entries: readonly Node[]): Fingerprint {
-  const forest = currentForest();
-  const start = forest.mark;
-  for (const entry of entries) if (entry) forest.push(0, entry.node);
-  return new Fingerprint(forest, forest.branch(LIST | (forest.name(model.label) << LABEL_SHIFT), start));
+  return branchOf("list", model.label, [], entries.filter(isPresent));
 }
 
 /** A map with the label of `model` and no members. */
 export function withoutMembers(model: Fingerprint): Fingerprint {
-  const forest = currentForest();
-  return new Fingerprint(forest, forest.branch(MAP | (forest.name(model.label) << LABEL_SHIFT), forest.mark));
+  return branchOf("map", model.label, [], []);
 }
 
 /** A map with the same names, and an empty map under each. */
-export function namesAlone(map: Fingerprint): Fingerprint {
-  const forest = currentForest();
-  const first = map.node + FIRST;
-  const start = forest.mark;
-  const blank = forest.branch(MAP, start);
-  const end = map.kind === "map" ? first + map.size * 2 : 0;
-  for (let slot = first; slot < end; slot += 2) forest.push(forest.words[slot] as number, blank);
-  return new Fingerprint(forest, forest.branch(MAP, start));
+export function namesAlone({ keys }: Fingerprint): Fingerprint {
+  const blank = branchOf("map", "", [], []);
+  return branchOf("map", "", keys, new Array(keys.length).fill(blank));
 }
 
-/** The same tree, sharing its nodes with those that were treated so before it. */
-export function shared(tree: Fingerprint): Fingerprint {
-  return new Fingerprint(currentForest(), tree.node);
+function isPresent(node: Node): node is Fingerprint {
+  return node !== undefined;
 }

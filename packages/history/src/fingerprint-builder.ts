@@ -1,4 +1,4 @@
-import { type Forest, LABEL_SHIFT, LEAF, LIST, MAP, QUANTITY } from "./forest/forest.js";
+import { branchOf, type Fingerprint, type Key, keyOf, leafOf } from "./fingerprint.js";
 import { hashText } from "./hash.js";
 import type { LeafValue, TreeFolder } from "./tree-adapter.js";
 
@@ -7,35 +7,35 @@ const SEEDS = { string: 4, other: 5 };
 const QUANTITY_TEXT = /^[-+]?(?:\d{1,20}(?:\.\d{0,20})?|\.\d{1,20})[a-z%]{0,3}$/;
 
 /** Makes the nodes of one fingerprint. */
-export class FingerprintBuilder implements TreeFolder<number, number> {
-  constructor(private readonly forest: Forest) {}
+export class FingerprintBuilder implements TreeFolder<Key, Fingerprint> {
+  readonly #keys = new Map<string, Key>();
 
-  key(name: string): number {
-    return this.forest.name(name);
+  key(name: string): Key {
+    let key = this.#keys.get(name);
+    if (!key) {
+      key = keyOf(name);
+      this.#keys.set(name, key);
+    }
+    return key;
   }
 
-  leaf(value: LeafValue, label = ""): number {
+  leaf(value: LeafValue, label = ""): Fingerprint {
     const kind = typeof value === "string" ? SEEDS.string : SEEDS.other;
     const seed = label ? hashText(label, kind).hi : kind;
     const exact = hashText(String(value), seed);
     const isFraction = typeof value === "number" && !Number.isInteger(value);
     const rounded = isFraction ? hashText(String(Number(value.toFixed(6))), seed) : exact;
-    const isQuantity = typeof value === "string" ? QUANTITY_TEXT.test(value) : value !== null;
-    return this.forest.leaf(exact, rounded, isQuantity ? LEAF | QUANTITY : LEAF);
+    return leafOf(exact, rounded, typeof value === "string" ? QUANTITY_TEXT.test(value) : value !== null);
   }
 
-  list(entries: readonly number[], label = ""): number {
-    return this.branch(LIST, undefined, entries, label);
+  list(entries: readonly Fingerprint[], label = ""): Fingerprint {
+    return branchOf("list", label, [], entries.slice());
   }
 
-  map(keys: readonly number[], members: readonly number[], label = ""): number {
-    return this.branch(MAP, keys, members, label);
-  }
-
-  private branch(kind: number, names: readonly number[] | undefined, children: readonly number[], label: string) {
-    const { forest } = this;
-    const start = forest.mark;
-    forest.pushAll(names, children);
-    return forest.branch(label ? kind | (forest.name(label) << LABEL_SHIFT) : kind, start);
+  /** A repeated name has its first place and its last value. */
+  map(keys: readonly Key[], members: readonly Fingerprint[], label = ""): Fingerprint {
+    if (new Set(keys).size === keys.length) return branchOf("map", label, keys.slice(), members.slice());
+    const last = new Map(keys.map((key, index) => [key, members[index] as Fingerprint]));
+    return branchOf("map", label, [...last.keys()], [...last.values()]);
   }
 }

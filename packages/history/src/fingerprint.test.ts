@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { formatTreePath, isUnchanged } from "./index.js";
+import { fingerprint, forEachDifference, formatTreePath, isUnchanged, plainTree } from "./index.js";
 import { print } from "./test/trees.js";
 
 test("the order of a map's members is no evidence, and that of a list's entries is", () => {
@@ -67,4 +67,26 @@ describe("the six-decimal rule", () => {
 
 test("prints paths unambiguously", () => {
   expect(formatTreePath(["row", "list", 2, "a.b", "2"])).toBe('row.list[2]["a.b"]["2"]');
+});
+
+const wide = (size) => new Map(Array.from({ length: size }, (_, index) => [`name ${index}`, index]));
+
+test.each([5, 500])("members are found by name among %i in any order", (size) => {
+  const turned = new Map([["own", 1], ...[...wide(size)].slice(1).reverse()]).set("name 2", "changed");
+  const found = [];
+  forEachDifference(print(turned), print(wide(size)), (name, ours, theirs) => found.push([name, !!ours, !!theirs]));
+  expect(found).toEqual([
+    ["own", true, false],
+    ["name 2", true, true],
+    ["name 0", false, true],
+  ]);
+});
+
+test("a repeated name has its first place and its last value", () => {
+  const repeating = {
+    ...plainTree,
+    forEachMember: (map, visit) => plainTree.forEachMember(map, (name, member) => visit(name.toLowerCase(), member)),
+  };
+  const tree = fingerprint(repeating, { a: 1, b: { a: 2 }, A: 3 });
+  expect([tree.names(), tree.digest]).toEqual([["a", "b"], print({ a: 3, b: { a: 2 } }).digest]);
 });

@@ -1,20 +1,4 @@
-import { currentForest, inCurrent } from "./forest/current.js";
-import {
-  FIRST,
-  type Forest,
-  HI,
-  KIND_MASK,
-  LABEL_SHIFT,
-  LEAVES,
-  LO,
-  NONE,
-  QUANTITY,
-  ROUNDED_HI,
-  ROUNDED_LO,
-  SIZE,
-  TRAITS,
-} from "./forest/forest.js";
-import { hashToHex } from "./hash.js";
+import { avalanche, type Hash, hashText, hashToHex } from "./hash.js";
 
 /** A `map` has named members whose order means nothing, a `list` has ordered entries, and a `leaf` has a value. */
 export type NodeKind = "map" | "list" | "leaf";
@@ -22,20 +6,23 @@ export type NodeKind = "map" | "list" | "leaf";
 /** The way from the root to a node: names of members and indices of entries. Its first step is the *row*. */
 export type TreePath = readonly (string | number)[];
 
-const KINDS = ["leaf", "map", "list"] as const;
+/** @internal A member's name, with its hash. */
+export interface Key extends Hash {
+  readonly name: string;
+}
+
+// Stored history depends on these, and on every constant in `branchOf`.
+const SEEDS = { key: 1, map: 2, list: 3 };
+/** A larger map gets an index when a name is first looked up in it. */
+const MOST_SCANNED = 64;
+const NONE: readonly never[] = [];
 
 /**
  * A tree with its names and shape but with a 64-bit hash in place of each value. Every subtree has a hash too, so equal
- * rows compare in one step. Make one with `fingerprint`. Two objects can stand for the same node, so compare them by
- * {@link digest} or with `isUnchanged`.
+ * rows compare in one step. Make one with `fingerprint`. It never changes, and trees may share nodes. Equal nodes need
+ * not be one object, so compare them by {@link digest} or with `isUnchanged`.
  */
 export class Fingerprint {
-  /** What the node is. */
-  readonly kind: NodeKind;
-  /** How many leaves it holds. An empty map or list counts as one. */
-  readonly leaves: number;
-  /** How many members or entries it has. */
-  readonly size: number;
   /** @internal */
   readonly hi: number;
   /** @internal */
@@ -44,46 +31,34 @@ export class Fingerprint {
   readonly roundedHi: number;
   /** @internal */
   readonly roundedLo: number;
-  readonly #forest: Forest;
-  readonly #node: number;
-  #children: readonly Fingerprint[] | undefined;
+  #index: Map<string, number> | undefined;
 
   /** @internal */
-  constructor(forest: Forest, node: number) {
-    const { words } = forest;
-    this.kind = KINDS[(words[node + TRAITS] as number) & KIND_MASK] as NodeKind;
-    this.leaves = words[node + LEAVES] as number;
-    this.size = words[node + SIZE] as number;
-    this.hi = words[node + HI] as number;
-    this.lo = words[node + LO] as number;
-    this.roundedHi = words[node + ROUNDED_HI] as number;
-    this.roundedLo = words[node + ROUNDED_LO] as number;
-    this.#forest = forest;
-    this.#node = node;
+  constructor(
+    /** What the node is. */
+    readonly kind: NodeKind,
+    /** How many leaves it holds. An empty map or list counts as one. */
+    readonly leaves: number,
+    /** The members of a map, in the order of {@link names}, or the entries of a list. */
+    readonly children: readonly Fingerprint[],
+    /** @internal One for each member of a map. */
+    readonly keys: readonly Key[],
+    /** @internal */
+    readonly label: string,
+    /** @internal A number or switch, as opposed to a name that says which entry of a list this is. */
+    readonly isQuantity: boolean,
+    exact: Hash,
+    rounded: Hash,
+  ) {
+    this.hi = exact.hi;
+    this.lo = exact.lo;
+    this.roundedHi = rounded.hi;
+    this.roundedLo = rounded.lo;
   }
 
-  /** The members of a map, in the order of {@link names}, or the entries of a list. */
-  get children(): readonly Fingerprint[] {
-    if (this.#children) return this.#children;
-    const children: Fingerprint[] = [];
-    while (children.length < this.size) children.push(this.#child(children.length));
-    this.#children = children;
-    return children;
-  }
-
-  /** @internal Its node in the current forest. */
-  get node(): number {
-    return inCurrent(this.#forest, this.#node);
-  }
-
-  /** @internal */
-  get label(): string {
-    return this.#forest.names[(this.#forest.words[this.#node + TRAITS] as number) >> LABEL_SHIFT] as string;
-  }
-
-  /** @internal A number or switch, as opposed to a name that says which entry of a list this is. */
-  get isQuantity(): boolean {
-    return ((this.#forest.words[this.#node + TRAITS] as number) & QUANTITY) !== 0;
+  /** How many members or entries it has. */
+  get size(): number {
+    return this.children.length;
   }
 
   /** @internal Whether printing to six decimals would change something. */
@@ -98,20 +73,13 @@ export class Fingerprint {
 
   /** The names of a map's members. */
   names(): string[] {
-    const { words, names } = this.#forest;
-    const found: string[] = [];
-    const first = this.#node + FIRST;
-    for (let slot = first, end = this.kind === "map" ? first + this.size * 2 : 0; slot < end; slot += 2) {
-      found.push(names[words[slot] as number] as string);
-    }
-    return found;
+    return this.keys.map(({ name }) => name);
   }
 
   /** A member by name, or an entry by index. */
   get(step: string | number): Fingerprint | undefined {
-    if (this.kind !== (typeof step === "number" ? "list" : "map")) return undefined;
-    const position = typeof step === "number" ? step : this.#forest.positionOf(this.#node, step);
-    return Number.isInteger(position) && position >= 0 && position < this.size ? this.#child(position) : undefined;
+    const position = typeof step === "string" ? this.positionOf(step) : this.kind === "list" ? step : -1;
+    return position < 0 ? undefined : this.children[position];
   }
 
   /** The node at a path, if the tree has one there. */
@@ -121,10 +89,63 @@ export class Fingerprint {
     return node;
   }
 
-  #child(position: number): Fingerprint {
-    const forest = this.#forest;
-    return new Fingerprint(forest, forest.words[this.#node + FIRST + position * 2 + 1] as number);
+  /** @internal Where a member is among the children, or -1. */
+  positionOf(name: string): number {
+    if (this.keys.length <= MOST_SCANNED) return this.keys.findIndex((key) => key.name === name);
+    if (!this.#index) {
+      const index = new Map<string, number>();
+      this.keys.forEach((key, position) => void index.set(key.name, position));
+      this.#index = index;
+    }
+    return this.#index.get(name) ?? -1;
   }
+}
+
+export function keyOf(name: string): Key {
+  const { hi, lo } = hashText(name, SEEDS.key);
+  // A copy, since a slice of a file's text would keep all of that text in memory.
+  return { name: ` ${name}`.slice(1), hi, lo };
+}
+
+export function leafOf(exact: Hash, rounded: Hash, isQuantity: boolean): Fingerprint {
+  return new Fingerprint("leaf", 1, NONE, NONE, "", isQuantity, exact, rounded);
+}
+
+/** A map, or a list, which has no keys. It keeps the arrays that it is given. */
+export function branchOf(
+  kind: NodeKind,
+  label: string,
+  keys: readonly Key[],
+  children: readonly Fingerprint[],
+): Fingerprint {
+  const seed = kind === "map" ? SEEDS.map : SEEDS.list;
+  const exact = { hi: label ? hashText(label, seed).hi : seed, lo: children.length };
+  const rounded = { ...exact };
+  let leaves = 0;
+  for (let index = 0; index < children.length; index++) {
+    const child = children[index] as Fingerprint;
+    const key = kind === "map" ? keys[index] : undefined;
+    const keyHi = key ? key.hi : Math.imul(index + 1, 0x9e3779b1);
+    const keyLo = key ? key.lo : Math.imul(index + 1, 0x7feb352d);
+    addMixed(exact, child.hi ^ keyHi, child.lo ^ keyLo);
+    addMixed(rounded, child.roundedHi ^ keyHi, child.roundedLo ^ keyLo);
+    leaves += child.leaves;
+  }
+  return new Fingerprint(kind, leaves || 1, children, kind === "map" ? keys : NONE, label, false, exact, rounded);
+}
+
+/** A branch's hash is a sum over its children, so that the order of a map's members does not count. */
+function addMixed(sum: { hi: number; lo: number }, hi: number, lo: number): void {
+  const mixed = avalanche((hi + avalanche(lo)) | 0);
+  sum.hi = (sum.hi + mixed) | 0;
+  sum.lo = (sum.lo + avalanche((lo + mixed) | 0)) | 0;
+}
+
+/** Where a branch's child is in another branch of its kind, or -1. A member is looked for first where it is `expected`. */
+export function counterpartOf(branch: Fingerprint, index: number, other: Fingerprint, expected: number): number {
+  if (branch.kind === "list") return index < other.size ? index : -1;
+  const { name } = branch.keys[index] as Key;
+  return other.keys[expected]?.name === name ? expected : other.positionOf(name);
 }
 
 /**
@@ -165,55 +186,22 @@ export function forEachDifference(
   b: Fingerprint | undefined,
   visit: (step: string | number, inA: Fingerprint | undefined, inB: Fingerprint | undefined) => void,
 ): void {
-  const forest = currentForest();
-  const ours = a ? a.node : NONE;
-  const theirs = b ? b.node : NONE;
   const areSameKind = a?.kind === b?.kind;
   let shared = 0;
-  if (a) {
-    const isMap = a.kind === "map";
-    const facing = b && areSameKind ? b.size : 0;
-    // A visit may replace the array, but never changes these nodes.
-    const { words, names } = forest;
-    for (let index = 0, expected = 0, { size } = a; index < size; index++) {
-      const name = words[ours + FIRST + index * 2] as number;
-      const child = words[ours + FIRST + index * 2 + 1] as number;
-      let position = expected < facing && words[theirs + FIRST + expected * 2] === name ? expected : NONE;
-      if (position === NONE && isMap && facing > 0) position = forest.find(theirs, name, expected);
-      const other = position === NONE ? NONE : (words[theirs + FIRST + position * 2 + 1] as number);
-      if (position !== NONE) {
-        shared++;
-        expected = position + 1;
-        if (other === child) continue;
-        if (words[child + HI] === words[other + HI] && words[child + LO] === words[other + LO]) continue;
-      }
-      const step = isMap ? (names[name] as string) : index;
-      visit(step, new Fingerprint(forest, child), other === NONE ? undefined : new Fingerprint(forest, other));
+  for (let index = 0, expected = 0; a && index < a.size; index++) {
+    const ours = a.children[index] as Fingerprint;
+    const position = b && areSameKind ? counterpartOf(a, index, b, expected) : -1;
+    const theirs = position < 0 ? undefined : b?.children[position];
+    if (theirs) {
+      shared++;
+      expected = position + 1;
     }
+    if (!theirs || !isIdentical(ours, theirs)) visit(a.keys[index]?.name ?? index, ours, theirs);
   }
-  if (b && shared < b.size) visitLacking(forest, theirs, areSameKind ? ours : NONE, b.size - shared, visit);
-}
-
-/** Visits the `count` children of a branch that another lacks. */
-function visitLacking(
-  forest: Forest,
-  branch: number,
-  other: number,
-  count: number,
-  visit: (step: string | number, inOther: undefined, child: Fingerprint) => void,
-): void {
-  const { words, names } = forest;
-  const size = words[branch + SIZE] as number;
-  const isMap = KINDS[(words[branch + TRAITS] as number) & KIND_MASK] === "map";
-  for (let index = isMap ? 0 : size - count, expected = 0, left = count; left > 0 && index < size; index++) {
-    const name = words[branch + FIRST + index * 2] as number;
-    const position = isMap && other !== NONE ? forest.find(other, name, expected) : NONE;
-    if (position !== NONE) expected = position + 1;
-    else {
-      left--;
-      const child = new Fingerprint(forest, words[branch + FIRST + index * 2 + 1] as number);
-      visit(isMap ? (names[name] as string) : index, undefined, child);
-    }
+  for (let index = 0, expected = 0; b && shared < b.size && index < b.size; index++) {
+    const position = a && areSameKind ? counterpartOf(b, index, a, expected) : -1;
+    if (position < 0) visit(b.keys[index]?.name ?? index, undefined, b.children[index]);
+    else expected = position + 1;
   }
 }
 

@@ -28,12 +28,6 @@ export function hashText(text: string, seed: number): Hash {
   return { hi, lo: avalanche((lo + hi) | 0) };
 }
 
-const HEX_DIGITS = "0123456789abcdef";
-const hexCodes: number[] = [];
-
 export function hashToHex({ hi, lo }: Hash): string {
-  for (let index = 0; index < 16; index++) {
-    hexCodes[index] = HEX_DIGITS.charCodeAt(((index < 8 ? hi : lo) >>> (28 - 4 * (index & 7))) & 15);
-  }
-  return String.fromCharCode.apply(undefined, hexCodes);
+  return (hi >>> 0).toString(16).padStart(8, "0") + (lo >>> 0).toString(16).padStart(8, "0");
 }

@@ -1,6 +1,5 @@
-import { Fingerprint, type NodeKind } from "./fingerprint.js";
+import type { Fingerprint, Key, NodeKind } from "./fingerprint.js";
 import { FingerprintBuilder } from "./fingerprint-builder.js";
-import { forestForTree } from "./forest/current.js";
 
 /** What a leaf holds. Numbers are compared by value, under the six-decimal rule. */
 export type LeafValue = string | number | boolean | null;
@@ -47,20 +46,19 @@ export function childOf<Node>(adapter: TreeAdapter<Node>, node: Node, step: stri
 
 /** Hashes a tree. The result holds its names and shape, and none of its values. */
 export function fingerprint<Node>(adapter: TreeAdapter<Node>, tree: Node): Fingerprint {
-  const forest = forestForTree();
-  const builder = new FingerprintBuilder(forest);
-  function hash(node: Node): number {
+  const builder = new FingerprintBuilder();
+  function hash(node: Node): Fingerprint {
     const kind = adapter.kind(node);
     const label = adapter.label?.(node);
     if (kind === "leaf") return builder.leaf(adapter.value(node), label);
     if (kind === "list") return builder.list(adapter.entries(node).map(hash), label);
-    const keys: number[] = [];
-    const members: number[] = [];
+    const keys: Key[] = [];
+    const members: Fingerprint[] = [];
     adapter.forEachMember(node, (name, member) => {
       keys.push(builder.key(name));
       members.push(hash(member));
     });
     return builder.map(keys, members, label);
   }
-  return new Fingerprint(forest, adapter.fold ? adapter.fold(tree, builder) : hash(tree));
+  return adapter.fold ? adapter.fold(tree, builder) : hash(tree);
 }

@@ -1,19 +1,5 @@
 import { checkLimit, FormatError } from "@modmend/binary";
-import { Fingerprint } from "../fingerprint.js";
-import { forestForTree } from "../forest/current.js";
-import {
-  FIRST,
-  type Forest,
-  KIND_MASK,
-  LABEL_SHIFT,
-  LEAVES,
-  LIST,
-  MAP,
-  NONE,
-  QUANTITY,
-  SIZE,
-  TRAITS,
-} from "../forest/forest.js";
+import { branchOf, type Fingerprint, type Key, keyOf, leafOf } from "../fingerprint.js";
 import type { Hash } from "../hash.js";
 import { LEAF_BITS, NODE, type PackedTrees, STEP, STEP_RADIX } from "./opcodes.js";
 
@@ -24,86 +10,85 @@ const MAX_CHILDREN = 20_000_000;
 const MAX_LEAVES = 20_000_000;
 
 class Unpacker {
-  private readonly nodes: number[] = [];
-  private readonly names: number[];
-  private readonly labels: number[];
+  private readonly nodes: Fingerprint[] = [];
+  /** How many levels each branch has. A tree can be made of earlier ones, and so be deeper than its own steps. */
+  private readonly levels = new Map<Fingerprint, number>();
+  private readonly keys: Key[];
+  private readonly labels: string[];
   private readonly steps: Uint8Array;
   private readonly hashes: DataView;
   private stepOffset = 0;
   private hashOffset = 0;
-  private nextName = 0;
-  private children = 0;
+  private nextKey = 0;
+  private members = 0;
 
   constructor(
-    private readonly forest: Forest,
     { names, labels, steps, hashes }: PackedTrees,
     private readonly file: string | undefined,
   ) {
-    this.names = names.map((name) => forest.name(name));
-    this.labels = labels.map((label) => forest.name(label));
+    this.keys = names.map(keyOf);
+    this.labels = labels;
     this.steps = steps;
     this.hashes = new DataView(hashes.buffer, hashes.byteOffset, hashes.length);
   }
 
-  node(model: number, depth: number): number {
+  node(model: Fingerprint | undefined, depth: number): Fingerprint {
     const code = this.integer();
     if (code === NODE.known) return this.nodes[this.integer()] ?? this.fail("a node that it does not have");
-    const node = code >= NODE.leaf ? this.leaf(code) : this.branch(code === NODE.map ? MAP : LIST, model, depth);
+    const node = code >= NODE.leaf ? this.leaf(code) : this.branch(code === NODE.map ? "map" : "list", model, depth);
     this.nodes.push(node);
     return node;
   }
 
-  private leaf(code: number): number {
+  private leaf(code: number): Fingerprint {
     const exact = this.hash();
-    return this.forest.leaf(
-      exact,
-      code & LEAF_BITS.rounded ? this.hash() : exact,
-      code & LEAF_BITS.quantity ? QUANTITY : 0,
-    );
+    return leafOf(exact, code & LEAF_BITS.rounded ? this.hash() : exact, (code & LEAF_BITS.quantity) !== 0);
   }
 
-  private branch(kind: number, model: number, depth: number): number {
+  private branch(kind: "map" | "list", given: Fingerprint | undefined, depth: number): Fingerprint {
     const label = this.labels[this.integer()] ?? this.fail("a label that it does not have");
-    if (depth > MAX_DEPTH) checkLimit("levels of nesting", depth, MAX_DEPTH, { file: this.file });
-    const { forest } = this;
-    // The array may be replaced meanwhile, but the model is in this one too.
-    const { words } = forest;
-    const isKin = model !== NONE && ((words[model + TRAITS] as number) & KIND_MASK) === kind;
-    const modelSize = isKin ? (words[model + SIZE] as number) : 0;
-    const start = forest.mark;
+    this.limit("levels of nesting", depth, MAX_DEPTH);
+    const model = given?.kind === kind ? given : undefined;
+    const keys: Key[] = [];
+    const children: Fingerprint[] = [];
     let cursor = 0;
-    let last = NONE;
     for (let step = this.integer(); step !== STEP.end; step = this.integer()) {
       const action = step % STEP_RADIX;
       const argument = (step - action) / STEP_RADIX;
       const count = action === STEP.copy ? argument : 1;
       if (action === STEP.seek) cursor = argument;
       else if (action === STEP.insert) {
-        const name = kind === MAP ? this.name(argument) : 0;
-        last = this.node(last, depth + 1);
-        forest.push(name, last);
+        if (kind === "map") keys.push(this.key(argument));
+        children.push(this.node(children.at(-1), depth + 1));
       } else {
-        if (cursor + count > modelSize) this.fail("a member that the tree before does not have");
-        const slot = model + FIRST + (cursor + count - 1) * 2;
-        last = words[slot + 1] as number;
-        if (action === STEP.copy) forest.pushSlots(model, cursor, count);
-        else {
-          last = this.node(last, depth + 1);
-          forest.push(words[slot] as number, last);
+        if (!model || cursor + count > model.size) this.fail("a member that the tree before does not have");
+        for (const end = cursor + count; cursor < end; cursor++) {
+          const old = model.children[cursor] as Fingerprint;
+          if (kind === "map") keys.push(model.keys[cursor] as Key);
+          children.push(action === STEP.copy ? old : this.node(old, depth + 1));
         }
-        cursor += count;
       }
-      this.children += count;
-      if (this.children > MAX_CHILDREN) checkLimit("members", this.children, MAX_CHILDREN, { file: this.file });
+      this.members += count;
+      this.limit("members", this.members, MAX_CHILDREN);
     }
-    const node = forest.branch(kind | (label << LABEL_SHIFT), start);
-    const leaves = forest.words[node + LEAVES] as number;
-    if (leaves > MAX_LEAVES) checkLimit("leaves in one tree", leaves, MAX_LEAVES, { file: this.file });
+    // The copies have no spare room, as arrays that have grown do.
+    const node = branchOf(kind, label, keys.slice(), children.slice());
+    const below = children.reduce(
+      (most, child) => (child.size > 0 ? Math.max(most, this.levels.get(child) ?? 0) : most),
+      0,
+    );
+    this.levels.set(node, below + 1);
+    this.limit("levels of nesting", below, MAX_DEPTH);
+    this.limit("leaves in one tree", node.leaves, MAX_LEAVES);
     return node;
   }
 
-  private name(argument: number): number {
-    return this.names[argument ? argument - 1 : this.nextName++] ?? this.fail("a name that it does not have");
+  private limit(what: string, found: number, most: number): void {
+    if (found > most) checkLimit(what, found, most, { file: this.file });
+  }
+
+  private key(argument: number): Key {
+    return this.keys[argument ? argument - 1 : this.nextKey++] ?? this.fail("a name that it does not have");
   }
 
   private hash(): Hash {
@@ -129,14 +114,8 @@ class Unpacker {
 }
 
 export function unpackTrees(packed: PackedTrees, file: string | undefined): Fingerprint[] {
-  const forest = forestForTree();
-  const unpacker = new Unpacker(forest, packed, file);
-  const { mark } = forest;
-  const roots: number[] = [];
-  try {
-    while (roots.length < packed.count) roots.push(unpacker.node(roots.at(-1) ?? NONE, 0));
-  } finally {
-    forest.mark = mark;
-  }
-  return roots.map((root) => new Fingerprint(forest, root));
+  const unpacker = new Unpacker(packed, file);
+  const roots: Fingerprint[] = [];
+  while (roots.length < packed.count) roots.push(unpacker.node(roots.at(-1), 0));
+  return roots;
 }

@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
 import { crc32, type FileSet, FormatError } from "@modmend/binary";
-import { shared } from "../derive.js";
 import {
   collectBindings,
   compareBuilds,
@@ -9,6 +8,7 @@ import {
   orderVersions,
   type Version,
 } from "../history.js";
+import { NodePool } from "../node-pool.js";
 import { openFolder } from "./sources/folder.js";
 import { isClone, openClone } from "./sources/git.js";
 import { type BuildFile, noBuilds, type Shelf, type Source, type Wanted } from "./sources/source.js";
@@ -112,6 +112,8 @@ async function readResource(
       skip(error, shelf.path);
     }
   }
+  // Hundreds of versions of a large table fit in memory only by sharing their rows.
+  const pool = new NodePool();
   let previousStamp = "";
   for (const { build, path, read } of files.sort((a, b) => compareBuilds(a.build, b.build))) {
     signal?.throwIfAborted();
@@ -120,8 +122,8 @@ async function readResource(
       const stamp = `${crc32(bytes)} ${bytes.length}`;
       if (stamp === previousStamp) continue;
       const snapshot = adapter.snapshot(bytes, path);
-      // That is how 272 ability tables fit in memory.
-      versions.push({ build, fingerprint: shared(snapshot.fingerprint) });
+      const [fingerprint = snapshot.fingerprint] = pool.share([snapshot.fingerprint]);
+      versions.push({ build, fingerprint });
       bindings.push(...(snapshot.bindings ?? []));
       previousStamp = stamp;
     } catch (error) {

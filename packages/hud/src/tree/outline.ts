@@ -34,14 +34,6 @@ function foldRows<Name, T>(tree: Part, dialect: Dialect, folder: TreeFolder<Name
   const leaves = new Map<string, T>();
   const rowNames: Name[] = [];
   const rows: T[] = [];
-  // A copy of these has no spare room, as an array that has grown does.
-  const names: Name[] = [];
-  const members: T[] = [];
-  let size = 0;
-  const add = (name: string, member: T) => {
-    names[size] = folder.key(name);
-    members[size++] = member;
-  };
   const leafOf = (value: string) => {
     let leaf = leaves.get(value);
     if (leaf === undefined) {
@@ -50,14 +42,12 @@ function foldRows<Name, T>(tree: Part, dialect: Dialect, folder: TreeFolder<Name
     }
     return leaf;
   };
-  const addValue = ({ name, value }: Value) => add(name, leafOf(value));
-  const addRow = (part: Part, link: string, other: Name) => {
-    size = 0;
-    part.attributes.forEach(addValue);
-    if (dialect.kind === "layout") add(TYPE, leafOf(part.tag));
-    if (part.script !== undefined) add(SCRIPT, leafOf(part.script));
-    add(link, folder.map([other], nothing));
-    rows.push(folder.map(names.slice(0, size), members.slice(0, size)));
+  const addRow = ({ tag, attributes, script }: Part, link: string, other: Name) => {
+    const values = [...attributes];
+    if (dialect.kind === "layout") values.push({ name: TYPE, value: tag });
+    if (script !== undefined) values.push({ name: SCRIPT, value: script });
+    const names = [...values.map(({ name }) => folder.key(name)), folder.key(link)];
+    rows.push(folder.map(names, [...values.map(({ value }) => leafOf(value)), folder.map([other], nothing)]));
   };
   const visit = ({ children }: Part, parentName: Name) => {
     for (let index = 0, other = parentName; index < children.length; index++) {

@@ -745,12 +745,6 @@ importers:
       '@modmend/rule':
         specifier: workspace:^
         version: link:../rule
-      '@msgpack/msgpack':
-        specifier: 3.1.3
-        version: 3.1.3
-      fflate:
-        specifier: 0.8.4
-        version: 0.8.4
       strip-json-comments:
         specifier: 5.0.3
         version: 5.0.3

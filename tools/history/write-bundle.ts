@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { fileName } from "@modmend/binary/internal";
 import type { EngineEnums, ModelBinding, Series } from "@modmend/history";
 import { encodeBundledEnums, encodeBundledSeries } from "../../packages/history/src/bundled/bundle.js";
 import { collectBindings } from "../../packages/history/src/history.js";
@@ -35,7 +36,7 @@ export function printBundle({ series, bindings, enums }: BundleContent): Map<str
   const small: string[] = [];
   const seriesLines = [...series].sort(byKey).map(([resource, versions]) => {
     const [builds, text] = encodeBundledSeries(versions);
-    const name = resource.slice(resource.lastIndexOf("/") + 1).replace(/\W/g, "-");
+    const name = fileName(resource).replace(/\W/g, "-");
     const place = text.length < SMALL_BYTES ? `small, ${small.push(text) - 1}` : `${add(name, "string[]", [text])}, 0`;
     return `    ${JSON.stringify(resource)}: ["${builds}", ${place}],\n`;
   });

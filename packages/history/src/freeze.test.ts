@@ -3,8 +3,8 @@ import { FormatError } from "@modmend/binary";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fromBase85, toBase85 } from "./codec/base85.js";
-import { openEnvelope, sealEnvelope } from "./codec/envelope.js";
 import { packTrees } from "./codec/pack-trees.js";
+import { encodeTrees, openTrees } from "./codec/stored-trees.js";
 import { unpackTrees } from "./codec/unpack-trees.js";
 import { decodeFingerprint, encodeFingerprint, freezeEdits, isUnchanged, listEdits, thawEdits } from "./index.js";
 import { anyTree, print } from "./test/trees.js";
@@ -49,7 +49,7 @@ test("any sequence of trees survives storage, and any bytes Base85", () => {
   fc.assert(
     fc.property(fc.array(anyTree), fc.uint8Array(), (trees, bytes) => {
       const prints = trees.map(print);
-      const read = openEnvelope(sealEnvelope({ trees: prints, notes: null })).trees();
+      const read = openTrees(encodeTrees({ trees: prints, notes: null })).trees();
       expect(read.map(({ digest }) => digest)).toEqual(prints.map(({ digest }) => digest));
       expect([...fromBase85(toBase85(bytes))]).toEqual([...bytes]);
     }),
@@ -75,11 +75,11 @@ test("a damaged stream behind a good checksum throws only FormatError", () => {
 
 test.each([0.5, { toString: 1 }])("refuses an edit at the index %j", (step) => {
   const list = print([[1], 2]);
-  const text = `modmend-edits-1:${toBase85(sealEnvelope({ trees: [], notes: [list.digest, [[step, []]]] }))}`;
+  const text = `modmend-edits-1:${toBase85(encodeTrees({ trees: [], notes: [list.digest, [[step, []]]] }))}`;
   expect(() => thawEdits(text, list)).toThrow(expect.objectContaining({ code: "damaged-history" }));
 });
 
 test("refuses more trees than could be kept", () => {
-  const bytes = sealEnvelope({ trees: Array(2_000_001).fill(base), notes: null });
-  expect(() => openEnvelope(bytes)).toThrow(FormatError);
+  const bytes = encodeTrees({ trees: Array(2_000_001).fill(base), notes: null });
+  expect(() => openTrees(bytes)).toThrow(FormatError);
 });

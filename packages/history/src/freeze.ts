@@ -1,5 +1,5 @@
 import { fromBase85, toBase85 } from "./codec/base85.js";
-import { damaged, newerThanKnown, openEnvelope, sealEnvelope } from "./codec/envelope.js";
+import { damaged, encodeTrees, newerThanKnown, openTrees } from "./codec/stored-trees.js";
 import { withEntries, withMembers } from "./derive.js";
 import type { EditSet } from "./edits.js";
 import { areKin, type Fingerprint, forEachDifference, isUnchanged } from "./fingerprint.js";
@@ -27,7 +27,7 @@ export function freezeEdits({ base, mod }: EditSet): string {
     return inside;
   }
   const notes = [mod.digest, undo(base, mod)];
-  return `modmend-edits-${VERSION}:${toBase85(sealEnvelope({ trees, notes }))}`;
+  return `modmend-edits-${VERSION}:${toBase85(encodeTrees({ trees, notes }))}`;
 }
 
 /**
@@ -38,7 +38,7 @@ export function thawEdits(text: string, mod: Fingerprint, { file }: { file?: str
   const [prefix, version] = PREFIX.exec(text) ?? [];
   if (!prefix) throw damaged(file, "it is not a modmend edit list");
   if (Number(version) > VERSION) throw newerThanKnown(file, Number(version));
-  const envelope = openEnvelope(fromBase85(text.slice(prefix.length)), file);
+  const envelope = openTrees(fromBase85(text.slice(prefix.length)), file);
   const [digest, root]: unknown[] = Array.isArray(envelope.notes) ? envelope.notes : [];
   if (digest !== mod.digest) return undefined;
   const trees = envelope.trees();

@@ -1,6 +1,6 @@
 export type { Comparison, GameFile, ModCopy, ReadCopy } from "./compare/comparison.js";
+export type { HudBaseline } from "./compare/find-baseline.js";
 export { hudKind as hudHistory } from "./compare/hud-kind.js";
-export type { Provenance } from "./compare/identify.js";
 export type { Outline } from "./compare/panorama-file.js";
 export type { LayoutEvidence, LoadedSheet } from "./layout/gather-layout.js";
 export { hudRules } from "./rules/all.js";

@@ -49,7 +49,7 @@ describe.skipIf(!hasCorpus())("real mods", () => {
     expect(omitting.filter((path) => files.has(path))).toEqual([]);
   });
 
-  test("a baseline file gives the game's findings and repairs, and a repaired mod needs no more", async () => {
+  test("a game summary gives the game's findings and repairs, and a repaired mod needs no more", async () => {
     const real = await realPanoramaFiles();
     const mod = { ...real["hantu-hud"], ...real["hantu-health-bar"] };
     const game = gameAt(

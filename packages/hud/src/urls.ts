@@ -1,14 +1,12 @@
 import { normalizePath } from "@modmend/binary";
-
-/** The compiled extensions of sources that older layouts, and some authors, name directly. */
-const COMPILED: Readonly<Record<string, string>> = { css: "vcss", xml: "vxml", js: "vjs", ts: "vts", svg: "vsvg" };
+import { compiledPath } from "@modmend/resource";
 
 /** The game path that a Panorama URL stands for, or `undefined` for one that names no compiled file for certain. */
 export function pathOfUrl(url: string): string | undefined {
   const path = normalizePath(url.trim().replace(/^file:\/\/\{resources\}/, "s2r://panorama"));
-  const [, stem, extension = ""] = /^s2r:\/([^{}]+)\.([a-z]+)(?:_c)?$/.exec(path) ?? [];
-  const compiled = Object.hasOwn(COMPILED, extension) ? COMPILED[extension] : extension;
-  return stem && compiled?.startsWith("v") ? `${stem}.${compiled}_c` : undefined;
+  // Older layouts, and some authors, name a sheet, script or icon by its source.
+  const [, name] = /^s2r:\/([^{}]+\.(?:v[a-z]*|css|xml|js|ts|svg))(?:_c)?$/.exec(path) ?? [];
+  return name && compiledPath(name);
 }
 
 /** The URLs in a piece of CSS. */

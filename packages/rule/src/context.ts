@@ -48,17 +48,17 @@ export interface Provider extends ContentFile {
 export interface GameView {
   /** The build number. Asking makes the result stale at every patch, so ask only when it matters. */
   build(): string | undefined;
-  /** Whether the game ships a path. A baseline file knows this too. */
+  /** Whether the game ships a path. A game summary knows this too. */
   has(path: string): Evidence<true>;
-  /** The game's paths that have an extension, such as `vdata_c`. A baseline file knows these too. */
+  /** The game's paths that have an extension, such as `vdata_c`. A game summary knows these too. */
   paths(extension: string): Evidence<readonly string[]>;
   /** Whether the game ships any file with an extension. Unlike `paths`, the answer outlasts a patch that adds one. */
   hasKind(extension: string): Evidence<true>;
-  /** The `FileSet.stamp` of the game's own file. A baseline file knows this too. */
+  /** The `FileSet.stamp` of the game's own file. A game summary knows this too. */
   stamp(path: string): Promise<Evidence<string>>;
-  /** The game's own file. With only a baseline file, a path that exists is `unknown`. */
+  /** The game's own file. With only a game summary, a path that exists is `unknown`. */
   file(path: string): Evidence<ContentFile>;
-  /** A summary of the game's own file, from the game or from a baseline file. */
+  /** A summary of the game's own file, from the game or from a game summary. */
   fact<T>(fact: Fact<T>, path: string): Promise<Evidence<T>>;
 }
 
@@ -122,7 +122,7 @@ export interface Context {
   readonly archives: readonly ModArchive[];
   /** The player's answers by review key. Put them in the evidence, and read them with `chosen`. */
   readonly answers: Readonly<Record<string, Answer>>;
-  /** What the author declared with `--base`. */
+  /** What the author says that the mod was made from. */
   readonly base: DeclaredBase | undefined;
   /** Authors get slow and packaging-only checks too; a player's check must stay quick. */
   readonly audience: "player" | "author";

@@ -1,6 +1,6 @@
+import { extensionOf } from "@modmend/binary/internal";
 import type { Context } from "./context.js";
 import { nearestNames } from "./nearest-names.js";
-import { extensionOf } from "./rule.js";
 
 const HINTS = 3;
 

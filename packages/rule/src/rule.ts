@@ -1,3 +1,4 @@
+import { extensionOf } from "@modmend/binary/internal";
 import type { Finding, Severity, Symptom } from "@modmend/plan";
 import type { ModContext, ResourceContext } from "./context.js";
 import type { Fact } from "./fact.js";
@@ -102,9 +103,4 @@ export function defineModRule<E>(rule: Omit<ModRule<E>, "scope">): ModRule<E> {
 export function ruleAppliesTo(rule: RuleMetadata, path: string): boolean {
   const extensionFits = rule.extensions.length === 0 || rule.extensions.includes(extensionOf(path));
   return extensionFits && (rule.appliesTo?.(path) ?? true);
-}
-
-export function extensionOf(path: string): string {
-  const dot = path.lastIndexOf(".");
-  return dot > path.lastIndexOf("/") ? path.slice(dot + 1) : "";
 }

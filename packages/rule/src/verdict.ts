@@ -63,9 +63,9 @@ export type Question = Omit<ReviewItem, "answer">;
 
 /** A rule's judgement. Its outputs and repairs land whole or not at all. */
 export interface Verdict {
-  /** On a host with only a baseline file they are shown to later rules, and never written. */
+  /** On a host with only a game summary they are shown to later rules, and never written. */
   readonly outputs?: readonly Output[];
-  /** Repairs with no outputs are needed but cannot be made, as on a host with only a baseline file. */
+  /** Repairs with no outputs are needed but cannot be made, as on a host with only a game summary. */
   readonly repairs?: readonly RepairNote[];
   /** Other paths whose repair this one relies on. While one of them may not be written, neither may these outputs. */
   readonly reliesOn?: readonly string[];

@@ -14,7 +14,7 @@ import {
 } from "@modmend/validate/internal";
 // Checksums guard both formats, so these targets go behind them.
 import { fromBase85, toBase85 } from "../../../packages/history/src/codec/base85.js";
-import { openEnvelope, sealEnvelope } from "../../../packages/history/src/codec/envelope.js";
+import { encodeTrees, openTrees } from "../../../packages/history/src/codec/stored-trees.js";
 import { mutateBytes, mutateText } from "../mutate-bytes.js";
 import { mutateData } from "../mutate-data.js";
 import type { Random } from "../random.js";
@@ -44,9 +44,9 @@ async function editLists(): Promise<Uint8Array[]> {
 
 function forgeEdits(text: string, random: Random): string {
   const prefix = text.slice(0, text.indexOf(":") + 1);
-  const { notes, trees } = openEnvelope(fromBase85(text.slice(prefix.length)));
+  const { notes, trees } = openTrees(fromBase85(text.slice(prefix.length)));
   const [digest, undo] = notes as unknown[];
-  return prefix + toBase85(sealEnvelope({ trees: trees(), notes: [digest, mutateData(undo, random)] }));
+  return prefix + toBase85(encodeTrees({ trees: trees(), notes: [digest, mutateData(undo, random)] }));
 }
 
 /** The header ends with the body's size and the CRC-32 of its deflated form. */

@@ -14,7 +14,7 @@ export interface Location {
   distance: number;
 }
 
-/** Without a version on both sides, nothing tells many edits from an unseen build. */
+/** Without a known version on both sides, more differences than this may as well come from an unseen build. */
 export const MAX_UNFLANKED_DISTANCE = 100;
 
 type Node = Fingerprint | undefined;

@@ -1,5 +1,5 @@
 import { fromBase85, toBase85 } from "../codec/base85.js";
-import { damaged, openEnvelope, sealEnvelope } from "../codec/envelope.js";
+import { damaged, encodeTrees, openTrees } from "../codec/stored-trees.js";
 import { createSeries, type EngineEnums, type ModelBinding, type Series } from "../history.js";
 
 /** A dynamic import with a literal path, which bundlers can follow and split. */
@@ -15,20 +15,20 @@ export interface Bundle {
 }
 
 export function encodeBundledEnums(enums: EngineEnums["enums"]): string {
-  return toBase85(sealEnvelope({ trees: [], notes: enums }, "small"));
+  return toBase85(encodeTrees({ trees: [], notes: enums }, "small"));
 }
 
 export function decodeBundledEnums(text: string): EngineEnums["enums"] {
-  return openEnvelope(fromBase85(text), "the shipped enums").notes as EngineEnums["enums"];
+  return openTrees(fromBase85(text), "the shipped enums").notes as EngineEnums["enums"];
 }
 
 export function encodeBundledSeries({ versions }: Series): [builds: string, text: string] {
   const trees = versions.map((version) => version.fingerprint);
-  return [versions.map((version) => version.build).join(" "), toBase85(sealEnvelope({ trees, notes: null }, "small"))];
+  return [versions.map((version) => version.build).join(" "), toBase85(encodeTrees({ trees, notes: null }, "small"))];
 }
 
 export function decodeBundledSeries(builds: string, text: string, file: string): Series {
-  const trees = openEnvelope(fromBase85(text), file).trees();
+  const trees = openTrees(fromBase85(text), file).trees();
   return createSeries(
     builds.split(" ").map((build, index) => {
       const fingerprint = trees[index];

@@ -1,3 +1,4 @@
+import { groupBy } from "@modmend/binary/internal";
 import { isNumeric } from "../align.js";
 import { listEdits } from "../edits.js";
 import { areKin, type Fingerprint, forEachDifference, isUnchanged, type TreePath } from "../fingerprint.js";
@@ -54,16 +55,14 @@ function take(side: Side | undefined, game: Node): Patch | undefined {
 }
 
 function mergeMap(contest: Contest, path: TreePath, game: Fingerprint, sides: readonly Side[]): Patch | undefined {
-  const editors = new Map<string, Side[]>();
-  for (const side of sides) {
-    forEachDifference(side.mod, side.base, (name, mod, base) => {
-      if (isUnchanged(mod, base)) return;
-      const inner = { id: side.id, base, mod, path: [...side.path, name] };
-      if (!editors.get(String(name))?.push(inner)) editors.set(String(name), [inner]);
+  const edited: Side[] = [];
+  for (const { id, mod, base, path } of sides) {
+    forEachDifference(mod, base, (name, ours, theirs) => {
+      if (!isUnchanged(ours, theirs)) edited.push({ id, base: theirs, mod: ours, path: [...path, name] });
     });
   }
   const members = new Map<string, Patch>();
-  editors.forEach((inner, name) => {
+  groupBy(edited, (side) => String(side.path.at(-1))).forEach((inner, name) => {
     const patch = mergeNode(contest, [...path, name], game.get(name), inner);
     if (patch) members.set(name, patch);
   });

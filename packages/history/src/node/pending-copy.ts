@@ -1,5 +1,5 @@
 import { FormatError } from "@modmend/binary";
-import { damaged, isStrings, openEnvelope } from "../codec/envelope.js";
+import { damaged, isStrings, openTrees } from "../codec/stored-trees.js";
 import type { HistoryAdapter } from "../history.js";
 import type { StoredVersion } from "./stored-series.js";
 
@@ -17,14 +17,14 @@ export function openPendingCopy(
   file: string,
   adapters: readonly HistoryAdapter[],
 ): PendingCopy | undefined {
-  const { notes, attachment } = openEnvelope(stored, file);
+  const { notes, tail } = openTrees(stored, file);
   const [resource, build] = isStrings(notes) ? notes : [];
   if (resource === undefined || build === undefined) throw damaged(file, "it does not say what it holds");
   const adapter = adapters.find((it) => it.resourceOf(resource) === resource);
   if (!adapter) return undefined;
   const versions = (): StoredVersion[] => {
     try {
-      return [{ build, source: "observed", fingerprint: adapter.snapshot(attachment, resource).fingerprint }];
+      return [{ build, source: "observed", fingerprint: adapter.snapshot(tail, resource).fingerprint }];
     } catch (error) {
       if (error instanceof FormatError) return [];
       throw error;

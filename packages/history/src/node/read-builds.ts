@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { crc32, type FileSet, FormatError } from "@modmend/binary";
+import { groupBy } from "@modmend/binary/internal";
 import {
   collectBindings,
   compareBuilds,
@@ -11,7 +12,7 @@ import {
 import { NodePool } from "../node-pool.js";
 import { openFolder } from "./sources/folder.js";
 import { isClone, openClone } from "./sources/git.js";
-import { type BuildFile, noBuilds, type Shelf, type Source, type Wanted } from "./sources/source.js";
+import { type BuildFile, noBuilds, type PathCopies, type Source, type Wanted } from "./sources/source.js";
 
 /** Options of {@link readBuilds}. */
 export interface ReadBuildsOptions {
@@ -59,11 +60,7 @@ export async function* readBuilds(
     openPacked: options.openPacked,
   });
   try {
-    const byResource = new Map<string, Shelf[]>();
-    for (const shelf of source.shelves) {
-      const resource = adapterOf(shelf.path)?.resourceOf(shelf.path) ?? "";
-      if (!byResource.get(resource)?.push(shelf)) byResource.set(resource, [shelf]);
-    }
+    const byResource = groupBy(source.paths, ({ path }) => adapterOf(path)?.resourceOf(path) ?? "");
     const [fault] = source.unreadable;
     if (byResource.size === 0) throw noBuilds(fault?.file ?? path, fault?.reason ?? "no game build was found in it");
     for (const [done, resource] of [...byResource.keys()].sort().entries()) {
@@ -85,14 +82,14 @@ async function openSource(path: string, wanted: Wanted): Promise<Source> {
   if (!existsSync(path)) throw noBuilds(path, "there is no such folder");
   if (!isClone(path)) return openFolder(path, wanted);
   const clone = await openClone(path, wanted);
-  if (clone.shelves.length > 0) return clone;
+  if (clone.paths.length > 0) return clone;
   clone.close?.();
   return openFolder(path, wanted);
 }
 
 async function readResource(
   resource: string,
-  shelves: readonly Shelf[],
+  paths: readonly PathCopies[],
   adapter: HistoryAdapter,
   { after, signal }: ReadBuildsOptions,
 ): Promise<ResourceBuilds> {
@@ -105,11 +102,11 @@ async function readResource(
   };
   const files: BuildFile[] = [];
   const known = after?.(resource);
-  for (const shelf of shelves) {
+  for (const copies of paths) {
     try {
-      files.push(...shelf.files().filter(({ build }) => known === undefined || compareBuilds(build, known) > 0));
+      files.push(...copies.files().filter(({ build }) => known === undefined || compareBuilds(build, known) > 0));
     } catch (error) {
-      skip(error, shelf.path);
+      skip(error, copies.path);
     }
   }
   // Hundreds of versions of a large table fit in memory only by sharing their rows.

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { sha256Hex } from "@modmend/binary";
+import { fileName } from "@modmend/binary/internal";
 
 /** The files of one kind in a folder, one for each resource. */
 export class ResourceFiles {
@@ -25,8 +26,7 @@ export class ResourceFiles {
 
 /** A name that is short and valid everywhere, whatever the game path holds. */
 function stemOf(resource: string): string {
-  const readable = resource
-    .slice(resource.lastIndexOf("/") + 1)
+  const readable = fileName(resource)
     .replace(/[^\w-]/g, "_")
     .slice(0, 40);
   return `${readable}-${sha256Hex(resource).slice(0, 16)}`;

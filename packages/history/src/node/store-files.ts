@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, renameSync, statSync } from "node:fs";
 import { decodeUtf8, encodeUtf8, FormatError } from "@modmend/binary";
 import { writeAtomically } from "@modmend/binary/node";
-import { damaged, newerThanKnown } from "../codec/envelope.js";
+import { damaged, newerThanKnown } from "../codec/stored-trees.js";
 
 /** A stored file that could not be used. */
 export interface StoreFault {

@@ -1,4 +1,4 @@
-import { damaged, isStrings, openEnvelope, sealEnvelope } from "../codec/envelope.js";
+import { damaged, encodeTrees, isStrings, openTrees } from "../codec/stored-trees.js";
 import { isIdentical } from "../fingerprint.js";
 import { orderVersions, type Version } from "../history.js";
 
@@ -12,12 +12,12 @@ export interface StoredVersion extends Version {
 
 export function encodeStoredSeries(resource: string, versions: readonly StoredVersion[]): Uint8Array {
   const notes = [resource, versions.map(({ build }) => build), versions.map(({ source }) => source)];
-  return sealEnvelope({ trees: versions.map((version) => version.fingerprint), notes });
+  return encodeTrees({ trees: versions.map((version) => version.fingerprint), notes });
 }
 
 /** Reads what a series is of. The fingerprints are read on request. */
 export function openStoredSeries(bytes: Uint8Array, file: string) {
-  const { notes, trees } = openEnvelope(bytes, file);
+  const { notes, trees } = openTrees(bytes, file);
   const [resource, builds, sources]: unknown[] = Array.isArray(notes) ? notes : [];
   if (typeof resource !== "string" || !isStrings(builds) || !isStrings(sources))
     throw damaged(file, "it does not say what it holds");
@@ -51,7 +51,7 @@ export function addVersions(
   for (const { source, fingerprint } of ordered.toReversed()) {
     if (source === "observed" && latest.size < MAX_OBSERVED_SNAPSHOTS) latest.add(fingerprint.digest);
   }
-  // A bracket rests on its ends. A match, which names one build, rests on the versions either side of it too.
+  // A pin keeps the builds that it names. A match names one, and needs the versions on either side to stay proved.
   const isPinned = (index: number) =>
     pinned.some((builds) =>
       (builds.length === 1 ? [-1, 0, 1] : [0]).some((offset) => builds.includes(ordered[index + offset]?.build ?? "")),

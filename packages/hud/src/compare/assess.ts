@@ -36,7 +36,7 @@ export function assess(copy: ModCopy, { game }: Comparison): Assessment {
 
 function assessAfresh(copy: ModCopy, game: Comparison["game"]): Assessment {
   const dialect = dialectOf(game.path);
-  const { bases, state, replayable, provesDeletions } = copy.provenance;
+  const { bases, state, replayable, provesDeletions } = copy.baseline;
   const dictionary = makeDictionary(bases.length > 0 ? [...wordsIn(copy.tree), ...wordsIn(game.tree)] : []);
   const lineage = traceLineage(
     copy.tree,
@@ -60,7 +60,7 @@ function assessAfresh(copy: ModCopy, game: Comparison["game"]): Assessment {
   const changes = replayable ? findChanges(trees) : undefined;
   // The game's changes may all lie in what the author deleted or overwrote.
   const missesNothing = () => !!changes && sameContent(applyChanges(game.tree, [changes], dialect).tree, copy.tree);
-  const isOmission = ({ part }: Gap) => !copy.provenance.mayBeOlder && predatesMod(part);
+  const isOmission = ({ part }: Gap) => !copy.baseline.mayBeOlder && predatesMod(part);
   const lacksNothing = copy.retiredIncludes.length === 0 && gaps.every(isOmission);
   const isCurrent = lacksNothing && (mayBeToday || missesNothing());
   return { copy, trees, changes, gaps, isCurrent, predatesMod, wasDeleted };

@@ -8,7 +8,7 @@ import { styleDialect } from "../style/dialect.js";
 import { importedPath, importsIn } from "../style/imports.js";
 import type { Part } from "../tree/part.js";
 import { outlineFact } from "./facts.js";
-import { isCopyOf } from "./identify.js";
+import { isCopyOf } from "./find-baseline.js";
 import { type Outline, readOutline } from "./panorama-file.js";
 
 // A sheet replaces the game's whole file. So an author who wants to add a few rules bundles the game's sheet under

@@ -2,7 +2,7 @@ import type { BaselineEvidence, Fingerprint } from "@modmend/history";
 import type { Resource } from "@modmend/resource";
 import type { CopyOrigin, RebaseEvidence } from "@modmend/rule";
 import type { Part } from "../tree/part.js";
-import type { Provenance } from "./identify.js";
+import type { HudBaseline } from "./find-baseline.js";
 import type { Outline } from "./panorama-file.js";
 
 /** Today's layout or stylesheet. With only a game summary it has `names`, and no `resource` or `tree`. */
@@ -26,7 +26,7 @@ export interface ReadCopy extends Outline {
   /** The compiled file, which a repair starts from. */
   readonly resource: Resource;
   /** What it was made from. */
-  readonly provenance: Provenance;
+  readonly baseline: HudBaseline;
   /** True for a sheet that imports a bundled copy of the game's. Its tree has that copy in place of the import. */
   readonly wrapsCopy: boolean;
   /** The name of a mod that replaces only that bundled copy, and so takes effect only while the import stays. */
@@ -46,7 +46,7 @@ export type Comparison = RebaseEvidence<GameFile & Outline, ModCopy>;
 
 /** Whether it is in doubt what any copy was made from. */
 export function isUncertain({ copies, unreadable }: Comparison): boolean {
-  return unreadable.length > 0 || copies.some(({ provenance }) => provenance.state !== "matched");
+  return unreadable.length > 0 || copies.some(({ baseline }) => baseline.state !== "matched");
 }
 
 /** The copy that the game would load, unless it cannot be read. */

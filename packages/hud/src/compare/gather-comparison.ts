@@ -25,7 +25,7 @@ export async function gatherComparison(context: Context, path: string): Promise<
 function brokenIncludes(context: Context, copy: ReadCopy, game: Part, series?: Series) {
   const current = includedPaths(game);
   const isMissing = (path: string) => !current.includes(path) && context.exists(path).state === "absent";
-  const versions = [...copy.provenance.bases, ...(series?.versions.map(({ fingerprint }) => fingerprint) ?? [])];
+  const versions = [...copy.baseline.bases, ...(series?.versions.map(({ fingerprint }) => fingerprint) ?? [])];
   const retiredIncludes = ["styles", "scripts"]
     .flatMap((tag) => sectionOf(copy.tree, tag))
     .flatMap((include) => {

@@ -1,6 +1,6 @@
 import { decodeText } from "@modmend/binary";
 import { decodeFingerprint } from "@modmend/history";
-import { readResource, writeResource } from "@modmend/resource";
+import { compiledPath, readResource, writeResource } from "@modmend/resource";
 import {
   compileLayout,
   compileStyle,
@@ -19,8 +19,8 @@ import { fingerprintTree } from "../tree/outline.js";
 import { addOnOf, inlineBundledCopy, originalIn, originalOf } from "./bundled-copy.js";
 import type { GameFile, ReadCopy } from "./comparison.js";
 import { outlineFact } from "./facts.js";
-import { thawProvenance } from "./frozen.js";
-import { identify } from "./identify.js";
+import { findBaseline } from "./find-baseline.js";
+import { thawBaseline } from "./frozen-baseline.js";
 import { dialectOf, readOutline } from "./panorama-file.js";
 
 /**
@@ -30,7 +30,7 @@ import { dialectOf, readOutline } from "./panorama-file.js";
 export const hudKind: MergeableKind<GameFile, ReadCopy> = {
   extensions: ["vxml_c", "vcss_c"],
   resourceOf(path) {
-    const resource = path.replace(/\.(xml|css)$/, ".v$1_c");
+    const resource = /\.(?:xml|css)$/.test(path) ? compiledPath(path) : path;
     return /^panorama\/.*\.v(?:xml|css)_c$/.test(resource) ? resource : undefined;
   },
   snapshot(bytes, file) {
@@ -76,13 +76,13 @@ async function readCopy(context: Context, provider: Provider, game: GameFile): P
   const exported = game.past.declared ? undefined : thaw(await (wrapper?.provider ?? provider).editList(), fingerprint);
   const declared = exported ? { fingerprint: exported.base } : game.past.declared;
   const gameBuild = declared && "build" in declared ? context.game.build() : undefined;
-  const found = identify(fingerprint, { series: game.past.series, game: game.fingerprint, declared, gameBuild });
+  const found = findBaseline(fingerprint, { series: game.past.series, game: game.fingerprint, declared, gameBuild });
   const memo = found.state !== "matched" && context.answers[baselineKey(provider.path, provider.mod)]?.memo;
   return {
     resource,
     tree: wrapper?.tree ?? own.tree,
     fingerprint,
-    provenance: (memo && thawProvenance(memo, fingerprint)) || found,
+    baseline: (memo && thawBaseline(memo, fingerprint)) || found,
     wrapsCopy: !!wrapper,
     addOn: wrapper && addOnOf(context, provider, wrapper.provider.path),
   };

@@ -6,7 +6,7 @@ import { describeChanges } from "../tree/describe-changes.js";
 import type { Changes } from "../tree/find-changes.js";
 import { nameParts } from "../tree/part.js";
 import type { Assessment } from "./assess.js";
-import { freezeProvenance } from "./frozen.js";
+import { freezeBaseline } from "./frozen-baseline.js";
 
 export const REPLAY = "replay";
 
@@ -17,8 +17,8 @@ export function replayQuestion(
   unplaced: readonly string[],
   path: string,
 ): Question | undefined {
-  const { mod, provenance } = copy;
-  const isUncertain = provenance.state !== "matched";
+  const { mod, baseline } = copy;
+  const isUncertain = baseline.state !== "matched";
   const names = nameParts(trees.mod, trees.dialect);
   const stranded = (kept: boolean) =>
     changes.stranded.filter((it) => it.kept === kept).map(({ part }) => names.get(part) ?? "");
@@ -36,7 +36,7 @@ export function replayQuestion(
     resource: path,
     mods: [mod.id],
     message: isUncertain
-      ? `${mod.name}'s ${file} is near build ${listed(provenance.builds)}, but matches no known version exactly. What those builds shipped is taken to be out of date, and the rest to be the author's.`
+      ? `${mod.name}'s ${file} is near build ${listed(baseline.builds)}, but matches no known version exactly. What those builds shipped is taken to be out of date, and the rest to be the author's.`
       : `${mod.name} changes parts of ${file} that the game has since removed or rearranged.`,
     options: [
       { id: REPLAY, label: "Use today's file with the author's changes", recommended: true, keeps: edits.length },
@@ -52,6 +52,6 @@ export function replayQuestion(
       ...detail("Taken from today's game", stale),
     ],
     whenUnanswered: "keepOriginal",
-    ...(isUncertain && { memo: freezeProvenance(provenance, copy.fingerprint) }),
+    ...(isUncertain && { memo: freezeBaseline(baseline, copy.fingerprint) }),
   };
 }

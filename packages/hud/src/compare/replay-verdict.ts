@@ -32,7 +32,7 @@ export function judgeReplay(comparison: Comparison, avertsCrash: boolean): Verdi
     const { trees, changes } = assess(copy, comparison);
     const found = changes && describeChanges(trees, changes);
     const counts = found && { edits: found.edits.length, reverts: found.stale.length };
-    return { mod: copy.mod.id, baseline: copy.provenance, counts, describeEdits: () => found?.edits ?? [] };
+    return { mod: copy.mod.id, baseline: copy.baseline, counts, describeEdits: () => found?.edits ?? [] };
   });
   const editsOf = (id: string) => accounts.find(({ mod }) => mod === id)?.counts?.edits ?? 0;
   // A first copy that is today's own file only gives way to the others' changes. Nothing of it is repaired.
@@ -62,7 +62,7 @@ function noteFor(
   path: string,
   editsOf: (mod: string) => number,
 ): RepairNote {
-  const { mod, provenance } = participant.copy;
+  const { mod, baseline } = participant.copy;
   const edits = editsOf(mod.id);
   const others = all.map(({ copy }) => copy.mod).filter(({ id }) => id !== mod.id && editsOf(id) > 0);
   const joining = edits === 0 ? "and adds the changes of" : "together with those of";
@@ -77,7 +77,7 @@ function noteFor(
     mod: mod.id,
     message: sentences.join(""),
     symptom: risksCrash(participant) ? "crashRisk" : "interface",
-    proof: { baseline: provenance.state, builds: provenance.builds.join(", "), edits },
+    proof: { baseline: baseline.state, builds: baseline.builds.join(", "), edits },
   };
 }
 
@@ -90,7 +90,7 @@ function strandedEdits({ copy, changes, trees }: Participant): Report[] {
 function losers({ participants, isMalformed }: Replay, comparison: Comparison): Report[] {
   const winner = winningCopy(comparison);
   const why = ({ changes }: Assessment) => {
-    if (!winner?.provenance.replayable) return `the version that ${comparison.winner.name} was made from is not known`;
+    if (!winner?.baseline.replayable) return `the version that ${comparison.winner.name} was made from is not known`;
     if (winner.addOn) return `${winner.mod.name}'s copy imports a sheet that ${winner.addOn} replaces`;
     if (!changes) return "the version that this mod was made from is not known";
     return isMalformed ? "the result would not load" : "the review kept one of them as it is";

@@ -7,7 +7,7 @@ import { applyChanges } from "../tree/apply-changes.js";
 import { sameContent } from "../tree/content.js";
 import type { Changes } from "../tree/find-changes.js";
 import { nameParts, type Part } from "../tree/part.js";
-import { settleChanges } from "../tree/settle-changes.js";
+import { resolveConflicts } from "../tree/resolve-conflicts.js";
 import { type Assessment, assess } from "./assess.js";
 import { type Comparison, winningCopy } from "./comparison.js";
 import { dialectOf } from "./panorama-file.js";
@@ -57,17 +57,17 @@ export function replay(comparison: Comparison): Replay {
   const { tree } =
     participants.length === 1
       ? firstAlone
-      : merge(participants, settle(participants, comparison, questions), comparison);
+      : merge(participants, applyAnswers(participants, comparison, questions), comparison);
   if (first.trees.dialect.kind === "layout" && !isWellFormed(tree)) {
     return { ...untouched, questions: [], isMalformed: true };
   }
   return { tree: sameContent(tree, winner.tree) ? undefined : tree, participants, questions };
 }
 
-function settle(participants: readonly Participant[], comparison: Comparison, asked: Question[]): Changes[] {
+function applyAnswers(participants: readonly Participant[], comparison: Comparison, asked: Question[]): Changes[] {
   const mods = participants.map(({ copy, changes }) => ({ id: copy.mod.id, changes }));
   const dialect = dialectOf(comparison.path);
-  const { merged, questions } = mergeWithAnswers(comparison, (choose) => settleChanges(mods, dialect, choose));
+  const { merged, questions } = mergeWithAnswers(comparison, (choose) => resolveConflicts(mods, dialect, choose));
   asked.push(...questions);
   return merged;
 }

@@ -12,7 +12,7 @@ import type { Gap } from "./gaps.js";
  * that wraps a panel of the mod's is left out, since hiding it would hide that too.
  */
 export function doubtfulPanels({ copy, gaps, trees, wasDeleted }: Assessment): Gap[] {
-  const { replayable, bases, rivals = [] } = copy.provenance;
+  const { replayable, bases, rivals = [] } = copy.baseline;
   const [base] = bases;
   const open = gaps.filter(({ kind, part }) => kind === "id" && !wasDeleted(part));
   if (open.length === 0) return [];
@@ -23,7 +23,7 @@ export function doubtfulPanels({ copy, gaps, trees, wasDeleted }: Assessment): G
   return whole.filter(({ part }) => explained.has(part));
 }
 
-/** Today's parts of each panel that is all that sets a rival apart from the base. To delete it is to make the base. */
+/** Where a larger version is just the base plus one panel, the author may have deleted that panel. Gives its parts today. */
 function soleAdditions(base: Fingerprint, rivals: readonly Fingerprint[], game: Part): Part[] {
   if (rivals.length === 0) return [];
   const dictionary = makeDictionary(wordsIn(game));

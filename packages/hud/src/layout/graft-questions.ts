@@ -12,18 +12,18 @@ import { type Gap, namesOf } from "./gaps.js";
 const MEMO_VERSION = "hud-panels-1";
 
 /** What is asked, and what the answers, or else the defaults, apply to. */
-export interface Settled<T> {
+export interface Asked<T> {
   readonly questions: Question[];
   readonly subjects: T[];
 }
 
-const settle = <T>(question: Question, option: string, subjects: T[], { answers }: Comparison): Settled<T> => ({
+const applyAnswers = <T>(question: Question, option: string, subjects: T[], { answers }: Comparison): Asked<T> => ({
   questions: [question],
   subjects: chosen(question, answers) === option ? subjects : [],
 });
 
 /** Today's panels that keep the type that an author gave them. */
-export function settleTypes(mods: readonly Assessment[], comparison: Comparison): Settled<Part> {
+export function askAboutTypes(mods: readonly Assessment[], comparison: Comparison): Asked<Part> {
   const { path } = comparison;
   const gaps = mods.flatMap((mod) => mod.gaps.filter(({ kind, part }) => kind === "type" && mod.predatesMod(part)));
   if (gaps.length === 0) return { questions: [], subjects: [] };
@@ -45,7 +45,7 @@ export function settleTypes(mods: readonly Assessment[], comparison: Comparison)
     ),
     whenUnanswered: mods.some(risksCrash) ? "useDefault" : "keepOriginal",
   };
-  return settle(
+  return applyAnswers(
     question,
     "keep",
     gaps.map(({ part }) => part),
@@ -54,17 +54,17 @@ export function settleTypes(mods: readonly Assessment[], comparison: Comparison)
 }
 
 /** The missing panels that come back out of sight because the player takes them for the author's deletions. */
-export function settleDoubts(assessment: Assessment, comparison: Comparison): Settled<Gap> {
+export function askAboutDeletions(assessment: Assessment, comparison: Comparison): Asked<Gap> {
   const { path, answers } = comparison;
-  const { mod, provenance } = assessment.copy;
+  const { mod, baseline } = assessment.copy;
   const key = `panels:${path}:${mod.id}`;
   // An answer is about the panels that were listed with it. What a later patch adds is newer than the mod.
   const [version, ...answered] = answers[key]?.memo?.split("\n") ?? [];
   const gaps = doubtfulPanels(assessment).filter(({ name }) => version !== MEMO_VERSION || answered.includes(name));
   if (gaps.length === 0) return { questions: [], subjects: [] };
   const names = namesOf(gaps, "id");
-  const why = provenance.replayable
-    ? `It fits build ${listed(provenance.builds)}, and also another version with one panel deleted`
+  const why = baseline.replayable
+    ? `It fits build ${listed(baseline.builds)}, and also another version with one panel deleted`
     : "The version that it was made from is not known";
   const question: Question = {
     kind: "baseline",
@@ -81,11 +81,11 @@ export function settleDoubts(assessment: Assessment, comparison: Comparison): Se
     whenUnanswered: "useDefault",
     memo: [MEMO_VERSION, ...names].join("\n"),
   };
-  return settle(question, "hide", gaps, comparison);
+  return applyAnswers(question, "hide", gaps, comparison);
 }
 
 /** The sheets that nothing provides, and that a repaired layout stops including. */
-export function settleSheets({ mod, missingSheets }: ModCopy, comparison: Comparison): Settled<string> {
+export function askAboutSheets({ mod, missingSheets }: ModCopy, comparison: Comparison): Asked<string> {
   if (missingSheets.length === 0) return { questions: [], subjects: [] };
   const { path } = comparison;
   const question: Question = {
@@ -102,5 +102,5 @@ export function settleSheets({ mod, missingSheets }: ModCopy, comparison: Compar
     details: detail("Stylesheets", missingSheets),
     whenUnanswered: "useDefault",
   };
-  return settle(question, "drop", [...missingSheets], comparison);
+  return applyAnswers(question, "drop", [...missingSheets], comparison);
 }

@@ -73,7 +73,7 @@ describe("with no baseline", () => {
     expect(await run({ mod, game: hud(panels("A")) })).toMatchObject({ repairs: [], findings: [], review: [] });
   });
 
-  test("is skipped with no game, and says what is needed with only a baseline file", async () => {
+  test("is skipped with no game, and says what is needed with only a game summary", async () => {
     expect((await run({ mod: hud(panels("A")) })).skipped.map(({ rule }) => rule)).toContain("hud/missing-panel");
     const result = await run({ mod: hud(panels("A")), game: hud(panels("A", "B")), baselineOnly: true });
     expect(result.repairs).toMatchObject([{ outputs: [], message: expect.stringContaining("1 missing panel: B") }]);

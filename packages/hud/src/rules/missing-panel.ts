@@ -12,7 +12,7 @@ import { sectionOf } from "../layout/dialect.js";
 import { type Gap, namesOf } from "../layout/gaps.js";
 import { gatherLayout, type LayoutEvidence } from "../layout/gather-layout.js";
 import { withCollapsed } from "../layout/graft.js";
-import { settleDoubts, settleSheets, settleTypes } from "../layout/graft-questions.js";
+import { askAboutDeletions, askAboutSheets, askAboutTypes } from "../layout/graft-questions.js";
 import { includedPath, includedPaths, withIncludes, withoutIncludes } from "../layout/includes.js";
 import { proveGraft } from "../layout/prove-graft.js";
 import type { Part } from "../tree/part.js";
@@ -73,7 +73,7 @@ export function judgeMissingPanel(evidence: LayoutEvidence): Verdict {
   // A current layout is not rewritten for the sake of an include. hud/mask answers for it.
   const sheets = (lacking.length > 0 || replayed?.tree ? mods : []).map(({ copy }) => ({
     copy,
-    ...settleSheets(copy, comparison),
+    ...askAboutSheets(copy, comparison),
   }));
   const dropped = sheets.filter(({ subjects }) => subjects.length > 0);
   const start = withoutIncludes(repaired ? readLayout(repaired) : winner.tree, [
@@ -104,12 +104,12 @@ function graftAll(
 ): Verdict | Grafted {
   const { comparison } = evidence;
   const game = comparison.game.tree;
-  const types = settleTypes(mods, comparison);
+  const types = askAboutTypes(mods, comparison);
   const isDeleted = (part: Part) => mods.some(({ wasDeleted }) => wasDeleted(part));
   const proof = proveGraft(start, game, { isDeleted, keepsType: new Set(types.subjects) });
   if (proof.refused) return proof;
 
-  const doubts = mods.filter(isLacking).map((mod) => ({ mod, ...settleDoubts(mod, comparison) }));
+  const doubts = mods.filter(isLacking).map((mod) => ({ mod, ...askAboutDeletions(mod, comparison) }));
   const hidden = doubts.flatMap(({ subjects }) => subjects.map(({ part }) => part));
   const styles = bringStyles(evidence, { layout: proof.grafted, original, isDeleted });
   // Which script a panel's handlers call cannot be known, so every script that the author never saw comes too.

@@ -4,7 +4,7 @@ import { freezeEdits } from "@modmend/history";
 import { runRule } from "@modmend/rule";
 import { editListsFile } from "@modmend/rule/engine";
 import { describe, expect, test } from "vitest";
-import { thawProvenance } from "../compare/frozen.js";
+import { thawBaseline } from "../compare/frozen-baseline.js";
 import { hudHistory, hudRules } from "../index.js";
 import { files, historyOf, hud, LAYOUT, panels, run, SHEET, xml } from "../test/scene.js";
 
@@ -175,11 +175,11 @@ describe("baselines", () => {
 
   test("a stored memo of the first version is still read, for its own layout only", () => {
     const memo = readFileSync(new URL("../../samples/approved-baseline-1.txt", import.meta.url), "utf8");
-    expect(thawProvenance(memo, printOf(between.mod))).toMatchObject({
+    expect(thawBaseline(memo, printOf(between.mod))).toMatchObject({
       builds: ["7001", "7002"],
       bases: { length: 2 },
     });
-    expect(thawProvenance(memo, printOf(game))).toBeUndefined();
+    expect(thawBaseline(memo, printOf(game))).toBeUndefined();
   });
 
   const stock = hud(labels("a", "b", "x"));

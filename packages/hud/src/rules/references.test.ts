@@ -28,7 +28,7 @@ test.each([
     '#A{background-image: url("s2r://Panorama/Images/clock_png.vtex");}',
     { code: "image-missing", place: ICON },
   ],
-])("reports %s that is gone, with a game and with a baseline file", async (_, mod, finding) => {
+])("reports %s that is gone, with a game and with a game summary", async (_, mod, finding) => {
   const { findings } = await check({ mod });
   expect(findings).toMatchObject([finding]);
   expect((await check({ mod, baselineOnly: true })).findings).toEqual(findings);
@@ -49,7 +49,7 @@ test.each([
 test.each([
   ["dropped by a graft", panels("A"), []],
   ["masked", panels("A", "B"), ["masked", "masked-include-missing"]],
-])("an include that is %s is no crash risk, with a game and with a baseline file", async (_, own, codes) => {
+])("an include that is %s is no crash risk, with a game and with a game summary", async (_, own, codes) => {
   const input = { game: hud(panels("A", "B")), mod: hud(own, { styles: [SHEET, "panorama/styles/own.vcss_c"] }) };
   expect((await run(input)).codes).toEqual(codes);
   expect((await run({ ...input, baselineOnly: true })).codes).toEqual(codes);

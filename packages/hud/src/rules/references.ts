@@ -1,3 +1,4 @@
+import { listed } from "@modmend/plan/internal";
 import { readLayout, readStyle } from "@modmend/resource/panorama";
 import { defineRule, known, nearestPaths, type ResourceContext, report, type Verdict } from "@modmend/rule";
 import { originalOf } from "../compare/bundled-copy.js";
@@ -108,7 +109,7 @@ async function gatherReferences(context: ResourceContext): Promise<ReferenceEvid
   return { broken, isLoaded, isMasked, replacesScript: false };
 }
 
-/** With only a baseline file a mask has no content to write, so it is told by its finding. */
+/** With only a game summary a mask writes no file, so only its finding shows that there is one. */
 function wasMasked({ earlier, path }: ResourceContext): boolean {
   const masks = earlier.findings().filter(({ rule, code }) => rule === layoutMask.id && code === "masked");
   return masks.some(({ resource }) => resource === path) && !earlier.heldBack(path);
@@ -126,8 +127,10 @@ export function judgeHudReferences({ broken, isLoaded, isMasked, replacesScript 
       report(`${isMasked ? "masked-" : ""}${kind}-missing`, { place: target, nearest, harmless }),
     );
   if (folded.size > 0) {
-    const named = laterImages.slice(0, MOST_NAMED_IMAGES).map(({ target }) => target);
-    const paths = named.join(", ") + (folded.size > named.length ? " and others" : "");
+    const paths = listed(
+      laterImages.map(({ target }) => target),
+      { most: MOST_NAMED_IMAGES },
+    );
     findings.push(report("more-images-missing", { count: folded.size, paths, harmless }));
   }
   return { findings: replacesScript ? [report("script-replaced"), ...findings] : findings };

@@ -4,7 +4,7 @@ import type { Changes, Trees } from "./find-changes.js";
 import { isKnownWord } from "./outline.js";
 import { nameParts, type Part, parentsIn, subtree, type Value, valueIn } from "./part.js";
 
-/** A baseline file has only the hashes of selectors. */
+/** A game summary has only the hashes of selectors. */
 const UNNAMED = "(one of today's rules)";
 
 /** One of an author's edits, for people to read. */

@@ -38,7 +38,7 @@ export interface Contribution {
   readonly questions: readonly Question[];
 }
 
-/** A file with this share of English is there to show English, as mods for item names are. Units alone can fill half. */
+/** A file with this share of English means to show English, as mods for item names do. In a real translation, units such as "m" can be half of a file. */
 const ENGLISH_BY_CHOICE = 0.9;
 
 export function contributionOf(copy: Copy, evidence: TextEvidence, game: GameEvidence): Contribution {

@@ -13,7 +13,7 @@ export interface GameText {
   readonly print: Fingerprint;
   /** The variables in each token that has any. */
   readonly placeholders: ReadonlyMap<string, readonly string[]>;
-  /** Absent when only a baseline file is at hand. */
+  /** Absent when only a game summary is at hand. */
   readonly file: TokenFile | undefined;
 }
 
@@ -26,7 +26,7 @@ export const tokenSummary = defineFact({
   },
 });
 
-/** No baseline file holds it: {@link tokenSummary} has the names too, but takes twice as long to make. */
+/** No game summary holds it: {@link tokenSummary} has the names too, but takes twice as long to make. */
 const tokenStems = defineFact({
   id: "localization/stems",
   appliesTo: () => false,

@@ -16,7 +16,7 @@ export interface MergedText {
   readonly leaves: ReadonlyMap<string, Fingerprint>;
   readonly conflicts: readonly Conflict[];
   readonly questions: readonly Question[];
-  /** The tokens themselves. Absent when only a baseline file is at hand. */
+  /** The tokens themselves. Absent when only a game summary is at hand. */
   readonly tokens: ReadonlyMap<string, Token> | undefined;
 }
 

@@ -87,7 +87,7 @@ describe("a stale copy", () => {
     });
   });
 
-  test("gets the same verdict from a baseline file, without the output", async () => {
+  test("gets the same verdict from a game summary, without the output", async () => {
     const texts = { ...OLD, Name: "Barn Owl", retired: "Mine" };
     const [full, summarised] = [await english(texts), await english(texts, { baselineOnly: true })];
     expect(summarised).toMatchObject({ outputs: [], skipped: [], baselines: full.baselines, findings: full.findings });

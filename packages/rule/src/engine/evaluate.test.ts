@@ -185,7 +185,7 @@ describe("evidence", () => {
     });
   });
 
-  test("a baseline file gives the findings that the game does", async () => {
+  test("a game summary gives the findings that the game does", async () => {
     const input = { mod: text("a"), game: text("four") };
     const { findings } = await testRule(compare, { ...input, baselineOnly: true });
     expect(findings).toEqual((await testRule(compare, input)).findings);

@@ -5,7 +5,7 @@ import { PHASES, type Rule } from "../rule.js";
 import type { Draft } from "./drafts.js";
 import { reasonOf } from "./failures.js";
 import type { Entries } from "./ledger.js";
-import { Pass, type Setting } from "./pass.js";
+import { Pass, type PassState } from "./pass.js";
 import { ProviderIndex } from "./providers.js";
 import { stampRead } from "./reads.js";
 import type { Scene } from "./scene.js";
@@ -18,8 +18,8 @@ export interface Evaluation extends Entries, Pick<Plan, "outputs" | "reads"> {
 
 /** Runs rules on a scene, phase by phase, then encodes and verifies each output. No input is changed. */
 export async function evaluate(rules: readonly Rule[], scene: Scene): Promise<Evaluation> {
-  const setting: Setting = {
-    scene: { ...scene, history: scene.history && withSteadyBindings(scene.history) },
+  const state: PassState = {
+    scene: { ...scene, history: scene.history && withFixedBindings(scene.history) },
     rules: rules.toSorted((a, b) => PHASES.indexOf(a.phase) - PHASES.indexOf(b.phase)),
     providers: new ProviderIndex(scene.archives),
     reads: new Set(),
@@ -29,16 +29,16 @@ export async function evaluate(rules: readonly Rule[], scene: Scene): Promise<Ev
   // Later rules may have built on an output that turns out unusable, so the pass is repeated without it.
   // Each repeat bars at least one more path.
   for (;;) {
-    const { entries, drafts } = await new Pass(setting).run();
-    if ([...setting.held].some((path) => drafts.has(path))) continue;
+    const { entries, drafts } = await new Pass(state).run();
+    if ([...state.held].some((path) => drafts.has(path))) continue;
     if (scene.game?.summarised) for (const repair of entries.repairs) repair.outputs = [];
-    const encoded = await encodeDrafts(scene.game?.summarised ? new Map() : drafts, setting);
-    if (encoded) return { ...entries, ...encoded, reads: await stampReads(setting, encoded.outputs) };
+    const encoded = await encodeDrafts(scene.game?.summarised ? new Map() : drafts, state);
+    if (encoded) return { ...entries, ...encoded, reads: await stampReads(state, encoded.outputs) };
   }
 }
 
-/** Reads are stamped last, and another thread or process may have recorded bindings since a rule saw them. */
-function withSteadyBindings(history: History): History {
+/** Keeps the bindings that rules saw: reads are stamped at the end, when another process may have recorded more. */
+function withFixedBindings(history: History): History {
   let bindings: Promise<ModelBindings> | undefined;
   return {
     series: (resource) => history.series(resource),
@@ -47,7 +47,7 @@ function withSteadyBindings(history: History): History {
   };
 }
 
-async function encodeDrafts(drafts: ReadonlyMap<string, Draft>, { unverified, scene }: Setting) {
+async function encodeDrafts(drafts: ReadonlyMap<string, Draft>, { unverified, scene }: PassState) {
   const files = new Map<string, Uint8Array>();
   const outputs: Plan["outputs"] = [];
   for (const draft of [...drafts.values()].sort((a, b) => (a.path < b.path ? -1 : 1))) {
@@ -64,7 +64,7 @@ async function encodeDrafts(drafts: ReadonlyMap<string, Draft>, { unverified, sc
   return files.size === drafts.size ? { files, outputs } : undefined;
 }
 
-async function stampReads({ reads, scene }: Setting, outputs: Plan["outputs"]): Promise<Plan["reads"]> {
+async function stampReads({ reads, scene }: PassState, outputs: Plan["outputs"]): Promise<Plan["reads"]> {
   const stamps: Plan["reads"] = {};
   const keys = new Set([...reads, ...outputs.map(({ path }) => `foreign:${path}`)]);
   for (const key of [...keys].sort()) stamps[key] = await stampRead(key, scene);

@@ -18,7 +18,7 @@ export interface GameHost {
   fact<T>(fact: Fact<T>, path: string): Promise<{ value: T } | undefined>;
 }
 
-/** What a baseline file holds: a game without its content. */
+/** A game without its content. Users know the file that holds one as a baseline file. */
 export interface GameSummary {
   readonly build: string | undefined;
   /** Each of the game's paths, with the stamp of its content. */

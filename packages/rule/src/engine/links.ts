@@ -1,22 +1,13 @@
 import { decodeUtf8, normalizePath } from "@modmend/binary";
+import { extensionOf } from "@modmend/binary/internal";
 import { walkKv3 } from "@modmend/kv3";
-import type { Resource } from "@modmend/resource";
+import { compiledPath, isSourcePath, type Resource } from "@modmend/resource";
 import { defineFact } from "../fact.js";
-import { extensionOf } from "../rule.js";
 
 const LEAF_KINDS = new Set(["vtex_c", "vsnd_c", "vsvg_c"]);
 /** These name files in plain strings, which have no row in RERL, or lose it when a tool patches the file. */
 const KINDS_WITH_NAMES_IN_KV3 = new Set(["vdata_c", "vsndevts_c", "vxml_c", "vmat_c", "vpcf_c"]);
 const KINDS_WITH_NAMES_IN_TEXT = new Set(["vxml_c", "vcss_c", "vjs_c", "vts_c"]);
-const PANORAMA_SOURCES: Readonly<Record<string, string>> = {
-  xml: "vxml",
-  css: "vcss",
-  js: "vjs",
-  ts: "vts",
-  svg: "vsvg",
-};
-const IMAGE_SOURCES = new Set(["png", "psd", "tga", "jpg", "jpeg"]);
-const SOUND_SOURCES = new Set(["wav", "mp3"]);
 const MAX_PATH_LENGTH = 512;
 
 /** Whether a file is of a kind that can name others. */
@@ -24,7 +15,7 @@ export function canLink(path: string): boolean {
   return path.endsWith("_c") && !LEAF_KINDS.has(extensionOf(path));
 }
 
-/** The paths that a file names. A baseline file holds only those of sound events: the rest would be most of the game. */
+/** The paths that a file names. A game summary holds only those of sound events: the rest would be most of the game. */
 export const linksFact = defineFact<readonly string[]>({
   id: "links-1",
   appliesTo: (path) => path.endsWith(".vsndevts_c"),
@@ -39,7 +30,7 @@ export function linksOf(resource: Resource, path: string): string[] {
     // A whole string may be a path with spaces in it; longer text holds paths between quotes and brackets.
     for (const name of [text, ...text.split(/["'`()\s,;<>=]+/)]) if (name.includes(".")) names.add(name);
   }
-  return [...new Set([...names].flatMap((name) => compiledPath(name) ?? []))];
+  return [...new Set([...names].flatMap((name) => gamePathOf(name) ?? []))];
 }
 
 function stringsOf(resource: Resource, extension: string): Set<string> {
@@ -60,8 +51,8 @@ function stringsOf(resource: Resource, extension: string): Set<string> {
   return strings;
 }
 
-/** The file that a name stands for. Panorama names its sources, and `a.png` is compiled to `a_png.vtex_c`. */
-function compiledPath(name: string): string | undefined {
+/** The file that a name stands for. Panorama names a file by its source, unless its address starts with `raw:`. */
+function gamePathOf(name: string): string | undefined {
   if (name.length > MAX_PATH_LENGTH) return undefined;
   const path = normalizePath(
     name
@@ -71,12 +62,7 @@ function compiledPath(name: string): string | undefined {
   );
   const extension = extensionOf(path);
   if (!/^[a-z][a-z\d_]{1,11}$/.test(extension) || /["'(){}]/.test(path)) return undefined;
-  const stem = path.slice(0, -extension.length - 1);
-  if (extension.endsWith("_c")) return path;
-  if (extension.startsWith("v")) return `${path}_c`;
+  if (extension.endsWith("_c") || extension.startsWith("v")) return compiledPath(path);
   if (!path.includes("/")) return undefined;
-  if (/^raw:/i.test(name)) return path;
-  if (IMAGE_SOURCES.has(extension)) return `${stem}_${extension}.vtex_c`;
-  if (SOUND_SOURCES.has(extension)) return `${stem}.vsnd_c`;
-  return Object.hasOwn(PANORAMA_SOURCES, extension) ? `${stem}.${PANORAMA_SOURCES[extension]}_c` : path;
+  return isSourcePath(path) && !/^raw:/i.test(name) ? compiledPath(path) : path;
 }

@@ -1,4 +1,5 @@
 import { sha256Hex } from "@modmend/binary";
+import { listed } from "@modmend/plan/internal";
 import type { Provider } from "../context.js";
 import type { Question } from "../verdict.js";
 import type { ProviderIndex } from "./providers.js";
@@ -30,7 +31,7 @@ export async function overlappingModels(providers: ProviderIndex): Promise<Quest
       resource: paths[0] ?? "",
       mods,
       message:
-        `${active} is the active model, and hides ${others.join(" and ")}. Their other files still load and may not ` +
+        `${active} is the active model, and hides ${listed(others)}. Their other files still load and may not ` +
         `suit it. Turn off the ${mods.length > 1 ? "skins" : "variants"} that you do not use.`,
       options: [{ id: "continue", label: "Keep the load order as it is" }],
       default: "continue",

@@ -12,8 +12,8 @@ import type { Scene } from "./scene.js";
 import { type Subject, subjectsOf } from "./subjects.js";
 import { createWorkspace, type Workspace } from "./workspace.js";
 
-/** What one pass leaves for the next. */
-export interface Setting {
+/** What every pass of one evaluation shares. */
+export interface PassState {
   readonly scene: Scene;
   readonly rules: readonly Rule[];
   readonly providers: ProviderIndex;
@@ -26,26 +26,26 @@ export interface Setting {
 
 /** Runs every rule once, applying precedence and protection to each verdict. */
 export class Pass {
-  readonly #setting: Setting;
+  readonly #state: PassState;
   readonly #workspace: Workspace;
   readonly #ledger: Ledger;
   readonly #origins = new Map<string, Provider>();
   readonly #carriedOver = new Set<string>();
   readonly #heldBack = new Set<string>();
 
-  constructor(setting: Setting) {
-    this.#setting = setting;
-    this.#workspace = createWorkspace(setting.scene, setting, {
+  constructor(state: PassState) {
+    this.#state = state;
+    this.#workspace = createWorkspace(state.scene, state, {
       baselines: () => this.#ledger.entries.baselines,
       findings: () => this.#ledger.entries.findings,
       carriesOver: (path) => this.#carriedOver.has(path),
       heldBack: (path) => this.#heldBack.has(path) && !this.#workspace.drafts.has(path),
     });
-    this.#ledger = new Ledger(setting.providers, setting.scene.withoutEdits);
+    this.#ledger = new Ledger(state.providers, state.scene.withoutEdits);
   }
 
   async run(): Promise<{ entries: Entries; drafts: ReadonlyMap<string, Draft> }> {
-    const { rules, providers, scene } = this.#setting;
+    const { rules, providers, scene } = this.#state;
     const { context, drafts } = this.#workspace;
     for (const rule of rules) {
       const { subjects, shadowed } = subjectsOf(rule, { context, providers, origins: this.#origins });
@@ -65,7 +65,7 @@ export class Pass {
   }
 
   #apply(subject: Subject, verdict: Verdict): void {
-    const { unverified, providers } = this.#setting;
+    const { unverified, providers } = this.#state;
     const outputs = (verdict.outputs ?? []).map((it) => ({ ...it, path: normalizePath(it.path ?? subject.path) }));
     const paths = outputs.map(({ path }) => path);
     if (paths.includes("")) throw new Error("an output of a whole-mod rule has no path");
@@ -100,9 +100,9 @@ export class Pass {
   }
 
   #ask(question: Question): void {
-    const { scene, held } = this.#setting;
+    const { scene, held } = this.#state;
     const answer = answerTo(question, scene.answers ?? {});
-    // A rule may word its question only when that is read, and the copy is plain data.
+    // The spread runs the getters of a question that is worded on demand, which leaves plain data.
     if (!scene.withoutReview) this.#ledger.question({ ...question, ...(answer && { answer: answer.option }) });
     if (!answer && scene.unattended && question.whenUnanswered === "keepOriginal") held.add(question.resource);
   }
@@ -113,7 +113,7 @@ export class Pass {
       const message = `${mod.name} also replaces ${path} and is not fixed, so the file is left alone. Fix that mod too, or turn it off.`;
       return { reason: "protected", by: mod.id, message };
     }
-    const server = this.#setting.scene.foreign?.find((layer) => layer.reserves && layer.files.has(path));
+    const server = this.#state.scene.foreign?.find((layer) => layer.reserves && layer.files.has(path));
     return (
       server && {
         reason: "reserved",
@@ -124,8 +124,8 @@ export class Pass {
   }
 
   #heldObstacle(path: string): Obstacle | undefined {
-    if (!this.#setting.held.has(path)) return undefined;
-    const message = `A question about ${path} has no answer yet, so the original files are used. Run "modmend review".`;
+    if (!this.#state.held.has(path)) return undefined;
+    const message = `A question about ${path} has no answer yet, so the original files are used.`;
     return { reason: "unanswered", message };
   }
 }

@@ -1,5 +1,5 @@
+import { extensionOf, groupBy } from "@modmend/binary/internal";
 import type { Mod, ModArchive, Provider } from "../context.js";
-import { extensionOf } from "../rule.js";
 import { ContentCache } from "./content-cache.js";
 import { readEditList } from "./edit-lists.js";
 
@@ -8,16 +8,19 @@ export class ProviderIndex {
   readonly archives: readonly ModArchive[];
   readonly #suppliers = new Map<string, ModArchive[]>();
   readonly #providers = new Map<string, Provider[]>();
-  readonly #pathsByExtension = new Map<string, string[]>();
+  readonly #pathsByExtension: Map<string, string[]>;
   readonly #paths: string[];
   readonly #cache = new ContentCache();
 
   constructor(archives: readonly ModArchive[]) {
     this.archives = archives;
-    for (const archive of archives) for (const path of archive.files.paths()) append(this.#suppliers, path, archive);
+    for (const archive of archives) {
+      for (const path of archive.files.paths())
+        this.#suppliers.set(path, [...(this.#suppliers.get(path) ?? []), archive]);
+    }
     // Sorted, so that the order of entries in an archive changes no result.
     this.#paths = [...this.#suppliers.keys()].sort();
-    for (const path of this.#paths) append(this.#pathsByExtension, extensionOf(path), path);
+    this.#pathsByExtension = groupBy(this.#paths, extensionOf);
   }
 
   get mods(): Mod[] {
@@ -58,10 +61,4 @@ export class ProviderIndex {
     // A spread would take twice the room, and a mod can have tens of thousands of files.
     return { path, label, source, bytes, resource, mod: archive.mod, archive, size, editList };
   }
-}
-
-function append<T>(lists: Map<string, T[]>, key: string, item: T): void {
-  const list = lists.get(key);
-  if (list) list.push(item);
-  else lists.set(key, [item]);
 }

@@ -8,10 +8,10 @@ export type ReadKey =
   | "bindings:"
   | "enums:";
 
-type Surroundings = Pick<Scene, "game" | "history" | "foreign">;
+type ReadSources = Pick<Scene, "game" | "history" | "foreign">;
 
 /** Today's answer to a recorded look-up, as a short stamp. */
-export async function stampRead(key: string, { game, history, foreign = [] }: Surroundings): Promise<string> {
+export async function stampRead(key: string, { game, history, foreign = [] }: ReadSources): Promise<string> {
   const colon = key.indexOf(":");
   const subject = key.slice(colon + 1);
   switch (key.slice(0, colon)) {
@@ -39,7 +39,7 @@ export async function stampRead(key: string, { game, history, foreign = [] }: Su
 }
 
 /** Tells whether every recorded look-up still has the answer that it had. */
-export async function readsUnchanged(reads: Readonly<Record<string, string>>, now: Surroundings): Promise<boolean> {
+export async function readsUnchanged(reads: Readonly<Record<string, string>>, now: ReadSources): Promise<boolean> {
   for (const [key, stamp] of Object.entries(reads)) if ((await stampRead(key, now)) !== stamp) return false;
   return true;
 }

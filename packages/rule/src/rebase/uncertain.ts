@@ -11,7 +11,7 @@ import {
   type TreePath,
 } from "@modmend/history";
 import type { ReviewOption } from "@modmend/plan";
-import { counted } from "@modmend/plan/internal";
+import { counted, listed } from "@modmend/plan/internal";
 import { chosen, type Question } from "../verdict.js";
 import { type CopyOrigin, type RebaseEvidence, thaw } from "./gather.js";
 import { describeBaseline, detail, MAX_PLACES } from "./wording.js";
@@ -100,7 +100,8 @@ export function decide<Copy extends DatedCopy>(
     ...replayAll(copy, narrowEdits(all.edits, keeps), today),
     takesPart: option !== IGNORE,
     wants: (path) => keeps({ kind: "changed", path }),
-    pickWarning: unmatched[0] && `Check the names that you picked: no difference matches ${unmatched.join(", ")}.`,
+    pickWarning:
+      unmatched[0] && `Check the names that you picked: no difference matches ${listed(unmatched, { or: true })}.`,
     question,
   };
 }

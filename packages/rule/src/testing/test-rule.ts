@@ -7,7 +7,7 @@ import { type RuleInput, type RuleResult, toResult, toScene } from "../run-rule.
 
 /** What {@link testRule} runs on. */
 export interface RuleTestInput extends RuleInput {
-  /** Gives the rules only what a baseline file made from `game` would hold. */
+  /** Gives the rules only what a game summary made from `game` would hold. */
   baselineOnly?: boolean;
 }
 

@@ -1,7 +1,8 @@
+import { groupBy } from "@modmend/binary/internal";
 import { formatKv3Path } from "@modmend/kv3";
 import { defineRule, nearestNames, type ResourceContext, report, type Verdict } from "@modmend/rule";
 import { aliasOf } from "../tables/enum-aliases.js";
-import { firstFindings, groupBy, listNames, MORE_FINDINGS } from "../tables/findings.js";
+import { firstFindings, listNames, MORE_FINDINGS } from "../tables/findings.js";
 import { modWords } from "../tables/mod-words.js";
 import { isTablePath } from "../tables/rows.js";
 import { authorOf, gatherSubject, TABLE_FACTS, type Table } from "../tables/table.js";
@@ -71,7 +72,10 @@ export function judgeTableEnums({ table, engine, suspects, inGame }: EnumEvidenc
     const type = acceptedLower.has(word.text.toLowerCase()) ? undefined : types.get(fieldOf(word.property));
     return type ? [{ ...word, type, mod: authorOf(table, word.at) }] : [];
   });
-  const groups = groupBy(unknown, ({ mod, text }) => `${mod}\n${text}`).map((group) => ({ ...group[0], group }));
+  const groups = [...groupBy(unknown, ({ mod, text }) => `${mod}\n${text}`).values()].map((group) => ({
+    ...group[0],
+    group,
+  }));
   const findings = firstFindings(groups, ({ mod, text, type, at, group }) => {
     const valid = engine[type] ?? [];
     const renamed = valid.filter((name) => name === aliasOf(text) || aliasOf(name) === text);
@@ -90,12 +94,14 @@ function typesOfFields(inGame: EnumUsage, engine: Readonly<Record<string, readon
   }
   const order = Object.keys(engine);
   const types = new Map<string, string>();
-  for (const group of groupBy(inGame, ([property]) => fieldOf(property))) {
+  for (const group of groupBy(inGame, ([property]) => fieldOf(property)).values()) {
     const names = new Set(group.flatMap(([, found]) => found));
-    const votes = groupBy(
-      [...names].flatMap((name) => owners.get(name) ?? []),
-      (type) => type,
-    );
+    const votes = [
+      ...groupBy(
+        [...names].flatMap((name) => owners.get(name) ?? []),
+        (type) => type,
+      ).values(),
+    ];
     const [best = { type: "", count: 0 }] = votes
       .map((same) => ({ type: same[0], count: same.length }))
       .sort((a, b) => b.count - a.count || order.indexOf(a.type) - order.indexOf(b.type));

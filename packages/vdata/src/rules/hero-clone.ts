@@ -13,7 +13,7 @@ import {
 import { fingerprintOf } from "@modmend/rule/internal";
 import { rowPrint, wasKnown, wasShipped } from "../rebase/row-history.js";
 import { followSource } from "../tables/follow-source.js";
-import { countDifferences, visitDifferences } from "../tables/row-values.js";
+import { differencesOf } from "../tables/row-values.js";
 import { classOf, DEVELOPMENT_STATE, HEROES, isHero, type NamedRow, objectAt, rowsOf } from "../tables/rows.js";
 import {
   copyShipping,
@@ -124,12 +124,11 @@ interface Candidate {
 }
 
 function measure(hero: Fingerprint, name: string, before: Kv3Object, print: Fingerprint): Candidate {
-  return { name, before, print, distance: countDifferences(hero, print) };
+  return { name, before, print, distance: differencesOf(hero, print).length };
 }
 
 function closeRivals(hero: Fingerprint, donor: Candidate, rivals: readonly Candidate[]): Candidate[] {
-  const own: { path: string[]; value: Fingerprint | undefined }[] = [];
-  visitDifferences(hero, donor.print, (at, key) => own.push({ path: [...at, key], value: hero.at(at)?.get(key) }));
+  const own = differencesOf(hero, donor.print).map((path) => ({ path, value: hero.at(path) }));
   return rivals.filter((rival) => {
     const withRival = own.filter(({ path, value }) => isUnchanged(value, rival.print.at(path))).length;
     const withDonor = rival.distance - (donor.distance - withRival);

@@ -1,6 +1,7 @@
+import { groupBy } from "@modmend/binary/internal";
 import type { Kv3Object } from "@modmend/kv3";
 import { defineRule, nothingToDo, type Report, report, type Verdict } from "@modmend/rule";
-import { firstFindings, groupBy, listNames, MORE_FINDINGS } from "../tables/findings.js";
+import { firstFindings, listNames, MORE_FINDINGS } from "../tables/findings.js";
 import { isTablePath, parentsOf } from "../tables/rows.js";
 import { copyShipping, gatherSubject, newRows, TABLE_FACTS, type Table, withRows } from "../tables/table.js";
 import { inheritFromTemplate } from "../tables/template.js";
@@ -64,13 +65,15 @@ export function judgeInheritTemplate(table: Table): Verdict {
     if (proof.refused) failures.push({ ...about, failure: proof.refusals[0] });
     else if (proof.template) updates.push({ ...about, row: proof.row, template: proof.template });
   }
-  const causes = groupBy(failures, ({ mod, failure }) =>
-    [mod, failure.code, failure.values.template, failure.values.found].join("\n"),
-  );
+  const causes = [
+    ...groupBy(failures, ({ mod, failure }) =>
+      [mod, failure.code, failure.values.template, failure.values.found].join("\n"),
+    ).values(),
+  ];
   return {
     outputs:
       updates.length > 0 ? [{ content: withRows(table, new Map(updates.map(({ name, row }) => [name, row]))) }] : [],
-    repairs: groupBy(updates, ({ mod, template }) => `${mod}\n${template}`).map((group) => ({
+    repairs: [...groupBy(updates, ({ mod, template }) => `${mod}\n${template}`).values()].map((group) => ({
       mod: group[0].mod,
       message: `Carried today's settings of ${group[0].template} into ${listNames(group.map(({ name }) => name))}.`,
       proof: { template: group[0].template, rows: group.length },

@@ -33,7 +33,7 @@ test("is silent on keys that any of the game's heroes has", async () => {
   expect(await run({ MODIFIER_VALUE_RARE: 3 }, { today: { heroes: { ...HEROES, hero_fox } } })).toMatchObject(SILENT);
 });
 
-test("with only a baseline file, says that the repair is needed", async () => {
+test("with only a game summary, says that the repair is needed", async () => {
   const { repairs, all } = await run({ MODIFIER_VALUE_OLD: 1 }, { baselineOnly: true });
   expect([repairs, all.files.size]).toMatchObject([[{ proof: { key: "MODIFIER_VALUE_OLD" }, outputs: [] }], 0]);
   expect(await run({}, { baselineOnly: true })).toMatchObject(SILENT);

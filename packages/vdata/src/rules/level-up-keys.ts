@@ -1,7 +1,8 @@
+import { groupBy } from "@modmend/binary/internal";
 import { type Kv3Object, type Kv3Value, printKv3Value } from "@modmend/kv3";
 import { defineRule, nothingToDo, report, type Verdict } from "@modmend/rule";
 import { aliasOf } from "../tables/enum-aliases.js";
-import { firstFindings, groupBy, listNames, MORE_FINDINGS } from "../tables/findings.js";
+import { firstFindings, listNames, MORE_FINDINGS } from "../tables/findings.js";
 import { classOf, HERO_CLASS, HEROES, LEVEL_UP_KEYS, objectAt } from "../tables/rows.js";
 import { authorOf, gatherSubject, modMembers, TABLE_FACTS, type Table, withRows } from "../tables/table.js";
 
@@ -46,7 +47,7 @@ export function judgeLevelUpKeys({ table, engineKeys = [] }: LevelUpEvidence): V
   if (retired.length === 0) return nothingToDo;
   const omissions = retired.map((it) => ({ ...it, mod: authorOf(table, [it.hero, LEVEL_UP_KEYS, it.key]) }));
   const byKey = (all: typeof omissions) =>
-    groupBy(all, ({ mod, key }) => `${mod}\n${key}`).map((group) => ({ ...group[0], group }));
+    [...groupBy(all, ({ mod, key }) => `${mod}\n${key}`).values()].map((group) => ({ ...group[0], group }));
   const repairs = byKey(omissions).map(({ mod, key, group }) => ({
     mod,
     message: `Left out the retired level-up key ${key} in ${listNames(group.map(({ hero }) => hero))}.`,

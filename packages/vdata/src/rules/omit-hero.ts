@@ -1,6 +1,7 @@
+import { groupBy } from "@modmend/binary/internal";
 import { defineRule, nothingToDo, report, type Verdict } from "@modmend/rule";
 import { Chains, type DependencyEvidence, gatherDependencies } from "../tables/chain.js";
-import { groupBy, listNames } from "../tables/findings.js";
+import { listNames } from "../tables/findings.js";
 import { BOUND_ABILITIES, HEROES, heirsOf, isHero } from "../tables/rows.js";
 import { authorOf, newRows, TABLE_FACTS, withRows } from "../tables/table.js";
 
@@ -38,7 +39,7 @@ export function judgeOmitHero(evidence: DependencyEvidence): Verdict {
   if (slots.length === 0) return nothingToDo;
   const chains = new Chains(evidence);
   const heirs = heirsOf(table.rows);
-  const broken = groupBy(slots, ({ at }) => String(at[0])).flatMap((group) => {
+  const broken = [...groupBy(slots, ({ at }) => String(at[0])).values()].flatMap((group) => {
     const place = String(group[0].at[0]);
     const found = listNames(group.flatMap((slot) => chains.unavailableFor(slot) ?? []));
     return found ? [{ place, found, mod: authorOf(table, [place]), heir: heirs.get(place) }] : [];

@@ -340,7 +340,7 @@ describe("an uncertain table", () => {
     expect(read(result.output).knight).toMatchObject({ m_nHealth: 7, m_nSpeed: 2 });
   });
 
-  test("a baseline file gives the same findings, and no output", async () => {
+  test("a game summary gives the same findings, and no output", async () => {
     const full = await runRule(tableRebase, input);
     const summary = await testRule(tableRebase, { ...input, baselineOnly: true });
     expect(summary).toMatchObject({

@@ -27,7 +27,7 @@ export const tableRebase = defineRule({ ...plainRebase, facts: TABLE_FACTS, gath
 
 /** Merges the mods' copies of one table onto today's. It is pure, and asks about whatever it cannot prove. */
 export function judgeTableRebase(evidence: TableEvidence): Verdict {
-  // A spread would list the edits, which are made only on request.
+  // A spread would run the getter of `edits`, which is slow and seldom needed.
   return Object.assign(plainRebase.judge(evidence), { reliesOn: evidence.reliesOn ?? [] });
 }
 

@@ -11,7 +11,7 @@ test.each([
   [{ _multibase: ["shot", "gone"] }, { code: "missing-parent", found: "gone" }],
   [{ _base: "own" }, { code: "inheritance-loop", found: "own > own" }],
   [{ _class: "ability_shoot" }, { code: "unknown-class", impact: "none", nearest: ["ability_shot"] }],
-])("reports a new row with %o, from the game or from a baseline file", async (fields, finding) => {
+])("reports a new row with %o, from the game or from a game summary", async (fields, finding) => {
   for (const baselineOnly of [false, true]) {
     expect((await adding({ own: abilityRow(fields) }, { baselineOnly })).findings).toMatchObject([finding]);
   }

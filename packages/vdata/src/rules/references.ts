@@ -1,7 +1,9 @@
+import { groupBy } from "@modmend/binary/internal";
 import { formatKv3Path } from "@modmend/kv3";
+import { plural } from "@modmend/plan/internal";
 import { defineRule, nearestNames, type ResourceContext, report, type Verdict } from "@modmend/rule";
 import { Catalog, type LinkedTable, linkTable } from "../tables/catalog.js";
-import { firstFindings, groupBy, listNames, MORE_FINDINGS, type Pending } from "../tables/findings.js";
+import { firstFindings, listNames, MORE_FINDINGS, type Pending } from "../tables/findings.js";
 import { findMissingModels, heroesWithoutModel, type MissingModel, takenHeroIds } from "../tables/hero-faults.js";
 import { modWords } from "../tables/mod-words.js";
 import { REFERRING_TABLES, referencesOf } from "../tables/reference-fields.js";
@@ -119,7 +121,7 @@ export function judgeTableReferences(evidence: ReferenceEvidence): Verdict {
 function missingRows(linked: LinkedTable): Pending[] {
   const catalog = new Catalog(linked);
   const dangling = catalog.dangling().map((reference) => ({ ...reference, mod: authorOf(linked.table, reference.at) }));
-  return groupBy(dangling, ({ mod, table, name }) => [mod, table, name].join("\n")).map((group) => {
+  return [...groupBy(dangling, ({ mod, table, name }) => [mod, table, name].join("\n")).values()].map((group) => {
     const [{ mod, table, name, at, inherits }] = group;
     const target = catalog.tableAt(table);
     const word = () =>
@@ -163,13 +165,12 @@ function unknownClasses({ table, modClasses, gameClasses }: ReferenceEvidence): 
     .filter(({ text }) => !used.has(text.toLowerCase()))
     .map((word) => ({ ...word, mod: authorOf(table, word.at) }));
   // A table from another build has a hundred such classes, for one cause.
-  return groupBy(unknown, ({ mod }) => mod ?? "").map((group) => {
+  return [...groupBy(unknown, ({ mod }) => mod ?? "").values()].map((group) => {
     const [{ mod, text, at }] = group;
     const names = [...new Set(group.map((it) => it.text))];
-    const wording =
-      names.length === 1
-        ? { classes: `the class ${text}`, them: "it", nearest: nearestNames(text, gameClasses) }
-        : { classes: `the classes ${listNames(names)}`, them: "them" };
+    const classes = `the ${plural(names.length, "class", "classes")} ${listNames(names)}`;
+    const nearest = names.length === 1 ? nearestNames(text, gameClasses) : undefined;
+    const wording = { classes, them: plural(names.length, "it", "them"), nearest };
     const rows = listNames(group.map((it) => String(it.at[0])));
     const values = { ...wording, mod, rows, found: names.join(", "), place: formatKv3Path(at) };
     return { mod, word: () => report("unknown-class", values) };

@@ -1,9 +1,11 @@
+import { groupBy } from "@modmend/binary/internal";
 import { formatKv3Path } from "@modmend/kv3";
+import { listed } from "@modmend/plan/internal";
 import { defineRule, type RepairNote, type Report, type ResourceContext, report, type Verdict } from "@modmend/rule";
 import { resourcesNamedIn } from "@modmend/rule/internal";
 import { Chains, type DependencyEvidence, type KeptRow, UNAVAILABLE, withDependencies } from "../tables/chain.js";
 import { ENUM_ALIASES } from "../tables/enum-aliases.js";
-import { firstFindings, groupBy, listNames, MORE_FINDINGS } from "../tables/findings.js";
+import { firstFindings, listNames, MORE_FINDINGS } from "../tables/findings.js";
 import { aliasedNamesIn, type Migrated, migrateEnums, renamedTo } from "../tables/migrate-enums.js";
 import { modWords } from "../tables/mod-words.js";
 import { isTablePath, objectAt } from "../tables/rows.js";
@@ -99,14 +101,14 @@ async function gatherRetention(context: ResourceContext): Promise<RetentionEvide
 export function judgeRetainDependency(evidence: RetentionEvidence): Verdict {
   const { table } = evidence;
   const renamed = renamedRows(evidence);
-  const renames = groupBy(renamed, ({ mod }) => mod ?? "").map(describeRenames);
+  const renames = [...groupBy(renamed, ({ mod }) => mod ?? "").values()].map(describeRenames);
   const { kept, refusals } = resolveChains(evidence);
   const rows = [
     ...renamed.map((it) => ({ ...it, table, listed: [] })),
     ...kept.map((it) => ({ ...it, listed: listedResources(it) })),
   ];
   return {
-    outputs: groupBy(rows, (it) => it.table.path).map((group) => ({
+    outputs: [...groupBy(rows, (it) => it.table.path).values()].map((group) => ({
       path: group[0].table.path,
       content: withRows(group[0].table, new Map(group.map(({ name, row }) => [name, row]))).withReferences(
         group.flatMap((it) => it.listed),
@@ -126,7 +128,7 @@ type RenamedRow = Migrated & { readonly name: string; readonly mod: string | und
 
 function renamedRows({ table, oldNames, namesInUse }: RetentionEvidence): RenamedRow[] {
   const inUse = new Set(namesInUse);
-  return groupBy(oldNames, ({ at }) => String(at[0])).flatMap(([{ at }]) => {
+  return [...groupBy(oldNames, ({ at }) => String(at[0])).values()].flatMap(([{ at }]) => {
     const name = String(at[0]);
     const row = objectAt(table.rows, name);
     const migrated = row && migrateEnums(row, inUse);
@@ -148,7 +150,7 @@ type NeededRow = KeptRow & { readonly neededBy: string; readonly mod: string | u
 function resolveChains(evidence: DependencyEvidence): { kept: NeededRow[]; refusals: Report[] } {
   const { table, dangling } = evidence;
   const chains = new Chains(evidence);
-  const outcomes = groupBy(dangling, (it) => `${it.table}\n${it.name}`).map(([reference]) => ({
+  const outcomes = [...groupBy(dangling, (it) => `${it.table}\n${it.name}`).values()].map(([reference]) => ({
     reference,
     mod: authorOf(table, reference.at),
     chain: chains.resolve(reference),
@@ -165,7 +167,7 @@ function resolveChains(evidence: DependencyEvidence): { kept: NeededRow[]; refus
     return failure && !nothingToKeep ? [{ reference, mod, failure }] : [];
   });
   return {
-    kept: groupBy(kept, (it) => `${it.table.path}\n${it.name}`).map(([first]) => first),
+    kept: [...groupBy(kept, (it) => `${it.table.path}\n${it.name}`).values()].map(([first]) => first),
     refusals: firstFindings(failed, ({ reference, mod, failure }) =>
       report(failure.code, { ...failure.values, mod, needed: reference.name, place: formatKv3Path(reference.at) }),
     ),
@@ -183,7 +185,7 @@ function describe({ table, name, renames, template, neededBy, mod }: NeededRow):
   const sentences = [
     `Kept ${name}, which today's game does not have, because ${neededBy} needs it.`,
     template && `It takes today's settings of ${template}.`,
-    renames.length > 0 && `Renamed ${renames.join(", ")}.`,
+    renames.length > 0 && `Renamed ${listed(renames)}.`,
   ];
   const proof = { row: name, neededBy, enumsRenamed: renames.length, ...(template && { template }) };
   return { mod, resource: table.path, message: sentences.filter(Boolean).join(" "), proof };

@@ -1,3 +1,5 @@
+import { groupBy } from "@modmend/binary/internal";
+import { listed } from "@modmend/plan/internal";
 import { type CodeDefinition, type Report, report } from "@modmend/rule";
 
 const MAX_FINDINGS = 50;
@@ -17,24 +19,12 @@ export interface Pending {
   word(): Report;
 }
 
-/** Groups things in the order in which each key first occurs. No group is empty. */
-export function groupBy<T>(things: Iterable<T>, keyOf: (thing: T) => string): [T, ...T[]][] {
-  const groups = new Map<string, [T, ...T[]]>();
-  for (const thing of things) {
-    const key = keyOf(thing);
-    const group = groups.get(key);
-    if (group) group.push(thing);
-    else groups.set(key, [thing]);
-  }
-  return [...groups.values()];
-}
-
 /** Words the first things of each mod, and counts the rest: one template's fault repeats in hundreds of rows. */
 export function firstFindings<T extends { mod: string | undefined }>(
   things: readonly T[],
   word: (thing: T) => Report,
 ): Report[] {
-  return groupBy(things, ({ mod }) => mod ?? "").flatMap((group) => {
+  return [...groupBy(things, ({ mod }) => mod).values()].flatMap((group) => {
     const count = group.length - MAX_FINDINGS;
     const more = count > 0 ? [report("more-findings", { mod: group[0].mod, count })] : [];
     return [...group.slice(0, MAX_FINDINGS).map(word), ...more];
@@ -42,7 +32,5 @@ export function firstFindings<T extends { mod: string | undefined }>(
 }
 
 export function listNames(names: Iterable<string>): string {
-  const all = [...new Set(names)];
-  const shown = all.slice(0, MAX_NAMES).join(", ");
-  return all.length > MAX_NAMES ? `${shown} and ${all.length - MAX_NAMES} more` : shown;
+  return listed(new Set(names), { most: MAX_NAMES });
 }

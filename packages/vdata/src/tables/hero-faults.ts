@@ -1,7 +1,8 @@
+import { groupBy } from "@modmend/binary/internal";
 import { formatKv3Path, type Kv3Object } from "@modmend/kv3";
 import { compiledPath } from "@modmend/resource";
 import { type Context, known, report } from "@modmend/rule";
-import { groupBy, type Pending } from "./findings.js";
+import type { Pending } from "./findings.js";
 import { HEROES, isHero, isSet, objectAt, PRIMARY_MODEL, rowsOf } from "./rows.js";
 import { authorOf, modMembers, newRows, type Table } from "./table.js";
 import { modelOf } from "./visibility.js";
@@ -46,7 +47,7 @@ export function takenHeroIds(table: Table): Pending[] {
   const heroes = rowsOf(table.rows).flatMap(([name, row]) =>
     own.size > 0 && idOf(row) ? [{ name, id: idOf(row) }] : [],
   );
-  return groupBy(heroes, ({ id }) => String(id)).flatMap(([holder, ...others]) =>
+  return [...groupBy(heroes, ({ id }) => String(id)).values()].flatMap(([holder, ...others]) =>
     others.flatMap(({ name, id }) => {
       const copy = own.has(name) ? table.copies.find(({ rows }) => rows.has(name)) : undefined;
       if (!copy || idOf(objectAt(copy.rows, holder.name)) === id) return [];

@@ -1,3 +1,4 @@
+import { remember } from "@modmend/binary/internal";
 import type { Kv3Object, Kv3Path } from "@modmend/kv3";
 import { aliasOf, ENUM_ALIASES } from "./enum-aliases.js";
 import { LEVEL_UP_KEYS } from "./rows.js";
@@ -9,18 +10,11 @@ export interface Migrated {
   readonly renames: readonly string[];
 }
 
-// Every table of every mod asks about today's abilities.
-const aliasedNames = new WeakMap<Kv3Object, readonly string[]>();
-
-/** The old and new names of renamed enums that a table uses. */
-export function aliasedNamesIn(table: Kv3Object): readonly string[] {
+/** The old and new names of renamed enums that a table uses. Every table of every mod asks about today's abilities. */
+export const aliasedNamesIn = /* @__PURE__ */ remember((table: Kv3Object): readonly string[] => {
   const aliased = new Set(Object.entries(ENUM_ALIASES).flat());
-  const names =
-    aliasedNames.get(table) ??
-    someEnumUsage(table, { accept: (text) => aliased.has(text) }).flatMap(([, found]) => found);
-  aliasedNames.set(table, names);
-  return names;
-}
+  return someEnumUsage(table, { accept: (text) => aliased.has(text) }).flatMap(([, found]) => found);
+});
 
 /** A name's known alias, if that is `inUse` today and the name itself is not. */
 export function renamedTo(name: string, inUse: ReadonlySet<string>): string | undefined {

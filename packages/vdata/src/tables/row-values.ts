@@ -1,4 +1,4 @@
-import { type Fingerprint, forEachDifference, isUnchanged } from "@modmend/history";
+import { type Fingerprint, forEachDifference, isUnchanged, type TreePath } from "@modmend/history";
 import { type Kv3Value, sameKv3Value } from "@modmend/kv3";
 import { fingerprintOf } from "@modmend/rule/internal";
 
@@ -11,26 +11,16 @@ export function sameMeaning(recompiled: Kv3Value | undefined, exact: Kv3Value | 
   return sameKv3Value(recompiled, exact) || isUnchanged(fingerprintOf(recompiled), fingerprintOf(exact));
 }
 
-/** Calls back for each value, or whole branch, in which two rows differ. An array counts as one value. */
-export function visitDifferences(
+/** The paths of the values, or whole branches, in which two rows differ. An array counts as one value. */
+export function differencesOf(
   row: Fingerprint,
   other: Fingerprint,
-  visit: (at: readonly string[], key: string) => void,
-  at: readonly string[] = [],
-): void {
+  at: TreePath = [],
+  found: TreePath[] = [],
+): TreePath[] {
   forEachDifference(row, other, (step, mine, theirs) => {
-    if (isUnchanged(mine, theirs)) return;
-    if (mine?.kind === "map" && theirs?.kind === "map") visitDifferences(mine, theirs, visit, [...at, String(step)]);
-    else visit(at, String(step));
+    if (mine?.kind === "map" && theirs?.kind === "map") differencesOf(mine, theirs, [...at, step], found);
+    else if (!isUnchanged(mine, theirs)) found.push([...at, step]);
   });
-}
-
-/** How often {@link visitDifferences} would call back, without the cost of its paths. */
-export function countDifferences(row: Fingerprint, other: Fingerprint): number {
-  let count = 0;
-  forEachDifference(row, other, (_, mine, theirs) => {
-    if (mine?.kind === "map" && theirs?.kind === "map") count += countDifferences(mine, theirs);
-    else if (!isUnchanged(mine, theirs)) count++;
-  });
-  return count;
+  return found;
 }

@@ -32,7 +32,7 @@ export const tableNames = defineFact({
 });
 
 /**
- * Rebuilds today's table from a baseline file. Its shape and names come back, and so does whatever one of `copies` has
+ * Rebuilds today's table from a game summary. Its shape and names come back, and so does whatever one of `copies` has
  * in the same place. Each other value becomes a placeholder that equals only itself. The rules compare quantities and
  * never read them, so they reach the same verdicts as on the game's own table.
  */

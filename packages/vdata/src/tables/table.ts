@@ -28,7 +28,7 @@ export interface Table {
   readonly rows: Kv3Object;
   /** Whether a repair made it, rather than a mod or the game. */
   readonly merged: boolean;
-  /** The root of today's unmodded table. With only a baseline file, placeholders stand for some of its quantities. */
+  /** The root of today's unmodded table. With only a game summary, placeholders stand for some of its quantities. */
   readonly game: Kv3Object;
   /** The names in today's table. */
   readonly outline: TableOutline;
@@ -62,7 +62,7 @@ export async function gatherTable(context: Context, path: string, subject?: Cont
   };
 }
 
-/** The game's own file, or what stands in for it where there is only a baseline file. Ask through `context.shared`. */
+/** The game's own file, or what stands in for it where there is only a game summary. Ask through `context.shared`. */
 export async function todaysTable(context: Context, path: string): Promise<Resource> {
   const file = context.game.file(path);
   if (file.state === "present") return file.value.resource();

@@ -22,7 +22,7 @@ const verdictOf = ({ repairs, findings, refusals, skipped, review }) => [
 ];
 
 /**
- * Runs every table rule, checks that a baseline file gives the same verdict, and returns what `rule` said.
+ * Runs every table rule, checks that a game summary gives the same verdict, and returns what `rule` said.
  * Tables are plain rows by name, such as `{ heroes: … }`. `before`
  * is build 1, which is in the history, and `today` is build 2. Each defaults to the sample tables.
  */

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { decodeText, FormatError, normalizePath } from "@modmend/binary";
-import { buildOf, gamePathOf, type Shelf, type Source, shelve, type Wanted } from "./source.js";
+import { buildOf, gamePathOf, oneCopy, type PathCopies, type Source, type Wanted } from "./source.js";
 import { readTar, TAR_NAME } from "./tar.js";
 
 /** Where `steam.inf` can be within one build's folder. */
@@ -24,7 +24,7 @@ export async function openFolder(path: string, wanted: Wanted): Promise<Source> 
           .sort()
           .map((name) => join(parent, name)),
       );
-  const shelves = isOneBuild ? [] : indexedShelves(path, wanted);
+  const paths = isOneBuild ? [] : indexedArchives(path, wanted);
   const unreadable: { file: string; reason: string }[] = [];
   for (const build of builds) {
     try {
@@ -33,16 +33,16 @@ export async function openFolder(path: string, wanted: Wanted): Promise<Source> 
         : TAR_NAME.test(build)
           ? archivedBuild(build, wanted)
           : [];
-      for (const shelf of found) shelves.push(shelf);
+      for (const copies of found) paths.push(copies);
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
       unreadable.push({ file: build, reason: error.reason });
     }
   }
-  return { shelves, unreadable };
+  return { paths, unreadable };
 }
 
-async function unpackedBuild(folder: string, wanted: Wanted): Promise<Shelf[]> {
+async function unpackedBuild(folder: string, wanted: Wanted): Promise<PathCopies[]> {
   const citadel = citadelOf(folder);
   const build = (citadel && buildOf(readFileSync(join(citadel, "steam.inf")))) ?? numberIn(folder);
   if (!build) return [];
@@ -52,11 +52,11 @@ async function unpackedBuild(folder: string, wanted: Wanted): Promise<Shelf[]> {
     return packed
       .paths()
       .filter(wanted.tracks)
-      .map((path) => shelve({ build, path, read: () => packed.read(path) }));
+      .map((path) => oneCopy({ build, path, read: () => packed.read(path) }));
   return filesUnder(root, "")
     .map((name) => ({ build, path: gamePathOf(name), read: () => readFile(join(root, name)) }))
     .filter(({ path }) => wanted.tracks(path))
-    .map(shelve);
+    .map(oneCopy);
 }
 
 /** Links to folders are not followed, and neither are the folders of mods, whose files are not the game's. */
@@ -67,7 +67,7 @@ function filesUnder(root: string, inner: string): string[] {
   });
 }
 
-function archivedBuild(file: string, wanted: Wanted): Shelf[] {
+function archivedBuild(file: string, wanted: Wanted): PathCopies[] {
   const members = readTar(file);
   const steamInf = members
     .filter(({ name }) => /(?:^|\/)steam\.inf$/i.test(name))
@@ -80,11 +80,11 @@ function archivedBuild(file: string, wanted: Wanted): Shelf[] {
     .filter(({ name }) => name.startsWith(prefix))
     .map(({ name, bytes }) => ({ build, path: gamePathOf(name.slice(prefix.length)), read: async () => bytes }))
     .filter(({ path }) => wanted.tracks(path))
-    .map(shelve);
+    .map(oneCopy);
 }
 
 /** `index.json` has `series`: for each path, an `archive` whose members are named for the build that introduced them. */
-function indexedShelves(folder: string, wanted: Wanted): Shelf[] {
+function indexedArchives(folder: string, wanted: Wanted): PathCopies[] {
   const file = join(folder, "index.json");
   if (!existsSync(file)) return [];
   let series: Record<string, { archive?: unknown } | null>;

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { FormatError } from "@modmend/binary";
 import { errorCode } from "../store-files.js";
-import { type BuildFile, buildOf, gamePathOf, type Source, shelve, type Wanted } from "./source.js";
+import { type BuildFile, buildOf, gamePathOf, oneCopy, type Source, type Wanted } from "./source.js";
 
 const CITADEL = "game/citadel";
 const CHANGE = /^:\d+ 100\d{3} \w+ (\w+) [AMT]\t(.+)$/;
@@ -129,7 +129,7 @@ export async function openClone(clone: string, wanted: Wanted): Promise<Source> 
       for (const [path, blob] of unplaced) files.set(`${build} ${path}`, { build, path, read: () => blobs.read(blob) });
       unplaced.clear();
     }
-    return { shelves: [...files.values()].map(shelve), unreadable: [], close: blobs.close };
+    return { paths: [...files.values()].map(oneCopy), unreadable: [], close: blobs.close };
   } catch (error) {
     blobs.close();
     throw error;

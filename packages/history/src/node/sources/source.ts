@@ -9,14 +9,14 @@ export interface BuildFile {
 }
 
 /** The copies of one path. They are listed on request, since that can mean unpacking a hundred megabytes. */
-export interface Shelf {
+export interface PathCopies {
   readonly path: string;
   files(): readonly BuildFile[];
 }
 
 /** A place that holds builds. */
 export interface Source {
-  readonly shelves: readonly Shelf[];
+  readonly paths: readonly PathCopies[];
   /** The parts that could not be opened. */
   readonly unreadable: readonly { file: string; reason: string }[];
   close?(): void;
@@ -28,7 +28,7 @@ export interface Wanted {
   openPacked?: ((folder: string) => Promise<FileSet | undefined>) | undefined;
 }
 
-export function shelve(file: BuildFile): Shelf {
+export function oneCopy(file: BuildFile): PathCopies {
   return { path: file.path, files: () => [file] };
 }
 

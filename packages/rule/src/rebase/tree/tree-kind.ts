@@ -28,7 +28,7 @@ export interface TreeFile<Node> {
 
 /** A kind of file that is merged as a keyed tree. Stored history outlives it: keep its trees stable. */
 export interface KindDefinition<Node, File extends TreeFile<Node> = TreeFile<Node>> {
-  /** Names the files' fingerprints in a baseline file. */
+  /** Names the files' fingerprints in a game summary. */
   readonly id: string;
   /** The extensions of the files as the game ships them, without the dot. */
   readonly extensions: readonly string[];
@@ -62,7 +62,7 @@ export interface KindDefinition<Node, File extends TreeFile<Node> = TreeFile<Nod
 export interface TreeGame<File> {
   /** Its hashes. */
   readonly fingerprint: Fingerprint;
-  /** Absent with only a baseline file. A repair is then found but not made. */
+  /** Absent with only a game summary. A repair is then found but not made. */
   readonly file?: File | undefined;
   /** What a copy is compared with. */
   readonly past: BaselineEvidence;
@@ -82,7 +82,7 @@ export interface TreeCopy<File> {
 export interface TreeKind<Node, File extends TreeFile<Node>> extends MergeableKind<TreeGame<File>, TreeCopy<File>> {
   /** What it was made from. */
   readonly definition: KindDefinition<Node, File>;
-  /** A game file's fingerprint, which stands in for the file in a baseline file. */
+  /** A game file's fingerprint, which stands in for the file in a game summary. */
   readonly summary: Fact<string>;
 }
 

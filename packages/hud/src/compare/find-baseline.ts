@@ -21,7 +21,7 @@ const SMALL_FILE = 100;
 const MOST_DIFFERENCES = 100;
 
 /** The versions of a game file that a mod's copy may have been made from. */
-export interface Provenance {
+export interface HudBaseline {
   /** How sure they are. */
   readonly state: BaselineState;
   /** The builds that introduced them, oldest first. */
@@ -38,7 +38,7 @@ export interface Provenance {
   readonly rivals?: readonly Fingerprint[];
 }
 
-const UNKNOWN_PROVENANCE: Provenance = {
+const UNKNOWN_BASELINE: HudBaseline = {
   state: "unavailable",
   builds: [],
   bases: [],
@@ -53,36 +53,36 @@ export interface Past {
   readonly declared?: BaselineEvidence["declared"];
 }
 
-export function identify(mod: Fingerprint, { series, game, gameBuild, declared }: Past): Provenance {
+export function findBaseline(mod: Fingerprint, { series, game, gameBuild, declared }: Past): HudBaseline {
   const recorded = series?.versions ?? [];
   const same = recorded.findLast(({ fingerprint }) => fingerprint.digest === game.digest);
   const today = { fingerprint: game, build: gameBuild ?? same?.build };
   const known = same ? recorded : [...recorded, { fingerprint: game, build: today.build ?? "installed" }];
-  const { state, builds, versions } = sharpen(matchBaseline(mod, { series, game: today, declared }), mod, known);
+  const { state, builds, versions } = ignoreOrder(matchBaseline(mod, { series, game: today, declared }), mod, known);
   const bases = versions.map(({ fingerprint }) => fingerprint);
   const [oldest] = known;
   const isDeclared = declared && ("fingerprint" in declared || Number(declared.build) >= Number(oldest?.build));
   if (isDeclared && state === "matched") return { state, builds, bases, replayable: true, provesDeletions: true };
   if (!known.some(({ fingerprint }) => isCopyOf(mod, fingerprint))) {
     // A file that is merely older than history also shares little with it, but is not several times the size.
-    return isMostlyOwn(mod, [game]) ? dateRedesign(mod, known) : UNKNOWN_PROVENANCE;
+    return isMostlyOwn(mod, [game]) ? dateRedesign(mod, known) : UNKNOWN_BASELINE;
   }
 
-  const hasNoElder = Number(oldest?.build) <= FIRST_BUILD;
-  if (state === "unavailable" && oldest && known.length === 1 && hasNoElder) {
+  const startsAtFirstBuild = Number(oldest?.build) <= FIRST_BUILD;
+  if (state === "unavailable" && oldest && known.length === 1 && startsAtFirstBuild) {
     return { state: "matched", builds: [oldest.build], bases: [game], replayable: true, provesDeletions: true };
   }
   // Against today's file alone, a deleted panel and a new one look the same.
   const isBounded = known.length > 1 && (state === "matched" || bases.length > 1 || builds[0] !== oldest?.build);
   // Where most of a file is the author's own, a guess at its old values could only spoil the design.
   const replayable = state === "matched" || (state === "approximate" && !isMostlyOwn(mod, bases));
-  const provesDeletions = bases.length > 0 && (hasNoElder || isBounded);
-  const mayBeOlder = !hasNoElder && newestTrace(mod, known, [TYPE]) === 0;
+  const provesDeletions = bases.length > 0 && (startsAtFirstBuild || isBounded);
+  const mayBeOlder = !startsAtFirstBuild && newestTrace(mod, known, [TYPE]) === 0;
   const rivals = state === "matched" && bases[0] ? rivalsOf(bases[0], known, game) : [];
   return { state, builds, bases, replayable, provesDeletions, mayBeOlder, rivals };
 }
 
-// Today's version is no rival: lacking just what the latest patch added is the usual state, and is repaired unasked.
+// Today's version is left out: most mods lack just what the latest patch added, and that needs no question.
 function rivalsOf(base: Fingerprint, known: readonly Version[], game: Fingerprint): Fingerprint[] {
   const rows = base.size;
   return known
@@ -90,8 +90,8 @@ function rivalsOf(base: Fingerprint, known: readonly Version[], game: Fingerprin
     .filter((it) => it.digest !== game.digest && it.size > rows && isCopyOf(it, base));
 }
 
-/** The shared matcher takes the order of parts for evidence. Doubt that rests on that alone is none. */
-function sharpen(baseline: Baseline, mod: Fingerprint, known: readonly Version[]): Baseline {
+/** `matchBaseline` counts the order of parts as evidence. A copy that is in doubt only over that order is matched. */
+function ignoreOrder(baseline: Baseline, mod: Fingerprint, known: readonly Version[]): Baseline {
   const [nearest, other] = baseline.versions;
   if (baseline.state !== "approximate" || !nearest || !other || baseline.distance > MOST_DIFFERENCES) return baseline;
   const index = known.findIndex(({ build }) => build === nearest.build);
@@ -114,9 +114,9 @@ export function isCopyOf(mod: Fingerprint, version: Fingerprint): boolean {
  * A redesign is far from every version and nearest to the smallest, so distance does not date it. What it has kept
  * does: it is at least as new as the newest value of the game's in it, and may be as new as any later version.
  */
-function dateRedesign(mod: Fingerprint, known: readonly Version[]): Provenance {
+function dateRedesign(mod: Fingerprint, known: readonly Version[]): HudBaseline {
   const newest = newestTrace(mod, known);
-  if (newest === 0) return UNKNOWN_PROVENANCE;
+  if (newest === 0) return UNKNOWN_BASELINE;
   const plausible = known.slice(newest);
   return {
     state: "ambiguous",

@@ -12,7 +12,7 @@ interface ModChanges {
 }
 
 /** Finds where mods conflict, and returns each one's changes without those that it lost. */
-export function settleChanges(
+export function resolveConflicts(
   mods: readonly ModChanges[],
   dialect: Dialect,
   choose: (dispute: Dispute) => string,
@@ -51,7 +51,7 @@ function claimsOf({ id, changes }: ModChanges, mods: readonly ModChanges[], dial
     const last = own.at(-1);
     if (last) claims.set(subject, wishOf(last));
   }
-  // To work on a part, or inside it, is to want it kept.
+  // A mod that changes a part, or adds to it, conflicts with one that removes it.
   const kept = changes.list.filter(({ kind }) => kind !== "remove");
   const touched = new Set(
     kept.flatMap((change) => (change.kind === "place" ? [change.key, change.parent] : change.key)),

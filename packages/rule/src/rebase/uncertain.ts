@@ -83,10 +83,12 @@ export function decide<Copy extends DatedCopy>(
 ): Decision<Copy> {
   const { baseline } = copy;
   const answer = evidence.answers[baselineKey(evidence.path, copy.mod)];
+  const approved = thaw(answer?.memo, baseline.edits.mod);
   // History learnt since an answer may prove the edits. It does not overrule a wish for fewer of them.
-  if (baseline.state === "matched" && (answer?.option ?? KEEP) === KEEP) return replayAll(copy, baseline.edits, today);
+  if (baseline.state === "matched" && (!approved || answer?.option === KEEP))
+    return replayAll(copy, baseline.edits, today);
 
-  const all = replayAll(copy, thaw(answer?.memo, baseline.edits.mod) ?? baseline.edits, today);
+  const all = replayAll(copy, approved ?? baseline.edits, today);
   const question = ask(all, evidence, today, offer);
   const option = chosen(question, evidence.answers);
   if (option === KEEP) return { ...all, question };

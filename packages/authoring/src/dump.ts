@@ -3,7 +3,8 @@ import { decodeKv3, isKv3Binary, parseKv3Text, printKv3Text } from "@modmend/kv3
 import type { Dump, DumpedBlock } from "@modmend/plan/internal";
 import { ModmendError } from "@modmend/plan/internal";
 import { type Resource, type ResourceBlock, readResource } from "@modmend/resource";
-import { type OpenVpkOptions, openVpk, type Vpk } from "@modmend/vpk";
+import type { OpenVpkOptions, Vpk } from "@modmend/vpk";
+import { openVpk } from "@modmend/vpk";
 
 const VPK_SIGNATURE = [0x34, 0x12, 0xaa, 0x55];
 const MAX_RESOURCE_BYTES = 2 ** 30;

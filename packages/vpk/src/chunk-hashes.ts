@@ -1,13 +1,12 @@
 import { ByteReader, checkLimit, createHasher, equalBytes, FormatError } from "@modmend/binary";
 import { blake3 } from "@noble/hashes/blake3.js";
+import type { Vpk, VpkCheck } from "./archive.js";
 import { DIRECTORY_ARCHIVE } from "./entry.js";
 import { sectionOffsets } from "./header.js";
 import { VPK_LIMITS } from "./limits.js";
 import { hashRange } from "./pieces.js";
 import { ReadBudget } from "./read-budget.js";
 import { holds, type Storage } from "./storage.js";
-import type { VpkCheck } from "./verify.js";
-import type { Vpk } from "./vpk.js";
 
 const ROW_SIZE = 28;
 const HASH_SIZE = 16;

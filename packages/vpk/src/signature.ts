@@ -1,8 +1,8 @@
 import { ByteReader, type ByteSource, createHasher, FormatError } from "@modmend/binary";
+import type { VpkCheck } from "./archive.js";
 import { SIGNATURE, sectionOffsets, type VpkHeader } from "./header.js";
 import { hashRange } from "./pieces.js";
 import { verifyRsaDigest } from "./rsa.js";
-import type { VpkCheck } from "./verify.js";
 
 const NEW_FORM_SIZE = 20;
 /** Enough for a 16,384-bit key and its signature. */

@@ -1,4 +1,5 @@
 import { equalBytes } from "@modmend/binary";
+import type { Vpk, VpkCheck, VpkVerification } from "./archive.js";
 import { checkChunkHashes } from "./chunk-hashes.js";
 import type { VpkEntry } from "./entry.js";
 import { CLOSING_SUMS_SIZE, sectionOffsets } from "./header.js";
@@ -6,20 +7,6 @@ import { crcOf, hashRange } from "./pieces.js";
 import { ReadBudget } from "./read-budget.js";
 import { checkSignature } from "./signature.js";
 import type { Storage } from "./storage.js";
-import type { Vpk } from "./vpk.js";
-
-/** The result of one kind of check. `absent` means that the archive has no such checksum. */
-export type VpkCheck = "ok" | "bad" | "absent" | "archive-missing";
-
-/** What verification found. */
-export interface VpkVerification {
-  /** The first fault in this order, or `valid`. A numbered file that is not there is no fault. */
-  readonly verdict: "bad-hash" | "bad-signature" | "bad-crc" | "valid";
-  /** Each kind of check. `md5` stands for the three closing sums. A signature is checked against its own key. */
-  readonly checks: Readonly<Record<"md5" | "chunkHashes" | "signature" | "crc", VpkCheck>>;
-  /** The entries whose content does not have the declared CRC. `actualCrc` is absent for those that are cut off. */
-  readonly badEntries: readonly { readonly entry: VpkEntry; readonly actualCrc?: number }[];
-}
 
 export async function verifyArchive(vpk: Vpk, storage: Storage): Promise<VpkVerification> {
   const { crc, badEntries } = await checkCrcs(vpk, storage);

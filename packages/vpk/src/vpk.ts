@@ -1,19 +1,12 @@
-import {
-  type ByteSource,
-  concatBytes,
-  crcStamp,
-  type FileSet,
-  FormatError,
-  normalizePath,
-  toByteSource,
-} from "@modmend/binary";
+import { type ByteSource, concatBytes, crcStamp, FormatError, normalizePath, toByteSource } from "@modmend/binary";
+import type { UnreadableEntry, Vpk } from "./archive.js";
 import { Directory } from "./directory.js";
 import type { VpkEntry } from "./entry.js";
 import { readHeader, type VpkHeader } from "./header.js";
 import { crcOf } from "./pieces.js";
 import { TreeScanner } from "./scan-tree.js";
 import { type ArchiveOpener, type DataFile, holds, numberedFileName, Storage, type VpkInput } from "./storage.js";
-import { type VpkVerification, verifyArchive } from "./verify.js";
+import { verifyArchive } from "./verify.js";
 
 /** Settings of {@link openVpk}. */
 export interface OpenVpkOptions {
@@ -21,42 +14,6 @@ export interface OpenVpkOptions {
   file?: string | undefined;
   /** Supplies the numbered files of a split archive. It is called once for each, when that file is first needed. */
   openArchive?: ArchiveOpener | undefined;
-}
-
-/** An entry whose bytes are not all there. */
-export interface UnreadableEntry {
-  /** The entry. */
-  readonly entry: VpkEntry;
-  /** The code of the error that reading it would give. */
-  readonly code: "truncated" | "archive-missing";
-}
-
-/**
- * An open archive. It holds the directory and no file handle, so there is nothing to close.
- *
- * Paths may be given in any case and with either separator. When several entries have one path, the first is used.
- */
-export interface Vpk extends FileSet {
-  /** The name given in errors. */
-  readonly file: string | undefined;
-  /** The version and section sizes. */
-  readonly header: VpkHeader;
-  /** The number of entries, duplicates included. */
-  readonly entryCount: number;
-  /** Every entry in directory order, duplicates included. */
-  entries(): readonly VpkEntry[];
-  /** The entry for a path, or `undefined` when there is none. */
-  entry(path: string): VpkEntry | undefined;
-  /** The groups of entries that have one path in normal form. */
-  duplicates(): readonly (readonly VpkEntry[])[];
-  /** Reads a whole file, without checking its CRC. The result may be a view of the input bytes: do not modify it. */
-  read(pathOrEntry: string | VpkEntry): Promise<Uint8Array>;
-  /** Gives one file as a source, to read part of it or to copy it without holding it in memory. */
-  source(pathOrEntry: string | VpkEntry): ByteSource;
-  /** Finds entries that run past the end of their file, or whose numbered file is absent. It reads no content. */
-  unreadableEntries(): Promise<readonly UnreadableEntry[]>;
-  /** Checks every CRC, MD5 sum, chunk hash and signature, reading the whole archive in small pieces. */
-  verify(): Promise<VpkVerification>;
 }
 
 /**

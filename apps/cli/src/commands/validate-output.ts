@@ -8,7 +8,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { renderTotals, renderVerdict } from "../render/validate.js";
 import { plain, plainLines } from "../terminal/plain-text.js";
 import type { Terminal } from "../terminal/terminal.js";
-import type { Format } from "./validate.js";
+import type { Format } from "./validate-formats.js";
 
 const FORMAT_BY_EXTENSION: Readonly<Record<string, Format>> = {
   ".txt": "text",

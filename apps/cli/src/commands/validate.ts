@@ -4,9 +4,8 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { EXIT } from "../exit-codes.js";
 import { installOptions, loadToolkit } from "../install-options.js";
 import type { Terminal } from "../terminal/terminal.js";
-
-const FORMATS = ["text", "json", "ndjson", "sarif", "html"] as const;
-export type Format = (typeof FORMATS)[number];
+import type { Format } from "./validate-formats.js";
+import { FORMATS } from "./validate-formats.js";
 
 interface Flags {
   baseline?: string;

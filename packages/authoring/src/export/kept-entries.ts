@@ -2,7 +2,8 @@ import { FormatError } from "@modmend/binary";
 import type { Variant } from "@modmend/download";
 import type { Note } from "@modmend/plan";
 import { listed, ModmendError } from "@modmend/plan/internal";
-import { streamVpk, type Vpk } from "@modmend/vpk";
+import type { Vpk } from "@modmend/vpk";
+import { streamVpk } from "@modmend/vpk";
 
 /** The paths that a new VPK can carry over, and a note on whatever it cannot carry exactly. */
 export async function keptEntries({ files, vpk }: Variant): Promise<{ paths: string[]; notes: Note[] }> {

@@ -8,7 +8,7 @@ import { type DrawCall, readDrawCalls } from "./draw-calls.js";
 import { objectsAt } from "./fields.js";
 import { type HitboxSet, readHitboxSets } from "./hitboxes.js";
 import { type MeshBone, readMeshBones } from "./mesh-bones.js";
-import type { Model } from "./model.js";
+import type { Remapping } from "./remapping.js";
 import { sliceOf } from "./remapping.js";
 
 const EVERY_GROUP = 0xffff_ffff_ffff_ffffn;
@@ -71,7 +71,7 @@ export class MeshGeometry {
     return this.#hitboxSets;
   }
 
-  /** The entries of `m_constraints`. Heroes keep theirs in {@link Model.boneConstraints} instead. */
+  /** The entries of `m_constraints`. Heroes keep theirs in `Model.boneConstraints` instead. */
   get constraints(): readonly Constraint[] {
     return objectsAt(this.data, "m_constraints").map(readConstraint);
   }
@@ -104,14 +104,22 @@ export class MeshGeometry {
   }
 }
 
+/** What a mesh needs of its model. */
+interface MeshOwner {
+  readonly resource: Resource;
+  readonly remapping: Remapping;
+  readonly meshGroupMasks: readonly bigint[];
+  readonly lodMasks: readonly number[];
+}
+
 /** A mesh embedded in a model. */
 export class Mesh extends MeshGeometry {
   readonly name: string;
-  readonly #model: Model;
+  readonly #model: MeshOwner;
   readonly #morphBlock: number;
 
   /** @internal */
-  constructor(model: Model, directory: Kv3Object) {
+  constructor(model: MeshOwner, directory: Kv3Object) {
     const { resource } = model;
     const block = blockAt(resource, directory, "m_nDataBlock", "data_block");
     if (block < 0) throw directory.error("bad-block-index", "names no block for its mesh");

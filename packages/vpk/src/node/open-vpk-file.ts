@@ -1,8 +1,10 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fileSource } from "@modmend/binary/node";
+import type { Vpk } from "../archive.js";
 import { numberedFileName } from "../storage.js";
-import { type OpenVpkOptions, openVpk, type Vpk } from "../vpk.js";
+import type { OpenVpkOptions } from "../vpk.js";
+import { openVpk } from "../vpk.js";
 
 /**
  * Opens a VPK on disk. Numbered files are found beside it when they are needed, whatever the case of their names.

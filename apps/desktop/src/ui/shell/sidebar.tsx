@@ -2,7 +2,8 @@ import { FileCheck2, LibraryBig, LifeBuoy, ListChecks, Play, Settings2 } from "l
 import { Button } from "../parts/button.js";
 import { Brand } from "../parts/layout.js";
 import { TONE_ICONS } from "../parts/tone.js";
-import { type Screen, useSession } from "../state/session.js";
+import type { Screen } from "../state/screen.js";
+import { useSession } from "../state/session.js";
 import { mountWords } from "./mount-words.js";
 import { ProfilePicker } from "./profiles.js";
 

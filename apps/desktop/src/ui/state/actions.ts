@@ -6,7 +6,7 @@ import type { InputOf } from "../../api/requests.js";
 import { isMovable } from "../library/filters.js";
 import type { Approval } from "../review/use-review.js";
 import { call } from "./call.js";
-import type { Screen } from "./session.js";
+import type { Screen } from "./screen.js";
 import { LIBRARY, type Library } from "./use-library.js";
 import type { Toast, Work } from "./use-work.js";
 

@@ -1,13 +1,8 @@
 import { createContext, useContext } from "react";
 import type { Actions } from "./actions.js";
+import type { Screen } from "./screen.js";
 import type { useLibrary } from "./use-library.js";
 import type { Work } from "./use-work.js";
-
-/** What the main pane shows. */
-export type Screen =
-  | { name: "library" | "troubleshoot" | "validate" | "settings" }
-  | { name: "details"; mod: string }
-  | { name: "review"; thenLaunch?: boolean };
 
 /** What every screen of the main window shares. */
 export interface Session {

@@ -1,0 +1,3 @@
+export const FORMATS = ["text", "json", "ndjson", "sarif", "html"] as const;
+
+export type Format = (typeof FORMATS)[number];

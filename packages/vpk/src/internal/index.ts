@@ -1,0 +1,1 @@
+export type { Vpk, VpkVerification } from "../archive.js";

@@ -55,6 +55,13 @@ module.exports = {
       from: {},
       to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
     },
+    {
+      name: "no-cycles-of-types",
+      comment: "The types of a KV3 tree's nodes name one another by nature.",
+      severity: "error",
+      from: { pathNot: "^packages/kv3/src/tree/" },
+      to: { circular: true },
+    },
     { name: "imports-resolve", severity: "error", from: {}, to: { couldNotResolve: true } },
   ],
   options: {

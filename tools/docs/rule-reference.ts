@@ -1,6 +1,7 @@
-import { SYMPTOM_LABELS } from "@modmend/plan";
-import type { CodeDefinition, Rule } from "@modmend/rule";
-import { ENGINE_CODES } from "@modmend/rule/engine";
+import { SYMPTOM_LABELS } from "@modmend/plan/internal";
+import type { Rule } from "@modmend/rule";
+import type { CodeDefinition } from "@modmend/rule/internal";
+import { ENGINE_CODES } from "@modmend/rule/internal";
 import { authorRules, playerRules } from "@modmend/toolkit";
 import { OWN_CODES, REPAIR_NEEDED } from "@modmend/validate/internal";
 

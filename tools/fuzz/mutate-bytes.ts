@@ -1,4 +1,5 @@
-import { concatBytes, encodeUtf8 } from "@modmend/binary";
+import { encodeUtf8 } from "@modmend/binary";
+import { concatBytes } from "@modmend/binary/internal";
 import type { Random } from "./random.js";
 
 type Mutation = (bytes: Uint8Array, at: number, random: Random) => Uint8Array;

@@ -4,8 +4,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { corpusPath } from "@modmend/fixtures/corpus";
-import { createSeries, type EngineEnums, emptyHistory, type ModelBinding, type Series } from "@modmend/history";
+import type { Series } from "@modmend/history";
+import { createSeries, emptyHistory } from "@modmend/history";
 import { bundledBuilds, bundledHistory } from "@modmend/history/bundled";
+import type { EngineEnums, ModelBinding } from "@modmend/history/internal";
 import { readBuilds } from "@modmend/history/node";
 import { bundle } from "../../packages/history/src/bundled/data/index.generated.js";
 import { BUNDLED_ADAPTERS, isBundled } from "./selection.js";

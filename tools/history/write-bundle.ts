@@ -2,7 +2,8 @@ import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { fileName } from "@modmend/binary/internal";
-import type { EngineEnums, ModelBinding, Series } from "@modmend/history";
+import type { Series } from "@modmend/history";
+import type { EngineEnums, ModelBinding } from "@modmend/history/internal";
 import { encodeBundledEnums, encodeBundledSeries } from "../../packages/history/src/bundled/bundle.js";
 import { collectBindings } from "../../packages/history/src/history.js";
 

@@ -1,10 +1,12 @@
 import { compileKv3 } from "@modmend/fixtures";
 import { readVersions } from "@modmend/fixtures/node";
-import { createSeries, type Fingerprint, fingerprint } from "@modmend/history";
+import type { Fingerprint } from "@modmend/history";
+import { createSeries, fingerprint } from "@modmend/history";
 import { type Kv3Document, parseKv3Text } from "@modmend/kv3";
 import { readResource } from "@modmend/resource";
 import { type RuleResult, runRule } from "@modmend/rule";
-import { kv3Tree, tableRebase } from "@modmend/vdata";
+import { kv3Tree } from "@modmend/rule/internal";
+import { tableRebase } from "@modmend/vdata";
 import { historyOf } from "./harness.js";
 import { type Plain, toPlain } from "./table-values.js";
 

@@ -1,4 +1,5 @@
-import { formatKv3Path, type Kv3Path } from "@modmend/kv3";
+import type { Kv3Path } from "@modmend/kv3";
+import { formatKv3Path } from "@modmend/kv3/internal";
 import { answerFor, type Tables } from "./table-answer.js";
 import type { Repaired, TableVersion } from "./table-case.js";
 import { type SeededEdit, territoryOf } from "./table-edits.js";

@@ -1,5 +1,5 @@
 import { compileKv3 } from "@modmend/fixtures";
-import { formatKv3Path } from "@modmend/kv3";
+import { formatKv3Path } from "@modmend/kv3/internal";
 import { percent, type Regime, type Replay, type ReplayOptions, seededRandom, withheld } from "./harness.js";
 import { readTable, repair, type TableVersion } from "./table-case.js";
 import { countRefreshed, judgeKnown, lostValues, type Outcome, type Refreshed } from "./table-checks.js";

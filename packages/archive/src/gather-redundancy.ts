@@ -1,7 +1,9 @@
-import { equalBytes, FormatError } from "@modmend/binary";
+import { FormatError } from "@modmend/binary";
+import { equalBytes } from "@modmend/binary/internal";
 import type { Baseline } from "@modmend/plan";
 import { sameTexture } from "@modmend/resource/material";
-import type { ModContext, Provider } from "@modmend/rule";
+import type { ModContext } from "@modmend/rule";
+import type { Provider } from "@modmend/rule/internal";
 import { type SizedFile, sortFiles } from "./mod-files.js";
 
 const REPLACED_WHOLE = /\.v(?:data|sndevts|xml)_c$/;

@@ -1,7 +1,5 @@
-export type { DeadFile, EffectEvidence } from "./effect/gather-effect.js";
-export type { Hero } from "./effect/hero-folders.js";
-export type { RedundancyEvidence, WholeFile } from "./gather-redundancy.js";
-export type { SizedFile } from "./mod-files.js";
+export type { EffectEvidence } from "./effect/gather-effect.js";
+export type { RedundancyEvidence } from "./gather-redundancy.js";
 export { archiveRules } from "./rules/all.js";
 export { type IntegrityEvidence, integrity, judgeIntegrity } from "./rules/integrity.js";
 export { archiveName, judgeArchiveName, type NameEvidence } from "./rules/name.js";

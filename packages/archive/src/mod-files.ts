@@ -1,6 +1,8 @@
 import type { FileSet } from "@modmend/binary";
 import { compiledPath } from "@modmend/resource";
-import { isCarriedByEveryMod, type ModArchive, type ModContext, type Provider } from "@modmend/rule";
+import type { ModContext } from "@modmend/rule";
+import type { ModArchive, Provider } from "@modmend/rule/internal";
+import { isCarriedByEveryMod } from "@modmend/rule/internal";
 import type { Vpk } from "@modmend/vpk";
 import { isClutter, isUncompiled } from "./file-kinds.js";
 

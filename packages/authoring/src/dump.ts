@@ -1,8 +1,12 @@
 import { type ByteSource, checkLimit, FormatError, toByteSource } from "@modmend/binary";
-import { decodeKv3, isKv3Binary, parseKv3Text, printKv3Text } from "@modmend/kv3";
-import type { Dump, DumpedBlock } from "@modmend/plan/internal";
+import { decodeKv3, parseKv3Text, printKv3Text } from "@modmend/kv3";
+import { isKv3Binary } from "@modmend/kv3/internal";
+import type { Dump } from "@modmend/plan";
+import type { DumpedBlock } from "@modmend/plan/internal";
 import { ModmendError } from "@modmend/plan/internal";
-import { type Resource, type ResourceBlock, readResource } from "@modmend/resource";
+import type { Resource } from "@modmend/resource";
+import { readResource } from "@modmend/resource";
+import type { ResourceBlock } from "@modmend/resource/internal";
 import type { OpenVpkOptions, Vpk } from "@modmend/vpk";
 import { openVpk } from "@modmend/vpk";
 

@@ -1,15 +1,6 @@
 import { describe, expect, test } from "vitest";
-import {
-  ByteReader,
-  ByteWriter,
-  checkLimit,
-  concatBytes,
-  decodeUtf8,
-  encodeUtf8,
-  equalBytes,
-  FormatError,
-  toHex,
-} from "./index.js";
+import { concatBytes, decodeUtf8, equalBytes, toHex } from "./bytes.js";
+import { ByteReader, ByteWriter, checkLimit, encodeUtf8, FormatError } from "./index.js";
 
 describe("writer and reader", () => {
   const written = new ByteWriter(1)

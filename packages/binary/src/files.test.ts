@@ -2,7 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { encodeUtf8, hasKind, layeredFiles, memoryFiles, normalizePath, toByteSource } from "./index.js";
+import { hasKind } from "./file-set.js";
+import { encodeUtf8, layeredFiles, memoryFiles, normalizePath, toByteSource } from "./index.js";
 import { fileSource } from "./node/index.js";
 
 const bytes = Uint8Array.of(0, 1, 2, 3, 4);

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { encodeUtf8, toHex } from "./index.js";
+import { toHex } from "./bytes.js";
+import { encodeUtf8 } from "./index.js";
 
 test.each(["Node's own hashes", "the fallbacks for browsers"])("%s give the published check values", async (which) => {
   // The query loads a copy of the module that has not yet chosen its implementation.

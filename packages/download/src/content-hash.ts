@@ -1,4 +1,5 @@
-import { createHasher, encodeUtf8, toHex } from "@modmend/binary";
+import { createHasher, encodeUtf8 } from "@modmend/binary";
+import { toHex } from "@modmend/binary/internal";
 import { pieces } from "./pieces.js";
 import { pastLimit } from "./policy.js";
 import type { Variant } from "./types.js";

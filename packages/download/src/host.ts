@@ -1,4 +1,6 @@
-import { type ByteSource, concatBytes, toByteSource } from "@modmend/binary";
+import type { ByteSource } from "@modmend/binary";
+import { toByteSource } from "@modmend/binary";
+import { concatBytes } from "@modmend/binary/internal";
 import type { TaskOptions } from "@modmend/plan/internal";
 import type { ArchiveMember } from "./types.js";
 

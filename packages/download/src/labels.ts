@@ -1,4 +1,4 @@
-import { isCarriedByEveryMod } from "@modmend/rule";
+import { isCarriedByEveryMod } from "@modmend/rule/internal";
 import { ARCHIVE_NAME, type Opened } from "./vpk-variants.js";
 
 const SLOT_NAME = /^pak\d+(_dir|_\d{3})?$/i;

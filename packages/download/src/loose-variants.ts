@@ -1,4 +1,6 @@
-import { type ByteSource, crc32, crcStamp, type FileSet, FormatError, normalizePath } from "@modmend/binary";
+import type { ByteSource, FileSet } from "@modmend/binary";
+import { crc32, FormatError, normalizePath } from "@modmend/binary";
+import { crcStamp } from "@modmend/binary/internal";
 import { GAME_FOLDERS } from "./game-path.js";
 import { pieces } from "./pieces.js";
 import type { Item } from "./unpack.js";

@@ -21,8 +21,8 @@ test.each([
   ["fixable", { checked, blocked }, { choice: "fixed", applied: true }],
   ["partlyFixable", { checked, repairs, blocked }, { choice: "fixed", applied: true }],
   ["originalFiles", { checked, repairs }, { choice: "original" }],
-])("%s for %j and %j", (status, result, standing) => {
-  expect(assess({ ...nothing, ...result }, standing).status).toBe(status);
+])("%s for %j and %j", (status, result, options) => {
+  expect(assess({ ...nothing, ...result }, options).status).toBe(status);
 });
 
 test("symptoms are those fixed and those left, and harmless findings leave none", () => {

@@ -1,4 +1,5 @@
-import { type Health, type Status, SYMPTOM_LABELS, type Symptom } from "@modmend/plan";
+import type { Health, Status, Symptom } from "@modmend/plan";
+import { SYMPTOM_LABELS } from "@modmend/plan/internal";
 import type { AssessOptions, ModResult } from "./mod-result.js";
 import { explainStatus } from "./wording.js";
 

@@ -1,6 +1,6 @@
-import { type Health, type Status, SYMPTOM_LABELS, type Symptom } from "@modmend/plan";
+import type { Health, Status, Symptom } from "@modmend/plan";
 import type { Advice } from "@modmend/plan/internal";
-import { action, formatNumber, listed } from "@modmend/plan/internal";
+import { action, formatNumber, listed, SYMPTOM_LABELS } from "@modmend/plan/internal";
 import type { AssessOptions, ModResult } from "./mod-result.js";
 
 type Facts = ModResult & Pick<Health, "symptoms">;

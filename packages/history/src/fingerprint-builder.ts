@@ -1,6 +1,6 @@
 import { branchOf, type Fingerprint, type Key, keyOf, leafOf } from "./fingerprint.js";
 import { hashText } from "./hash.js";
-import type { LeafValue, TreeFolder } from "./tree-adapter.js";
+import type { LeafValue, TreeAdapter, TreeFolder } from "./tree-adapter.js";
 
 const SEEDS = { string: 4, other: 5 };
 // Tables hold many numbers as text, some with a unit: "12", "2m", "-0.5s".
@@ -38,4 +38,23 @@ export class FingerprintBuilder implements TreeFolder<Key, Fingerprint> {
     const last = new Map(keys.map((key, index) => [key, members[index] as Fingerprint]));
     return branchOf("map", label, [...last.keys()], [...last.values()]);
   }
+}
+
+/** Hashes a tree. The result holds its names and shape, and none of its values. */
+export function fingerprint<Node>(adapter: TreeAdapter<Node>, tree: Node): Fingerprint {
+  const builder = new FingerprintBuilder();
+  function hash(node: Node): Fingerprint {
+    const kind = adapter.kind(node);
+    const label = adapter.label?.(node);
+    if (kind === "leaf") return builder.leaf(adapter.value(node), label);
+    if (kind === "list") return builder.list(adapter.entries(node).map(hash), label);
+    const keys: Key[] = [];
+    const members: Fingerprint[] = [];
+    adapter.forEachMember(node, (name, member) => {
+      keys.push(builder.key(name));
+      members.push(hash(member));
+    });
+    return builder.map(keys, members, label);
+  }
+  return adapter.fold ? adapter.fold(tree, builder) : hash(tree);
 }

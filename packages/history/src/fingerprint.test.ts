@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { fingerprint, forEachDifference, formatTreePath, isUnchanged, plainTree } from "./index.js";
+import { formatTreePath } from "./fingerprint.js";
+import { fingerprint } from "./fingerprint-builder.js";
+import { forEachDifference, isUnchanged, plainTree } from "./index.js";
 import { print } from "./test/trees.js";
 
 test("the order of a map's members is no evidence, and that of a list's entries is", () => {

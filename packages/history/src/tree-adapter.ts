@@ -1,5 +1,4 @@
-import type { Fingerprint, Key, NodeKind } from "./fingerprint.js";
-import { FingerprintBuilder } from "./fingerprint-builder.js";
+import type { NodeKind } from "./fingerprint.js";
 
 /** What a leaf holds. Numbers are compared by value, under the six-decimal rule. */
 export type LeafValue = string | number | boolean | null;
@@ -42,23 +41,4 @@ export interface TreeFolder<Name, T> {
 export function childOf<Node>(adapter: TreeAdapter<Node>, node: Node, step: string | number): Node | undefined {
   if (adapter.kind(node) !== (typeof step === "number" ? "list" : "map")) return undefined;
   return typeof step === "number" ? adapter.entries(node)[step] : adapter.member(node, step);
-}
-
-/** Hashes a tree. The result holds its names and shape, and none of its values. */
-export function fingerprint<Node>(adapter: TreeAdapter<Node>, tree: Node): Fingerprint {
-  const builder = new FingerprintBuilder();
-  function hash(node: Node): Fingerprint {
-    const kind = adapter.kind(node);
-    const label = adapter.label?.(node);
-    if (kind === "leaf") return builder.leaf(adapter.value(node), label);
-    if (kind === "list") return builder.list(adapter.entries(node).map(hash), label);
-    const keys: Key[] = [];
-    const members: Fingerprint[] = [];
-    adapter.forEachMember(node, (name, member) => {
-      keys.push(builder.key(name));
-      members.push(hash(member));
-    });
-    return builder.map(keys, members, label);
-  }
-  return adapter.fold ? adapter.fold(tree, builder) : hash(tree);
 }

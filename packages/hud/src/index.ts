@@ -1,12 +1,9 @@
-export type { Comparison, GameFile, ModCopy, ReadCopy } from "./compare/comparison.js";
-export type { HudBaseline } from "./compare/find-baseline.js";
+export type { Comparison } from "./compare/comparison.js";
 export { hudKind as hudHistory } from "./compare/hud-kind.js";
-export type { Outline } from "./compare/panorama-file.js";
-export type { LayoutEvidence, LoadedSheet } from "./layout/gather-layout.js";
+export type { LayoutEvidence } from "./layout/gather-layout.js";
 export { hudRules } from "./rules/all.js";
 export { judgeLayoutMask, layoutMask } from "./rules/mask.js";
 export { judgeMissingPanel, missingPanel } from "./rules/missing-panel.js";
 export { judgeLayoutRebase, layoutRebase } from "./rules/rebase.js";
-export { type BrokenLink, hudReferences, judgeHudReferences, type ReferenceEvidence } from "./rules/references.js";
+export { hudReferences, judgeHudReferences, type ReferenceEvidence } from "./rules/references.js";
 export { judgeStyleRebase, type StyleEvidence, styleRebase } from "./rules/style-rebase.js";
-export type { SheetText } from "./style/sheet-set.js";

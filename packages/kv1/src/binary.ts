@@ -1,4 +1,5 @@
-import { ByteReader, ByteWriter, checkLimit, encodeUtf8, equalBytes, FormatError } from "@modmend/binary";
+import { ByteReader, ByteWriter, checkLimit, encodeUtf8, FormatError } from "@modmend/binary";
+import { equalBytes } from "@modmend/binary/internal";
 import { KV1_LIMITS } from "./limits.js";
 
 /** One entry of binary KeyValues. Bytes of a string that is not UTF-8 are held as U+DC80 to U+DCFF, so none is lost. */

@@ -1,7 +1,7 @@
-export { type BinaryKv1Document, type BinaryKv1Entry, decodeBinaryKv1, encodeBinaryKv1 } from "./binary.js";
-export { KV1_WINDOWS_SYMBOLS, kv1ConditionHolds } from "./conditions.js";
-export type { Kv1Block, Kv1Document, Kv1Entry, Kv1EntryBase, Kv1Pair, Kv1Parent } from "./document.js";
-export { editKv1, type Kv1Content, type Kv1Edit } from "./edit.js";
+export { type BinaryKv1Document, decodeBinaryKv1, encodeBinaryKv1 } from "./binary.js";
+export { kv1ConditionHolds } from "./conditions.js";
+export type { Kv1Block, Kv1Document, Kv1Entry, Kv1Parent } from "./document.js";
+export { editKv1, type Kv1Edit } from "./edit.js";
 export { KV1_LIMITS } from "./limits.js";
 export { findKv1, type Kv1Json, kv1Block, kv1ToJson, kv1Value } from "./look-up.js";
 export { encodeKv1, parseKv1 } from "./parse.js";

@@ -1,12 +1,6 @@
-import {
-  checkLimit,
-  decodeText,
-  encodeText,
-  encodeUtf8,
-  equalBytes,
-  FormatError,
-  type TextFile,
-} from "@modmend/binary";
+import type { TextFile } from "@modmend/binary";
+import { checkLimit, decodeText, encodeText, encodeUtf8, FormatError } from "@modmend/binary";
+import { equalBytes } from "@modmend/binary/internal";
 import type { Kv1Document, Kv1Entry } from "./document.js";
 import { KV1_LIMITS } from "./limits.js";
 import { type Kv1Options, type Kv1Token, tokenizeKv1 } from "./tokenize.js";

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { createKv3, findKv3Difference, Kv3Type, kv3, parseKv3Text, sameKv3Encoding, sameKv3Value } from "./index.js";
+import { createKv3, findKv3Difference, kv3, parseKv3Text, sameKv3Encoding, sameKv3Value } from "./index.js";
+import { Kv3Type } from "./wire-types.js";
 
 const wrapped = (value) => createKv3({ same: [1, 2], rows: kv3.untypedArray(["first", value]) });
 const path = ["rows", 1];

@@ -1,4 +1,4 @@
-import { equalBytes } from "@modmend/binary";
+import { equalBytes } from "@modmend/binary/internal";
 import { Kv3Document, rootOf } from "./document.js";
 import type { Kv3Path } from "./path.js";
 import { KEY, type Place, STRIDE, type Tape } from "./tape/tape.js";

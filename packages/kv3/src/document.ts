@@ -8,7 +8,7 @@ export const GENERIC_KV3_FORMAT = "7412167c-06e9-4698-aff2-e63eb59037e7";
 
 /** What a document has besides its values. */
 export interface Kv3DocumentInfo {
-  /** The format GUID, in lower case as a text header prints it. The default is {@link GENERIC_KV3_FORMAT}. */
+  /** The format GUID, in lower case as a text header prints it. The default is the generic one. */
   readonly format?: string | undefined;
   /** The format's name, which only text stores. */
   readonly formatName?: string | undefined;

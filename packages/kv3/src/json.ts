@@ -1,4 +1,4 @@
-import { toHex } from "@modmend/binary";
+import { toHex } from "@modmend/binary/internal";
 import type { Kv3Document } from "./document.js";
 import type { Kv3Value } from "./tree/nodes.js";
 import { type Kv3Cursor, walkKv3 } from "./walk.js";

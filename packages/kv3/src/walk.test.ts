@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createKv3, decodeKv3, encodeKv3, formatKv3Path, kv3, kv3ToJson, parseKv3Text, walkKv3 } from "./index.js";
+import { createKv3, decodeKv3, encodeKv3, kv3, kv3ToJson, parseKv3Text, walkKv3 } from "./index.js";
+import { formatKv3Path } from "./path.js";
 import { anyValue } from "./test/arbitraries.js";
 
 test("enters and leaves in order, and skips what it is told to", () => {

@@ -2,7 +2,7 @@ import type { Variant } from "@modmend/download";
 import { withDownload } from "@modmend/download/node";
 import type { Install, InstallOptions } from "@modmend/overlay/launch/internal";
 import { findMod, readInventory } from "@modmend/overlay/node/internal";
-import type { AddReport } from "@modmend/plan/internal";
+import type { AddReport } from "@modmend/plan";
 import { libraryReport, syncAndReport, withLockedInventory } from "./change.js";
 import type { DownloadInput } from "./inspect.js";
 import { findVariants, selectionNotes, summarise } from "./inspect.js";

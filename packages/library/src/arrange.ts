@@ -1,9 +1,8 @@
-import type { ModArchive } from "@modmend/game";
+import type { ModArchive } from "@modmend/game/internal";
 import type { Install, InstallOptions } from "@modmend/overlay/launch/internal";
 import type { Inventory, LockedInventory, Move } from "@modmend/overlay/node/internal";
 import { rereadInventory } from "@modmend/overlay/node/internal";
-import type { Note } from "@modmend/plan";
-import type { LibraryReport } from "@modmend/plan/internal";
+import type { LibraryReport, Note } from "@modmend/plan";
 import { listed, ModmendError, plural } from "@modmend/plan/internal";
 import { moveFiles, syncAndReport, uncancellable, withLockedInventory } from "./change.js";
 import type { ListedMod } from "./listing.js";

@@ -14,8 +14,7 @@ import {
   withdrawOverlay,
   withLock,
 } from "@modmend/overlay/node/internal";
-import type { Note } from "@modmend/plan";
-import type { LibraryReport } from "@modmend/plan/internal";
+import type { LibraryReport, Note } from "@modmend/plan";
 import { action, describeError } from "@modmend/plan/internal";
 import { carryOut, clearStaging, finishInterrupted } from "./journal.js";
 import { listing } from "./listing.js";

@@ -1,7 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { retryWhileLocked } from "@modmend/binary/node";
-import { type GameInstall, writeFailure } from "@modmend/game";
+import type { GameInstall } from "@modmend/game";
+import { writeFailure } from "@modmend/game/internal";
 import type { Install } from "@modmend/overlay/launch/internal";
 import type { Change, Library, Move, Pending, Stored } from "@modmend/overlay/node/internal";
 import { DISABLED_FOLDER, onDisk, openLibrary, partPath, STAGING_FOLDER } from "@modmend/overlay/node/internal";

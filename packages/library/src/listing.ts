@@ -1,7 +1,8 @@
-import type { ModArchive } from "@modmend/game";
+import type { ModArchive } from "@modmend/game/internal";
 import type { InstalledMod, Inventory, LibraryMod } from "@modmend/overlay/node/internal";
 import { findMod, libraryKey, MANAGER_NAMES, matchMods } from "@modmend/overlay/node/internal";
-import type { LibraryEntry, LibraryListing } from "@modmend/plan/internal";
+import type { LibraryListing } from "@modmend/plan";
+import type { LibraryEntry } from "@modmend/plan/internal";
 import { action, ModmendError } from "@modmend/plan/internal";
 
 /** A mod as the library's tasks see it. Unlike in an inventory, one of ours is here even when its files are not. */

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
-import { linkReplays, type ModArchive, mountAddons, unmountAddons, updateGameinfo } from "@modmend/game";
+import { linkReplays, mountAddons, unmountAddons, updateGameinfo } from "@modmend/game";
+import type { ModArchive } from "@modmend/game/internal";
 import type { Inventory, LockedInventory } from "@modmend/overlay/node/internal";
 import { rereadInventory, samePath } from "@modmend/overlay/node/internal";
 

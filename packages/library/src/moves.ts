@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { basename, posix } from "node:path";
-import type { ModArchive } from "@modmend/game";
+import type { ModArchive } from "@modmend/game/internal";
 import type { Inventory, LibraryRecord, Move } from "@modmend/overlay/node/internal";
 import { chunkIndex, isModPath, REPLACED_FOLDER } from "@modmend/overlay/node/internal";
 import { ModmendError } from "@modmend/plan/internal";

@@ -1,10 +1,10 @@
 import { mkdirSync } from "node:fs";
-import type { Profile } from "@modmend/game";
+import type { Profile } from "@modmend/game/internal";
 import type { Install, InstallOptions } from "@modmend/overlay/launch/internal";
 import type { Inventory } from "@modmend/overlay/node/internal";
 import { MANAGER_NAMES, onDisk, readInventory, rereadInventory, slug } from "@modmend/overlay/node/internal";
-import type { Note } from "@modmend/plan";
-import type { LibraryReport, ProfileEntry, ProfileListing } from "@modmend/plan/internal";
+import type { LibraryReport, Note, ProfileListing } from "@modmend/plan";
+import type { ProfileEntry } from "@modmend/plan/internal";
 import { ModmendError } from "@modmend/plan/internal";
 import { syncAndReport, uncancellable, withLockedInventory } from "./change.js";
 import { mountFolders } from "./mounts.js";

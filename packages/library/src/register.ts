@@ -1,6 +1,6 @@
 import { posix, resolve } from "node:path";
 import { sha256Hex } from "@modmend/binary";
-import type { ModArchive } from "@modmend/game";
+import type { ModArchive } from "@modmend/game/internal";
 import type {
   ArchiveRecord,
   Inventory,

@@ -2,7 +2,7 @@ import { sha256Hex } from "@modmend/binary";
 import type { Install, InstallOptions } from "@modmend/overlay/launch/internal";
 import type { Inventory, Move } from "@modmend/overlay/node/internal";
 import { findMod, readInventory, sameRecord } from "@modmend/overlay/node/internal";
-import type { RemoveReport } from "@modmend/plan/internal";
+import type { RemoveReport } from "@modmend/plan";
 import { ModmendError } from "@modmend/plan/internal";
 import { libraryReport, moveFiles, syncAndReport, withLockedInventory } from "./change.js";
 import { libraryModOf, listedMods } from "./listing.js";

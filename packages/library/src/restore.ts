@@ -5,7 +5,7 @@ import { withDownload } from "@modmend/download/node";
 import type { Install, InstallOptions } from "@modmend/overlay/launch/internal";
 import type { ArchiveRecord, Inventory, LibraryArchive, Move } from "@modmend/overlay/node/internal";
 import { DISABLED_FOLDER, findMod, onDisk, partPath, sameRecord } from "@modmend/overlay/node/internal";
-import type { RestoreReport } from "@modmend/plan/internal";
+import type { RestoreReport } from "@modmend/plan";
 import { action, ModmendError } from "@modmend/plan/internal";
 import { moveFiles, syncAndReport, withLockedInventory } from "./change.js";
 import type { DownloadInput } from "./inspect.js";

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { posix } from "node:path";
-import { freeSlots, type ModArchive } from "@modmend/game";
+import { freeSlots } from "@modmend/game";
+import type { ModArchive } from "@modmend/game/internal";
 import type { Inventory } from "@modmend/overlay/node/internal";
 import { DISABLED_FOLDER, onDisk, slug } from "@modmend/overlay/node/internal";
 import { ModmendError } from "@modmend/plan/internal";

@@ -1,9 +1,12 @@
 import { closeSync, fsyncSync, mkdirSync, openSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { type ByteSource, createHasher, toHex } from "@modmend/binary";
+import type { ByteSource } from "@modmend/binary";
+import { createHasher } from "@modmend/binary";
+import { toHex } from "@modmend/binary/internal";
 import type { Variant } from "@modmend/download";
 import { pieces } from "@modmend/download/internal";
-import { archiveIdentity, openArchive, writeFailure } from "@modmend/game";
+import { archiveIdentity, openArchive } from "@modmend/game";
+import { writeFailure } from "@modmend/game/internal";
 import type { Install } from "@modmend/overlay/launch/internal";
 import type { ArchiveRecord, Move } from "@modmend/overlay/node/internal";
 import { onDisk, partPath, STAGING_FOLDER } from "@modmend/overlay/node/internal";

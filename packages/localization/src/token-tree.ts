@@ -1,5 +1,7 @@
 import { remember } from "@modmend/binary/internal";
-import { type Fingerprint, fingerprint, plainTree, type TreeFolder } from "@modmend/history";
+import type { Fingerprint } from "@modmend/history";
+import { fingerprint, plainTree } from "@modmend/history";
+import type { TreeFolder } from "@modmend/history/internal";
 import type { Token } from "./token-file/token-file.js";
 
 /** What makes two tokens the same one. Stored history is keyed by it, so it must never change. */

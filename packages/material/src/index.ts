@@ -1,9 +1,9 @@
 export { interfaceOf, type MaterialInterface, type TextureUse, texturesOf } from "./material-summary.js";
 export { defineMaterialRecipe } from "./recipes/define-recipe.js";
-export type { AuthoredMaterial, Claim, RecipeEvidence, StockFile, UnitFields } from "./recipes/evidence.js";
+export type { RecipeEvidence } from "./recipes/evidence.js";
 export { judgeMaterialRecipe } from "./recipes/judge.js";
-export type { MaterialRecipe, RecipeRole, RecipeTarget } from "./recipes/recipe.js";
+export type { MaterialRecipe } from "./recipes/recipe.js";
 export { materialRules } from "./rules/all.js";
 export { judgeMaterialInterface, type MaterialPair, materialInterface } from "./rules/interface.js";
-export { minionStaticGlowV1, minionStaticGlowV1Recipe } from "./rules/minion-static-glow-v1.js";
+export { minionStaticGlowV1 } from "./rules/minion-static-glow-v1.js";
 export { judgeMaterialReferences, type MaterialReferences, materialReferences } from "./rules/references.js";

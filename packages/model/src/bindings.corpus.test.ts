@@ -1,15 +1,8 @@
 import { buildSkeleton } from "@modmend/fixtures/animation";
 import { hasCorpus } from "@modmend/fixtures/corpus";
 import { findKv3Difference } from "@modmend/kv3";
-import {
-  buildHierarchy,
-  compose,
-  invert,
-  largestDifference,
-  quatFromAxisAngle,
-  relativeTo,
-  toMatrix,
-} from "@modmend/pose";
+import { buildHierarchy, compose, invert, quatFromAxisAngle, relativeTo, toMatrix } from "@modmend/pose";
+import { largestDifference } from "@modmend/pose/internal";
 import { readResource } from "@modmend/resource";
 import { readModel, readPositions, withBindings, withMeshBones, withRig } from "@modmend/resource/model";
 import { readSkeleton } from "@modmend/resource/skeleton";

@@ -1,7 +1,8 @@
 import { compileKv3 } from "@modmend/fixtures";
 import { hasCorpus } from "@modmend/fixtures/corpus";
 import { findKv3Difference, sameKv3Encoding } from "@modmend/kv3";
-import { angleBetween, multiplyQuats } from "@modmend/pose";
+import { angleBetween } from "@modmend/pose";
+import { multiplyQuats } from "@modmend/pose/internal";
 import { describe, expect, test } from "vitest";
 import { cameraFrame, judgeCameraFrame, modelRules } from "./index.js";
 import {

@@ -1,6 +1,8 @@
-import { decodeUtf8, encodeUtf8, memoryFiles } from "@modmend/binary";
+import { encodeUtf8, memoryFiles } from "@modmend/binary";
+import { decodeUtf8 } from "@modmend/binary/internal";
 import { planSchema } from "@modmend/plan";
-import { chosen, defineRule, repair } from "@modmend/rule";
+import { defineRule, repair } from "@modmend/rule";
+import { chosen } from "@modmend/rule/internal";
 import { expect, test } from "vitest";
 import { ChoiceError, decide, makePlan } from "./index.js";
 

@@ -1,5 +1,6 @@
 import type { Answer, ReviewItem } from "@modmend/plan";
-import { answerTo, type Rule } from "@modmend/rule";
+import type { Rule } from "@modmend/rule";
+import { answerTo } from "@modmend/rule/internal";
 import { makePlan, type PlanInput, type Planned } from "./make-plan.js";
 
 /** A person's response to a review. */

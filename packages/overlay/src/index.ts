@@ -1,3 +1,3 @@
 export { ChoiceError, type Decided, type Decision, decide } from "./decide.js";
-export type { PlanInput, Planned, PlannedArchive } from "./make-plan.js";
+export type { PlanInput, Planned } from "./make-plan.js";
 export { makePlan, ruleRevisions } from "./make-plan.js";

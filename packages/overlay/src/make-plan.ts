@@ -1,7 +1,9 @@
 import { sha256Hex } from "@modmend/binary";
 import type { Plan } from "@modmend/plan";
-import { answerTo, type ModArchive, type Question, type Rule } from "@modmend/rule";
+import type { Rule } from "@modmend/rule";
 import { evaluate, type Scene } from "@modmend/rule/engine";
+import type { ModArchive, Question } from "@modmend/rule/internal";
+import { answerTo } from "@modmend/rule/internal";
 
 /** An archive with the identity of its content. */
 export interface PlannedArchive extends ModArchive {

@@ -1,4 +1,27 @@
 export type { Baseline, Edit } from "./baseline.js";
+export type { DiffReport, ExportReport } from "./commands/diff.js";
+export type { ExplainReport } from "./commands/explain.js";
+export type { CatalogReport, Dump, ExtractReport } from "./commands/game-files.js";
+export type { BaselineReport, HistoryImportReport, HistoryReport } from "./commands/history.js";
+export type {
+  AddReport,
+  LibraryListing,
+  LibraryReport,
+  ProfileListing,
+  RemoveReport,
+  RestoreReport,
+  VerifyReport,
+} from "./commands/library.js";
+export type { RigReport } from "./commands/rig.js";
+export type {
+  GameListing,
+  LaunchResult,
+  RecoverReport,
+  Settings,
+  SetupReport,
+  ShortcutListing,
+  UninstallReport,
+} from "./commands/setup.js";
 export { documentSchemas, jsonSchemas } from "./documents.js";
 export { type Blocked, type Finding, findingSchema, type Repair, type Severity, type Skip } from "./finding.js";
 export type { Choice, Health } from "./health.js";
@@ -23,4 +46,4 @@ export {
   validateConfigSchema,
   validateReportSchema,
 } from "./validation.js";
-export { STATUS_LABELS, type Status, SYMPTOM_LABELS, type Symptom } from "./vocabulary.js";
+export { STATUS_LABELS, type Status, type Symptom } from "./vocabulary.js";

@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import {
   compose,
   describeExcess,
-  distance,
   driftBound,
   fitUniformSize,
   hasValidRotation,
@@ -11,9 +10,9 @@ import {
   poseExcess,
   quatFromAxisAngle,
   SAME_POSE,
-  scaled,
   WORLD_AGREEMENT,
 } from "./index.js";
+import { distance, scaled } from "./vector.js";
 
 const turned = (angle) => ({ ...IDENTITY, rotation: quatFromAxisAngle([0, 0, 1], angle) });
 const moved = (...position) => ({ ...IDENTITY, position });

@@ -80,7 +80,7 @@ export function describeExcess({ measure, found, limit }: PoseExcess): string {
   return `${MEASURE_NAMES[measure]} differs by ${shownFound}${unit}; the limit is ${shownLimit}`;
 }
 
-/** Tells whether the norm of a pose's rotation is within {@link MAX_QUAT_NORM_ERROR} of 1. */
+/** Tells whether the norm of a pose's rotation is within 0.001 of 1. */
 export function hasValidRotation({ rotation }: Pick<Transform, "rotation">): boolean {
   return Math.abs(quatNorm(rotation) - 1) <= MAX_QUAT_NORM_ERROR;
 }

@@ -3,7 +3,6 @@ export {
   driftBound,
   fitUniformSize,
   hasValidRotation,
-  MAX_QUAT_NORM_ERROR,
   POSE_DRIFT,
   type PoseExcess,
   type PosePair,
@@ -27,24 +26,7 @@ export {
   poseHierarchy,
 } from "./hierarchy.js";
 export { invertMatrix, type Matrix3x4, multiplyMatrices, toMatrix } from "./matrix.js";
-export {
-  angleBetween,
-  invertQuat,
-  multiplyQuats,
-  normalizeQuat,
-  type Quat,
-  quatFromAxisAngle,
-  quatNorm,
-  rotate,
-} from "./quaternion.js";
+export { angleBetween, type Quat, quatFromAxisAngle, rotate } from "./quaternion.js";
 export { bindError, type SkinBone, type SkinnedVertices, skinningPalette, skinPositions } from "./skinning.js";
-export {
-  compose,
-  IDENTITY,
-  invert,
-  isFiniteTransform,
-  relativeTo,
-  type Transform,
-  transformPoint,
-} from "./transform.js";
-export { add, cross, distance, dot, largestDifference, magnitude, scaled, subtract, type Vec3 } from "./vector.js";
+export { compose, IDENTITY, invert, relativeTo, type Transform, transformPoint } from "./transform.js";
+export { add, type Vec3 } from "./vector.js";

@@ -1,14 +1,6 @@
 import { expect, test } from "vitest";
-import {
-  bindError,
-  IDENTITY,
-  invert,
-  largestDifference,
-  quatFromAxisAngle,
-  skinningPalette,
-  skinPositions,
-  toMatrix,
-} from "./index.js";
+import { bindError, IDENTITY, invert, quatFromAxisAngle, skinningPalette, skinPositions, toMatrix } from "./index.js";
+import { largestDifference } from "./vector.js";
 
 const elbow = { ...IDENTITY, position: [10, 0, 0] };
 const inverseBind = toMatrix(invert(elbow));

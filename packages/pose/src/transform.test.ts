@@ -3,15 +3,10 @@ import { expect, test } from "vitest";
 import {
   angleBetween,
   compose,
-  distance,
-  dot,
   IDENTITY,
   invert,
   invertMatrix,
-  isFiniteTransform,
-  largestDifference,
   multiplyMatrices,
-  multiplyQuats,
   poseExcess,
   quatFromAxisAngle,
   relativeTo,
@@ -19,6 +14,9 @@ import {
   toMatrix,
   transformPoint,
 } from "./index.js";
+import { multiplyQuats } from "./quaternion.js";
+import { isFiniteTransform } from "./transform.js";
+import { distance, dot, largestDifference } from "./vector.js";
 
 const between = (min, max) => fc.double({ min, max, noNaN: true });
 const point = fc.tuple(between(-100, 100), between(-100, 100), between(-100, 100));

@@ -1,5 +1,7 @@
 import { FormatError } from "@modmend/binary";
-import { decodeKv3, encodeKv3, isKv3Binary, type Kv3Document } from "@modmend/kv3";
+import type { Kv3Document } from "@modmend/kv3";
+import { decodeKv3, encodeKv3 } from "@modmend/kv3";
+import { isKv3Binary } from "@modmend/kv3/internal";
 
 /** A block as bytes or as a document. Each form is made from the other once, and drafts share the result. */
 export class BlockContent {

@@ -1,4 +1,4 @@
-import { equalBytes } from "@modmend/binary";
+import { equalBytes } from "@modmend/binary/internal";
 import { hasCorpus } from "@modmend/fixtures/corpus";
 import { corpusResources, kv3Digest } from "@modmend/fixtures/kv3";
 import { corpusVpk } from "@modmend/fixtures/node";

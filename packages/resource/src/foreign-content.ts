@@ -1,5 +1,5 @@
 import { decodeText, FormatError } from "@modmend/binary";
-import { isKv3Binary } from "@modmend/kv3";
+import { isKv3Binary } from "@modmend/kv3/internal";
 
 const SNIFFED_BYTES = 256;
 const SIGNATURES = [

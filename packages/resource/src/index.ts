@@ -1,13 +1,5 @@
 export { compiledPath, isSourcePath, referenceName } from "./compiled-path.js";
 export { RESOURCE_LIMITS } from "./limits.js";
-export type { ResourceReference } from "./references.js";
-export {
-  type BlockSelector,
-  createResource,
-  type Resource,
-  type ResourceBlock,
-  type ResourceParts,
-  readResource,
-} from "./resource.js";
+export { createResource, type Resource, type ResourceParts, readResource } from "./resource.js";
 export { resourceId } from "./resource-id.js";
 export { rebuildObstacle, type WriteResourceOptions, writeResource } from "./write-resource.js";

@@ -1,4 +1,5 @@
-import { ByteReader, ByteWriter, checkLimit, decodeUtf8, encodeUtf8, FormatError } from "@modmend/binary";
+import { ByteReader, ByteWriter, checkLimit, encodeUtf8, FormatError } from "@modmend/binary";
+import { decodeUtf8 } from "@modmend/binary/internal";
 import { referenceName } from "./compiled-path.js";
 import { RESOURCE_LIMITS } from "./limits.js";
 import { resourceId } from "./resource-id.js";

@@ -1,5 +1,7 @@
-import { ByteWriter, concatBytes, encodeText, encodeUtf8, FormatError } from "@modmend/binary";
-import { createKv3, encodeKv3, Kv3Type, kv3 } from "@modmend/kv3";
+import { ByteWriter, encodeText, encodeUtf8, FormatError } from "@modmend/binary";
+import { concatBytes } from "@modmend/binary/internal";
+import { createKv3, encodeKv3, kv3 } from "@modmend/kv3";
+import { Kv3Type } from "@modmend/kv3/internal";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { compiledPath, createResource, readResource, rebuildObstacle, resourceId, writeResource } from "./index.js";

@@ -1,5 +1,7 @@
-import { equalBytes, FormatError } from "@modmend/binary";
-import { checkKv3Target, findKv3Difference, formatKv3Path } from "@modmend/kv3";
+import { FormatError } from "@modmend/binary";
+import { equalBytes } from "@modmend/binary/internal";
+import { checkKv3Target, findKv3Difference } from "@modmend/kv3";
+import { formatKv3Path } from "@modmend/kv3/internal";
 import { inBlock } from "./block-content.js";
 import { layOut } from "./block-table.js";
 import { type Resource, type ResourceBlock, readResource } from "./resource.js";

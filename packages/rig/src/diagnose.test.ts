@@ -8,7 +8,8 @@ import {
   shiftInverseBind,
 } from "@modmend/fixtures/faults";
 import { box, buildModelResource, humanoid, joinSurfaces } from "@modmend/fixtures/model";
-import { quatFromAxisAngle, rotate, scaled } from "@modmend/pose";
+import { quatFromAxisAngle, rotate } from "@modmend/pose";
+import { scaled } from "@modmend/pose/internal";
 import { readModel, withRig } from "@modmend/resource/model";
 import { describe, expect, test } from "vitest";
 import { diagnoseRig, judgeBudget, judgeNormals, measureRig } from "./index.js";

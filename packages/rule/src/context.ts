@@ -1,7 +1,7 @@
 import type { FileSet } from "@modmend/binary";
 import type { History } from "@modmend/history";
 import type { Answer, Baseline, Finding } from "@modmend/plan";
-import type { Resource } from "@modmend/resource";
+import type { ContentFile } from "./content-file.js";
 import type { Evidence } from "./evidence.js";
 import type { Fact } from "./fact.js";
 
@@ -19,20 +19,6 @@ export interface ModArchive {
   /** Names it in messages, and is unique within one plan. For a file, it ends with the file's name. */
   readonly label: string;
   readonly files: FileSet;
-}
-
-/** One file's content, read when asked for. */
-export interface ContentFile {
-  /** The game path, in normal form. */
-  readonly path: string;
-  /** Where it is from. Pass it as `file` to any parser, so that an error is blamed on the right mod or on the game. */
-  readonly label: string;
-  /** `repair` is the output of an earlier rule. */
-  readonly source: "game" | "mod" | "repair";
-  /** The raw bytes. Never change them. */
-  bytes(): Promise<Uint8Array>;
-  /** The file as a compiled resource. Decoded blocks are shared with every other rule. */
-  resource(): Promise<Resource>;
 }
 
 /** A file as one mod ships it, before any repair. */

@@ -1,4 +1,4 @@
-import type { ContentFile } from "./context.js";
+import type { ContentFile } from "./content-file.js";
 
 /**
  * A small summary of one game file: a fingerprint, a rig, a list of panel ids. With a game it is worked out once and

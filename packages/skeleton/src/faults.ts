@@ -1,12 +1,6 @@
-import {
-  findHierarchyFaults,
-  type HierarchyFault,
-  hasValidRotation,
-  isFiniteTransform,
-  MAX_QUAT_NORM_ERROR,
-  quatNorm,
-  type Transform,
-} from "@modmend/pose";
+import type { HierarchyFault, Transform } from "@modmend/pose";
+import { findHierarchyFaults, hasValidRotation } from "@modmend/pose";
+import { isFiniteTransform, MAX_QUAT_NORM_ERROR, quatNorm } from "@modmend/pose/internal";
 import type { SkeletonBone } from "@modmend/resource/skeleton";
 import { describeReport, type Report, type ReportValues, type RuleMetadata, report } from "@modmend/rule";
 import type { MaskSummary, SkeletonSummary } from "./summary.js";

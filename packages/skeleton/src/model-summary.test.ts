@@ -1,7 +1,7 @@
 import { buildModelResource } from "@modmend/fixtures/model";
 import { readModel } from "@modmend/resource/model";
 import { expect, test } from "vitest";
-import { summariseModel } from "./index.js";
+import { summariseModel } from "./model-summary.js";
 
 test("a remapping entry uses a bone, unless it is a morph's", () => {
   const plain = buildModelResource({

@@ -1,4 +1,5 @@
-import { decodeUtf8, encodeUtf8, layeredFiles, memoryFiles } from "@modmend/binary";
+import { encodeUtf8, layeredFiles, memoryFiles } from "@modmend/binary";
+import { decodeUtf8 } from "@modmend/binary/internal";
 import { corpusPath, hasCorpus, readCorpus } from "@modmend/fixtures/corpus";
 import { plantFault } from "@modmend/fixtures/faults";
 import { readFolder, snapshot } from "@modmend/fixtures/node";

@@ -4,7 +4,8 @@ import { type EnvelopeFormat, hasSignature, headerSize, readEnvelope, writeEnvel
 import type { TaskOptions } from "@modmend/plan/internal";
 import { step } from "@modmend/plan/internal";
 import type { Rule } from "@modmend/rule";
-import { type GameHost, type GameSummary, installedGame, summarisedGame, summariseGame } from "@modmend/rule/engine";
+import type { GameHost, GameSummary } from "@modmend/rule/internal";
+import { installedGame, summarisedGame, summariseGame } from "@modmend/rule/internal";
 import * as z from "zod";
 
 const AGAIN = "Export it again from an installed game";

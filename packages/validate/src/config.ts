@@ -2,7 +2,7 @@ import { decodeText } from "@modmend/binary";
 import { type Finding, type ValidateConfig, validateConfigSchema } from "@modmend/plan";
 import { ModmendError } from "@modmend/plan/internal";
 import { nearestNames, type Rule } from "@modmend/rule";
-import { ENGINE_CODES } from "@modmend/rule/engine";
+import { ENGINE_CODES } from "@modmend/rule/internal";
 import stripJsonComments from "strip-json-comments";
 import { OWN_CODES, REPAIR_NEEDED } from "./own-findings.js";
 

@@ -5,7 +5,7 @@ import { nameOf } from "@modmend/download/internal";
 import type { ValidateReport } from "@modmend/plan";
 import { ModmendError } from "@modmend/plan/internal";
 import type { Rule } from "@modmend/rule";
-import { installedGame } from "@modmend/rule/engine";
+import { installedGame } from "@modmend/rule/internal";
 import { openBaselineFile } from "./baseline-file.js";
 import { describeUnlessCancelled, type JudgingOptions, type KnownGame, Validator } from "./validator.js";
 

@@ -8,7 +8,7 @@ import type { Finding, ModVerdict, Note, ValidateConfig, ValidateReport } from "
 import type { TaskOptions } from "@modmend/plan/internal";
 import { describeError, gameFaultNotes, step } from "@modmend/plan/internal";
 import type { Rule } from "@modmend/rule";
-import type { GameHost } from "@modmend/rule/engine";
+import type { GameHost } from "@modmend/rule/internal";
 import { betterOf, companionsOf } from "./companions.js";
 import { grader } from "./config.js";
 import { contentsFindings, repairFindings, reviewFindings } from "./own-findings.js";

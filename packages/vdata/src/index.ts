@@ -1,4 +1,3 @@
-export { kv3Tree } from "@modmend/rule/internal";
 export { PRESENTATION_FIELDS } from "./rebase/presentation.js";
 export { tableKind as tableHistory } from "./rebase/table-kind.js";
 export { abilitySlot, judgeAbilitySlot } from "./rules/ability-slot.js";
@@ -13,12 +12,7 @@ export { judgeTableRebase, type TableEvidence, tableRebase } from "./rules/rebas
 export { judgeTableReferences, type ReferenceEvidence, tableReferences } from "./rules/references.js";
 export { judgeRetainDependency, type RetentionEvidence, retainDependency } from "./rules/retain-dependency.js";
 export { judgeSoundEventRebase, soundEventRebase, soundStackRebase } from "./rules/sounds.js";
-export type { LinkedTable } from "./tables/catalog.js";
 export type { DependencyEvidence } from "./tables/chain.js";
 export { ENUM_ALIASES } from "./tables/enum-aliases.js";
 
-export type { MissingModel } from "./tables/hero-faults.js";
-export { outlineOf, type TableOutline } from "./tables/outline.js";
-export type { Reference } from "./tables/reference-fields.js";
-export type { ShippedTable, Table } from "./tables/table.js";
-export { classesOf, type EnumUsage, enumUsageOf, type Word } from "./tables/vocabulary.js";
+export type { Table } from "./tables/table.js";

@@ -1,4 +1,5 @@
-import { ByteReader, checkLimit, createHasher, equalBytes, FormatError } from "@modmend/binary";
+import { ByteReader, checkLimit, createHasher, FormatError } from "@modmend/binary";
+import { equalBytes } from "@modmend/binary/internal";
 import { blake3 } from "@noble/hashes/blake3.js";
 import type { Vpk, VpkCheck } from "./archive.js";
 import { DIRECTORY_ARCHIVE } from "./entry.js";

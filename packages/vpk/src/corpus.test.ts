@@ -1,4 +1,5 @@
-import { decodeUtf8, sha256Hex } from "@modmend/binary";
+import { sha256Hex } from "@modmend/binary";
+import { decodeUtf8 } from "@modmend/binary/internal";
 import { corpusPath, hasCorpus, readCorpus } from "@modmend/fixtures/corpus";
 import { describe, expect, test } from "vitest";
 import { openVpk, writeVpk } from "./index.js";

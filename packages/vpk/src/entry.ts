@@ -15,7 +15,7 @@ export interface VpkEntry {
   readonly size: number;
   /** How many leading bytes are kept in the directory tree. */
   readonly preloadSize: number;
-  /** The numbered file that holds the rest, or {@link DIRECTORY_ARCHIVE}. */
+  /** The numbered file that holds the rest, or 0x7fff for the directory file. */
   readonly archiveIndex: number;
   /** Where the rest starts in that file's data. */
   readonly offset: number;

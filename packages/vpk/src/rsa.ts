@@ -1,4 +1,4 @@
-import { toHex } from "@modmend/binary";
+import { toHex } from "@modmend/binary/internal";
 
 const SHA256_DIGEST_INFO = "3031300d060960864801650304020105000420";
 const MAX_EXPONENT = 2n ** 64n;

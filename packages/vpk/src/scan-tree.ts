@@ -1,4 +1,5 @@
-import { checkLimit, concatBytes, FormatError } from "@modmend/binary";
+import { checkLimit, FormatError } from "@modmend/binary";
+import { concatBytes } from "@modmend/binary/internal";
 import { VPK_LIMITS } from "./limits.js";
 import { hashPart, isPlainExtension, NameHasher, PathHasher } from "./path-hash.js";
 

@@ -1,4 +1,4 @@
-import { equalBytes } from "@modmend/binary";
+import { equalBytes } from "@modmend/binary/internal";
 import type { Vpk, VpkCheck, VpkVerification } from "./archive.js";
 import { checkChunkHashes } from "./chunk-hashes.js";
 import type { VpkEntry } from "./entry.js";

@@ -1,4 +1,5 @@
-import { crc32, crcStamp, decodeUtf8, encodeUtf8, FormatError } from "@modmend/binary";
+import { crc32, encodeUtf8, FormatError } from "@modmend/binary";
+import { crcStamp, decodeUtf8 } from "@modmend/binary/internal";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { openVpk, VPK_LIMITS, writeVpk } from "./index.js";

@@ -1,4 +1,6 @@
-import { type ByteSource, concatBytes, crcStamp, FormatError, normalizePath, toByteSource } from "@modmend/binary";
+import type { ByteSource } from "@modmend/binary";
+import { FormatError, normalizePath, toByteSource } from "@modmend/binary";
+import { concatBytes, crcStamp } from "@modmend/binary/internal";
 import type { UnreadableEntry, Vpk } from "./archive.js";
 import { Directory } from "./directory.js";
 import type { VpkEntry } from "./entry.js";

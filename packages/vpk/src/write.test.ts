@@ -1,4 +1,5 @@
-import { encodeUtf8, toHex } from "@modmend/binary";
+import { encodeUtf8 } from "@modmend/binary";
+import { toHex } from "@modmend/binary/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { openVpk, streamVpk, writeVpk } from "./index.js";

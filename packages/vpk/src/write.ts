@@ -1,13 +1,6 @@
-import {
-  type ByteSource,
-  ByteWriter,
-  checkLimit,
-  concatBytes,
-  crc32,
-  createHasher,
-  FormatError,
-  toByteSource,
-} from "@modmend/binary";
+import type { ByteSource } from "@modmend/binary";
+import { ByteWriter, checkLimit, crc32, createHasher, FormatError, toByteSource } from "@modmend/binary";
+import { concatBytes } from "@modmend/binary/internal";
 import { CLOSING_SUMS_SIZE, SIGNATURE, V2_HEADER_SIZE } from "./header.js";
 import { VPK_LIMITS } from "./limits.js";
 import { crcOf, readPieces } from "./pieces.js";

@@ -1,6 +1,7 @@
 import { crc32 } from "@modmend/binary";
 import { corpusKv3 } from "@modmend/fixtures/kv3";
-import { fingerprint, type PlainTree, plainTree } from "@modmend/history";
+import type { PlainTree } from "@modmend/history";
+import { fingerprint, plainTree } from "@modmend/history";
 import { decodeKv3, kv3ToJson } from "@modmend/kv3";
 import { packTrees } from "../../../packages/history/src/codec/pack-trees.js";
 // A checksum guards every public way in, so these targets go behind it.

@@ -1,11 +1,19 @@
 import { deflateRawSync, inflateRawSync } from "node:zlib";
-import { ByteWriter, crc32, decodeUtf8, encodeUtf8, type FileSet, memoryFiles, sha256Hex } from "@modmend/binary";
+import type { FileSet } from "@modmend/binary";
+import { ByteWriter, crc32, encodeUtf8, memoryFiles, sha256Hex } from "@modmend/binary";
+import { decodeUtf8 } from "@modmend/binary/internal";
 import { type GameFiles, lazyFileSet, toBytes } from "@modmend/fixtures";
 import { sampleGame, sampleMods } from "@modmend/fixtures/demo";
 import { freezeEdits } from "@modmend/history";
-import { ruleAppliesTo, runRule } from "@modmend/rule";
-import { EDIT_LISTS_PATH, type GameSummary, installedGame, summariseGame } from "@modmend/rule/engine";
-import { historyAdaptersOf } from "@modmend/rule/internal";
+import { runRule } from "@modmend/rule";
+import type { GameSummary } from "@modmend/rule/internal";
+import {
+  EDIT_LISTS_PATH,
+  historyAdaptersOf,
+  installedGame,
+  ruleAppliesTo,
+  summariseGame,
+} from "@modmend/rule/internal";
 import { authorRules, playerRules, validate } from "@modmend/toolkit";
 import {
   HEADER_BYTES as BASELINE_HEADER_BYTES,

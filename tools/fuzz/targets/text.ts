@@ -1,4 +1,5 @@
-import { decodeUtf8, encodeUtf8 } from "@modmend/binary";
+import { encodeUtf8 } from "@modmend/binary";
+import { decodeUtf8 } from "@modmend/binary/internal";
 import { decodeBinaryKv1, encodeBinaryKv1, encodeKv1, kv1ToJson, parseKv1 } from "@modmend/kv1";
 import { readTokenFile } from "@modmend/localization";
 import { readResource } from "@modmend/resource";

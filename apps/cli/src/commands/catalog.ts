@@ -1,4 +1,5 @@
-import type { CatalogHero, CatalogReport } from "@modmend/plan/internal";
+import type { CatalogReport } from "@modmend/plan";
+import type { CatalogHero } from "@modmend/plan/internal";
 import { counted } from "@modmend/plan/internal";
 import type { Command } from "commander";
 import { installOptions, loadToolkit } from "../install-options.js";

@@ -1,5 +1,5 @@
-import type { Finding } from "@modmend/plan";
-import type { DiffReport, ResourceDiff } from "@modmend/plan/internal";
+import type { DiffReport, Finding } from "@modmend/plan";
+import type { ResourceDiff } from "@modmend/plan/internal";
 import { counted } from "@modmend/plan/internal";
 import { bullets, paragraphs, renderNext, renderNotes } from "../render/notes.js";
 import { truncate, wrap } from "../terminal/layout.js";

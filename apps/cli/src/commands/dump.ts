@@ -1,4 +1,4 @@
-import type { Dump } from "@modmend/plan/internal";
+import type { Dump } from "@modmend/plan";
 import { counted } from "@modmend/plan/internal";
 import type { Command } from "commander";
 import { loadToolkit } from "../install-options.js";

@@ -1,5 +1,5 @@
 import type { ExportOptions } from "@modmend/authoring/node/internal";
-import type { ExportReport } from "@modmend/plan/internal";
+import type { ExportReport } from "@modmend/plan";
 import { counted } from "@modmend/plan/internal";
 import type { Command } from "commander";
 import { EXIT } from "../exit-codes.js";

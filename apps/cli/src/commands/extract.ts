@@ -1,4 +1,4 @@
-import type { ExtractReport } from "@modmend/plan/internal";
+import type { ExtractReport } from "@modmend/plan";
 import { counted } from "@modmend/plan/internal";
 import type { Command } from "commander";
 import { EXIT } from "../exit-codes.js";

@@ -1,4 +1,4 @@
-import type { HistoryImportReport, HistoryReport } from "@modmend/plan/internal";
+import type { HistoryImportReport, HistoryReport } from "@modmend/plan";
 import { counted } from "@modmend/plan/internal";
 import { bullets, paragraphs, renderNext, renderNotes } from "../render/notes.js";
 import { table } from "../terminal/layout.js";

@@ -1,5 +1,5 @@
 import type { AddOptions } from "@modmend/library/internal";
-import type { AddReport } from "@modmend/plan/internal";
+import type { AddReport } from "@modmend/plan";
 import type { Command } from "commander";
 import { EXIT } from "../exit-codes.js";
 import { installOptions, loadToolkit } from "../install-options.js";

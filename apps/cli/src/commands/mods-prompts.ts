@@ -1,5 +1,6 @@
 import { confirm, isCancel, log, multiselect, select } from "@clack/prompts";
-import type { DownloadSummary, RemoveReport } from "@modmend/plan/internal";
+import type { RemoveReport } from "@modmend/plan";
+import type { DownloadSummary } from "@modmend/plan/internal";
 import { plain } from "../terminal/plain-text.js";
 import type { Style } from "../terminal/terminal.js";
 import { describeVariant, renderRemoval } from "./mods-render.js";

@@ -1,14 +1,13 @@
 import type {
   AddReport,
-  DownloadSummary,
-  LibraryEntry,
   LibraryListing,
   LibraryReport,
   ProfileListing,
   RemoveReport,
   RestoreReport,
   VerifyReport,
-} from "@modmend/plan/internal";
+} from "@modmend/plan";
+import type { DownloadSummary, LibraryEntry } from "@modmend/plan/internal";
 import { counted, listed } from "@modmend/plan/internal";
 import { bullets, paragraphs, renderNext, renderNotes } from "../render/notes.js";
 import { table } from "../terminal/layout.js";

@@ -1,4 +1,4 @@
-import type { LibraryReport } from "@modmend/plan/internal";
+import type { LibraryReport } from "@modmend/plan";
 import type { Command } from "commander";
 import { EXIT } from "../exit-codes.js";
 import { installOptions, loadToolkit } from "../install-options.js";

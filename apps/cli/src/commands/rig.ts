@@ -1,5 +1,6 @@
 import type { RigFileOptions } from "@modmend/authoring/node/internal";
-import type { ModelDiagnosis, RigReport } from "@modmend/plan/internal";
+import type { RigReport } from "@modmend/plan";
+import type { ModelDiagnosis } from "@modmend/plan/internal";
 import { counted } from "@modmend/plan/internal";
 import type { Command } from "commander";
 import { EXIT } from "../exit-codes.js";

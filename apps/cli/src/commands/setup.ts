@@ -1,4 +1,4 @@
-import type { GameListing, SetupReport } from "@modmend/plan/internal";
+import type { GameListing, SetupReport } from "@modmend/plan";
 import { type Command, Option } from "commander";
 import { installOptions, loadToolkit } from "../install-options.js";
 import { paragraphs, renderNotes } from "../render/notes.js";

@@ -1,4 +1,5 @@
-import type { ShortcutKind, ShortcutListing } from "@modmend/plan/internal";
+import type { ShortcutListing } from "@modmend/plan";
+import type { ShortcutKind } from "@modmend/plan/internal";
 import { Argument, type Command } from "commander";
 import { installOptions, loadToolkit } from "../install-options.js";
 import { bullets, paragraphs, renderNotes } from "../render/notes.js";

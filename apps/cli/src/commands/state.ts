@@ -1,4 +1,4 @@
-import type { RecoverReport, UninstallReport } from "@modmend/plan/internal";
+import type { RecoverReport, UninstallReport } from "@modmend/plan";
 import { type Command, Option } from "commander";
 import { installOptions, loadToolkit } from "../install-options.js";
 import { plain } from "../terminal/plain-text.js";

@@ -1,4 +1,5 @@
-import type { ExplainedError, ExplainReport, PathExplanation, Reason } from "@modmend/plan/internal";
+import type { ExplainReport } from "@modmend/plan";
+import type { ExplainedError, PathExplanation, Reason } from "@modmend/plan/internal";
 import { table, truncate, wrap } from "../terminal/layout.js";
 import { plain } from "../terminal/plain-text.js";
 import type { Style } from "../terminal/terminal.js";

@@ -1,6 +1,5 @@
 import type { Finding, ModVerdict, ValidateReport } from "@modmend/plan";
-import { describeVerdict } from "@modmend/toolkit";
-import { describeValidation } from "@modmend/validate/internal";
+import { describeValidation, describeVerdict } from "@modmend/validate/internal";
 import { wrap } from "../terminal/layout.js";
 import { plain } from "../terminal/plain-text.js";
 import type { Style } from "../terminal/terminal.js";

@@ -1,4 +1,3 @@
-import { counted } from "@modmend/plan/internal";
 import type { Preparation } from "@modmend/toolkit/launch";
 import { withCommand } from "./next-step.js";
 
@@ -6,5 +5,6 @@ import { withCommand } from "./next-step.js";
 export function announce({ notes, unanswered }: Preparation, tell: (message: string) => void): void {
   for (const { message, next } of notes) tell(`modmend: ${withCommand(message, next)}`);
   if (unanswered === 0) return;
-  tell(`modmend: ${counted(unanswered, "question is", "questions are")} kept for later. Run "modmend review".`);
+  // No plural here: loading `Intl` would add a quarter to an unchanged launch.
+  tell(`modmend: Questions kept for later: ${unanswered}. Run "modmend review".`);
 }

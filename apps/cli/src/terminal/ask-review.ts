@@ -1,7 +1,7 @@
 import { confirm, isCancel, log, select, text } from "@clack/prompts";
 import type { FixReport } from "@modmend/plan";
 import { counted } from "@modmend/plan/internal";
-import type { ReviewResponse } from "@modmend/toolkit/launch";
+import type { ReviewResponse } from "@modmend/toolkit/launch/internal";
 import { detailLines, optionHint, renderProblems } from "../render/fix.js";
 import { wrap } from "./layout.js";
 import { plain } from "./plain-text.js";

@@ -1,6 +1,6 @@
 import type { Environment } from "@modmend/game";
 import type { FixReport } from "@modmend/plan";
-import type { ReviewResponse } from "@modmend/toolkit/launch";
+import type { ReviewResponse } from "@modmend/toolkit/launch/internal";
 import type { LaunchSubject } from "../api/app-info.js";
 import { LaunchPrompt } from "./launch-prompt.js";
 import { type AppOptions, serve } from "./start-app.js";
@@ -15,7 +15,7 @@ export interface WindowReviewOptions extends Pick<AppOptions, "files" | "game" |
 
 /**
  * Shows a launch's open questions in a window, as the `ask` of a launch. Closing the window cancels. With no response
- * in time, or no browser, it gives `undefined`, and the launch takes the safe course.
+ * in time, or no browser, it gives `undefined`, and the launch goes ahead without answers.
  */
 export function reviewInWindow({ fingerprint }: FixReport, options: WindowReviewOptions): Promise<ReviewResponse> {
   return ask({ kind: "review", fingerprint }, options);

@@ -1,4 +1,4 @@
-import type { ReviewResponse } from "@modmend/toolkit/launch";
+import type { ReviewResponse } from "@modmend/toolkit/launch/internal";
 import type { AppInfo, LaunchSubject } from "../api/app-info.js";
 import type { InputOf } from "../api/requests.js";
 
@@ -6,7 +6,7 @@ import type { InputOf } from "../api/requests.js";
 export class LaunchPrompt {
   /** `undefined` when nobody responded in time. */
   readonly response: Promise<ReviewResponse>;
-  /** Whether the player chose the safe course. */
+  /** Whether the player chose to play now and answer later. */
   postponed = false;
   readonly #subject: LaunchSubject;
   readonly #timer: NodeJS.Timeout;

@@ -162,18 +162,15 @@ describe("a launch that needs a review", () => {
     return game;
   }
 
-  test.skipIf(process.platform === "win32")(
-    "takes the safe course when nobody responds, and ends the browser",
-    async () => {
-      const { home } = await launchWith((folder) => {
-        writeFileSync(join(folder, "chromium"), `#!/bin/sh\necho $$ > "${folder}/pid"\nexec sleep 100\n`, {
-          mode: 0o755,
-        });
-        return { DISPLAY: ":0", PATH: `${folder}:/usr/bin:/bin` };
-      }, 50);
-      expect(() => process.kill(Number(readFileSync(join(home, "pid"), "utf8")), 0)).toThrow(/ESRCH/);
-    },
-  );
+  test.skipIf(process.platform === "win32")("gives no answer when nobody responds, and ends the browser", async () => {
+    const { home } = await launchWith((folder) => {
+      writeFileSync(join(folder, "chromium"), `#!/bin/sh\necho $$ > "${folder}/pid"\nexec sleep 100\n`, {
+        mode: 0o755,
+      });
+      return { DISPLAY: ":0", PATH: `${folder}:/usr/bin:/bin` };
+    }, 50);
+    expect(() => process.kill(Number(readFileSync(join(home, "pid"), "utf8")), 0)).toThrow(/ESRCH/);
+  });
 
   test.runIf(process.platform === "linux")("does not wait when there is no browser", async () => {
     await launchWith((folder) => ({ DISPLAY: ":0", PATH: folder, MODMEND_BROWSER: join(folder, "none") }), 1e9);

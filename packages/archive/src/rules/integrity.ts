@@ -1,5 +1,5 @@
 import { defineModRule, type ModContext, type Report, report, type Verdict } from "@modmend/rule";
-import type { VpkVerification } from "@modmend/vpk";
+import type { VpkVerification } from "@modmend/vpk/internal";
 import { symptomOf } from "../file-kinds.js";
 import { vpksOf } from "../mod-files.js";
 import { aboutFiles, firstFew } from "../wording.js";

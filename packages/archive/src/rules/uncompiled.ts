@@ -1,6 +1,8 @@
 import { FormatError } from "@modmend/binary";
 import { compiledPath, readResource } from "@modmend/resource";
-import { defineModRule, type ModContext, type Provider, report, type Verdict } from "@modmend/rule";
+import type { ModContext, Verdict } from "@modmend/rule";
+import { defineModRule, report } from "@modmend/rule";
+import type { Provider } from "@modmend/rule/internal";
 import { isUncompiled, symptomOf } from "../file-kinds.js";
 import { asVpk, type SizedFile, sortFiles } from "../mod-files.js";
 import { aboutFiles, firstFew } from "../wording.js";

@@ -1,7 +1,8 @@
 import { type FileSet, normalizePath } from "@modmend/binary";
 import type { GameFiles } from "@modmend/binary/internal";
 import { extensionOf } from "@modmend/binary/internal";
-import type { CatalogHero, CatalogReport, TaskOptions } from "@modmend/plan/internal";
+import type { CatalogReport } from "@modmend/plan";
+import type { CatalogHero, TaskOptions } from "@modmend/plan/internal";
 import { step } from "@modmend/plan/internal";
 import { type Closure, Dependencies } from "./dependencies.js";
 import { type Hero, readHeroes } from "./heroes.js";

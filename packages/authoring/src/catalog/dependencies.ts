@@ -4,7 +4,8 @@ import { compiledPath, type Resource } from "@modmend/resource";
 import { readClip } from "@modmend/resource/clip";
 import { readGraph } from "@modmend/resource/graph";
 import { readModel } from "@modmend/resource/model";
-import { canLink, type GameHost, installedGame, linksFact } from "@modmend/rule/engine";
+import type { GameHost } from "@modmend/rule/internal";
+import { canLink, installedGame, linksFact } from "@modmend/rule/internal";
 
 /** Everything that some files need. */
 export interface Closure extends Pick<CatalogHero, "missing" | "unreadable"> {

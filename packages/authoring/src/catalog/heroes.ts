@@ -1,6 +1,6 @@
 import { type FileSet, FormatError } from "@modmend/binary";
 import { readTokenFile } from "@modmend/localization";
-import { readHeroModels } from "@modmend/model";
+import { readHeroModels } from "@modmend/model/internal";
 import type { CatalogHero } from "@modmend/plan/internal";
 import { action, ModmendError } from "@modmend/plan/internal";
 import { compiledPath, readResource } from "@modmend/resource";

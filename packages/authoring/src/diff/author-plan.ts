@@ -8,8 +8,9 @@ import { type Decision, decide, type PlanInput, type Planned } from "@modmend/ov
 import type { Note, Plan } from "@modmend/plan";
 import type { AuthorQuestion, TaskOptions } from "@modmend/plan/internal";
 import { action, listed, ModmendError, step } from "@modmend/plan/internal";
-import type { DeclaredBase, Rule } from "@modmend/rule";
-import { installedGame } from "@modmend/rule/engine";
+import type { Rule } from "@modmend/rule";
+import type { DeclaredBase } from "@modmend/rule/internal";
+import { installedGame } from "@modmend/rule/internal";
 import { omitHero } from "@modmend/vdata";
 import { authorQuestions, isOmission, isOwnKey, KEEP, MOD_ID } from "./author-questions.js";
 import { placeBase } from "./place-base.js";

@@ -1,12 +1,13 @@
 import { uncompiled } from "@modmend/archive";
-import { equalBytes, type FileSet, layeredFiles, memoryFiles } from "@modmend/binary";
+import type { FileSet } from "@modmend/binary";
+import { layeredFiles, memoryFiles } from "@modmend/binary";
+import { equalBytes } from "@modmend/binary/internal";
 import type { Download, DownloadOptions } from "@modmend/download";
 import { chooseVariant } from "@modmend/download/internal";
 import { makePlan } from "@modmend/overlay";
-import type { Note } from "@modmend/plan";
-import type { DiffReport } from "@modmend/plan/internal";
-import { isCarriedByEveryMod, type Rule } from "@modmend/rule";
-import { historyAdaptersOf } from "@modmend/rule/internal";
+import type { DiffReport, Note } from "@modmend/plan";
+import type { Rule } from "@modmend/rule";
+import { historyAdaptersOf, isCarriedByEveryMod } from "@modmend/rule/internal";
 import { type AuthorChoices, type AuthorEvidence, type AuthorPlan, planForAuthor } from "./author-plan.js";
 import { isUndated, KEEP } from "./author-questions.js";
 import { compileSources, kindOf } from "./tracked-files.js";

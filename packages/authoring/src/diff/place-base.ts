@@ -1,7 +1,8 @@
 import { type FileSet, memoryFiles } from "@modmend/binary";
 import { extensionOf, fileName } from "@modmend/binary/internal";
 import { listed, ModmendError } from "@modmend/plan/internal";
-import type { DeclaredBase, MergeableKind, Rule } from "@modmend/rule";
+import type { MergeableKind, Rule } from "@modmend/rule";
+import type { DeclaredBase } from "@modmend/rule/internal";
 import { kindOf, sourceName } from "./tracked-files.js";
 
 /** Puts stock files, which may be source text and be named anyhow, at the game paths of the mod's copies. */

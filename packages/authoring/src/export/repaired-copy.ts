@@ -4,7 +4,7 @@ import { looseVariant } from "@modmend/download/internal";
 import { makePlan } from "@modmend/overlay";
 import type { Note, Plan } from "@modmend/plan";
 import type { Rule } from "@modmend/rule";
-import { EDIT_LISTS_PATH, editListsFile } from "@modmend/rule/engine";
+import { EDIT_LISTS_PATH, editListsFile } from "@modmend/rule/internal";
 import { type AuthorPlan, withContent } from "../diff/author-plan.js";
 import { isUndated, KEEP } from "../diff/author-questions.js";
 import { listEditsOf } from "./edit-lists.js";

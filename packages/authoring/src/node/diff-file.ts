@@ -1,7 +1,7 @@
 import type { DownloadFileOptions } from "@modmend/download/node";
 import { withDownload } from "@modmend/download/node";
 import type { Install, InstallOptions } from "@modmend/overlay/launch/internal";
-import type { DiffReport } from "@modmend/plan/internal";
+import type { DiffReport } from "@modmend/plan";
 import type { AuthorChoices } from "../diff/author-plan.js";
 import { diffDownload } from "../diff/diff.js";
 import { openAuthorGame } from "./author-game.js";

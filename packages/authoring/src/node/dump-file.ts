@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { fileSource } from "@modmend/binary/node";
-import type { Dump } from "@modmend/plan/internal";
+import type { Dump } from "@modmend/plan";
 import { ModmendError } from "@modmend/plan/internal";
 import { openVpkFile } from "@modmend/vpk/node";
 import type { DumpOptions } from "../dump.js";

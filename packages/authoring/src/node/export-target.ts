@@ -1,6 +1,7 @@
 import { createReadStream, existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, relative, resolve } from "node:path";
-import { createHasher, decodeText, toHex } from "@modmend/binary";
+import { createHasher, decodeText } from "@modmend/binary";
+import { toHex } from "@modmend/binary/internal";
 import { writeAtomically } from "@modmend/binary/node";
 import { numberedStem, stemOf } from "@modmend/download/internal";
 import type { GameInstall } from "@modmend/game";

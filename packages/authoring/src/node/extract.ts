@@ -1,10 +1,12 @@
 import { join } from "node:path";
-import { crc32, crcStamp, encodeUtf8, type FileSet, FormatError, sha256Hex } from "@modmend/binary";
+import type { FileSet } from "@modmend/binary";
+import { crc32, encodeUtf8, FormatError, sha256Hex } from "@modmend/binary";
+import { crcStamp } from "@modmend/binary/internal";
 import type { GameInstall } from "@modmend/game";
 import { openGame } from "@modmend/game/internal";
 import type { InstallOptions } from "@modmend/overlay/launch/internal";
 import { assertNotUpdating } from "@modmend/overlay/node/internal";
-import type { ExtractReport } from "@modmend/plan/internal";
+import type { ExtractReport } from "@modmend/plan";
 import { step } from "@modmend/plan/internal";
 import { Dependencies } from "../catalog/dependencies.js";
 import type { Selection } from "../catalog/select.js";

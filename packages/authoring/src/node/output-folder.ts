@@ -1,6 +1,6 @@
 import { lstatSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { equalBytes } from "@modmend/binary";
+import { equalBytes } from "@modmend/binary/internal";
 import { writeAtomically } from "@modmend/binary/node";
 import { isWithin } from "@modmend/game/internal";
 import { assertOutside, pathFault, realPath } from "./output-paths.js";

@@ -4,7 +4,7 @@ import { type FileSet, layeredFiles } from "@modmend/binary";
 import { DOWNLOAD_LIMITS } from "@modmend/download";
 import { filesOnDisk, walkFolder } from "@modmend/download/node/internal";
 import { ModmendError } from "@modmend/plan/internal";
-import type { DeclaredBase } from "@modmend/rule";
+import type { DeclaredBase } from "@modmend/rule/internal";
 import { openVpkFile } from "@modmend/vpk/node";
 
 /** Reads a declared base: one build number, or any number of stock files, folders and VPKs. */

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { type FileSet, normalizePath } from "@modmend/binary";
 import { openGame } from "@modmend/game/internal";
-import type { ModelBinding } from "@modmend/history";
+import type { ModelBinding } from "@modmend/history/internal";
 import { findDestination } from "@modmend/model";
 import type { Install } from "@modmend/overlay/launch/internal";
 import { openHistory } from "@modmend/overlay/node/internal";

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { concatBytes, decodeUtf8 } from "../index.js";
-import { decompressLz4, decompressLz4Into, decompressZstd, MAX_DECOMPRESSED_BYTES } from "./index.js";
+import { concatBytes, decodeUtf8 } from "../bytes.js";
+import { decompressLz4, decompressLz4Into, decompressZstd } from "./index.js";
+import { MAX_DECOMPRESSED_BYTES } from "./output-size.js";
 
 const fromHex = (hex) => new Uint8Array(Buffer.from(hex.replaceAll(" ", ""), "hex"));
 const badCompression = expect.objectContaining({ name: "FormatError", code: "bad-compression", file: "a" });

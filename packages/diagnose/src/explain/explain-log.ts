@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseLogClues, readLogTail } from "@modmend/game";
-import { OVERLAY_FILE } from "@modmend/overlay/node";
+import { OVERLAY_FILE } from "@modmend/overlay/launch/internal";
 import type { Inventory } from "@modmend/overlay/node/internal";
 import type { ExplainedError, LogExplanation } from "@modmend/plan/internal";
 import { action, adviceOf, counted, ModmendError, step } from "@modmend/plan/internal";

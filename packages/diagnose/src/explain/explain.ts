@@ -3,7 +3,7 @@ import { findConsoleLog, parseLogClues } from "@modmend/game";
 import type { Install, InstallOptions } from "@modmend/overlay/launch/internal";
 import type { Inventory } from "@modmend/overlay/node/internal";
 import { findMod, matchMods, readInventory } from "@modmend/overlay/node/internal";
-import type { ExplainReport } from "@modmend/plan/internal";
+import type { ExplainReport } from "@modmend/plan";
 import { ModmendError } from "@modmend/plan/internal";
 import { explainLogFile, explainText } from "./explain-log.js";
 import { explainMod } from "./explain-mod.js";

@@ -1,4 +1,4 @@
-import type { NotLoadedReason } from "@modmend/game";
+import type { NotLoadedReason } from "@modmend/game/internal";
 import type { InstalledMod, Inventory } from "@modmend/overlay/node/internal";
 import { whyNotLoaded } from "@modmend/overlay/node/internal";
 import type { Advice, Reason } from "@modmend/plan/internal";

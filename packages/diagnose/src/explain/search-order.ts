@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import type { FileSet } from "@modmend/binary";
-import { OVERLAY_FOLDER, openArchive, openLayer } from "@modmend/game";
-import { openGame } from "@modmend/game/internal";
-import { OVERLAY_FILE, readReceipt } from "@modmend/overlay/node";
+import { openArchive, openLayer } from "@modmend/game";
+import { OVERLAY_FOLDER, openGame } from "@modmend/game/internal";
+import { OVERLAY_FILE } from "@modmend/overlay/launch/internal";
+import { readReceipt } from "@modmend/overlay/node";
 import type { InstalledMod, Inventory } from "@modmend/overlay/node/internal";
 import { findLooseFolders, unlessDamaged, whyNotLoaded } from "@modmend/overlay/node/internal";
 import type { PathProvider } from "@modmend/plan/internal";

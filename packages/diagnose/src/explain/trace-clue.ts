@@ -2,7 +2,7 @@ import type { LogClue } from "@modmend/game";
 import { PACK_LOOSE_FILES } from "@modmend/overlay/node/internal";
 import type { ExplainedError, Suspect } from "@modmend/plan/internal";
 import { action } from "@modmend/plan/internal";
-import { linksOf } from "@modmend/rule/engine";
+import { linksOf } from "@modmend/rule/internal";
 import { namesOf } from "./names-of.js";
 import { hasPanel, inspect, type LoadedFile, suspectsOf, type Tracer } from "./tracer.js";
 

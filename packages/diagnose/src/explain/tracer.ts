@@ -3,8 +3,10 @@ import type { Inventory } from "@modmend/overlay/node/internal";
 import { unlessDamaged } from "@modmend/overlay/node/internal";
 import type { Suspect } from "@modmend/plan/internal";
 import { type Resource, readResource } from "@modmend/resource";
-import { type LayoutElement, layoutAttribute, readLayout } from "@modmend/resource/panorama";
-import { canLink, linksOf } from "@modmend/rule/engine";
+import { layoutAttribute } from "@modmend/resource/internal";
+import type { LayoutElement } from "@modmend/resource/panorama";
+import { readLayout } from "@modmend/resource/panorama";
+import { canLink, linksOf } from "@modmend/rule/internal";
 import type { SearchOrder, Source } from "./search-order.js";
 
 /** A file that the game loads in place of its own, or beside them. */

@@ -1,5 +1,5 @@
 import { basename, dirname } from "node:path";
-import { equalBytes } from "@modmend/binary";
+import { equalBytes } from "@modmend/binary/internal";
 import { removeStaged, writeAtomically } from "@modmend/binary/node";
 import { GameError, writeFailure } from "../game-error.js";
 import { readSmallFile, realPathOf, statOf } from "./read.js";

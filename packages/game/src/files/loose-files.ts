@@ -1,4 +1,6 @@
-import { crc32, crcStamp, type FileSet, FormatError, normalizePath } from "@modmend/binary";
+import type { FileSet } from "@modmend/binary";
+import { crc32, FormatError, normalizePath } from "@modmend/binary";
+import { crcStamp } from "@modmend/binary/internal";
 import { fileSource } from "@modmend/binary/node";
 import type { LooseFile } from "../disk/walk.js";
 import { readFailure } from "../game-error.js";

@@ -1,4 +1,4 @@
-import { equalBytes } from "@modmend/binary";
+import { equalBytes } from "@modmend/binary/internal";
 import { readSmallFile } from "../disk/read.js";
 import { replaceFile } from "../disk/write.js";
 import { GameError } from "../game-error.js";
@@ -13,7 +13,7 @@ export function readGameinfo(install: GameInstall): Gameinfo {
 
 /**
  * Applies an edit such as {@link mountOverlay} to an install's `gameinfo.gi`, and tells whether anything changed.
- * The result must parse, and is written as {@link replaceFile} writes: whole, or not at all.
+ * The result must parse, and is written whole, or not at all.
  */
 export function updateGameinfo(
   install: GameInstall,

@@ -1,17 +1,9 @@
-import { equalBytes, FormatError, normalizePath } from "@modmend/binary";
-import {
-  editKv1,
-  findKv1,
-  KV1_WINDOWS_SYMBOLS,
-  type Kv1Block,
-  type Kv1Document,
-  type Kv1Edit,
-  type Kv1Entry,
-  type Kv1Pair,
-  type Kv1Token,
-  kv1ConditionHolds,
-  parseKv1,
-} from "@modmend/kv1";
+import { FormatError, normalizePath } from "@modmend/binary";
+import { equalBytes } from "@modmend/binary/internal";
+import type { Kv1Block, Kv1Document, Kv1Edit, Kv1Entry, Kv1Token } from "@modmend/kv1";
+import { editKv1, findKv1, kv1ConditionHolds, parseKv1 } from "@modmend/kv1";
+import type { Kv1Pair } from "@modmend/kv1/internal";
+import { KV1_WINDOWS_SYMBOLS } from "@modmend/kv1/internal";
 
 /** The folder of the overlay, below `citadel`. */
 export const OVERLAY_FOLDER = "modmend";

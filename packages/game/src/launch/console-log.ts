@@ -1,4 +1,5 @@
-import { concatBytes, decodeText } from "@modmend/binary";
+import { decodeText } from "@modmend/binary";
+import { concatBytes } from "@modmend/binary/internal";
 import { fileSource } from "@modmend/binary/node";
 import { findPath, statOf } from "../disk/read.js";
 import { readFailure } from "../game-error.js";

@@ -1,4 +1,6 @@
-import { createHasher, decodeText, encodeUtf8, type FileSet, FormatError, toHex } from "@modmend/binary";
+import type { FileSet } from "@modmend/binary";
+import { createHasher, decodeText, encodeUtf8, FormatError } from "@modmend/binary";
+import { toHex } from "@modmend/binary/internal";
 import { kv1Value, parseKv1 } from "@modmend/kv1";
 import { asText, parseObject } from "./records.js";
 

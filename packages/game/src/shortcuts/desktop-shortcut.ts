@@ -1,6 +1,7 @@
 import { mkdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { decodeText, encodeUtf8, equalBytes } from "@modmend/binary";
+import { decodeText, encodeUtf8 } from "@modmend/binary";
+import { equalBytes } from "@modmend/binary/internal";
 import { listFolder, readSmallFile, realPathOf, statOf } from "../disk/read.js";
 import { replaceFile, writing } from "../disk/write.js";
 import { GameError } from "../game-error.js";

@@ -1,6 +1,9 @@
 import { join, posix, win32 } from "node:path";
-import { crc32, encodeUtf8, equalBytes, FormatError } from "@modmend/binary";
-import { type BinaryKv1Document, type BinaryKv1Entry, decodeBinaryKv1, encodeBinaryKv1 } from "@modmend/kv1";
+import { crc32, encodeUtf8, FormatError } from "@modmend/binary";
+import { equalBytes } from "@modmend/binary/internal";
+import type { BinaryKv1Document } from "@modmend/kv1";
+import { decodeBinaryKv1, encodeBinaryKv1 } from "@modmend/kv1";
+import type { BinaryKv1Entry } from "@modmend/kv1/internal";
 import { findPath, readSmallFile } from "../disk/read.js";
 import { replaceFile } from "../disk/write.js";
 import { GameError } from "../game-error.js";

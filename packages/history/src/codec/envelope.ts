@@ -1,4 +1,6 @@
-import { checkLimit, concatBytes, crc32, encodeUtf8, equalBytes, type FormatError } from "@modmend/binary";
+import type { FormatError } from "@modmend/binary";
+import { checkLimit, crc32, encodeUtf8 } from "@modmend/binary";
+import { concatBytes, equalBytes } from "@modmend/binary/internal";
 import { decode, encode } from "@msgpack/msgpack";
 import { deflateSync, inflateSync } from "fflate";
 

@@ -1,4 +1,5 @@
-import { checkLimit, decodeUtf8, encodeUtf8, FormatError } from "@modmend/binary";
+import { checkLimit, encodeUtf8, FormatError } from "@modmend/binary";
+import { decodeUtf8 } from "@modmend/binary/internal";
 import type { Fingerprint } from "../fingerprint.js";
 import { type EnvelopeFormat, readEnvelope, writeEnvelope } from "./envelope.js";
 import { packTrees } from "./pack-trees.js";

@@ -1,2 +1,10 @@
-export { type EnvelopeFormat, hasSignature, headerSize, readEnvelope, writeEnvelope } from "../codec/envelope.js";
+export type { BaselineState } from "../baseline/locate.js";
+export type { EnvelopeFormat } from "../codec/envelope.js";
+export { hasSignature, headerSize, readEnvelope, writeEnvelope } from "../codec/envelope.js";
+export type { TreePath } from "../fingerprint.js";
+export { formatTreePath } from "../fingerprint.js";
+export type { EngineEnums, ModelBinding, ModelBindings } from "../history.js";
+export type { Conflict } from "../merge/contest.js";
+export { VANILLA } from "../merge/contest.js";
+export type { LeafValue, TreeFolder } from "../tree-adapter.js";
 export { childOf } from "../tree-adapter.js";

@@ -14,7 +14,7 @@ export interface Conflict {
   readonly path: TreePath;
   /** The mods involved, in load order, with the place in each one's own tree. */
   readonly claims: readonly { readonly mod: string; readonly path: TreePath }[];
-  /** The id of the mod that got its way, or {@link VANILLA}. */
+  /** The id of the mod that got its way, or `vanilla`. */
   readonly winner: string;
 }
 
@@ -32,7 +32,7 @@ export interface StrandedEdit {
 
 /** How a merge settles what the edits alone do not. */
 export interface MergePolicy {
-  /** Picks a conflict's winner: a claim's mod or {@link VANILLA}. Any other answer means the first claim. */
+  /** Picks a conflict's winner: a claim's mod or `vanilla`. Any other answer means the first claim. */
   choose?(conflict: Omit<Conflict, "winner">): string | undefined;
   /** Whether an edited node that the game has removed is put back whole. By default it is only reported. */
   keepsRemoved?(path: TreePath, mod: string): boolean;

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { VANILLA } from "../index.js";
 import { merge, print } from "../test/trees.js";
+import { VANILLA } from "./contest.js";
 
 describe("several mods", () => {
   const base = { row: { a: 1, b: 1, inner: { x: 1 } } };

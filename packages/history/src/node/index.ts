@@ -1,4 +1,2 @@
 export { type HistoryListing, type LocalHistory, type LocalHistoryOptions, openLocalHistory } from "./local-history.js";
 export { type ReadBuildsOptions, type ResourceBuilds, readBuilds } from "./read-builds.js";
-export type { ObserveOptions, Recorded } from "./record.js";
-export type { StoreFault } from "./store-files.js";

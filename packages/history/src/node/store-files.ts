@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, renameSync, statSync } from "node:fs";
-import { decodeUtf8, encodeUtf8, FormatError } from "@modmend/binary";
+import { encodeUtf8, FormatError } from "@modmend/binary";
+import { decodeUtf8 } from "@modmend/binary/internal";
 import { writeAtomically } from "@modmend/binary/node";
 import { damaged, newerThanKnown } from "../codec/stored-trees.js";
 

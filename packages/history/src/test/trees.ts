@@ -1,15 +1,9 @@
-import { decodeUtf8, encodeUtf8, FormatError, memoryFiles } from "@modmend/binary";
+import { encodeUtf8, FormatError, memoryFiles } from "@modmend/binary";
+import { decodeUtf8 } from "@modmend/binary/internal";
 import fc from "fast-check";
-import {
-  createSeries,
-  fingerprint,
-  type HistoryAdapter,
-  type MergePolicy,
-  matchBaseline,
-  mergeEdits,
-  type PlainTree,
-  plainTree,
-} from "../index.js";
+import { fingerprint } from "../fingerprint-builder.js";
+import type { HistoryAdapter, MergePolicy, PlainTree } from "../index.js";
+import { createSeries, matchBaseline, mergeEdits, plainTree } from "../index.js";
 
 export const { tree: anyTree } = fc.letrec((tie) => ({
   tree: fc.oneof(

@@ -1,6 +1,6 @@
 import type { BaselineEvidence, Fingerprint } from "@modmend/history";
 import type { Resource } from "@modmend/resource";
-import type { CopyOrigin, RebaseEvidence } from "@modmend/rule";
+import type { CopyOrigin, RebaseEvidence } from "@modmend/rule/internal";
 import type { Part } from "../tree/part.js";
 import type { HudBaseline } from "./find-baseline.js";
 import type { Outline } from "./panorama-file.js";

@@ -1,13 +1,6 @@
-import {
-  type Baseline,
-  type BaselineEvidence,
-  type BaselineState,
-  type Fingerprint,
-  isUnchanged,
-  matchBaseline,
-  type Series,
-  type Version,
-} from "@modmend/history";
+import type { Baseline, BaselineEvidence, Fingerprint, Series, Version } from "@modmend/history";
+import { isUnchanged, matchBaseline } from "@modmend/history";
+import type { BaselineState } from "@modmend/history/internal";
 import { isContested, TYPE } from "../tree/outline.js";
 
 /** No mod is taken to be older than this build, from the game's first weeks of open play. */

@@ -9,7 +9,9 @@ import {
   readLayout,
   readStyle,
 } from "@modmend/resource/panorama";
-import { type Context, known, type MergeableKind, type Provider } from "@modmend/rule";
+import type { Context, MergeableKind } from "@modmend/rule";
+import { known } from "@modmend/rule";
+import type { Provider } from "@modmend/rule/internal";
 import { baselineKey, readPast, thaw } from "@modmend/rule/internal";
 import { layoutDialect } from "../layout/dialect.js";
 import { styleDialect } from "../style/dialect.js";

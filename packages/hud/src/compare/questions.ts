@@ -1,6 +1,6 @@
 import { fileName } from "@modmend/binary/internal";
 import { listed } from "@modmend/plan/internal";
-import type { Question } from "@modmend/rule";
+import type { Question } from "@modmend/rule/internal";
 import { baselineKey, detail } from "@modmend/rule/internal";
 import { describeChanges } from "../tree/describe-changes.js";
 import type { Changes } from "../tree/find-changes.js";

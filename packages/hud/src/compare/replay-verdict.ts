@@ -1,7 +1,9 @@
 import { fileName } from "@modmend/binary/internal";
 import { freezeEdits } from "@modmend/history";
 import { counted, listed } from "@modmend/plan/internal";
-import { type CodeDefinition, type Output, type RepairNote, type Report, report, type Verdict } from "@modmend/rule";
+import type { Output, RepairNote, Report, Verdict } from "@modmend/rule";
+import { report } from "@modmend/rule";
+import type { CodeDefinition } from "@modmend/rule/internal";
 import { type CopyAccount, judgeRebase } from "@modmend/rule/internal";
 import { sameContent } from "../tree/content.js";
 import { describeChanges } from "../tree/describe-changes.js";

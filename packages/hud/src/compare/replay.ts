@@ -1,5 +1,5 @@
-import { chosen, type Question } from "@modmend/rule";
-import { mergeWithAnswers } from "@modmend/rule/internal";
+import type { Question } from "@modmend/rule/internal";
+import { chosen, mergeWithAnswers } from "@modmend/rule/internal";
 import { inSectionOrder } from "../layout/dialect.js";
 import { isWellFormed } from "../layout/gaps.js";
 import { finishSheet } from "../style/finish-sheet.js";

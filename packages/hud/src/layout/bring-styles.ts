@@ -1,5 +1,7 @@
 import { withStyle } from "@modmend/resource/panorama";
-import { type CodeDefinition, type Output, type Report, report } from "@modmend/rule";
+import type { Output, Report } from "@modmend/rule";
+import { report } from "@modmend/rule";
+import type { CodeDefinition } from "@modmend/rule/internal";
 import { graftStyles } from "../style/graft-styles.js";
 import { align } from "../tree/align.js";
 import { idOf, type Part, subtree } from "../tree/part.js";

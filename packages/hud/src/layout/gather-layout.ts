@@ -1,7 +1,8 @@
 import { FormatError } from "@modmend/binary";
 import type { Resource } from "@modmend/resource";
 import { readStyle } from "@modmend/resource/panorama";
-import type { ContentFile, Context, Evidence, ResourceContext } from "@modmend/rule";
+import type { Context, Evidence, ResourceContext } from "@modmend/rule";
+import type { ContentFile } from "@modmend/rule/internal";
 import { isLeftToOverlay } from "@modmend/rule/internal";
 import { assess, risksCrash } from "../compare/assess.js";
 import { readable } from "../compare/bundled-copy.js";

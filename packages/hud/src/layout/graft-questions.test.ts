@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { runRule } from "@modmend/rule";
-import { editListsFile } from "@modmend/rule/engine";
+import { editListsFile } from "@modmend/rule/internal";
 import { describe, expect, test } from "vitest";
 import { hudRules } from "../index.js";
 import { files, historyOf, hud, LAYOUT, panels, run, SHEET, xml } from "../test/scene.js";

@@ -1,8 +1,8 @@
 import { fileName } from "@modmend/binary/internal";
-import { VANILLA } from "@modmend/history";
+import { VANILLA } from "@modmend/history/internal";
 import { counted, listed, plural } from "@modmend/plan/internal";
-import { chosen, type Question } from "@modmend/rule";
-import { detail } from "@modmend/rule/internal";
+import type { Question } from "@modmend/rule/internal";
+import { chosen, detail } from "@modmend/rule/internal";
 import { type Assessment, risksCrash } from "../compare/assess.js";
 import type { Comparison, ModCopy } from "../compare/comparison.js";
 import type { Part } from "../tree/part.js";

@@ -1,4 +1,6 @@
-import { type Proof, proven, refuse } from "@modmend/rule";
+import type { Proof } from "@modmend/rule";
+import { refuse } from "@modmend/rule";
+import { proven } from "@modmend/rule/internal";
 import { idOf, type Part, subtree } from "../tree/part.js";
 import { isPanel } from "./dialect.js";
 import { findGaps, isWellFormed, scopesOf } from "./gaps.js";

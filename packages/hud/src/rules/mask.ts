@@ -1,7 +1,9 @@
 import { fileName } from "@modmend/binary/internal";
 import { counted, listed } from "@modmend/plan/internal";
-import { chosen, defineRule, type Question, report, type Verdict } from "@modmend/rule";
-import { detail } from "@modmend/rule/internal";
+import type { Verdict } from "@modmend/rule";
+import { defineRule, report } from "@modmend/rule";
+import type { Question } from "@modmend/rule/internal";
+import { chosen, detail } from "@modmend/rule/internal";
 import { assess, isLacking } from "../compare/assess.js";
 import { type Comparison, winningCopy } from "../compare/comparison.js";
 import { outlineFact } from "../compare/facts.js";

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { encodeUtf8, memoryFiles } from "@modmend/binary";
 import { freezeEdits } from "@modmend/history";
 import { runRule } from "@modmend/rule";
-import { editListsFile } from "@modmend/rule/engine";
+import { editListsFile } from "@modmend/rule/internal";
 import { describe, expect, test } from "vitest";
 import { thawBaseline } from "../compare/frozen-baseline.js";
 import { hudHistory, hudRules } from "../index.js";

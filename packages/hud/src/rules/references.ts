@@ -1,6 +1,8 @@
 import { listed } from "@modmend/plan/internal";
 import { readLayout, readStyle } from "@modmend/resource/panorama";
-import { defineRule, known, nearestPaths, type ResourceContext, report, type Verdict } from "@modmend/rule";
+import type { ResourceContext, Verdict } from "@modmend/rule";
+import { defineRule, known, report } from "@modmend/rule";
+import { nearestPaths } from "@modmend/rule/internal";
 import { originalOf } from "../compare/bundled-copy.js";
 import { linksFact, linksOf, outlineFact } from "../compare/facts.js";
 import { gatherComparison } from "../compare/gather-comparison.js";

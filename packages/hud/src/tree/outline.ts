@@ -1,4 +1,6 @@
-import { type Fingerprint, fingerprint, plainTree, type TreeFolder } from "@modmend/history";
+import type { Fingerprint } from "@modmend/history";
+import { fingerprint, plainTree } from "@modmend/history";
+import type { TreeFolder } from "@modmend/history/internal";
 import { type Dialect, nameParts, type Part, repeatCounter, subtree, type Value } from "./part.js";
 
 // A fingerprint has one row for each part, so that a moved panel is one difference and not a subtree's worth. Rows have

@@ -1,5 +1,6 @@
 import { remember } from "@modmend/binary/internal";
-import type { LayoutAttribute, LayoutElement } from "@modmend/resource/panorama";
+import type { LayoutAttribute } from "@modmend/resource/internal";
+import type { LayoutElement } from "@modmend/resource/panorama";
 
 /**
  * Layouts and stylesheets are compared as one kind of tree. In a layout a part is an element. In a sheet it is a

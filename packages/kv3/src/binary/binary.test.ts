@@ -1,14 +1,12 @@
 import { ByteWriter } from "@modmend/binary";
 import { describe, expect, test } from "vitest";
+import { GENERIC_KV3_FORMAT } from "../document.js";
 import {
   checkKv3Target,
   createKv3,
   decodeKv3,
   encodeKv3,
-  GENERIC_KV3_FORMAT,
-  isKv3Binary,
   KV3_LIMITS,
-  Kv3Type,
   kv3,
   kv3ToJson,
   parseKv3Text,
@@ -16,7 +14,9 @@ import {
   sameKv3Encoding,
 } from "../index.js";
 import { formatError, fromHex, v4Block } from "../test/blocks.js";
+import { Kv3Type } from "../wire-types.js";
 import { guidToBytes } from "./guid.js";
+import { isKv3Binary } from "./signature.js";
 
 const example = fromHex(`
   0433564b 7c161274e9069846aff2e63eb59037e7 00000000 0000 0000

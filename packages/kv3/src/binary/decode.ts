@@ -1,4 +1,5 @@
-import { ByteReader, FormatError, toHex } from "@modmend/binary";
+import { ByteReader, FormatError } from "@modmend/binary";
+import { toHex } from "@modmend/binary/internal";
 import { Kv3Document } from "../document.js";
 import { valueAt } from "../tree/nodes.js";
 import { openLanes } from "./open-lanes.js";

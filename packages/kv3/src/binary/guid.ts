@@ -1,4 +1,4 @@
-import { toHex } from "@modmend/binary";
+import { toHex } from "@modmend/binary/internal";
 
 /** The first three groups are stored little-endian. The order is its own inverse. */
 const BYTE_ORDER = [3, 2, 1, 0, 5, 4, 7, 6, 8, 9, 10, 11, 12, 13, 14, 15];

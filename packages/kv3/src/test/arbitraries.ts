@@ -1,7 +1,7 @@
 import { decodeRawText } from "@modmend/binary/internal";
 import fc from "fast-check";
-import { Kv3Type, kv3 } from "../index.js";
-import { FLAGS } from "../wire-types.js";
+import { kv3 } from "../index.js";
+import { FLAGS, Kv3Type } from "../wire-types.js";
 
 const text = fc.oneof(
   fc.constantFrom(

@@ -1,7 +1,7 @@
 import { ByteWriter } from "@modmend/binary";
 import { expect } from "vitest";
 import { guidToBytes } from "../binary/guid.js";
-import { GENERIC_KV3_FORMAT } from "../index.js";
+import { GENERIC_KV3_FORMAT } from "../document.js";
 
 /** A plain v4 block, laid out here and not by the encoder, so that it can hold what the encoder never writes. */
 export function v4Block({ l1 = [], l4 = [], strings = [], types = [] }) {

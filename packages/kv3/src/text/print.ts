@@ -1,4 +1,5 @@
-import { checkLimit, toHex } from "@modmend/binary";
+import { checkLimit } from "@modmend/binary";
+import { toHex } from "@modmend/binary/internal";
 import { GENERIC_KV3_FORMAT, type Kv3Document } from "../document.js";
 import { KV3_LIMITS } from "../limits.js";
 import { STRIDE, type Tape } from "../tape/tape.js";

@@ -4,7 +4,6 @@ import {
   createKv3,
   encodeKv3,
   KV3_LIMITS,
-  Kv3Type,
   kv3,
   kv3ToJson,
   parseKv3Source,
@@ -14,6 +13,7 @@ import {
   sameKv3Encoding,
 } from "../index.js";
 import { formatError } from "../test/blocks.js";
+import { Kv3Type } from "../wire-types.js";
 
 const HEADER =
   "<!-- kv3 encoding:text:version{e21c7f3c-8a33-41c5-9977-a76d3a32aa0d} format:modeldoc40:version{da0ab1f8-9722-4910-94b8-10b6a08c0934} -->";

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { Kv3Type, kv3, kv3ToJson, parseKv3Text } from "../index.js";
+import { kv3, kv3ToJson, parseKv3Text } from "../index.js";
 import { formatError } from "../test/blocks.js";
+import { Kv3Type } from "../wire-types.js";
 
 const table = parseKv3Text(
   `{ hero = { name = resource_name:"a" speed = 7.0 id = 18446744073709551615 tags = [ "x", 2 ] gone = null }

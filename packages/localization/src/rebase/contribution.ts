@@ -1,15 +1,7 @@
-import {
-  type Edit,
-  type EditSet,
-  type Fingerprint,
-  fingerprint,
-  isUnchanged,
-  listEdits,
-  narrowEdits,
-  plainTree,
-} from "@modmend/history";
-import { chosen, type Question } from "@modmend/rule";
-import { baselineKey, decide, thaw } from "@modmend/rule/internal";
+import type { Edit, EditSet, Fingerprint } from "@modmend/history";
+import { fingerprint, isUnchanged, listEdits, narrowEdits, plainTree } from "@modmend/history";
+import type { Question } from "@modmend/rule/internal";
+import { baselineKey, chosen, decide, thaw } from "@modmend/rule/internal";
 import type { ReadToken, TokenFile } from "../token-file/token-file.js";
 import { byId, idOf, printOf } from "../token-tree.js";
 import type { GameEvidence, TextEvidence } from "./evidence.js";

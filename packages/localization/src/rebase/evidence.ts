@@ -1,5 +1,5 @@
 import type { BaselineEvidence } from "@modmend/history";
-import type { RebaseEvidence } from "@modmend/rule";
+import type { RebaseEvidence } from "@modmend/rule/internal";
 import type { TokenFile } from "../token-file/token-file.js";
 import type { GameText } from "./game-text.js";
 

@@ -1,6 +1,8 @@
 import { groupBy } from "@modmend/binary/internal";
 import { counted, listed } from "@modmend/plan/internal";
-import { type CodeDefinition, type Report, report } from "@modmend/rule";
+import type { Report } from "@modmend/rule";
+import { report } from "@modmend/rule";
+import type { CodeDefinition } from "@modmend/rule/internal";
 import { LEFT_TO_OVERLAY } from "@modmend/rule/internal";
 import type { TokenFile } from "../token-file/token-file.js";
 import { byId, idOf } from "../token-tree.js";

@@ -1,6 +1,8 @@
 import { remember } from "@modmend/binary/internal";
 import { decodeFingerprint, encodeFingerprint, type Fingerprint } from "@modmend/history";
-import { type ContentFile, type Context, defineFact, known } from "@modmend/rule";
+import type { Context } from "@modmend/rule";
+import { defineFact, known } from "@modmend/rule";
+import type { ContentFile } from "@modmend/rule/internal";
 import { readTokenFile } from "../token-file/read-token-file.js";
 import type { TokenFile } from "../token-file/token-file.js";
 import { ENGLISH, isTokenPath, languageOf } from "../token-paths.js";

@@ -1,5 +1,7 @@
-import { type Conflict, type Fingerprint, type PlainTree, plainTree } from "@modmend/history";
-import type { Question } from "@modmend/rule";
+import type { Fingerprint, PlainTree } from "@modmend/history";
+import { plainTree } from "@modmend/history";
+import type { Conflict } from "@modmend/history/internal";
+import type { Question } from "@modmend/rule/internal";
 import { mergeDecisions } from "@modmend/rule/internal";
 import type { Token, TokenFileContent } from "../token-file/token-file.js";
 import { languageOf } from "../token-paths.js";

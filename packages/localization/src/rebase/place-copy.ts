@@ -1,13 +1,5 @@
-import {
-  type Baseline,
-  type EditSet,
-  type Fingerprint,
-  fingerprint,
-  isUnchanged,
-  matchBaseline,
-  narrowEdits,
-  plainTree,
-} from "@modmend/history";
+import type { Baseline, EditSet, Fingerprint } from "@modmend/history";
+import { fingerprint, isUnchanged, matchBaseline, narrowEdits, plainTree } from "@modmend/history";
 import type { GameEvidence, LanguageEvidence } from "./evidence.js";
 
 /**

@@ -1,6 +1,6 @@
 import { fileName } from "@modmend/binary/internal";
 import { counted } from "@modmend/plan/internal";
-import type { CopyOrigin, Question } from "@modmend/rule";
+import type { CopyOrigin, Question } from "@modmend/rule/internal";
 import { detail, type UncertainOptions } from "@modmend/rule/internal";
 import type { Token, TokenProblem } from "../token-file/token-file.js";
 

@@ -1,6 +1,6 @@
 import { encodeText, encodeUtf8, memoryFiles } from "@modmend/binary";
 import { runRule } from "@modmend/rule";
-import { editListsFile } from "@modmend/rule/engine";
+import { editListsFile } from "@modmend/rule/internal";
 import { describe, expect, test } from "vitest";
 import { localizationRebase } from "../index.js";
 import { fileOf, pathOf, runText, STEADY, textsOf } from "../test/text-scene.js";

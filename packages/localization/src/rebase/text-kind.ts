@@ -1,5 +1,6 @@
 import { FormatError } from "@modmend/binary";
-import type { Context, MergeableKind, Provider } from "@modmend/rule";
+import type { Context, MergeableKind } from "@modmend/rule";
+import type { Provider } from "@modmend/rule/internal";
 import { readPast } from "@modmend/rule/internal";
 import { readTokenFile } from "../token-file/read-token-file.js";
 import type { TokenFile } from "../token-file/token-file.js";

@@ -1,4 +1,5 @@
-import { checkLimit, decodeText, FormatError, type TextEncoding } from "@modmend/binary";
+import { checkLimit, decodeText, FormatError } from "@modmend/binary";
+import type { TextEncoding } from "@modmend/binary/internal";
 import { type Entry, LineScanner } from "./line-scanner.js";
 import {
   isLanguageRoot,

@@ -1,4 +1,4 @@
-import type { TextEncoding } from "@modmend/binary";
+import type { TextEncoding } from "@modmend/binary/internal";
 
 /** One named piece of text. */
 export interface Token {

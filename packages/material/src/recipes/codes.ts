@@ -1,4 +1,4 @@
-import type { CodeDefinition } from "@modmend/rule";
+import type { CodeDefinition } from "@modmend/rule/internal";
 
 const REMAKE = "Remake the mod on today's materials.";
 const GAME_CHANGED = `The game has changed since this repair was reviewed. Update modmend, or remake the mod on today's materials.`;

@@ -1,8 +1,11 @@
-import { equalBytes, FormatError, sha256Hex } from "@modmend/binary";
+import { FormatError, sha256Hex } from "@modmend/binary";
+import { equalBytes } from "@modmend/binary/internal";
 import { compiledPath } from "@modmend/resource";
 import { readMaterial, sameTexture } from "@modmend/resource/material";
 import { readModel } from "@modmend/resource/model";
-import { type ContentFile, type Context, type Fact, known, type ModContext, type Provider } from "@modmend/rule";
+import type { Context, Fact, ModContext } from "@modmend/rule";
+import { known } from "@modmend/rule";
+import type { ContentFile, Provider } from "@modmend/rule/internal";
 import { texturesOf } from "../material-summary.js";
 import type { AuthoredMaterial, Claim, RecipeEvidence, StockFile, UnitFields } from "./evidence.js";
 import { drawnMaterials } from "./models.js";

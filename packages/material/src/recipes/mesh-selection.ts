@@ -1,6 +1,8 @@
 import { compiledPath } from "@modmend/resource";
 import type { Mesh, Model } from "@modmend/resource/model";
-import { type Proof, proven, refuse } from "@modmend/rule";
+import type { Proof } from "@modmend/rule";
+import { refuse } from "@modmend/rule";
+import { proven } from "@modmend/rule/internal";
 import type { MaterialRecipe } from "./recipe.js";
 import type { UnitBinding } from "./units.js";
 

@@ -1,7 +1,9 @@
 import { kv3 } from "@modmend/kv3";
 import { compiledPath, type Resource, referenceName } from "@modmend/resource";
 import { type Mesh, type Model, readModel, withMaterial } from "@modmend/resource/model";
-import { type Proof, proven, type Refusal, refuse } from "@modmend/rule";
+import type { Proof, Refusal } from "@modmend/rule";
+import { refuse } from "@modmend/rule";
+import { proven } from "@modmend/rule/internal";
 import { draws, selectMeshes } from "./mesh-selection.js";
 import { DEFAULT, generatedPath, type MaterialRecipe } from "./recipe.js";
 import type { UnitBinding } from "./units.js";

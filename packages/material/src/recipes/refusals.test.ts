@@ -1,4 +1,5 @@
-import { concatBytes, encodeUtf8 } from "@modmend/binary";
+import { encodeUtf8 } from "@modmend/binary";
+import { concatBytes } from "@modmend/binary/internal";
 import { buildTexture } from "@modmend/fixtures/material";
 import { buildModel } from "@modmend/fixtures/model";
 import { readResource, writeResource } from "@modmend/resource";

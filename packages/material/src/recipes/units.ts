@@ -1,6 +1,8 @@
 import { listed } from "@modmend/plan/internal";
 import { compiledPath } from "@modmend/resource";
-import { defineFact, type Fact, type Proof, proven, refuse } from "@modmend/rule";
+import type { Fact, Proof } from "@modmend/rule";
+import { defineFact, refuse } from "@modmend/rule";
+import { proven } from "@modmend/rule/internal";
 import type { UnitFields } from "./evidence.js";
 import { DEFAULT, type MaterialRecipe, type RecipeTarget } from "./recipe.js";
 

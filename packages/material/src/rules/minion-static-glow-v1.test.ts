@@ -8,7 +8,7 @@ import { readModel } from "@modmend/resource/model";
 import { runRule } from "@modmend/rule";
 import { testRule } from "@modmend/rule/testing";
 import { describe, expect, test } from "vitest";
-import { defineMaterialRecipe, materialRules, minionStaticGlowV1, minionStaticGlowV1Recipe } from "../index.js";
+import { defineMaterialRecipe, materialRules, minionStaticGlowV1 } from "../index.js";
 import {
   AMBER,
   candleMod,
@@ -26,6 +26,7 @@ import {
   WHITE_MASK,
   waxPath,
 } from "../test/minions.js";
+import { minionStaticGlowV1Recipe } from "./minion-static-glow-v1.js";
 
 const run = (input = {}) => testRule(minionStaticGlowV1, { mod: candleMod, game: minionGame, ...input });
 const folderOf = ({ files }) =>

@@ -1,5 +1,7 @@
 import { compiledPath, referenceName } from "@modmend/resource";
-import { defineRule, known, nearestPaths, type ResourceContext, report, type Verdict } from "@modmend/rule";
+import type { ResourceContext, Verdict } from "@modmend/rule";
+import { defineRule, known, report } from "@modmend/rule";
+import { nearestPaths } from "@modmend/rule/internal";
 import { materialSummary, shortId, type TextureUse, texturesOf } from "../material-summary.js";
 
 /** What {@link judgeMaterialReferences} judges. */

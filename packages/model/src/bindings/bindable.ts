@@ -1,7 +1,10 @@
 import type { Hierarchy, Joint } from "@modmend/pose";
 import type { Resource } from "@modmend/resource";
 import { type ModelKeyValues, withBindings, withKeyValues } from "@modmend/resource/model";
-import { type CodeDefinition, type Context, known, type Proof, proven, refuse } from "@modmend/rule";
+import type { Context, Proof } from "@modmend/rule";
+import { known, refuse } from "@modmend/rule";
+import type { CodeDefinition } from "@modmend/rule/internal";
+import { proven } from "@modmend/rule/internal";
 import { proveUnusedBranches } from "@modmend/skeleton";
 import { RECOMPILE } from "../rig/codes.js";
 import { objectToCase, proveHierarchy, proveRigs, type RigPair, withAncestors } from "../rig/hierarchies.js";

@@ -1,5 +1,5 @@
-import type { CodeDefinition } from "@modmend/rule";
-import { UNUSED_BRANCH_CODES } from "@modmend/skeleton";
+import type { CodeDefinition } from "@modmend/rule/internal";
+import { UNUSED_BRANCH_CODES } from "@modmend/skeleton/internal";
 import { RECOMPILE, RIG_CODES, RIG_EDIT_CODES } from "../rig/codes.js";
 import { BINDABLE_CODES } from "./bindable.js";
 import { SAMPLING_CODES } from "./sampling.js";

@@ -1,6 +1,8 @@
 import { IDENTITY, type Joint, poseExcess, SAME_POSE } from "@modmend/pose";
 import { withRig } from "@modmend/resource/model";
-import { nothingToDo, type Proof, proven, refuse, repair, report, type Verdict } from "@modmend/rule";
+import type { Proof, Verdict } from "@modmend/rule";
+import { nothingToDo, refuse, repair, report } from "@modmend/rule";
+import { proven } from "@modmend/rule/internal";
 import { appendBones } from "../rig/append-bones.js";
 import { objectToExternal, objectToSchema } from "../rig/editable.js";
 import { proveSameBuild, proveSameParents } from "../rig/same-bones.js";

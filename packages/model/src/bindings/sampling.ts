@@ -2,13 +2,12 @@ import type { IndexedBone } from "@modmend/pose";
 import { compiledPath } from "@modmend/resource";
 import type { Bindings, Model } from "@modmend/resource/model";
 import type { SkeletonBone } from "@modmend/resource/skeleton";
-import { type CodeDefinition, type Context, known, type Mod, type Proof, proven, refuse } from "@modmend/rule";
-import {
-  ANIMATION_CLOSURE_CODES,
-  ANIMATION_CLOSURE_FACTS,
-  proveAnimationClosure,
-  skeletonFact,
-} from "@modmend/skeleton";
+import type { Context, Mod, Proof } from "@modmend/rule";
+import { known, refuse } from "@modmend/rule";
+import type { CodeDefinition } from "@modmend/rule/internal";
+import { proven } from "@modmend/rule/internal";
+import { proveAnimationClosure } from "@modmend/skeleton";
+import { ANIMATION_CLOSURE_CODES, ANIMATION_CLOSURE_FACTS, skeletonFact } from "@modmend/skeleton/internal";
 import { RECOMPILE } from "../rig/codes.js";
 
 /** The bones of the game's own NM skeleton, once it is proved that only the game's animation drives the model. */

@@ -1,7 +1,10 @@
 import type { Kv3Object } from "@modmend/kv3";
 import { compiledPath } from "@modmend/resource";
-import type { Bindings, KeyPath, ModelKeyValues } from "@modmend/resource/model";
-import { type Proof, proven, refuse } from "@modmend/rule";
+import type { KeyPath } from "@modmend/resource/internal";
+import type { Bindings, ModelKeyValues } from "@modmend/resource/model";
+import type { Proof } from "@modmend/rule";
+import { refuse } from "@modmend/rule";
+import { proven } from "@modmend/rule/internal";
 
 export const GAME_DATA = "CCitadelHeroModelGameData_t";
 

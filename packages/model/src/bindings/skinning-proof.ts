@@ -1,17 +1,11 @@
-import {
-  compose,
-  type Hierarchy,
-  IDENTITY,
-  largestDifference,
-  multiplyMatrices,
-  poseHierarchy,
-  type Transform,
-  toMatrix,
-  transformPoint,
-} from "@modmend/pose";
+import type { Hierarchy, Transform } from "@modmend/pose";
+import { compose, IDENTITY, multiplyMatrices, poseHierarchy, toMatrix, transformPoint } from "@modmend/pose";
+import { largestDifference } from "@modmend/pose/internal";
 import type { Mesh, Model } from "@modmend/resource/model";
 import type { SkeletonBone } from "@modmend/resource/skeleton";
-import { type Proof, proven, refuse } from "@modmend/rule";
+import type { Proof } from "@modmend/rule";
+import { refuse } from "@modmend/rule";
+import { proven } from "@modmend/rule/internal";
 import { proveHierarchy } from "../rig/hierarchies.js";
 import { type AnimatedPose, trialPoses } from "./trial-poses.js";
 

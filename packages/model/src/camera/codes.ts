@@ -1,4 +1,4 @@
-import type { CodeDefinition } from "@modmend/rule";
+import type { CodeDefinition } from "@modmend/rule/internal";
 import { SAMPLING_CODES } from "../bindings/sampling.js";
 import { RECOMPILE, RIG_CODES, RIG_EDIT_CODES } from "../rig/codes.js";
 

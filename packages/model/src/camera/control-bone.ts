@@ -9,7 +9,9 @@ import {
   withRemapping,
   withRig,
 } from "@modmend/resource/model";
-import { nothingToDo, type Proof, proven, type Refusal, refuse, repair, type Verdict } from "@modmend/rule";
+import type { Proof, Refusal, Verdict } from "@modmend/rule";
+import { nothingToDo, refuse, repair } from "@modmend/rule";
+import { proven } from "@modmend/rule/internal";
 import { describeBindings, gatherSampling, isBound, type Sampling } from "../bindings/sampling.js";
 import { appendBones } from "../rig/append-bones.js";
 import { objectToConstraints, objectToDrivers, objectToExternal, objectToSchema } from "../rig/editable.js";

@@ -1,14 +1,10 @@
-import {
-  angleBetween,
-  describeExcess,
-  IDENTITY,
-  largestDifference,
-  multiplyQuats,
-  poseExcess,
-  type Quat,
-} from "@modmend/pose";
+import type { Quat } from "@modmend/pose";
+import { angleBetween, describeExcess, IDENTITY, poseExcess } from "@modmend/pose";
+import { largestDifference, multiplyQuats } from "@modmend/pose/internal";
 import { type Attachment, type Mesh, type Model, moveInfluence, withAttachments } from "@modmend/resource/model";
-import { nothingToDo, type Proof, proven, type Refusal, refuse, repair, report, type Verdict } from "@modmend/rule";
+import type { Proof, Refusal, Verdict } from "@modmend/rule";
+import { nothingToDo, refuse, repair, report } from "@modmend/rule";
+import { proven } from "@modmend/rule/internal";
 import { objectToExternal } from "../rig/editable.js";
 import { asInfoIf, type ModelPair, type Step } from "../step.js";
 import { findPoint, isFiniteInfluence, PIVOTS, pointsNamed, sameName } from "./points.js";

@@ -6,7 +6,9 @@ import {
   withAttachments,
   withKeyValues,
 } from "@modmend/resource/model";
-import { type Proof, proven, type Report, refuse, repair, report, type Verdict } from "@modmend/rule";
+import type { Proof, Report, Verdict } from "@modmend/rule";
+import { refuse, repair, report } from "@modmend/rule";
+import { proven } from "@modmend/rule/internal";
 import { objectToExternal } from "../rig/editable.js";
 import { asInfoIf, type ModelPair, type Step } from "../step.js";
 import { type CameraEvidence, gatherCameraEvidence, objectToCameraRig, objectToFrames } from "./camera-rig.js";

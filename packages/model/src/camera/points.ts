@@ -1,5 +1,6 @@
 import { counted } from "@modmend/plan/internal";
-import { hasValidRotation, quatNorm } from "@modmend/pose";
+import { hasValidRotation } from "@modmend/pose";
+import { quatNorm } from "@modmend/pose/internal";
 import type { Attachment, Influence, Model } from "@modmend/resource/model";
 
 export const PIVOTS = ["standing_pivot", "crouching_pivot"];

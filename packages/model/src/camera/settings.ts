@@ -1,6 +1,8 @@
 import type { Kv3Value } from "@modmend/kv3";
 import { type Model, withKeyValues } from "@modmend/resource/model";
-import { nothingToDo, type Proof, proven, refuse, repair, report, type Verdict } from "@modmend/rule";
+import type { Proof, Verdict } from "@modmend/rule";
+import { nothingToDo, refuse, repair, report } from "@modmend/rule";
+import { proven } from "@modmend/rule/internal";
 import { asInfoIf, type ModelPair, type Step } from "../step.js";
 import { findCameraGaps, SETTINGS } from "./gaps.js";
 import { isPortrait } from "./points.js";

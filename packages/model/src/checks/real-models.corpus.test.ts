@@ -3,9 +3,11 @@ import { corpusPath, hasCorpus, readCorpus } from "@modmend/fixtures/corpus";
 import { corpusVpk } from "@modmend/fixtures/node";
 import { readResource } from "@modmend/resource";
 import { describe, expect, test } from "vitest";
-import { findStructureFaults, listModelReferences, modelRules } from "../index.js";
+import { modelRules } from "../index.js";
 import { celeste, fathom, violet } from "../test/real-models.js";
 import { HEROES, heroTable, open, run, warnings } from "../test/scene.js";
+import { listModelReferences } from "./references.js";
+import { findStructureFaults } from "./structure.js";
 
 describe.skipIf(!hasCorpus())("real models", () => {
   test("have no structural fault, in any game", () => {

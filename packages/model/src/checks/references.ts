@@ -1,7 +1,9 @@
 import { extensionOf } from "@modmend/binary/internal";
 import { compiledPath } from "@modmend/resource";
 import type { Model } from "@modmend/resource/model";
-import { type CodeDefinition, report, type Verdict } from "@modmend/rule";
+import type { Verdict } from "@modmend/rule";
+import { report } from "@modmend/rule";
+import type { CodeDefinition } from "@modmend/rule/internal";
 import { listSelectors } from "../bindings/selectors.js";
 
 const remedy = "Add the file to the mod, or point the model at one that the game has, and recompile.";
@@ -56,7 +58,7 @@ export function listModelReferences(model: Model): string[] {
 
 /** What decides how much a model's missing references matter. */
 export interface ReferenceEvidence {
-  /** Those of {@link listModelReferences} that resolve nowhere. */
+  /** The model's references that resolve nowhere. */
   readonly missing: readonly string[];
   /** The existing files that each of them may have meant. */
   readonly nearest?: ReadonlyMap<string, readonly string[]> | undefined;

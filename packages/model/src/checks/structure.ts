@@ -1,7 +1,11 @@
 import { groupBy } from "@modmend/binary/internal";
-import { findHierarchyFaults, type HierarchyFault, isFiniteTransform } from "@modmend/pose";
+import type { HierarchyFault } from "@modmend/pose";
+import { findHierarchyFaults } from "@modmend/pose";
+import { isFiniteTransform } from "@modmend/pose/internal";
 import type { Attachment, Mesh, Model, Remapping } from "@modmend/resource/model";
-import { type CodeDefinition, nearestNames, type Report, report, type Verdict } from "@modmend/rule";
+import type { Report, Verdict } from "@modmend/rule";
+import { nearestNames, report } from "@modmend/rule";
+import type { CodeDefinition } from "@modmend/rule/internal";
 import { isFiniteInfluence, isPortrait } from "../camera/points.js";
 
 const remedy = "Recompile the model. If that does not help, correct its source.";
@@ -169,7 +173,7 @@ export function findStructureFaults(model: Model): Report[] {
 
 /** What decides how much a model's structural faults matter. */
 export interface StructureEvidence {
-  /** From {@link findStructureFaults}. */
+  /** What is wrong with its structure. */
   readonly faults: readonly Report[];
   /** Those of the game's own model at that path. */
   readonly gameFaults?: readonly Report[] | undefined;

@@ -3,7 +3,8 @@ import { snapshot } from "@modmend/fixtures/node";
 import { bundledHistory } from "@modmend/history/bundled";
 import { readResource } from "@modmend/resource";
 import { beforeAll, describe, expect, test } from "vitest";
-import { findDestination, readHeroModels } from "../index.js";
+import { readHeroModels } from "../host/heroes.js";
+import { findDestination } from "../index.js";
 
 const staging = (name) => `models/heroes_staging/${name}.vmdl_c`;
 const wip = (name) => `models/heroes_wip/${name}.vmdl_c`;

@@ -1,6 +1,8 @@
-import type { ModelBinding } from "@modmend/history";
+import type { ModelBinding } from "@modmend/history/internal";
 import { compiledPath } from "@modmend/resource";
-import { type Proof, proven, type Refusal, refuse } from "@modmend/rule";
+import type { Proof, Refusal } from "@modmend/rule";
+import { refuse } from "@modmend/rule";
+import { proven } from "@modmend/rule/internal";
 import { type HeroModel, PRIMARY_MODEL } from "../host/heroes.js";
 
 /** Two rows have moved between the same two paths together. More than that share a placeholder. */

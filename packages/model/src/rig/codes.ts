@@ -1,4 +1,4 @@
-import type { CodeDefinition } from "@modmend/rule";
+import type { CodeDefinition } from "@modmend/rule/internal";
 
 export const RECOMPILE = "Recompile the model on the hero's current rig.";
 

@@ -1,5 +1,7 @@
 import { buildHierarchy, type Hierarchy, type HierarchyFault, type IndexedBone, type Joint } from "@modmend/pose";
-import { type Proof, proven, type Refusal, refuse } from "@modmend/rule";
+import type { Proof, Refusal } from "@modmend/rule";
+import { refuse } from "@modmend/rule";
+import { proven } from "@modmend/rule/internal";
 import type { ModelPair } from "../step.js";
 
 /** The rigs of a mod's model and of the game's. */

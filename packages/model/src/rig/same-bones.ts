@@ -8,7 +8,9 @@ import {
   SAME_POSE,
   UNIFORM_SIZE,
 } from "@modmend/pose";
-import { type Proof, proven, type Refusal, refuse } from "@modmend/rule";
+import type { Proof, Refusal } from "@modmend/rule";
+import { refuse } from "@modmend/rule";
+import { proven } from "@modmend/rule/internal";
 import { objectToCase } from "./hierarchies.js";
 
 /** One bone in both rigs. */

@@ -1,4 +1,6 @@
-import { defineRule, nearestPaths, type ResourceContext, type ResourceRule } from "@modmend/rule";
+import type { ResourceContext, ResourceRule } from "@modmend/rule";
+import { defineRule } from "@modmend/rule";
+import { nearestPaths } from "@modmend/rule/internal";
 import { judgeModelReferences, REFERENCE_CODES, type ReferenceEvidence } from "../checks/references.js";
 import { gatherHarmlessEvidence, inspectFinalModel, rethrowUnlessUnloaded } from "../host/final-model.js";
 import { modelRuleDefaults, withoutOutputs } from "../host/step-rule.js";

@@ -1,4 +1,4 @@
-import type { CodeDefinition } from "@modmend/rule";
+import type { CodeDefinition } from "@modmend/rule/internal";
 
 const remedy = "Name the hero's current sound table under TaggedSoundSettings_t, and recompile.";
 

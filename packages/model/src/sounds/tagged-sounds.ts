@@ -1,17 +1,8 @@
 import { compiledPath } from "@modmend/resource";
 import { type ModelKeyValues, withKeyValues } from "@modmend/resource/model";
-import {
-  type ContentFile,
-  type Context,
-  defineFact,
-  known,
-  nothingToDo,
-  type Refusal,
-  refuse,
-  repair,
-  report,
-  type Verdict,
-} from "@modmend/rule";
+import type { Context, Refusal, Verdict } from "@modmend/rule";
+import { defineFact, known, nothingToDo, refuse, repair, report } from "@modmend/rule";
+import type { ContentFile } from "@modmend/rule/internal";
 import { asInfoIf, type ModelPair, type Step } from "../step.js";
 
 export const TAGGED_SOUNDS = "TaggedSoundSettings_t";

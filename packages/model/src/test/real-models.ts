@@ -1,4 +1,4 @@
-import { equalBytes } from "@modmend/binary";
+import { equalBytes } from "@modmend/binary/internal";
 import { readCorpus } from "@modmend/fixtures/corpus";
 import { IDENTITY } from "@modmend/pose";
 import { writeResource } from "@modmend/resource";

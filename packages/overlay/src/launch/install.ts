@@ -1,7 +1,8 @@
 import { join, resolve } from "node:path";
 import { sha256Hex } from "@modmend/binary";
 import type { GameInstall, Machine, ModScan, ScanOptions } from "@modmend/game";
-import { findPath, GameError, locateInstall, OVERLAY_FOLDER, openInstall, scanMods, thisMachine } from "@modmend/game";
+import { GameError, locateInstall, openInstall, scanMods, thisMachine } from "@modmend/game";
+import { findPath, OVERLAY_FOLDER } from "@modmend/game/internal";
 import type { Note } from "@modmend/plan";
 import type { TaskOptions } from "@modmend/plan/internal";
 import { action } from "@modmend/plan/internal";

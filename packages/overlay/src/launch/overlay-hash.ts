@@ -1,6 +1,7 @@
 import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { createHasher, toHex } from "@modmend/binary";
+import { createHasher } from "@modmend/binary";
+import { toHex } from "@modmend/binary/internal";
 import type { Receipt } from "@modmend/plan";
 
 /** The overlay's name within its folder. */

@@ -1,2 +1,2 @@
-export { OVERLAY_FILE, overlayIsIntact, RECEIPT_FILE } from "../launch/overlay-hash.js";
-export { type OverlayContent, readReceipt, removeOverlay, writeOverlay, writeReceipt } from "./overlay-folder.js";
+export { overlayIsIntact } from "../launch/overlay-hash.js";
+export { type OverlayContent, readReceipt, removeOverlay, writeOverlay } from "./overlay-folder.js";

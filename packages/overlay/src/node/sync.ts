@@ -1,4 +1,4 @@
-import { writeFailure } from "@modmend/game";
+import { writeFailure } from "@modmend/game/internal";
 import type { Note, Plan, Receipt } from "@modmend/plan";
 import { step } from "@modmend/plan/internal";
 import type { Planned } from "../make-plan.js";

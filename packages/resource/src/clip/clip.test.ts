@@ -1,4 +1,4 @@
-import { decodeUtf8 } from "@modmend/binary";
+import { decodeUtf8 } from "@modmend/binary/internal";
 import { buildClip } from "@modmend/fixtures/animation";
 import { hasCorpus, readCorpus } from "@modmend/fixtures/corpus";
 import { sameKv3Encoding } from "@modmend/kv3";

@@ -1,7 +1,6 @@
 export {
   enabledFeatures,
   type Material,
-  type MaterialParameter,
   type ParameterTable,
   type ParameterValues,
   readMaterial,

@@ -1,4 +1,5 @@
-import { ByteWriter, concatBytes } from "@modmend/binary";
+import { ByteWriter } from "@modmend/binary";
+import { concatBytes } from "@modmend/binary/internal";
 import { hasCorpus, readCorpus } from "@modmend/fixtures/corpus";
 import { corpusResources } from "@modmend/fixtures/kv3";
 import { buildMaterial, buildTexture } from "@modmend/fixtures/material";

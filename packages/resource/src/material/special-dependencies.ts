@@ -1,4 +1,5 @@
-import { ByteReader, encodeUtf8, equalBytes } from "@modmend/binary";
+import { ByteReader, encodeUtf8 } from "@modmend/binary";
+import { equalBytes } from "@modmend/binary/internal";
 import type { Resource } from "../resource.js";
 
 const REDI_LIST_OFFSET = 24;

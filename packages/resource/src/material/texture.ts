@@ -1,4 +1,5 @@
-import { ByteReader, equalBytes } from "@modmend/binary";
+import { ByteReader } from "@modmend/binary";
+import { equalBytes } from "@modmend/binary/internal";
 import type { Resource } from "../resource.js";
 import { hasSpecialDependency } from "./special-dependencies.js";
 

@@ -1,5 +1,7 @@
 import { remember } from "@modmend/binary/internal";
-import { type Kv3Array, type Kv3Container, type Kv3Object, type Kv3Value, kv3, sameKv3Encoding } from "@modmend/kv3";
+import type { Kv3Array, Kv3Object, Kv3Value } from "@modmend/kv3";
+import { kv3, sameKv3Encoding } from "@modmend/kv3";
+import type { Kv3Container } from "@modmend/kv3/internal";
 
 /** X forward, Y left, Z up, in inches. */
 export type Vector = readonly [x: number, y: number, z: number];

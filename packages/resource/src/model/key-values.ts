@@ -1,6 +1,8 @@
 import { FormatError } from "@modmend/binary";
 import { remember } from "@modmend/binary/internal";
-import { type Kv3Object, type Kv3Source, type Kv3Span, kv3, parseKv3Source, sameKv3Value, walkKv3 } from "@modmend/kv3";
+import type { Kv3Object, Kv3Source } from "@modmend/kv3";
+import { kv3, parseKv3Source, sameKv3Value, walkKv3 } from "@modmend/kv3";
+import type { Kv3Span } from "@modmend/kv3/internal";
 import type { Resource } from "../resource.js";
 
 /** The keys that lead from the root of a model's text to one member. */

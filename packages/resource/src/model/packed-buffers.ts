@@ -1,4 +1,5 @@
-import { ByteReader, checkLimit, decodeUtf8 } from "@modmend/binary";
+import { ByteReader, checkLimit } from "@modmend/binary";
+import { decodeUtf8 } from "@modmend/binary/internal";
 import type { BufferKind, StoredBuffer, VertexAttribute } from "./buffers.js";
 
 const BUFFER_ROW_BYTES = 24;

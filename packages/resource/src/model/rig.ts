@@ -1,5 +1,7 @@
 import { remember } from "@modmend/binary/internal";
-import { type Kv3Array, type Kv3Object, Kv3Type, kv3 } from "@modmend/kv3";
+import type { Kv3Array, Kv3Object } from "@modmend/kv3";
+import { kv3 } from "@modmend/kv3";
+import { Kv3Type } from "@modmend/kv3/internal";
 import type { Resource } from "../resource.js";
 import { type Rotation, rotationAt, type Vector, vectorAt, withNumbers } from "./fields.js";
 
@@ -12,7 +14,7 @@ export interface Bone {
   readonly local: { readonly position: Vector; readonly rotation: Rotation; readonly scale: number };
   /** The radius of the geometry that the bone moves; 0 for a control. */
   readonly sphere: number;
-  /** A sum of {@link BoneFlag} bits. */
+  /** A sum of the engine's bone flags. */
   readonly flags: number;
 }
 

@@ -9,17 +9,17 @@ import {
   compileLayout,
   compileScript,
   compileStyle,
-  equalLayouts,
   parseLayoutXml,
   printLayoutXml,
   readLayout,
-  readPanoramaHeader,
   readScript,
   readStyle,
   withLayout,
   withScript,
   withStyle,
 } from "./index.js";
+import { equalLayouts } from "./layout-tree.js";
+import { readPanoramaHeader } from "./style-and-script.js";
 
 const reopened = (resource) => readResource(writeResource(resource));
 const textCrc = (text) => crc32(encodeUtf8(text));

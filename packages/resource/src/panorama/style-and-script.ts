@@ -1,4 +1,5 @@
-import { checkLimit, decodeUtf8, encodeUtf8 } from "@modmend/binary";
+import { checkLimit, encodeUtf8 } from "@modmend/binary";
+import { decodeUtf8 } from "@modmend/binary/internal";
 import type { Resource } from "../resource.js";
 import { MAX_TEXT_BYTES } from "./layout-tree.js";
 import { type PanoramaImage, readTextBlock, replaceText, type TextBlock } from "./text-block.js";

@@ -1,4 +1,5 @@
-import { ByteReader, checkLimit, concatBytes, crc32 } from "@modmend/binary";
+import { ByteReader, checkLimit, crc32 } from "@modmend/binary";
+import { concatBytes } from "@modmend/binary/internal";
 import { MAX_TEXT_BYTES } from "./layout-tree.js";
 
 /** An image that an older compiler listed in the header of a layout or style. */

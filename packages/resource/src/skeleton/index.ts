@@ -1,5 +1,5 @@
 export type { BonePose } from "./bone-pose.js";
-export { type BoneMask, type BoneWeight, type WeightList, withMaskWeights } from "./masks.js";
+export { type BoneMask, type BoneWeight, withMaskWeights } from "./masks.js";
 export {
   readSkeleton,
   SKELETON_LIMITS,

@@ -1,6 +1,7 @@
 import { buildSkeleton } from "@modmend/fixtures/animation";
 import { hasCorpus, readCorpus } from "@modmend/fixtures/corpus";
-import { Kv3Type, kv3, sameKv3Encoding } from "@modmend/kv3";
+import { kv3, sameKv3Encoding } from "@modmend/kv3";
+import { Kv3Type } from "@modmend/kv3/internal";
 import { describe, expect, test } from "vitest";
 import { readResource, writeResource } from "../index.js";
 import { readSkeleton, SKELETON_LIMITS, withMasks, withMaskWeights, withPosesFrom } from "./index.js";

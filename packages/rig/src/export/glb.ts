@@ -1,6 +1,7 @@
 import type { Document, GLTF, Skin as GltfSkin, Node, TypedArray } from "@gltf-transform/core";
 import { FormatError } from "@modmend/binary";
-import { magnitude, normalizeQuat, scaled, type Vec3 } from "@modmend/pose";
+import type { Vec3 } from "@modmend/pose";
+import { magnitude, normalizeQuat, scaled } from "@modmend/pose/internal";
 import type { Resource } from "@modmend/resource";
 import { readModel } from "@modmend/resource/model";
 import { readSkin } from "../skin/read-skin.js";

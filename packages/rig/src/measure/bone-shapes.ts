@@ -1,4 +1,6 @@
-import { bindError, distance, scaled, type Vec3 } from "@modmend/pose";
+import type { Vec3 } from "@modmend/pose";
+import { bindError } from "@modmend/pose";
+import { distance, scaled } from "@modmend/pose/internal";
 import { distanceToSegment, isBodyBone, limbsOf, segmentOf, sizeOf } from "../skin/bones.js";
 import { eachWeight, pointAt, type Skin } from "../skin/skin.js";
 import { addTo, sumOf } from "../skin/surface.js";

@@ -1,15 +1,6 @@
-import {
-  add,
-  cross,
-  type Hierarchy,
-  invert,
-  type Joint,
-  magnitude,
-  scaled,
-  subtract,
-  toMatrix,
-  type Vec3,
-} from "@modmend/pose";
+import type { Hierarchy, Joint, Vec3 } from "@modmend/pose";
+import { add, invert, toMatrix } from "@modmend/pose";
+import { cross, magnitude, scaled, subtract } from "@modmend/pose/internal";
 import { limbsOf, type RigBone } from "../skin/bones.js";
 import type { Skin } from "../skin/skin.js";
 import { vertexAreas } from "../skin/surface.js";

@@ -1,4 +1,6 @@
-import { distance, dot, normalizeQuat, type Quat, rotate, scaled, subtract, type Vec3 } from "@modmend/pose";
+import type { Quat, Vec3 } from "@modmend/pose";
+import { rotate } from "@modmend/pose";
+import { distance, dot, normalizeQuat, scaled, subtract } from "@modmend/pose/internal";
 import { meanOf } from "../skin/bones.js";
 import { sumOf } from "../skin/surface.js";
 

@@ -1,4 +1,5 @@
-import { cross, dot, type Hierarchy, magnitude, subtract, type Vec3 } from "@modmend/pose";
+import type { Hierarchy, Vec3 } from "@modmend/pose";
+import { cross, dot, magnitude, subtract } from "@modmend/pose/internal";
 import { isBodyBone, limbsOf, meanOf, segmentOf } from "../skin/bones.js";
 import type { BoneShape } from "./bone-shapes.js";
 import { type Fit, fitPoints, type PointPair } from "./fit.js";

@@ -1,4 +1,5 @@
-import { dot, magnitude, subtract, type Vec3 } from "@modmend/pose";
+import type { Vec3 } from "@modmend/pose";
+import { dot, magnitude, subtract } from "@modmend/pose/internal";
 import { partOf, pointAt, type Skin } from "../skin/skin.js";
 import { faceNormal } from "../skin/surface.js";
 

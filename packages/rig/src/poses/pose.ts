@@ -1,12 +1,6 @@
-import {
-  compose,
-  distance,
-  type Hierarchy,
-  type Joint,
-  poseHierarchy,
-  relativeTo,
-  type Transform,
-} from "@modmend/pose";
+import type { Hierarchy, Joint, Transform } from "@modmend/pose";
+import { compose, poseHierarchy, relativeTo } from "@modmend/pose";
+import { distance } from "@modmend/pose/internal";
 import { limbsOf, type RigBone } from "../skin/bones.js";
 
 /** One moment of an animation, as the game hands it to a model: model-space poses by bone name, in lower case. */

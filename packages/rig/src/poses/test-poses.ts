@@ -1,13 +1,6 @@
-import {
-  type Hierarchy,
-  invertQuat,
-  type Joint,
-  multiplyQuats,
-  poseHierarchy,
-  quatFromAxisAngle,
-  rotate,
-  type Vec3,
-} from "@modmend/pose";
+import type { Hierarchy, Joint, Vec3 } from "@modmend/pose";
+import { poseHierarchy, quatFromAxisAngle, rotate } from "@modmend/pose";
+import { invertQuat, multiplyQuats } from "@modmend/pose/internal";
 import { limbsOf, type RigBone } from "../skin/bones.js";
 import type { Pose } from "./pose.js";
 

@@ -1,13 +1,6 @@
-import {
-  type CodeDefinition,
-  type Context,
-  defineFact,
-  defineRule,
-  known,
-  type ResourceRule,
-  type RuleMetadata,
-  type Verdict,
-} from "@modmend/rule";
+import type { Context, ResourceRule, RuleMetadata, Verdict } from "@modmend/rule";
+import { defineFact, defineRule, known } from "@modmend/rule";
+import type { CodeDefinition } from "@modmend/rule/internal";
 import { measureRig, summariseRig } from "../measure/measure-rig.js";
 import type { RigMeasurements } from "../measure/measurements.js";
 import { loadRigAnimation } from "../poses/animation.js";

@@ -1,4 +1,6 @@
-import { ancestorsOf, distance, type Hierarchy, type Joint } from "@modmend/pose";
+import type { Hierarchy, Joint } from "@modmend/pose";
+import { ancestorsOf } from "@modmend/pose";
+import { distance } from "@modmend/pose/internal";
 import { nearestNames, type Report, report, type Verdict } from "@modmend/rule";
 import { LIMITS } from "../limits.js";
 import type { RigMeasurements } from "../measure/measurements.js";

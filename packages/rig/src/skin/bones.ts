@@ -1,5 +1,9 @@
-import { add, type Hierarchy, type IndexedBone, type Joint, scaled, type Vec3 } from "@modmend/pose";
-import { BoneFlag, hashName, type Model } from "@modmend/resource/model";
+import type { Hierarchy, IndexedBone, Joint, Vec3 } from "@modmend/pose";
+import { add } from "@modmend/pose";
+import { scaled } from "@modmend/pose/internal";
+import { BoneFlag } from "@modmend/resource/internal";
+import type { Model } from "@modmend/resource/model";
+import { hashName } from "@modmend/resource/model";
 import { extentOf } from "./surface.js";
 
 /**

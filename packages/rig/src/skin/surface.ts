@@ -1,4 +1,5 @@
-import { magnitude, type Vec3 } from "@modmend/pose";
+import type { Vec3 } from "@modmend/pose";
+import { magnitude } from "@modmend/pose/internal";
 import type { Skin } from "./skin.js";
 
 type Geometry = Pick<Skin, "positions" | "triangles">;

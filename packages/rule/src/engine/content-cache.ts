@@ -1,6 +1,6 @@
 import { type FileSet, FormatError } from "@modmend/binary";
 import { type Resource, readResource } from "@modmend/resource";
-import type { ContentFile } from "../context.js";
+import type { ContentFile } from "../content-file.js";
 
 const BUDGET_BYTES = 16 * 2 ** 20;
 

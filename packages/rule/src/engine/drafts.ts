@@ -1,5 +1,5 @@
 import { type Resource, readResource, writeResource } from "@modmend/resource";
-import type { ContentFile } from "../context.js";
+import type { ContentFile } from "../content-file.js";
 import type { Output } from "../verdict.js";
 
 /** A path's content after the repairs so far. */

@@ -1,4 +1,6 @@
-import { decodeUtf8, encodeUtf8, type FileSet, sha256Hex } from "@modmend/binary";
+import type { FileSet } from "@modmend/binary";
+import { encodeUtf8, sha256Hex } from "@modmend/binary";
+import { decodeUtf8 } from "@modmend/binary/internal";
 import type { Plan } from "@modmend/plan";
 import { EDIT_LISTS_PATH } from "../common-files.js";
 

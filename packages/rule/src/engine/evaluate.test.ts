@@ -1,10 +1,10 @@
-import { decodeUtf8, encodeUtf8, FormatError, memoryFiles } from "@modmend/binary";
+import { encodeUtf8, FormatError, memoryFiles } from "@modmend/binary";
+import { decodeUtf8 } from "@modmend/binary/internal";
 import { emptyHistory } from "@modmend/history";
 import { createKv3 } from "@modmend/kv3";
 import { createResource, writeResource } from "@modmend/resource";
 import { describe, expect, test } from "vitest";
 import {
-  chosen,
   defineFact,
   defineModRule,
   defineRule,
@@ -16,7 +16,10 @@ import {
   runRule,
 } from "../index.js";
 import { testRule } from "../testing/index.js";
-import { editListsFile, installedGame, readsUnchanged } from "./index.js";
+import { chosen } from "../verdict.js";
+import { editListsFile } from "./edit-lists.js";
+import { installedGame } from "./game-host.js";
+import { readsUnchanged } from "./reads.js";
 
 const text = encodeUtf8;
 const table = (value) =>

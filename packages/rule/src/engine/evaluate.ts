@@ -1,5 +1,6 @@
 import { sha256Hex } from "@modmend/binary";
-import type { History, ModelBindings } from "@modmend/history";
+import type { History } from "@modmend/history";
+import type { ModelBindings } from "@modmend/history/internal";
 import type { Plan } from "@modmend/plan";
 import { PHASES, type Rule } from "../rule.js";
 import type { Draft } from "./drafts.js";

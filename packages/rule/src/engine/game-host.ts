@@ -1,5 +1,5 @@
 import { type FileSet, FormatError } from "@modmend/binary";
-import type { ContentFile } from "../context.js";
+import type { ContentFile } from "../content-file.js";
 import type { Fact } from "../fact.js";
 import { ContentCache } from "./content-cache.js";
 import { linksFact } from "./links.js";

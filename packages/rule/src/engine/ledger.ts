@@ -11,7 +11,7 @@ type Lists = "repairs" | "blocked" | "findings" | "skipped" | "checked" | "shado
 export type Entries = Pick<Plan, Lists | "gameFaults">;
 
 /** Why a verdict's outputs may not be written. */
-export type Obstacle = Pick<Blocked, "reason" | "by" | "message">;
+export type Obstacle = Pick<Blocked, "reason" | "by" | "message" | "next">;
 
 /** Turns verdicts into plan entries: worded, attributed to a mod, and each said once. */
 export class Ledger {

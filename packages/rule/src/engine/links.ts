@@ -1,5 +1,5 @@
-import { decodeUtf8, normalizePath } from "@modmend/binary";
-import { extensionOf } from "@modmend/binary/internal";
+import { normalizePath } from "@modmend/binary";
+import { decodeUtf8, extensionOf } from "@modmend/binary/internal";
 import { walkKv3 } from "@modmend/kv3";
 import { compiledPath, isSourcePath, type Resource } from "@modmend/resource";
 import { defineFact } from "../fact.js";

@@ -1,4 +1,5 @@
 import { normalizePath } from "@modmend/binary";
+import { action } from "@modmend/plan/internal";
 import type { Provider } from "../context.js";
 import type { Rule } from "../rule.js";
 import { answerTo, type Question, report, type Verdict } from "../verdict.js";
@@ -110,8 +111,8 @@ export class Pass {
   #outsideObstacle(path: string): Obstacle | undefined {
     const mod = this.#workspace.context.protectedBy(path);
     if (mod) {
-      const message = `${mod.name} also replaces ${path} and is not fixed, so the file is left alone. Fix that mod too, or turn it off.`;
-      return { reason: "protected", by: mod.id, message };
+      const message = `${mod.name} also replaces ${path} and is not fixed, so the file is left alone. Turn that mod off, or fix it too.`;
+      return { reason: "protected", by: mod.id, message, next: action("fix", mod.id) };
     }
     const server = this.#state.scene.foreign?.find((layer) => layer.reserves && layer.files.has(path));
     return (
@@ -125,7 +126,7 @@ export class Pass {
 
   #heldObstacle(path: string): Obstacle | undefined {
     if (!this.#state.held.has(path)) return undefined;
-    const message = `A question about ${path} has no answer yet, so the original files are used.`;
-    return { reason: "unanswered", message };
+    const message = `A question about ${path} has no answer yet, so the original files are used. Answer it.`;
+    return { reason: "unanswered", message, next: action("review") };
   }
 }

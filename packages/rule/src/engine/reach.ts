@@ -1,5 +1,6 @@
 import { FormatError } from "@modmend/binary";
-import type { ContentFile, GameView, Reach, Walk } from "../context.js";
+import type { ContentFile } from "../content-file.js";
+import type { GameView, Reach, Walk } from "../context.js";
 import { type Evidence, presentOrAbsent } from "../evidence.js";
 import { canLink, linksFact } from "./links.js";
 

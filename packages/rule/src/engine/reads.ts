@@ -1,4 +1,5 @@
-import { hasKind, sha256Hex } from "@modmend/binary";
+import { sha256Hex } from "@modmend/binary";
+import { hasKind } from "@modmend/binary/internal";
 import type { Scene } from "./scene.js";
 
 /** A look-up outside the mods: its kind, a colon, and what was asked about. */

@@ -1,6 +1,7 @@
-import { hasKind } from "@modmend/binary";
+import { hasKind } from "@modmend/binary/internal";
 import { emptyHistory } from "@modmend/history";
-import type { ContentFile, Context, EarlierResults, GameView, HistoryView, Mod } from "../context.js";
+import type { ContentFile } from "../content-file.js";
+import type { Context, EarlierResults, GameView, HistoryView, Mod } from "../context.js";
 import { type Evidence, presentOrAbsent } from "../evidence.js";
 import type { Fact } from "../fact.js";
 import { type Rule, ruleAppliesTo } from "../rule.js";

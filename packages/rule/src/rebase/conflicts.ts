@@ -1,5 +1,8 @@
 import { fileName, groupBy } from "@modmend/binary/internal";
-import { type Conflict, type Fingerprint, type Merge, mergeEdits, type TreePath, VANILLA } from "@modmend/history";
+import type { Fingerprint, Merge } from "@modmend/history";
+import { mergeEdits } from "@modmend/history";
+import type { Conflict, TreePath } from "@modmend/history/internal";
+import { VANILLA } from "@modmend/history/internal";
 import { counted, listed } from "@modmend/plan/internal";
 import { chosen, type Question } from "../verdict.js";
 import type { CopyOrigin, RebaseEvidence } from "./gather.js";

@@ -1,15 +1,7 @@
 import { fileName } from "@modmend/binary/internal";
-import {
-  type Baseline,
-  type Edit,
-  type EditSet,
-  type Fingerprint,
-  freezeEdits,
-  isUnchanged,
-  listEdits,
-  narrowEdits,
-  type TreePath,
-} from "@modmend/history";
+import type { Baseline, Edit, EditSet, Fingerprint } from "@modmend/history";
+import { freezeEdits, isUnchanged, listEdits, narrowEdits } from "@modmend/history";
+import type { TreePath } from "@modmend/history/internal";
 import type { ReviewOption } from "@modmend/plan";
 import { counted, listed } from "@modmend/plan/internal";
 import { chosen, type Question } from "../verdict.js";

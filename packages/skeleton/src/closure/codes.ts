@@ -1,4 +1,4 @@
-import type { CodeDefinition } from "@modmend/rule";
+import type { CodeDefinition } from "@modmend/rule/internal";
 
 const TURN_OFF = "Turn off {provider}, or rebuild this mod against the current game.";
 const REBUILD = "Verify the game's files. If they are intact, rebuild this mod against the current game.";

@@ -3,14 +3,11 @@ import { hasCorpus, readCorpus } from "@modmend/fixtures/corpus";
 import { defineRule } from "@modmend/rule";
 import { testRule } from "@modmend/rule/testing";
 import { describe, expect, test } from "vitest";
-import {
-  ANIMATION_CLOSURE_CODES,
-  ANIMATION_CLOSURE_FACTS,
-  equivalentSkeleton,
-  proveAnimationClosure,
-} from "../index.js";
+import { equivalentSkeleton, proveAnimationClosure } from "../index.js";
 import { expectRefusal } from "../test/expectations.js";
 import { CLIP, GRAPH, MODEL, OLD_ROBOT, ROBOT, robotGame, SKELETON, skeleton } from "../test/robot.js";
+import { ANIMATION_CLOSURE_CODES } from "./codes.js";
+import { ANIMATION_CLOSURE_FACTS } from "./links.js";
 
 const NESTED = "animgraphs/nested.vnmgraph_c";
 const ABSENT = "models/robot/clips/cut.vnmclip_c";

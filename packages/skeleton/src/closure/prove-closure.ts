@@ -1,4 +1,6 @@
-import { type Context, known, type Mod, type Proof, proven, type Refusal, refuse } from "@modmend/rule";
+import type { Context, Mod, Proof, Refusal } from "@modmend/rule";
+import { known, refuse } from "@modmend/rule";
+import { proven } from "@modmend/rule/internal";
 import { referencedFile } from "../resource-path.js";
 import { animationOverrides } from "./animation-data.js";
 import { GraphWalk } from "./graph-walk.js";
@@ -27,7 +29,7 @@ export interface AnimationClosure {
 /**
  * Proves that a model is animated by the game's own data alone: its graphs resolve from the game without cycles, and no
  * enabled mod replaces anything in them or samples the skeleton. Call it in `gather`, and pass the result to the judge.
- * The rule needs {@link ANIMATION_CLOSURE_CODES} among its codes and {@link ANIMATION_CLOSURE_FACTS} among its facts.
+ * The rule needs `ANIMATION_CLOSURE_CODES` among its codes and `ANIMATION_CLOSURE_FACTS` among its facts.
  */
 export async function proveAnimationClosure(
   context: Context,

@@ -1,6 +1,10 @@
-import { buildHierarchy, hasValidRotation, quatNorm } from "@modmend/pose";
+import { buildHierarchy, hasValidRotation } from "@modmend/pose";
+import { quatNorm } from "@modmend/pose/internal";
 import type { SkeletonBone } from "@modmend/resource/skeleton";
-import { type CodeDefinition, type Proof, proven, refuse } from "@modmend/rule";
+import type { Proof } from "@modmend/rule";
+import { refuse } from "@modmend/rule";
+import type { CodeDefinition } from "@modmend/rule/internal";
+import { proven } from "@modmend/rule/internal";
 import { worldDisagreement } from "../reference-pose.js";
 
 const remedy = "Add the bone to the model's rig and recompile it against the current game.";

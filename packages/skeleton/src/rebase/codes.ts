@@ -1,4 +1,4 @@
-import type { CodeDefinition } from "@modmend/rule";
+import type { CodeDefinition } from "@modmend/rule/internal";
 import { ANIMATION_CLOSURE_CODES } from "../closure/codes.js";
 
 const RECOMPILE = "Recompile the skeleton and its model against the current game.";

@@ -1,5 +1,8 @@
 import { readSkeleton } from "@modmend/resource/skeleton";
-import { known, type Proof, type Provider, proven, type ResourceContext, refuse } from "@modmend/rule";
+import type { Proof, ResourceContext } from "@modmend/rule";
+import { known, refuse } from "@modmend/rule";
+import type { Provider } from "@modmend/rule/internal";
+import { proven } from "@modmend/rule/internal";
 import { filesOfArchive } from "../archive-files.js";
 import { animationOverrides } from "../closure/animation-data.js";
 import { ANIMATION_CLOSURE_FACTS } from "../closure/links.js";

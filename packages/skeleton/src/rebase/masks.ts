@@ -1,5 +1,7 @@
 import type { BoneWeight } from "@modmend/resource/skeleton";
-import { type Proof, proven, type Refusal, refuse } from "@modmend/rule";
+import type { Proof, Refusal } from "@modmend/rule";
+import { refuse } from "@modmend/rule";
+import { proven } from "@modmend/rule/internal";
 import { firstObjection } from "../first-objection.js";
 import type { MaskSummary, SkeletonSummary } from "../summary.js";
 import type { Pairing } from "./pair-bones.js";

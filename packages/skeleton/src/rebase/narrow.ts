@@ -1,4 +1,6 @@
-import { type Proof, proven, type Refusal, refuse } from "@modmend/rule";
+import type { Proof, Refusal } from "@modmend/rule";
+import { refuse } from "@modmend/rule";
+import { proven } from "@modmend/rule/internal";
 import { faultValues, findSkeletonFaults } from "../faults.js";
 import { firstObjection } from "../first-objection.js";
 import type { SkeletonSummary } from "../summary.js";

@@ -1,4 +1,6 @@
-import { angleBetween, distance, driftBound, POSE_DRIFT, type PoseExcess, poseExcess, SAME_POSE } from "@modmend/pose";
+import type { PoseExcess } from "@modmend/pose";
+import { angleBetween, driftBound, POSE_DRIFT, poseExcess, SAME_POSE } from "@modmend/pose";
+import { distance } from "@modmend/pose/internal";
 import { type Refusal, refuse } from "@modmend/rule";
 import { firstObjection } from "../first-objection.js";
 import { excessValues } from "../reference-pose.js";

@@ -1,5 +1,7 @@
 import { buildHierarchy, type Hierarchy } from "@modmend/pose";
-import { type Proof, proven, refuse } from "@modmend/rule";
+import type { Proof } from "@modmend/rule";
+import { refuse } from "@modmend/rule";
+import { proven } from "@modmend/rule/internal";
 import { faultValues, hierarchyFault } from "../faults.js";
 import type { ModelSummary } from "../model-summary.js";
 

@@ -1,4 +1,5 @@
-import { Kv3Type, kv3, sameKv3Encoding } from "@modmend/kv3";
+import { kv3, sameKv3Encoding } from "@modmend/kv3";
+import { Kv3Type } from "@modmend/kv3/internal";
 import { expect, test } from "vitest";
 import { poseDrift, skeletonRules } from "../index.js";
 import { expectRefusal, runOnPair } from "../test/expectations.js";

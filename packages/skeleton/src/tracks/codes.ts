@@ -1,4 +1,4 @@
-import type { CodeDefinition } from "@modmend/rule";
+import type { CodeDefinition } from "@modmend/rule/internal";
 
 const remedy = "Recompile the clip against the game's current skeleton.";
 

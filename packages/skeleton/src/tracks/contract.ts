@@ -1,6 +1,8 @@
 import type { IndexedBone } from "@modmend/pose";
 import type { Animation } from "@modmend/resource/clip";
-import { type Proof, proven, type Refusal, refuse } from "@modmend/rule";
+import type { Proof, Refusal } from "@modmend/rule";
+import { refuse } from "@modmend/rule";
+import { proven } from "@modmend/rule/internal";
 import { firstObjection } from "../first-objection.js";
 import { type Anchors, findAnchors, findOffsetHints } from "./anchors.js";
 import { type NamedRig, recoverHierarchy, type SampledRig } from "./old-hierarchy.js";

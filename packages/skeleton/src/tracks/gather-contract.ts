@@ -1,6 +1,8 @@
 import { readClip } from "@modmend/resource/clip";
 import { readModel } from "@modmend/resource/model";
-import { type Context, known, type Proof, type Provider, refuse } from "@modmend/rule";
+import type { Context, Proof } from "@modmend/rule";
+import { known, refuse } from "@modmend/rule";
+import type { Provider } from "@modmend/rule/internal";
 import { filesOfArchive } from "../archive-files.js";
 import { modelFact } from "../model-summary.js";
 import { referencedFile } from "../resource-path.js";

@@ -8,7 +8,9 @@ import {
   poseExcess,
   SAME_POSE,
 } from "@modmend/pose";
-import { type Proof, proven, refuse } from "@modmend/rule";
+import type { Proof } from "@modmend/rule";
+import { refuse } from "@modmend/rule";
+import { proven } from "@modmend/rule/internal";
 import { faultValues, hierarchyFault } from "../faults.js";
 import { excessValues } from "../reference-pose.js";
 import type { SampledBone } from "./order-search.js";

@@ -1,5 +1,5 @@
 export { describeError } from "@modmend/plan/internal";
 export { type LaunchOptions, launch } from "./launch.js";
-export type { Preparation, PrepareOptions, ReviewResponse } from "./preparation.js";
+export type { Preparation, PrepareOptions } from "./preparation.js";
 export { prepareLaunch } from "./prepare.js";
 export { unchangedCheck } from "./unchanged-check.js";

@@ -1,1 +1,2 @@
 export { launchUnchanged } from "./launch-unchanged.js";
+export type { ReviewResponse } from "./preparation.js";

@@ -117,7 +117,7 @@ describe("the five mount states", () => {
     expect((await status(game.options)).mount).toBe(afterwards);
   });
 
-  test("a seal outlives a gameinfo.gi that says the same, and not one of the same size and time that does not", async () => {
+  test("the last launch outlives a gameinfo.gi that says the same, and not one of the same size and time that does not", async () => {
     const { install, options } = await sampleInstall();
     const save = (edit) => {
       rewrite(install, edit);

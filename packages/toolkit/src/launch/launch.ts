@@ -1,5 +1,5 @@
 import { startThroughSteam } from "@modmend/game";
-import type { LaunchResult } from "@modmend/plan/internal";
+import type { LaunchResult } from "@modmend/plan";
 import { findInstall } from "./find-install.js";
 import type { Preparation, PrepareOptions } from "./preparation.js";
 import { prepareLaunch } from "./prepare.js";

@@ -1,7 +1,6 @@
 import type { Decision } from "@modmend/overlay";
 import type { InstallOptions } from "@modmend/overlay/launch/internal";
-import type { FixReport } from "@modmend/plan";
-import type { LaunchResult } from "@modmend/plan/internal";
+import type { FixReport, LaunchResult } from "@modmend/plan";
 
 /** A player's response to a review before a launch: answers, `cancel`, or `undefined` when nobody responded. */
 export type ReviewResponse = Decision | "cancel" | undefined;

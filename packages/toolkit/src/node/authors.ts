@@ -14,7 +14,7 @@ import type {
   HistoryImportReport,
   HistoryReport,
   RigReport,
-} from "@modmend/plan/internal";
+} from "@modmend/plan";
 import { findInstall, findOptionalInstall } from "../launch/find-install.js";
 import { onInstall } from "./on-install.js";
 

@@ -7,7 +7,7 @@ import type {
 } from "@modmend/diagnose/internal";
 import { detailsOf, explainOn, previewOf } from "@modmend/diagnose/internal";
 import { readInventory } from "@modmend/overlay/node/internal";
-import type { ExplainReport } from "@modmend/plan/internal";
+import type { ExplainReport } from "@modmend/plan";
 import { onInstall } from "./on-install.js";
 
 /** Says why a mod has no effect, who provides a path, or which mod an error points to. It changes nothing. */

@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { kindOf, sourceName } from "@modmend/authoring/internal";
-import { encodeUtf8, equalBytes, memoryFiles } from "@modmend/binary";
+import { encodeUtf8, memoryFiles } from "@modmend/binary";
+import { equalBytes } from "@modmend/binary/internal";
 import { compileFiles, compileKv3, packMod } from "@modmend/fixtures";
 import { buildGraph, buildSkeleton } from "@modmend/fixtures/animation";
 import { corpusPath, hasCorpus } from "@modmend/fixtures/corpus";

@@ -29,7 +29,7 @@ import type {
   RemoveReport,
   RestoreReport,
   VerifyReport,
-} from "@modmend/plan/internal";
+} from "@modmend/plan";
 import { findInstall } from "../launch/find-install.js";
 import { onInstall } from "./on-install.js";
 

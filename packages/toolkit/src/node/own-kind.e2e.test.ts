@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { decodeUtf8, encodeUtf8, memoryFiles } from "@modmend/binary";
+import { encodeUtf8, memoryFiles } from "@modmend/binary";
+import { decodeUtf8 } from "@modmend/binary/internal";
 import { packMod } from "@modmend/fixtures";
 import { plainTree } from "@modmend/history";
 import { defineKind, defineRebaseRule } from "@modmend/rule";

@@ -13,8 +13,7 @@ import {
   readInventory,
   reviewMods,
 } from "@modmend/overlay/node/internal";
-import type { CheckReport, Edit, FixReport, StatusReport } from "@modmend/plan";
-import type { Settings } from "@modmend/plan/internal";
+import type { CheckReport, Edit, FixReport, Settings, StatusReport } from "@modmend/plan";
 import { findInstall } from "../launch/find-install.js";
 import { onInstall } from "./on-install.js";
 

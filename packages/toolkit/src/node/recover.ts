@@ -12,7 +12,8 @@ import {
   recoverStored,
   withLock,
 } from "@modmend/overlay/node/internal";
-import type { RecoverReport, Recovery } from "@modmend/plan/internal";
+import type { RecoverReport } from "@modmend/plan";
+import type { Recovery } from "@modmend/plan/internal";
 import { findInstall } from "../launch/find-install.js";
 import { SHARED_SETTINGS } from "./setup/games.js";
 

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, renameSync } from "node:fs";
 import { join } from "node:path";
-import { decodeUtf8 } from "@modmend/binary";
+import { decodeUtf8 } from "@modmend/binary/internal";
 import { compileFiles, withGameFiles } from "@modmend/fixtures";
 import { buildClip, buildGraph, buildSkeleton } from "@modmend/fixtures/animation";
 import { corpusPath, hasCorpus, readCorpus } from "@modmend/fixtures/corpus";

@@ -1,5 +1,4 @@
-import type { ValidateReport } from "@modmend/plan";
-import type { BaselineReport } from "@modmend/plan/internal";
+import type { BaselineReport, ValidateReport } from "@modmend/plan";
 import type { ExportBaselineOptions, ValidateFilesOptions } from "@modmend/validate/node/internal";
 import { serveBatch, validateBatch, writeBaselineFile } from "@modmend/validate/node/internal";
 import { authorRules } from "../author-rules.js";

@@ -6,7 +6,7 @@ import type { GameInstall } from "@modmend/game";
 import { openGame } from "@modmend/game/internal";
 import type { InstallOptions } from "@modmend/overlay/launch/internal";
 import { assertNotUpdating } from "@modmend/overlay/node/internal";
-import type { BaselineReport } from "@modmend/plan/internal";
+import type { BaselineReport } from "@modmend/plan";
 import { ModmendError } from "@modmend/plan/internal";
 import type { Rule } from "@modmend/rule";
 import { createBaselineFile, isBaselineFile } from "../baseline-file.js";

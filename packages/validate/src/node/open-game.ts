@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { locateInstall } from "@modmend/game";
 import { openGame } from "@modmend/game/internal";
-import { installedGame } from "@modmend/rule/engine";
+import { installedGame } from "@modmend/rule/internal";
 import { openBaselineFile } from "../baseline-file.js";
 import { assertOneGame } from "../validate.js";
 import type { KnownGame } from "../validator.js";

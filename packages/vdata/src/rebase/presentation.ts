@@ -1,4 +1,4 @@
-import type { TreePath } from "@modmend/history";
+import type { TreePath } from "@modmend/history/internal";
 
 /**
  * The fields that change only what a player sees and hears, which the *looks only* choice keeps, with all that they hold.

@@ -1,5 +1,5 @@
 import { normalizePath } from "@modmend/binary";
-import type { ModelBinding } from "@modmend/history";
+import type { ModelBinding } from "@modmend/history/internal";
 import type { Kv3Object, Kv3Value } from "@modmend/kv3";
 import type { Context, TreeKind } from "@modmend/rule";
 import { defineKv3Kind, gatherRebase, isLeftToOverlay, type Kv3File, mergeTrees } from "@modmend/rule/internal";

@@ -1,5 +1,5 @@
 import { groupBy } from "@modmend/binary/internal";
-import { formatKv3Path } from "@modmend/kv3";
+import { formatKv3Path } from "@modmend/kv3/internal";
 import { defineRule, nearestNames, type ResourceContext, report, type Verdict } from "@modmend/rule";
 import { aliasOf } from "../tables/enum-aliases.js";
 import { firstFindings, listNames, MORE_FINDINGS } from "../tables/findings.js";

@@ -1,16 +1,8 @@
 import { type Fingerprint, isUnchanged } from "@modmend/history";
 import type { Kv3Object } from "@modmend/kv3";
-import {
-  defineRule,
-  nothingToDo,
-  type Proof,
-  proven,
-  type RepairNote,
-  type Report,
-  refuse,
-  type Verdict,
-} from "@modmend/rule";
-import { fingerprintOf } from "@modmend/rule/internal";
+import type { Proof, RepairNote, Report, Verdict } from "@modmend/rule";
+import { defineRule, nothingToDo, refuse } from "@modmend/rule";
+import { fingerprintOf, proven } from "@modmend/rule/internal";
 import { rowPrint, wasKnown, wasShipped } from "../rebase/row-history.js";
 import { followSource } from "../tables/follow-source.js";
 import { differencesOf } from "../tables/row-values.js";

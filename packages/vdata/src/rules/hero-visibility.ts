@@ -1,14 +1,7 @@
 import { type Kv3Object, type Kv3Value, printKv3Value, sameKv3Encoding } from "@modmend/kv3";
-import {
-  defineRule,
-  nothingToDo,
-  type Proof,
-  proven,
-  type RepairNote,
-  type Report,
-  refuse,
-  type Verdict,
-} from "@modmend/rule";
+import type { Proof, RepairNote, Report, Verdict } from "@modmend/rule";
+import { defineRule, nothingToDo, refuse } from "@modmend/rule";
+import { proven } from "@modmend/rule/internal";
 import { classOf, DEVELOPMENT_STATE, HEROES, isHero, isSet, objectAt, rowsOf } from "../tables/rows.js";
 import { authorOf, gatherSubject, newRows, TABLE_FACTS, type Table, withRows } from "../tables/table.js";
 import { differsInVisibility, modelOf, VISIBILITY_FLAGS } from "../tables/visibility.js";

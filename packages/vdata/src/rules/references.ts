@@ -1,5 +1,5 @@
 import { groupBy } from "@modmend/binary/internal";
-import { formatKv3Path } from "@modmend/kv3";
+import { formatKv3Path } from "@modmend/kv3/internal";
 import { plural } from "@modmend/plan/internal";
 import { defineRule, nearestNames, type ResourceContext, report, type Verdict } from "@modmend/rule";
 import { Catalog, type LinkedTable, linkTable } from "../tables/catalog.js";

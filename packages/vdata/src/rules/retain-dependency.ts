@@ -1,5 +1,5 @@
 import { groupBy } from "@modmend/binary/internal";
-import { formatKv3Path } from "@modmend/kv3";
+import { formatKv3Path } from "@modmend/kv3/internal";
 import { listed } from "@modmend/plan/internal";
 import { defineRule, type RepairNote, type Report, type ResourceContext, report, type Verdict } from "@modmend/rule";
 import { resourcesNamedIn } from "@modmend/rule/internal";

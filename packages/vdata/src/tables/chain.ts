@@ -1,5 +1,9 @@
-import { formatKv3Path, type Kv3Object, sameKv3Encoding } from "@modmend/kv3";
-import { type Context, type Proof, proven, type Report, type ResourceContext, refuse } from "@modmend/rule";
+import type { Kv3Object } from "@modmend/kv3";
+import { sameKv3Encoding } from "@modmend/kv3";
+import { formatKv3Path } from "@modmend/kv3/internal";
+import type { Context, Proof, Report, ResourceContext } from "@modmend/rule";
+import { refuse } from "@modmend/rule";
+import { proven } from "@modmend/rule/internal";
 import { Catalog, type LinkedTable, linkTable } from "./catalog.js";
 import { migrateEnums } from "./migrate-enums.js";
 import { type Reference, referencesOf } from "./reference-fields.js";

@@ -1,6 +1,8 @@
 import { groupBy } from "@modmend/binary/internal";
 import { listed } from "@modmend/plan/internal";
-import { type CodeDefinition, type Report, report } from "@modmend/rule";
+import type { Report } from "@modmend/rule";
+import { report } from "@modmend/rule";
+import type { CodeDefinition } from "@modmend/rule/internal";
 
 const MAX_FINDINGS = 50;
 const MAX_NAMES = 8;

@@ -1,5 +1,6 @@
 import { groupBy } from "@modmend/binary/internal";
-import { formatKv3Path, type Kv3Object } from "@modmend/kv3";
+import type { Kv3Object } from "@modmend/kv3";
+import { formatKv3Path } from "@modmend/kv3/internal";
 import { compiledPath } from "@modmend/resource";
 import { type Context, known, report } from "@modmend/rule";
 import type { Pending } from "./findings.js";

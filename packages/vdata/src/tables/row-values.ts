@@ -1,4 +1,6 @@
-import { type Fingerprint, forEachDifference, isUnchanged, type TreePath } from "@modmend/history";
+import type { Fingerprint } from "@modmend/history";
+import { forEachDifference, isUnchanged } from "@modmend/history";
+import type { TreePath } from "@modmend/history/internal";
 import { type Kv3Value, sameKv3Value } from "@modmend/kv3";
 import { fingerprintOf } from "@modmend/rule/internal";
 

@@ -1,6 +1,8 @@
 import { isUnchanged } from "@modmend/history";
 import type { Kv3Object } from "@modmend/kv3";
-import { type Proof, proven, refuse } from "@modmend/rule";
+import type { Proof } from "@modmend/rule";
+import { refuse } from "@modmend/rule";
+import { proven } from "@modmend/rule/internal";
 import { rowPrint, wasShipped } from "../rebase/row-history.js";
 import { followSource } from "./follow-source.js";
 import { sameMeaning } from "./row-values.js";

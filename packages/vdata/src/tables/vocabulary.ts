@@ -1,12 +1,7 @@
-import {
-  type Kv3Cursor,
-  type Kv3Filter,
-  type Kv3Object,
-  type Kv3Path,
-  Kv3Type,
-  type Kv3Value,
-  walkKv3,
-} from "@modmend/kv3";
+import type { Kv3Object, Kv3Path, Kv3Value } from "@modmend/kv3";
+import { walkKv3 } from "@modmend/kv3";
+import type { Kv3Cursor, Kv3Filter } from "@modmend/kv3/internal";
+import { Kv3Type } from "@modmend/kv3/internal";
 
 // Tables do not say which strings are enums. These are the shapes of the engine's names: MODIFIER_STATE_STUNNED,
 // EMaxHealth, ELOSCheck_None, eCenter, k_ECameraOp_Maintain.

@@ -1,1 +1,1 @@
-export type { Vpk, VpkVerification } from "../archive.js";
+export type { VpkVerification } from "../archive.js";

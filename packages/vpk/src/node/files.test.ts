@@ -1,7 +1,8 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { decodeUtf8, encodeUtf8 } from "@modmend/binary";
+import { encodeUtf8 } from "@modmend/binary";
+import { decodeUtf8 } from "@modmend/binary/internal";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { writeVpk } from "../index.js";
 import { rawVpk } from "../test/raw-vpk.js";

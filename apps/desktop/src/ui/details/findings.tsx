@@ -1,6 +1,6 @@
 import { groupBy } from "@modmend/binary/internal";
-import { type Finding, type Severity, SYMPTOM_LABELS } from "@modmend/plan";
-import { counted } from "@modmend/plan/internal";
+import type { Finding, Severity } from "@modmend/plan";
+import { counted, SYMPTOM_LABELS } from "@modmend/plan/internal";
 import { Few } from "../parts/few.js";
 import { Fold } from "../parts/layout.js";
 import { Badge } from "../parts/status-badge.js";

@@ -1,4 +1,6 @@
-import { type Health, STATUS_LABELS, type Status, SYMPTOM_LABELS } from "@modmend/plan";
+import type { Health, Status } from "@modmend/plan";
+import { STATUS_LABELS } from "@modmend/plan";
+import { SYMPTOM_LABELS } from "@modmend/plan/internal";
 import {
   BadgeCheck,
   CircleCheck,
@@ -12,7 +14,7 @@ import {
 } from "lucide-react";
 import { TONE_ICONS, type Tone } from "./tone.js";
 
-type Standing = Pick<Health, "status" | "symptoms" | "blocked">;
+type ModStatus = Pick<Health, "status" | "symptoms" | "blocked">;
 
 const LOOKS: Readonly<Record<Status, [Tone, LucideIcon]>> = {
   works: ["good", CircleCheck],
@@ -42,7 +44,7 @@ export function Badge({
 }
 
 /** Green is only for a mod with nothing left. */
-export function StatusBadge({ mod: { status, symptoms, blocked } }: { mod: Standing }) {
+export function StatusBadge({ mod: { status, symptoms, blocked } }: { mod: ModStatus }) {
   if (!status)
     return (
       <Badge tone="bad" icon={FileX2}>
@@ -67,7 +69,7 @@ export function StatusBadge({ mod: { status, symptoms, blocked } }: { mod: Stand
 }
 
 /** What a player would notice: what a fix covers, and what it leaves. */
-export function Symptoms({ mod: { status, symptoms } }: { mod: Standing }) {
+export function Symptoms({ mod: { status, symptoms } }: { mod: ModStatus }) {
   const groups = [
     { label: status === "fixed" ? "Repaired" : "A fix covers", list: symptoms.fixes },
     { label: symptoms.fixes.length > 0 ? "Left" : "Affects", list: symptoms.leaves },

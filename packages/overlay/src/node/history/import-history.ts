@@ -5,7 +5,7 @@ import { DOWNLOAD_LIMITS } from "@modmend/download";
 import { filesOnDisk, walkFolder } from "@modmend/download/node/internal";
 import type { GameInstall } from "@modmend/game";
 import { GameError, openGameFiles, openInstall, readSteamAppState } from "@modmend/game";
-import type { HistoryImportReport } from "@modmend/plan/internal";
+import type { HistoryImportReport } from "@modmend/plan";
 import { ModmendError } from "@modmend/plan/internal";
 import { historyAdaptersOf } from "@modmend/rule/internal";
 import { openVpkFile } from "@modmend/vpk/node";

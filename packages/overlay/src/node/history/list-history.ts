@@ -2,7 +2,7 @@ import { normalizePath } from "@modmend/binary";
 import { readGameVersion } from "@modmend/game";
 import { bundledBuilds } from "@modmend/history/bundled";
 import type { HistoryListing } from "@modmend/history/node";
-import type { HistoryReport } from "@modmend/plan/internal";
+import type { HistoryReport } from "@modmend/plan";
 import { setOption } from "@modmend/plan/internal";
 import { historyAdaptersOf } from "@modmend/rule/internal";
 import type { Install, InstallOptions } from "../../launch/install.js";

@@ -5,11 +5,11 @@ import type { Inventory } from "./inventory.js";
 /** The stored answers that still hold: the content of no mod involved has changed since. */
 export function validAnswers({ choices, profile, mods }: Inventory): Record<string, Answer> {
   const contents = new Map(mods.map(({ id, content }) => [id, content]));
-  const standing = Object.entries(profileChoices(choices, profile).answers).flatMap(([key, { option, mods, memo }]) => {
+  const valid = Object.entries(profileChoices(choices, profile).answers).flatMap(([key, { option, mods, memo }]) => {
     const holds = Object.entries(mods).every(([id, content]) => contents.get(id) === content);
     return holds ? [[key, { option, mods: Object.keys(mods), ...(memo !== undefined && { memo }) }] as const] : [];
   });
-  return Object.fromEntries(standing);
+  return Object.fromEntries(valid);
 }
 
 /** Answered questions in the form in which they are stored. */

@@ -1,5 +1,6 @@
 import { FormatError, sha256Hex } from "@modmend/binary";
-import { archiveIdentity, GameError, type ModArchive, openArchive, readEmbeddedInfo } from "@modmend/game";
+import { archiveIdentity, GameError, openArchive, readEmbeddedInfo } from "@modmend/game";
+import type { ModArchive } from "@modmend/game/internal";
 import { step } from "@modmend/plan/internal";
 import type { Install } from "../../launch/install.js";
 

@@ -1,9 +1,10 @@
 import { sha256Hex } from "@modmend/binary";
-import type { Gameinfo, ModArchive, ModScan, InstalledMod as ScannedMod } from "@modmend/game";
+import type { Gameinfo, ModScan } from "@modmend/game";
 import { readGameVersion, stampGameFiles } from "@modmend/game";
+import type { ModArchive, InstalledMod as ScannedMod } from "@modmend/game/internal";
 import type { Note } from "@modmend/plan";
 import { describeError, ModmendError } from "@modmend/plan/internal";
-import type { Question } from "@modmend/rule";
+import type { Question } from "@modmend/rule/internal";
 import type { Install } from "../../launch/install.js";
 import { scanInstall } from "../../launch/install.js";
 import { cachedGameinfo } from "../../launch/stats.js";

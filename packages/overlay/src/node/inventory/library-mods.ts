@@ -1,4 +1,5 @@
-import type { InstalledMod, ModArchive, ModScan } from "@modmend/game";
+import type { ModScan } from "@modmend/game";
+import type { InstalledMod, ModArchive } from "@modmend/game/internal";
 import type { ArchiveRecord, Library, LibraryRecord } from "../state/library-file.js";
 import { DISABLED_FOLDER, samePath } from "../state/mod-paths.js";
 import type { ArchiveFacts } from "./archive-facts.js";

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type { FileSet } from "@modmend/binary";
-import { findPath, GameError, openLayer } from "@modmend/game";
+import { GameError, openLayer } from "@modmend/game";
+import { findPath } from "@modmend/game/internal";
 import type { Note } from "@modmend/plan";
 import { action } from "@modmend/plan/internal";
 import type { Inventory } from "./inventory.js";

@@ -1,8 +1,9 @@
 import { sha256Hex } from "@modmend/binary";
-import type { Gameinfo, InstalledMod, MissingLine, ModArchive, ModScan } from "@modmend/game";
+import type { Gameinfo, ModScan } from "@modmend/game";
+import type { InstalledMod, MissingLine, ModArchive } from "@modmend/game/internal";
 import type { Note } from "@modmend/plan";
 import { action, counted } from "@modmend/plan/internal";
-import type { Question } from "@modmend/rule";
+import type { Question } from "@modmend/rule/internal";
 import type { Library } from "../state/library-file.js";
 
 export const MANAGER_NAMES = { dmm: "Deadlock Mod Manager", grimoire: "Grimoire" } as const;

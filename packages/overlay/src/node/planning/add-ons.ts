@@ -1,6 +1,7 @@
 import { noEffect } from "@modmend/archive";
 import type { ModResult } from "@modmend/health";
-import { isCarriedByEveryMod, type ModArchive } from "@modmend/rule";
+import type { ModArchive } from "@modmend/rule/internal";
+import { isCarriedByEveryMod } from "@modmend/rule/internal";
 
 export function seemsDead({ findings }: ModResult): boolean {
   return findings.some(({ rule, impact }) => rule === noEffect.id && impact === "defect");

@@ -3,9 +3,9 @@ import type { GeneratedLayer } from "@modmend/game";
 import { GameError, openLayer } from "@modmend/game";
 import type { Baseline } from "@modmend/plan";
 import type { Rule } from "@modmend/rule";
-import type { ForeignLayer, Scene } from "@modmend/rule/engine";
-import { installedGame } from "@modmend/rule/engine";
-import { stampRead } from "@modmend/rule/internal";
+import type { Scene } from "@modmend/rule/engine";
+import type { ForeignLayer } from "@modmend/rule/internal";
+import { installedGame, stampRead } from "@modmend/rule/internal";
 import { Recorder } from "../history/recorder.js";
 import type { Inventory } from "../inventory/inventory.js";
 

@@ -1,5 +1,6 @@
-import type { ModArchive, Rule } from "@modmend/rule";
-import { isCarriedByEveryMod, ruleAppliesTo } from "@modmend/rule";
+import type { Rule } from "@modmend/rule";
+import type { ModArchive } from "@modmend/rule/internal";
+import { isCarriedByEveryMod, ruleAppliesTo } from "@modmend/rule/internal";
 import type { InstalledArchive, InstalledMod } from "../inventory/installed-mod.js";
 import { isRepaired } from "../inventory/installed-mod.js";
 import type { Inventory } from "../inventory/inventory.js";

@@ -1,5 +1,6 @@
 import { join, posix } from "node:path";
-import { findPath, type GameInstall } from "@modmend/game";
+import type { GameInstall } from "@modmend/game";
+import { findPath } from "@modmend/game/internal";
 
 // Neither the game nor a scan for mods looks in these, and on the mods' own drive a move is a rename.
 export const STAGING_FOLDER = "addons/.modmend-staging";

@@ -1,6 +1,6 @@
 import { cpSync, existsSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { findPath } from "@modmend/game";
+import { findPath } from "@modmend/game/internal";
 import type { Note } from "@modmend/plan";
 import { CHOICES_FILE } from "../../launch/file-names.js";
 import type { Install } from "../../launch/install.js";

@@ -1,4 +1,4 @@
-import type { Settings } from "@modmend/plan/internal";
+import type { Settings } from "@modmend/plan";
 import type { Install } from "../../launch/install.js";
 import { openChoices } from "../state/choices.js";
 import { withLock } from "../state/lock.js";

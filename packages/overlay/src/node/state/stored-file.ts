@@ -1,7 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, renameSync } from "node:fs";
 import { dirname } from "node:path";
-import { decodeText, encodeUtf8, equalBytes } from "@modmend/binary";
-import { replaceFile } from "@modmend/game";
+import { decodeText, encodeUtf8 } from "@modmend/binary";
+import { equalBytes } from "@modmend/binary/internal";
+import { replaceFile } from "@modmend/game/internal";
 import type { Recovery } from "@modmend/plan/internal";
 import { action, ModmendError } from "@modmend/plan/internal";
 import type * as z from "zod";

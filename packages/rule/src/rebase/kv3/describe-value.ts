@@ -1,4 +1,6 @@
-import { findKv3Difference, formatKv3Path, type Kv3Value, printKv3Value, walkKv3 } from "@modmend/kv3";
+import type { Kv3Value } from "@modmend/kv3";
+import { findKv3Difference, printKv3Value, walkKv3 } from "@modmend/kv3";
+import { formatKv3Path } from "@modmend/kv3/internal";
 import { counted } from "@modmend/plan/internal";
 
 const MAX_VALUE_LENGTH = 160;

@@ -1,15 +1,10 @@
-import { toHex } from "@modmend/binary";
-import { remember } from "@modmend/binary/internal";
-import { type Fingerprint, fingerprint, type LeafValue, type TreeAdapter, type TreeFolder } from "@modmend/history";
-import {
-  foldKv3,
-  type Kv3Array,
-  type Kv3Flag,
-  type Kv3Folder,
-  type Kv3Object,
-  type Kv3Scalar,
-  type Kv3Value,
-} from "@modmend/kv3";
+import { remember, toHex } from "@modmend/binary/internal";
+import type { Fingerprint, TreeAdapter } from "@modmend/history";
+import { fingerprint } from "@modmend/history";
+import type { LeafValue, TreeFolder } from "@modmend/history/internal";
+import type { Kv3Array, Kv3Folder, Kv3Object, Kv3Value } from "@modmend/kv3";
+import { foldKv3 } from "@modmend/kv3";
+import type { Kv3Flag, Kv3Scalar } from "@modmend/kv3/internal";
 
 // Compilers drop or rewrite these, so nearly every row would look edited.
 const isCompilerNote = (key: string) => key === "_editor" || key === "_include";

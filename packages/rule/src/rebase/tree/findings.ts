@@ -1,4 +1,6 @@
-import { type Fingerprint, formatTreePath, isUnchanged, type Merge } from "@modmend/history";
+import type { Fingerprint, Merge } from "@modmend/history";
+import { isUnchanged } from "@modmend/history";
+import { formatTreePath } from "@modmend/history/internal";
 import { counted } from "@modmend/plan/internal";
 import { type Report, report } from "../../verdict.js";
 import { countLeaves, type Decision, type EditTest } from "../uncertain.js";

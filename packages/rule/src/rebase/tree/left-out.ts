@@ -1,4 +1,6 @@
-import { type Edit, isUnchanged, type Merge, type TreePath } from "@modmend/history";
+import type { Edit, Merge } from "@modmend/history";
+import { isUnchanged } from "@modmend/history";
+import type { TreePath } from "@modmend/history/internal";
 import type { Decision } from "../uncertain.js";
 
 /** The replayed edits of one copy that the merged tree does not have. */

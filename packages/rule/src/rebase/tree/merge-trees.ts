@@ -1,15 +1,7 @@
-import {
-  type Baseline,
-  countUndone,
-  formatTreePath,
-  freezeEdits,
-  isUnchanged,
-  matchBaseline,
-  type TreeAdapter,
-  type TreePath,
-  type UndoneChanges,
-} from "@modmend/history";
-import { childOf } from "@modmend/history/internal";
+import type { Baseline, TreeAdapter, UndoneChanges } from "@modmend/history";
+import { countUndone, freezeEdits, isUnchanged, matchBaseline } from "@modmend/history";
+import type { TreePath } from "@modmend/history/internal";
+import { childOf, formatTreePath } from "@modmend/history/internal";
 import { counted } from "@modmend/plan/internal";
 import { type RepairNote, report } from "../../verdict.js";
 import { mergeDecisions } from "../conflicts.js";

@@ -1,16 +1,9 @@
 import { extensionOf } from "@modmend/binary/internal";
-import {
-  type BaselineEvidence,
-  decodeFingerprint,
-  encodeFingerprint,
-  type Fingerprint,
-  fingerprint,
-  type ModelBinding,
-  type TreeAdapter,
-  type TreePath,
-} from "@modmend/history";
+import type { BaselineEvidence, Fingerprint, TreeAdapter } from "@modmend/history";
+import { decodeFingerprint, encodeFingerprint, fingerprint } from "@modmend/history";
+import type { ModelBinding, TreePath } from "@modmend/history/internal";
 import { isCarriedByEveryMod } from "../../common-files.js";
-import type { ContentFile } from "../../context.js";
+import type { ContentFile } from "../../content-file.js";
 import { GAME_LABEL } from "../../engine/game-host.js";
 import { known } from "../../evidence.js";
 import type { Fact } from "../../fact.js";

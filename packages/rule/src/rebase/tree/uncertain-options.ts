@@ -1,4 +1,5 @@
-import { type Edit, formatTreePath } from "@modmend/history";
+import type { Edit } from "@modmend/history";
+import { formatTreePath } from "@modmend/history/internal";
 import { counted } from "@modmend/plan/internal";
 import { type EditTest, editsDetail, type UncertainOptions } from "../uncertain.js";
 import { detail, MAX_PLACES } from "../wording.js";

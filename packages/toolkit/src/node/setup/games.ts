@@ -4,7 +4,7 @@ import type { InstallOptions } from "@modmend/overlay/launch/internal";
 import { machineOf, SETTINGS_FILE, stateRootOf } from "@modmend/overlay/launch/internal";
 import type { StoredFormat } from "@modmend/overlay/node/internal";
 import { openStored, withLock } from "@modmend/overlay/node/internal";
-import type { GameListing } from "@modmend/plan/internal";
+import type { GameListing } from "@modmend/plan";
 import { describeError } from "@modmend/plan/internal";
 import * as z from "zod";
 

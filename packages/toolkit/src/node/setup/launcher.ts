@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
-import { createHasher, encodeUtf8, equalBytes, toHex } from "@modmend/binary";
+import { createHasher, encodeUtf8 } from "@modmend/binary";
+import { equalBytes, toHex } from "@modmend/binary/internal";
 import { retryWhileLocked, writeAtomically } from "@modmend/binary/node";
-import { replaceFile } from "@modmend/game";
+import { replaceFile } from "@modmend/game/internal";
 import type { Install } from "@modmend/overlay/launch/internal";
 import { LAUNCHER_FOLDER } from "@modmend/overlay/launch/internal";
 import { ModmendError } from "@modmend/plan/internal";

@@ -2,8 +2,7 @@ import { findSteamAccounts, launchOptionsWith, type SteamAccount } from "@modmen
 import type { Install, InstallOptions } from "@modmend/overlay/launch/internal";
 import { usualStateRoot } from "@modmend/overlay/launch/internal";
 import { adoptMovedState, openChoices, withLock } from "@modmend/overlay/node/internal";
-import type { Note } from "@modmend/plan";
-import type { SetupReport } from "@modmend/plan/internal";
+import type { Note, SetupReport } from "@modmend/plan";
 import { action } from "@modmend/plan/internal";
 import { findInstall } from "../../launch/find-install.js";
 import { type Command, installLauncher, type Launcher } from "./launcher.js";

@@ -11,8 +11,8 @@ import {
 } from "@modmend/game";
 import type { InstallOptions } from "@modmend/overlay/launch/internal";
 import { machineOf } from "@modmend/overlay/launch/internal";
-import type { Note } from "@modmend/plan";
-import type { ShortcutKind, ShortcutListing } from "@modmend/plan/internal";
+import type { Note, ShortcutListing } from "@modmend/plan";
+import type { ShortcutKind } from "@modmend/plan/internal";
 import { describeError, ModmendError } from "@modmend/plan/internal";
 import { findInstall } from "../../launch/find-install.js";
 import type { Launcher } from "./launcher.js";

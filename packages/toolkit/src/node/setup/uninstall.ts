@@ -11,8 +11,7 @@ import {
   withdrawOverlay,
   withLock,
 } from "@modmend/overlay/node/internal";
-import type { Note } from "@modmend/plan";
-import type { UninstallReport } from "@modmend/plan/internal";
+import type { Note, UninstallReport } from "@modmend/plan";
 import { describeError, ModmendError } from "@modmend/plan/internal";
 import { findInstall } from "../../launch/find-install.js";
 import { steamAccountOf } from "../setup/setup.js";

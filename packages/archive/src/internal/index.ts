@@ -1,1 +1,0 @@
-export { firstFew } from "../wording.js";

@@ -1,0 +1,3 @@
+export type { BinaryKv1Entry } from "../binary.js";
+export { KV1_WINDOWS_SYMBOLS } from "../conditions.js";
+export type { Kv1Pair } from "../document.js";

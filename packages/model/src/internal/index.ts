@@ -1,0 +1,1 @@
+export { readHeroModels } from "../host/heroes.js";

@@ -32,8 +32,13 @@ async function start(): Promise<void> {
 function startGameAnyway(error: Error): void {
   console.error(`modmend could not be loaded (${error.message}). Check that the disk has free space.`);
   const [game, ...args] = process.argv.includes("--") ? process.argv.slice(process.argv.indexOf("--") + 1) : [];
-  const { spawnSync } = process.getBuiltinModule("node:child_process");
-  process.exitCode = game ? (spawnSync(game, args, { stdio: "inherit" }).status ?? 1) : 2;
+  const { spawn } = process.getBuiltinModule("node:child_process");
+  process.exitCode = 2;
+  if (!game) return;
+  // On Windows, a child that is not detached ends with us.
+  spawn(game, args, { stdio: "inherit", detached: process.platform === "win32" })
+    .on("error", ({ message }) => console.error(message))
+    .on("exit", (code) => process.exit(code ?? 1));
 }
 
 start().catch(startGameAnyway);

@@ -1,7 +1,9 @@
 import { describeError } from "@modmend/plan/internal";
+import { afterGame } from "@modmend/toolkit/launch";
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addAppCommand } from "./commands/app.js";
+import { addBisectCommand } from "./commands/bisect.js";
 import { addCatalogCommand } from "./commands/catalog.js";
 import { addCheckCommands } from "./commands/check.js";
 import { addDemoCommand } from "./commands/demo.js";
@@ -14,6 +16,7 @@ import { addFixCommands } from "./commands/fix.js";
 import { addHistoryCommands } from "./commands/history.js";
 import { addLaunchCommand, withoutStrayLaunchWords } from "./commands/launch.js";
 import { addModsCommands } from "./commands/mods.js";
+import { addReportCommand } from "./commands/report.js";
 import { addRigCommand } from "./commands/rig.js";
 import { addSetupCommands } from "./commands/setup.js";
 import { addShortcutCommands } from "./commands/shortcuts.js";
@@ -21,6 +24,7 @@ import { addStateCommands } from "./commands/state.js";
 import { addValidateCommand } from "./commands/validate.js";
 import { setEngineFlags } from "./engine-flags.js";
 import { EXIT } from "./exit-codes.js";
+import { parseSteamLaunch } from "./steam-launch.js";
 import { Terminal } from "./terminal/terminal.js";
 
 const GROUPS = {
@@ -30,6 +34,8 @@ const GROUPS = {
     addCheckCommands,
     addFixCommands,
     addExplainCommand,
+    addBisectCommand,
+    addReportCommand,
     addLaunchCommand,
     addSetupCommands,
     addModsCommands,
@@ -52,6 +58,13 @@ const GROUPS = {
 export function main(args: readonly string[]): Promise<number> {
   setEngineFlags();
   return runProgram(args);
+}
+
+/** Finishes a launch that the small bundle has run: looks for a crash, and tells of it. */
+export async function afterLaunch(args: readonly string[], exitCode: number): Promise<void> {
+  const { game, state, words } = parseSteamLaunch(args) ?? {};
+  const { notes } = await afterGame({ game, state, command: words }, exitCode);
+  for (const note of notes) Terminal.forProcess(args).tellNote(note);
 }
 
 /** Runs one command line and gives its exit code. Every failure becomes a message, never a stack trace. */

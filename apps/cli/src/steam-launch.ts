@@ -1,7 +1,7 @@
 import { writeSync } from "node:fs";
 import { isatty } from "node:tty";
 import { startedBySteamOnScreen } from "@modmend/desktop/display";
-import { launchUnchanged } from "@modmend/toolkit/launch/internal";
+import { type Ended, launchUnchanged } from "@modmend/toolkit/launch/internal";
 import { announce } from "./terminal/announce.js";
 
 interface SteamLaunch {
@@ -26,8 +26,8 @@ export function parseSteamLaunch([command, ...args]: readonly string[]): SteamLa
   return undefined;
 }
 
-/** Runs such a line if nothing has changed since the last launch, and gives its exit code. Otherwise does nothing. */
-export async function runUnchangedLaunch(args: readonly string[]): Promise<number | undefined> {
+/** Runs such a line if nothing has changed since the last launch, and says how the game ended. Otherwise does nothing. */
+export async function runUnchangedLaunch(args: readonly string[]): Promise<Ended | undefined> {
   const line = parseSteamLaunch(args);
   if (!line) return undefined;
   try {

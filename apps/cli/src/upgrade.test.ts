@@ -61,7 +61,7 @@ test.skipIf(!existsSync(CLI) || process.platform === "win32")(
     expect(modmend("mods", "verify")).toMatchObject({ intact: true, mods: [{ name: "Frail Knight" }] });
 
     const line = expected.steamLine.replace("{node}", process.execPath);
-    expect(modmend("setup").launchOptions).toBe(line);
+    expect(modmend("setup").launchOptions).toContain(line);
     const play = line.replace("%command%", `"${process.execPath}" -e "process.exit(7)"`);
     expect(spawnSync(play, { shell: true, env, encoding: "utf8" })).toMatchObject({ status: 7, stderr: "" });
     expect(modmend("status")).toMatchObject({ mount: "first", unanswered: 0, notes: [] });

@@ -10,6 +10,7 @@ export { linkReplays, type ReplaysLink, unlinkReplays } from "./gameinfo/replays
 export type { GameinfoOptions } from "./gameinfo/search-paths.js";
 export { type GameInstall, type GameVersion, openInstall, readGameVersion } from "./install.js";
 export { findConsoleLog, type LogTail, readLogTail } from "./launch/console-log.js";
+export type { LogClueKind } from "./launch/engine-messages.js";
 export { withoutSteamLibraries } from "./launch/environment.js";
 export { type LaunchOptionParts, launchOptionsWith, launchOptionsWithout } from "./launch/launch-options.js";
 export { type LogClue, parseLogClues } from "./launch/log-clues.js";
@@ -19,6 +20,7 @@ export { isGameRunning } from "./machine/running.js";
 export { freeSlots } from "./mods/free-slot.js";
 export { archiveIdentity, type EmbeddedInfo, readEmbeddedInfo } from "./mods/identity.js";
 export { openLayer } from "./mods/layers.js";
+export { openModFiles } from "./mods/loose-mod.js";
 export { type ScanOptions, scanMods } from "./mods/scan.js";
 export type { GeneratedLayer, ModScan } from "./mods/types.js";
 export { addDesktopShortcut, findDesktopShortcuts, removeDesktopShortcuts } from "./shortcuts/desktop-shortcut.js";

@@ -62,15 +62,17 @@ export function putFirst(install: Install, options: ModsOptions): Promise<Librar
     if (off) throw new ModmendError("mod-not-loaded", `${off.name} has no place in the order. ${off.notLoaded}`);
     const others = listedMods(inventory).filter(({ id, enabled }) => enabled && !first.some((mod) => mod.id === id));
     const loaded = (mods: ListedMod[]) => mods.flatMap(({ files }) => files).filter(({ enabled }) => enabled);
-    const rest = loaded(others.filter((mod) => !whyImmovable(inventory, mod))).sort(byPosition);
-    const wanted = [...loaded(first), ...rest];
+    // A slot in a language folder loads in that language only, so no other mod is moved into one.
+    const staysPut = (mod: ListedMod) => whyImmovable(inventory, mod) || mod.files.some((it) => it.inLanguageFolder);
+    const rest = loaded(others.filter((mod) => !staysPut(mod))).sort(byPosition);
+    const wanted = [...loaded(first).filter((it) => !it.inLanguageFolder), ...rest];
     const places = wanted.toSorted(byPosition);
     const moves = wanted.flatMap((file, index) =>
       places[index] === file ? [] : moveParts(partsOf(file), places[index]?.path),
     );
     const last = places[loaded(first).length - 1]?.position ?? 0;
-    const ahead = others.filter((mod) => whyImmovable(inventory, mod) && (mod.files[0]?.position ?? last) < last);
-    const message = `${names(ahead)} still ${plural(ahead.length, "loads", "load")} earlier: another manager's files are not moved.`;
+    const ahead = others.filter((mod) => staysPut(mod) && (mod.files[0]?.position ?? last) < last);
+    const message = `${names(ahead)} still ${plural(ahead.length, "loads", "load")} earlier: another manager's files, loose files and language folders stay where they are.`;
     const notes: Note[] = ahead.length > 0 ? [{ code: "managed-mods-first", message }] : [];
     const after = await rearranged(inventory, "Reordering the mods", moves);
     return syncAndReport(after, after === inventory ? "unchanged" : "changed", first, notes);

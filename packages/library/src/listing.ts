@@ -61,7 +61,10 @@ function byFormerSlot(all: readonly ListedMod[], query: string): string | undefi
 }
 
 /** Why a mod's files are not ours to move, if they are not. */
-export function whyImmovable({ scan }: Inventory, { name, manager, libraryMod }: ListedMod): string | undefined {
+export function whyImmovable({ scan }: Inventory, { name, manager, libraryMod, files }: ListedMod): string | undefined {
+  if (files.some(({ loose }) => loose)) {
+    return `${name} are not one file that modmend could move. Move them to a folder elsewhere, and add that as a mod.`;
+  }
   if (manager) return `${name} belongs to ${manager}, so modmend does not move its files. Change it there.`;
   const unread = scan.notes.find(({ code }) => code === "newer-record" || code === "unreadable-record");
   if (libraryMod || !unread) return undefined;

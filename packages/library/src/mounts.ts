@@ -1,8 +1,9 @@
-import { posix } from "node:path";
+import { posix, relative, sep } from "node:path";
 import { linkReplays, mountAddons, unmountAddons, updateGameinfo } from "@modmend/game";
 import type { ModArchive } from "@modmend/game/internal";
+import { findPath, layerKind } from "@modmend/game/internal";
 import type { Inventory, LockedInventory } from "@modmend/overlay/node/internal";
-import { rereadInventory, samePath } from "@modmend/overlay/node/internal";
+import { openRuns, rereadInventory, samePath } from "@modmend/overlay/node/internal";
 
 /** Whether a mount is all that an archive lacks. */
 export function awaitsMount({ notLoaded }: ModArchive): boolean {
@@ -36,21 +37,29 @@ export function isInSlot(inventory: Inventory, file: ModArchive): boolean {
 }
 
 /**
- * Mounts our own library again after a game update reset `gameinfo.gi`. A folder that also holds another manager's
- * mods is left alone, since that manager may have unmounted it for an unmodded launch.
+ * After a game update has reset `gameinfo.gi`, mounts the folders that it had, and our own library. A folder that also
+ * holds another manager's mods is left alone, since that manager may have unmounted it for an unmodded launch.
  */
-export async function restoreLibraryMount(inventory: LockedInventory): Promise<LockedInventory> {
-  const ours = inventory.libraryMods.flatMap(({ archives }) =>
-    archives.flatMap((it) => (it.state === "ours" && it.file) || []),
+export async function restoreMounts(inventory: LockedInventory): Promise<LockedInventory> {
+  const { install, gameinfo, scan, libraryMods } = inventory;
+  const ours = libraryMods.flatMap(({ archives }) => archives.flatMap((it) => (it.state === "ours" && it.file) || []));
+  const library = unmountedFolders(inventory, ours);
+  const before = (gameinfo.isStock ? (openRuns(install).value.mounts ?? []) : []).flatMap((mount) => {
+    const folder = findPath(install.game, mount);
+    return folder === undefined ? [] : relative(install.citadel, folder).replaceAll(sep, "/");
+  });
+  const theirs = [...scan.mods, ...scan.otherMods].flatMap(({ manager, archives }) => (manager ? archives : []));
+  const isTheirs = (folder: string) => layerKind(folder) || theirs.some((it) => samePath(folderOf(it), folder));
+  const folders = [...before, ...library.filter((folder) => !before.some((it) => samePath(it, folder)))].filter(
+    (folder) => !isTheirs(folder),
   );
-  const theirs = inventory.scan.mods.flatMap(({ manager, archives }) => (manager ? archives : []));
-  const shared = unmountedFolders(inventory, theirs);
-  const folders = unmountedFolders(inventory, ours).filter((folder) => !shared.includes(folder));
   if (folders.length === 0) return inventory;
   mountFolders(inventory, folders);
+  const isLibrary = library.some((folder) => folders.some((it) => samePath(it, folder)));
   const message =
-    "gameinfo.gi had stopped mounting your mod library, as it does after some updates. It is mounted again.";
-  return rereadInventory(inventory, [{ code: "library-mounted", message }]);
+    "gameinfo.gi had stopped mounting your mods, as it does after some updates. They are mounted again. If you want to play without them, launch once that way.";
+  const next = { action: "launch" as const, args: { option: "no-mods" } };
+  return rereadInventory(inventory, [{ code: isLibrary ? "library-mounted" : "mods-mounted", message, next }]);
 }
 
 /** Mounts the folders of the archives at these paths, which the player has just asked to load. */

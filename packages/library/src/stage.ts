@@ -11,7 +11,7 @@ import type { Install } from "@modmend/overlay/launch/internal";
 import type { ArchiveRecord, Move } from "@modmend/overlay/node/internal";
 import { onDisk, partPath, STAGING_FOLDER } from "@modmend/overlay/node/internal";
 import type { TaskOptions } from "@modmend/plan/internal";
-import { ModmendError, step } from "@modmend/plan/internal";
+import { counted, ModmendError, step } from "@modmend/plan/internal";
 import { streamVpk } from "@modmend/vpk";
 import { stagingName } from "./moves.js";
 
@@ -42,6 +42,13 @@ export async function stageVariant(install: Install, variant: Variant): Promise<
   if (lost.length > 0) {
     const message = `${variant.path} is incomplete: ${lost.length} of its files cannot be read. Download it again.`;
     throw new ModmendError("incomplete-download", message);
+  }
+  // Some packers write no checksums at all, which is no damage.
+  const damaged = (await copy.verify()).badEntries.filter(({ entry }) => entry.crc !== 0);
+  if (damaged[0]) {
+    const others = damaged.length > 1 ? ` and ${counted(damaged.length - 1, "other file")}` : "";
+    const message = `${variant.path} is damaged: the checksum of ${damaged[0].entry.path}${others} is wrong. Download it again.`;
+    throw new ModmendError("damaged-download", message);
   }
   return { via, variant: variant.label, content: await archiveIdentity(copy), parts };
 }

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { bisectReportSchema } from "./commands/crash.js";
 import { diffReportSchema, exportReportSchema } from "./commands/diff.js";
 import { explainReportSchema } from "./commands/explain.js";
 import { schemaVersion } from "./commands/fields.js";
@@ -23,6 +24,7 @@ import {
   shortcutListingSchema,
   uninstallReportSchema,
 } from "./commands/setup.js";
+import { supportReportSchema } from "./commands/support.js";
 import { noteSchema } from "./note.js";
 import { planSchema, receiptSchema } from "./plan.js";
 import { checkReportSchema, fixReportSchema, statusReportSchema } from "./reports.js";
@@ -47,6 +49,7 @@ export const documentSchemas = {
   status: statusReportSchema,
   validate: validateReportSchema,
   "validate-config": validateConfigSchema,
+  bisect: bisectReportSchema,
   catalog: catalogReportSchema,
   demo: demoReportSchema,
   diff: diffReportSchema,
@@ -68,6 +71,7 @@ export const documentSchemas = {
   "mods-restore": restoreReportSchema,
   "mods-verify": verifyReportSchema,
   recover: recoverReportSchema,
+  report: supportReportSchema,
   rig: rigReportSchema,
   settings: settingsSchema,
   setup: setupReportSchema,

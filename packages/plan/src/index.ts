@@ -1,4 +1,5 @@
 export type { Baseline, Edit } from "./baseline.js";
+export type { BisectReport, Crash } from "./commands/crash.js";
 export type { DiffReport, ExportReport } from "./commands/diff.js";
 export type { ExplainReport } from "./commands/explain.js";
 export type { CatalogReport, Dump, ExtractReport } from "./commands/game-files.js";
@@ -22,6 +23,7 @@ export type {
   ShortcutListing,
   UninstallReport,
 } from "./commands/setup.js";
+export type { SupportReport } from "./commands/support.js";
 export { documentSchemas, jsonSchemas } from "./documents.js";
 export { type Blocked, type Finding, findingSchema, type Repair, type Severity, type Skip } from "./finding.js";
 export type { Choice, Health } from "./health.js";

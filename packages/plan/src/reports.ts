@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { crashSchema } from "./commands/crash.js";
 import { blockedSchema, findingSchema, repairSchema } from "./finding.js";
 import { choiceSchema, healthSchema } from "./health.js";
 import { adviceShape } from "./next-step.js";
@@ -64,6 +65,7 @@ export const statusReportSchema = z.object({
   fixedMods: z.array(z.object({ id: z.string(), name: z.string() })),
   outputs: z.array(z.string()),
   unanswered: z.number().describe("How many questions a launch has kept for later."),
+  crash: crashSchema.optional().describe("The last crash, until the game ends normally or a week has passed."),
   notes: z.array(noteSchema),
 });
 /** The result of `status`. */

@@ -1,5 +1,8 @@
-import { encodeUtf8 } from "@modmend/binary";
+import { encodeUtf8, toByteSource } from "@modmend/binary";
 import { decodeUtf8 } from "@modmend/binary/internal";
+import { minidump } from "@modmend/fixtures/steam";
+import { parseLogClues } from "@modmend/game";
+import { readDumpComment } from "@modmend/game/internal";
 import { decodeBinaryKv1, encodeBinaryKv1, encodeKv1, kv1ToJson, parseKv1 } from "@modmend/kv1";
 import { readTokenFile } from "@modmend/localization";
 import { readResource } from "@modmend/resource";
@@ -9,7 +12,14 @@ import { mutateBytes, mutateText } from "../mutate-bytes.js";
 import { filesLike, resourcesLike } from "../seeds.js";
 import { attempt, type Target } from "../target.js";
 
+const FATAL = "FATAL ERROR: attempting to render with error material.\nmaterials/sample/lantern.vmat";
+
 export const textTargets: Target[] = [
+  {
+    name: "crash-dump",
+    seeds: () => [minidump(FATAL), minidump(FATAL, { utf16: true }), minidump("Crash\nUptime( 770.582083 )")],
+    run: async (seed, random) => parseLogClues(await readDumpComment(toByteSource(mutateBytes(seed, random)))),
+  },
   {
     name: "kv1",
     seeds: () => filesLike("install", /(\.gi|\.acf|libraryfolders.*\.vdf)$/, 20_000),

@@ -11,7 +11,10 @@ export function addLaunchCommand(program: Command, terminal: Terminal): void {
     .description("bring the overlay up to date, then start the game through Steam, or run a command")
     .usage("[options] [-- command...]")
     .argument("[command...]", "after --, the program to run and its arguments, such as Steam's %command%")
-    .action((words: string[], _, command: Command) => runLaunch(installOptions(command, terminal), words, terminal));
+    .option("--no-mods", "start the game once with no mod loaded")
+    .action((words: string[], { mods }: { mods: boolean }, command: Command) =>
+      runLaunch({ ...installOptions(command, terminal), noMods: !mods }, words, terminal),
+    );
 }
 
 /**
@@ -23,7 +26,7 @@ export function withoutStrayLaunchWords(args: readonly string[], terminal: Termi
   if (end < 0 || end === args.length - 1) return args;
   const own = args.slice(0, end);
   const isOurs = (word: string, index: number) =>
-    /^(-h|--help|--json|--(game|state)=.*)$/s.test(word) ||
+    /^(-h|--help|--json|--no-mods|--(game|state)=.*)$/s.test(word) ||
     (TAKES_VALUE.test(word) && index + 1 < end) ||
     TAKES_VALUE.test(own[index - 1] ?? "");
   const [command, ...strays] = own.filter((word, index) => !isOurs(word, index));

@@ -1,13 +1,13 @@
 import { startedBySteamOnScreen } from "@modmend/desktop/display";
 import { launch, type PrepareOptions } from "@modmend/toolkit/launch";
-import type { InstallOptions } from "@modmend/toolkit/node";
 import { EXIT } from "../exit-codes.js";
 import { announce } from "../terminal/announce.js";
 import type { Terminal } from "../terminal/terminal.js";
 
 /** Brings the overlay up to date, then runs `words`, or without any asks Steam to start the game. */
-export async function runLaunch(options: InstallOptions, words: readonly string[], terminal: Terminal): Promise<void> {
+export async function runLaunch(options: PrepareOptions, words: readonly string[], terminal: Terminal): Promise<void> {
   const inWindow = words.length > 0 && !terminal.json && startedBySteamOnScreen(process.env);
+  let told = 0;
   const result = await launch({
     ...options,
     command: words,
@@ -17,9 +17,11 @@ export async function runLaunch(options: InstallOptions, words: readonly string[
     offer: inWindow ? offerInWindow : terminal.interactive ? offerInTerminal(terminal) : undefined,
     onPrepared: (preparation) => {
       terminal.clearProgress();
+      told = preparation.notes.length;
       announce(preparation, (message) => terminal.tell(message));
     },
   });
+  if (result.started) for (const note of result.notes.slice(told)) terminal.tellNote(note);
   if (terminal.json) terminal.printJson(result);
   else if (!result.started) terminal.tell("The launch was cancelled.");
   else if (result.exitCode === null) terminal.print("Asked Steam to start Deadlock.");

@@ -35,7 +35,7 @@ function renderSetup({ launchOptions, existing, alreadySet, launcher, notes }: S
     // The line is never wrapped or indented, so that it can be copied whole.
     plain(launchOptions),
     `${existing && !alreadySet ? "It keeps your present options. " : ""}Pressing Play then brings your mods up to date first.`,
-    `The line runs ${plain(launcher)}. Take modmend out of the line before you delete that.`,
+    `The line runs ${plain(launcher)}. Without that file, it just starts the game.`,
     renderNotes(notes, style),
   );
 }

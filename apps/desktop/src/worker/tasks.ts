@@ -18,6 +18,7 @@ type Handlers = { [Name in TaskName]: (input: InputOf<Name>, context: TaskContex
 export const HANDLERS = {
   addMod: ({ drop, file, ...input }, it) => toolkit.addMod({ ...input, ...download({ drop, file }, it) }),
   addShortcut: (input, it) => toolkit.addShortcut({ ...input, ...withLauncher(it) }),
+  bisect: (input, it) => toolkit.bisect({ ...input, ...it.install }),
   changeStamp: async (_, it) => ({ stamp: await toolkit.changeStamp(it.install) }),
   check: (_, it) => toolkit.check(it.install),
   disableMod: (input, it) => toolkit.disableMod({ ...input, ...it.install }),
@@ -37,6 +38,7 @@ export const HANDLERS = {
   previewSkin: (input, it) => toolkit.previewSkin({ ...input, ...it.install }),
   recover: (_, it) => toolkit.recover(it.install),
   removeMod: (input, it) => toolkit.removeMod({ ...input, ...it.install }),
+  report: (_, it) => toolkit.report(it.install),
   settings: (input, it) => toolkit.settings({ ...input, ...it.install }),
   setup: (_, it) => toolkit.setup(withLauncher(it)),
   status: (_, it) => toolkit.status(it.install),
@@ -50,13 +52,13 @@ export const HANDLERS = {
 } satisfies Handlers;
 
 /** A launch that has questions, or an offer that the request does not answer, stops for the window to show them. */
-async function launchOrStop({ offer: reply }: InputOf<"launch">, { install }: TaskContext) {
+async function launchOrStop({ offer: reply, noMods }: InputOf<"launch">, { install }: TaskContext) {
   const offered: string[] = [];
   const offer = async (mods: { id: string }[]) => {
     if (!reply) offered.push(...mods.map(({ id }) => id));
     return reply ?? "cancel";
   };
-  return { ...(await launch({ ...install, remind: true, offer, ask: async () => "cancel" })), offered };
+  return { ...(await launch({ ...install, noMods, remind: true, offer, ask: async () => "cancel" })), offered };
 }
 
 function download({ drop, file }: InputOf<"inspectDownload">, { install, extractor, workplace }: TaskContext) {

@@ -1,10 +1,13 @@
 import { statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseLogClues, readLogTail } from "@modmend/game";
+import { unknownFatalLines } from "@modmend/game/internal";
 import { OVERLAY_FILE } from "@modmend/overlay/launch/internal";
 import type { Inventory } from "@modmend/overlay/node/internal";
 import type { ExplainedError, LogExplanation } from "@modmend/plan/internal";
-import { action, adviceOf, counted, ModmendError, step } from "@modmend/plan/internal";
+import { adviceOf, counted, ModmendError, step } from "@modmend/plan/internal";
+import { readDump } from "../crash/evidence.js";
+import { untraced } from "./advice.js";
 import { resolvePath } from "./explain-path.js";
 import { namesOf } from "./names-of.js";
 import { readSearchOrder, type SearchOrder } from "./search-order.js";
@@ -21,7 +24,11 @@ export async function explainLogFile(inventory: Inventory, file: string): Promis
       `There is no log file ${file}. The game writes game/citadel/console.log when it runs with -condebug.`,
     );
   }
-  const { modified, partial, clues } = await readLogTail(resolve(file));
+  const isDump = /\.mdmp$/i.test(file);
+  const { modified, partial, text } = isDump
+    ? { modified: statSync(file).mtimeMs, partial: false, text: await readDump(file) }
+    : await readLogTail(resolve(file));
+  const source = isDump ? "The crash dump" : partial ? "The end of the log" : "The log";
   const log = {
     file: resolve(file),
     modified: new Date(modified).toISOString(),
@@ -29,26 +36,40 @@ export async function explainLogFile(inventory: Inventory, file: string): Promis
     partial,
     olderThanMods: modified < lastChangeOfMods(inventory),
   };
-  const explained = conclude(await traceAll(inventory, await readSearchOrder(inventory), clues), "The log");
+  const explained = conclude(inventory, await traceText(inventory, text, { isMessage: isDump }), source);
   const caveat = log.olderThanMods ? ", before your mods or their repairs last changed, so it may be about others" : "";
   return {
     ...explained,
     log,
-    summary: `${explained.summary} The log was written ${timeAgo(log.ageSeconds)}${caveat}.`,
+    summary: `${explained.summary} It was written ${timeAgo(log.ageSeconds)}${caveat}.`,
   };
 }
 
 export async function explainText(inventory: Inventory, pasted: string): Promise<LogExplanation> {
-  const text = pasted.slice(-MAX_PASTED_CHARACTERS);
+  return conclude(
+    inventory,
+    await traceText(inventory, pasted.slice(-MAX_PASTED_CHARACTERS), { isMessage: true }),
+    "The text",
+  );
+}
+
+/** Traces each error in a text. `isMessage`: it is about one fault, where a log also names files that are in order. */
+export async function traceText(
+  inventory: Inventory,
+  text: string,
+  { isMessage, hurried = false }: { isMessage: boolean; hurried?: boolean },
+): Promise<ExplainedError[]> {
   const order = await readSearchOrder(inventory);
+  const known = parseLogClues(text);
   // A dialog or a chat breaks one message over several lines.
-  const readings = [
-    () => parseLogClues(text),
-    () => parseLogClues(text.replace(/\s+/g, " ")),
-    () => namedFiles(order, text),
-  ];
-  const clues = readings.reduce<Clue[]>((found, read) => (found.length > 0 ? found : read()), []);
-  return conclude(await traceAll(inventory, order, clues), "The text");
+  const joined = isMessage && known.length === 0 ? parseLogClues(text.replace(/\s+/g, " ")) : [];
+  const named = isMessage && known.length + joined.length === 0 ? namedFiles(order, text) : [];
+  const unknown = (joined.length > 0 ? [] : unknownFatalLines(text).slice(-MAX_NAMED_FILES)).flatMap((it): Clue[] => {
+    if (named.some(({ line }) => line === it.line)) return [];
+    const files = namedFiles(order, it.text);
+    return (files.length > 0 ? files : [{}]).map((file) => ({ ...file, kind: "other", fatal: true, ...it }));
+  });
+  return traceAll(new Tracer(inventory, order, { hurried }), [...known, ...joined, ...named, ...unknown]);
 }
 
 function namedFiles(order: SearchOrder, text: string): Clue[] {
@@ -66,11 +87,10 @@ function namedFiles(order: SearchOrder, text: string): Clue[] {
   return [...clues.values()];
 }
 
-async function traceAll(inventory: Inventory, order: SearchOrder, clues: readonly Clue[]): Promise<ExplainedError[]> {
-  const tracer = new Tracer(inventory, order);
+async function traceAll(tracer: Tracer, clues: readonly Clue[]): Promise<ExplainedError[]> {
   const errors: ExplainedError[] = [];
   for (const [done, clue] of clues.entries()) {
-    await step(inventory.install.options, {
+    await step(tracer.inventory.install.options, {
       stage: "checking",
       message: "Tracing the errors",
       done,
@@ -81,21 +101,20 @@ async function traceAll(inventory: Inventory, order: SearchOrder, clues: readonl
   return errors;
 }
 
-function conclude(errors: ExplainedError[], source: string): LogExplanation {
+function conclude(inventory: Inventory, errors: ExplainedError[], source: string): LogExplanation {
+  const { verdict: noTrace, ...search } = untraced(inventory);
   if (errors.length === 0) {
-    const summary = `${source} has no error that modmend knows.`;
-    const nextStep = "Turning half of the mods off at a time will find a mod that is at fault. But first, check them.";
-    return { kind: "log", errors, summary, nextStep, next: action("check") };
+    return { kind: "log", errors, summary: `${source} has no error that modmend knows. ${noTrace}`, ...search };
   }
-  const suspects = errors.flatMap((error) => error.suspects);
+  // A log is full of harmless errors, and the one that ended the game is the one to act on.
+  const ranked = errors.toSorted((a, b) => Number(b.fatal ?? false) - Number(a.fatal ?? false));
+  const suspects = ranked.flatMap((error) => error.suspects);
   const likely = suspects.filter(({ certainty }) => certainty === "likely");
   const named = [...new Map((likely.length > 0 ? likely : suspects).map((it) => [it.id, it])).values()];
-  const verdict =
-    named.length === 0
-      ? "No loaded mod is involved"
-      : `${likely.length > 0 ? "Likely" : "Possibly"} involved: ${namesOf(named)}`;
-  const first = errors.find((error) => error.suspects.some(({ id }) => id === named[0]?.id)) ?? errors[0];
-  const summary = `${source} has ${counted(errors.length, "error")}. ${verdict}.`;
+  const first = ranked.find((error) => error.suspects.some(({ id }) => id === named[0]?.id)) ?? ranked[0];
+  const involved = `${likely.length > 0 ? "Likely" : "Possibly"} involved: ${namesOf(named)}.`;
+  const verdict = named.length > 0 ? involved : first?.nextStep === search.nextStep ? noTrace : "";
+  const summary = `${source} has ${counted(errors.length, "error")}. ${verdict}`.trim();
   return { kind: "log", errors, summary, ...adviceOf(first) };
 }
 
@@ -111,7 +130,7 @@ const UNITS = [
   ["minute", 60],
 ] as const;
 
-function timeAgo(seconds: number): string {
+export function timeAgo(seconds: number): string {
   const unit = UNITS.find(([, length]) => seconds >= length);
   return unit ? `${counted(Math.floor(seconds / unit[1]), unit[0])} ago` : "less than a minute ago";
 }

@@ -23,6 +23,13 @@ export async function explainMod(inventory: Inventory, mod: InstalledMod): Promi
     return conclude(mod, loadsInPart ? "partial" : "none", [damage, ...mounting]);
   }
 
+  if (mounting[0]?.code === "copy-loaded") {
+    return {
+      ...conclude(mod, "full", mounting),
+      summary: `${mod.name} is off, and still takes effect through a copy.`,
+    };
+  }
+
   const { evidence, wholeMod } = await traceEffect(planner, mod, report);
   const mayLoad = [...evidence.loaded, ...evidence.undecided.map(({ path }) => path)];
   const shadows = mod.enabled ? await shadowReasons(planner.rules, await readSearchOrder(inventory), mod, mayLoad) : [];

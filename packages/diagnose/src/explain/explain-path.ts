@@ -40,7 +40,7 @@ function describe(source: Source, path: string, state: PathProvider["state"]): P
   const mods = source.modsBehind(path);
   const note =
     source.notLoaded ?? (kind === "overlay" && mods.length > 0 ? `Repaired from ${namesOf(mods)}.` : undefined);
-  return { kind, name, file, ...(kind === "mod" && mods[0] && { mod: mods[0].id }), state, ...(note && { note }) };
+  return { kind, name, file, ...(kind !== "overlay" && mods[0] && { mod: mods[0].id }), state, ...(note && { note }) };
 }
 
 function conclude(order: SearchOrder, path: string, providers: readonly PathProvider[]) {

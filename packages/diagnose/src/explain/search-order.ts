@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import type { FileSet } from "@modmend/binary";
-import { openArchive, openLayer } from "@modmend/game";
-import { OVERLAY_FOLDER, openGame } from "@modmend/game/internal";
+import { openArchive, openLayer, openModFiles } from "@modmend/game";
+import { languagePosition, OVERLAY_FOLDER, openGame } from "@modmend/game/internal";
 import { OVERLAY_FILE } from "@modmend/overlay/launch/internal";
 import { readReceipt } from "@modmend/overlay/node";
 import type { InstalledMod, Inventory } from "@modmend/overlay/node/internal";
-import { findLooseFolders, unlessDamaged, whyNotLoaded } from "@modmend/overlay/node/internal";
+import { unlessDamaged, whyNotLoaded } from "@modmend/overlay/node/internal";
 import type { PathProvider } from "@modmend/plan/internal";
 
 /** One place where the game looks for a file, or would if it were mounted. */
@@ -23,6 +23,8 @@ export interface SearchOrder {
   /** In the order in which the game looks, ending with the game's own files. */
   readonly loaded: readonly Source[];
   readonly notLoaded: readonly Source[];
+  /** The loaded mods that cannot be opened, and so may hold anything. */
+  readonly unread: readonly InstalledMod[];
   readonly game: FileSet;
   winner(path: string): Source | undefined;
 }
@@ -31,12 +33,6 @@ export async function readSearchOrder(inventory: Inventory): Promise<SearchOrder
   const others = [...(await layerSources(inventory)), ...(await modSources(inventory))];
   const loaded: Source[] = others.filter((it) => !it.notLoaded).sort((a, b) => a.position - b.position);
   const notLoaded: Source[] = others.filter((it) => it.notLoaded);
-  // Within one folder, a VPK wins over a loose file.
-  for (const { path, files } of await findLooseFolders(inventory)) {
-    const isAbove = (source: Source) => mountIndex(inventory, folderOf(source)) <= mountIndex(inventory, path);
-    const source = { kind: "loose", name: "An unpacked mod", file: path, files, modsBehind: () => [] } as const;
-    loaded.splice(loaded.findLastIndex(isAbove) + 1, 0, source);
-  }
   const overlay = await overlaySource(inventory);
   if (overlay?.notLoaded) notLoaded.unshift(overlay);
   else if (overlay) {
@@ -45,23 +41,25 @@ export async function readSearchOrder(inventory: Inventory): Promise<SearchOrder
   }
   const { files: game } = await openGame(inventory.install);
   loaded.push({ kind: "game", name: "the game", file: "", files: game, modsBehind: () => [] });
-  return { loaded, notLoaded, game, winner: (path) => loaded.find(({ files }) => files.has(path)) };
+  const unread = inventory.mods.filter(({ archives }) => archives.some((it) => it.position !== undefined && !it.opens));
+  return { loaded, notLoaded, unread, game, winner: (path) => loaded.find(({ files }) => files.has(path)) };
 }
 
-const folderOf = ({ kind, file }: Source) => (kind === "layer" || kind === "loose" ? file : posix.dirname(file));
+const folderOf = ({ kind, file }: Source) => (kind === "layer" ? file : posix.dirname(file));
 
 function mountIndex({ gameinfo }: Inventory, folder: string): number {
-  return gameinfo.mounts.indexOf(posix.join("citadel", folder).toLowerCase());
+  const index = gameinfo.mounts.indexOf(posix.join("citadel", folder).toLowerCase());
+  return index < 0 && /^\.\.\/citadel_/i.test(folder) ? languagePosition(gameinfo) - 0.5 : index;
 }
 
 async function modSources({ mods, scan }: Inventory): Promise<(Source & { position: number })[]> {
   const sources = [];
   for (const archive of scan.archives) {
     const mod = mods.find(({ archives }) => archives.some(({ file }) => file === archive.file));
-    const files = mod && (await unlessDamaged(openArchive(archive)));
+    const files = mod && (await unlessDamaged(openModFiles(archive)));
     if (!mod || !files) continue;
-    const notLoaded = archive.enabled ? undefined : whyNotLoaded(archive);
-    const about = { kind: "mod", name: mod.name, file: archive.path } as const;
+    const notLoaded = archive.enabled ? mod.notLoaded : whyNotLoaded(archive);
+    const about = { kind: archive.loose ? "loose" : "mod", name: mod.name, file: archive.path } as const;
     sources.push({ ...about, files, notLoaded, position: archive.position ?? 0, modsBehind: () => [mod] });
   }
   return sources;

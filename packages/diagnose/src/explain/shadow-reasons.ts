@@ -1,5 +1,5 @@
 import type { InstalledMod } from "@modmend/overlay/node/internal";
-import { isMergeable, PACK_LOOSE_FILES } from "@modmend/overlay/node/internal";
+import { isMergeable } from "@modmend/overlay/node/internal";
 import type { Advice, Reason } from "@modmend/plan/internal";
 import { action, counted } from "@modmend/plan/internal";
 import type { Rule } from "@modmend/rule";
@@ -24,7 +24,7 @@ export async function shadowReasons(
   for (const path of paths) {
     const source = order.winner(path);
     if (!source || isOwn(source, path)) continue;
-    const own = order.loaded.find((it) => it.kind === "mod" && isOwn(it, path) && it.files.has(path));
+    const own = order.loaded.find((it) => it.kind !== "overlay" && isOwn(it, path) && it.files.has(path));
     if (!own || (await own.files.stamp(path)) === (await source.files.stamp(path))) continue;
     const mods = source.modsBehind(path);
     const key = [source.kind === "mod" ? source.kind : source.file, ...mods.map(({ id }) => id)].join();
@@ -57,7 +57,6 @@ function describeShadow({ source, mods, paths }: Shadow, total: number): Reason 
 }
 
 function remedy(rules: readonly Rule[], { source, mods, paths }: Shadow, { id, manager }: InstalledMod): Advice {
-  if (source.kind === "loose") return PACK_LOOSE_FILES;
   if (source.kind === "layer")
     return { nextStep: "That folder is another tool's, and may hold this mod's repair. Manage it in that tool." };
   if (mods.length === 0) return { nextStep: "Bring the overlay up to date.", next: action("fix") };

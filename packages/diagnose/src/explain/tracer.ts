@@ -1,13 +1,12 @@
+import { openArchive } from "@modmend/game";
 import { checkKv3Target } from "@modmend/kv3";
-import type { Inventory } from "@modmend/overlay/node/internal";
+import type { InstalledMod, Inventory } from "@modmend/overlay/node/internal";
 import { unlessDamaged } from "@modmend/overlay/node/internal";
 import type { Suspect } from "@modmend/plan/internal";
 import { type Resource, readResource } from "@modmend/resource";
-import { layoutAttribute } from "@modmend/resource/internal";
-import type { LayoutElement } from "@modmend/resource/panorama";
-import { readLayout } from "@modmend/resource/panorama";
 import { canLink, linksOf } from "@modmend/rule/internal";
 import type { SearchOrder, Source } from "./search-order.js";
+import { wordsOf } from "./words-of.js";
 
 /** A file that the game loads in place of its own, or beside them. */
 export interface LoadedFile {
@@ -21,8 +20,12 @@ export class Tracer {
   readonly order: SearchOrder;
   #namers: Promise<Map<string, LoadedFile[]>> | undefined;
   #withNewTypes: Promise<LoadedFile[]> | undefined;
+  #inOtherFormats: Promise<LoadedFile[]> | undefined;
+  readonly #words = new Map<string, Promise<Set<string>>>();
+  readonly #hurried: boolean;
 
-  constructor(inventory: Inventory, order: SearchOrder) {
+  constructor(inventory: Inventory, order: SearchOrder, { hurried = false } = {}) {
+    this.#hurried = hurried;
     this.inventory = inventory;
     this.order = order;
   }
@@ -45,28 +48,112 @@ export class Tracer {
     return (await this.#namers).get(path) ?? [];
   }
 
+  /** The loaded files that name a file of some kind which nobody has. */
+  async namingMissing(kind: RegExp): Promise<LoadedFile[]> {
+    this.#namers ??= this.#indexLinks();
+    const missing = [...(await this.#namers)].filter(([path]) => kind.test(path) && !this.order.winner(path));
+    const found: LoadedFile[] = [];
+    for (const [path, files] of missing) {
+      // The game's own files name some that it lacks, and run.
+      for (const file of files) if (!(await this.#linksIn(this.order.game, file.path)).includes(path)) found.push(file);
+    }
+    return found;
+  }
+
+  /** The mods' files that a file names, directly or through the game's stylesheets and materials. */
+  async overridesBelow(path: string): Promise<LoadedFile[]> {
+    const seen = new Set([path]);
+    for (const next of seen) {
+      const source = next === path || /\.v(css|mat)_c$/.test(next) ? this.order.winner(next) : undefined;
+      for (const link of source && canLink(next) ? await this.#linksIn(source.files, next) : []) seen.add(link);
+    }
+    return [...seen].slice(1).flatMap((it) => this.override(it) ?? []);
+  }
+
+  /** The loaded files of a kind that hold a name. See {@link wordsOf}. */
+  mentioning(kind: RegExp, word: string): Promise<LoadedFile[]> {
+    const files = this.overrides((path) => kind.test(path));
+    return this.#those(files, async (file) => (await this.wordsOf(file)).has(word.toLowerCase()));
+  }
+
+  /** The loaded files of a kind that lack a name which the game's own copy holds. */
+  lacking(kind: RegExp, word: string): Promise<LoadedFile[]> {
+    const holds = async (file: LoadedFile) => (await this.wordsOf(file)).has(word.toLowerCase());
+    const game = this.order.loaded.at(-1);
+    return this.#those(
+      this.overrides((path) => kind.test(path) && this.order.game.has(path)),
+      async (file) => game !== undefined && !(await holds(file)) && holds({ ...file, source: game }),
+    );
+  }
+
+  wordsOf({ source, path }: LoadedFile): Promise<Set<string>> {
+    const key = `${source.file} ${path}`;
+    const words =
+      this.#words.get(key) ?? inspect(source, path, (it) => wordsOf(it, path)).then((it) => it ?? new Set<string>());
+    this.#words.set(key, words);
+    return words;
+  }
+
+  /** Those of some files whose KV3 blocks cannot be decoded, or that are no resources at all. */
+  unreadable(files: readonly LoadedFile[]): Promise<LoadedFile[]> {
+    const decode = (resource: Resource) => resource.blocks.map(({ index, isKv3 }) => isKv3 && resource.kv3(index));
+    return this.#those(
+      files,
+      async ({ source, path }) => path.endsWith("_c") && !(await inspect(source, path, decode)),
+    );
+  }
+
   /** The loaded files whose KV3 holds a type that its version does not allow. */
   withNewTypes(): Promise<LoadedFile[]> {
-    this.#withNewTypes ??= this.#findNewTypes();
+    this.#withNewTypes ??= this.#those(this.overrides(canLink), (it) => inspect(it.source, it.path, hasForbiddenType));
     return this.#withNewTypes;
+  }
+
+  /** The loaded files whose KV3 declares another format than the game's own copy does. */
+  inOtherFormats(): Promise<LoadedFile[]> {
+    const formatOf = (resource: Resource) =>
+      resource.blocks
+        .flatMap(({ index, kind, isKv3 }) =>
+          isKv3 && kind === "DATA" ? JSON.stringify(resource.kv3(index).format) : [],
+        )
+        .join();
+    this.#inOtherFormats ??= this.#those(this.overrides(canLink), async ({ source, path }) => {
+      const own = this.order.game.has(path) && (await inspect({ files: this.order.game }, path, formatOf));
+      return Boolean(own) && own !== (await inspect(source, path, formatOf));
+    });
+    return this.#inOtherFormats;
+  }
+
+  /** What a mod's checksums show, in a sentence. That reads all of the mod, which a launch cannot wait for. */
+  async damageOf(mod: InstalledMod): Promise<string | undefined> {
+    for (const archive of this.#hurried ? [] : mod.archives.filter(({ loose }) => !loose)) {
+      const checked = await unlessDamaged(openArchive(archive).then((vpk) => vpk.verify()));
+      const damage = checked?.badEntries.find(({ entry }) => entry.crc !== 0);
+      if (damage) return `Its ${damage.entry.path} no longer has its checksum.`;
+    }
+    return undefined;
+  }
+
+  async #linksIn(files: Source["files"], path: string): Promise<string[]> {
+    return (files.has(path) && (await inspect({ files }, path, (it) => linksOf(it, path)))) || [];
   }
 
   async #indexLinks(): Promise<Map<string, LoadedFile[]>> {
     const namers = new Map<string, LoadedFile[]>();
     for (const file of this.overrides(canLink)) {
       this.inventory.install.options.signal?.throwIfAborted();
-      for (const link of (await inspect(file.source, file.path, (it) => linksOf(it, file.path))) ?? []) {
+      for (const link of await this.#linksIn(file.source.files, file.path)) {
         if (link !== file.path) namers.set(link, [...(namers.get(link) ?? []), file]);
       }
     }
     return namers;
   }
 
-  async #findNewTypes(): Promise<LoadedFile[]> {
+  async #those(files: readonly LoadedFile[], fits: (file: LoadedFile) => Promise<unknown>): Promise<LoadedFile[]> {
     const found: LoadedFile[] = [];
-    for (const file of this.overrides(canLink)) {
+    for (const file of files) {
       this.inventory.install.options.signal?.throwIfAborted();
-      if (await inspect(file.source, file.path, hasForbiddenType)) found.push(file);
+      if (await fits(file)) found.push(file);
     }
     return found;
   }
@@ -75,12 +162,6 @@ export class Tracer {
 /** What `look` finds in a file, or `undefined` when the file is absent or cannot be read. */
 export function inspect<T>({ files }: Pick<Source, "files">, path: string, look: (resource: Resource) => T) {
   return unlessDamaged(files.read(path).then((bytes) => look(readResource(bytes, { file: path }))));
-}
-
-export function hasPanel(source: Pick<Source, "files">, path: string, id: string): Promise<boolean | undefined> {
-  const holds = (element: LayoutElement): boolean =>
-    layoutAttribute(element, "id") === id || element.children.some(holds);
-  return inspect(source, path, (resource) => holds(readLayout(resource)));
 }
 
 function hasForbiddenType(resource: Resource): boolean {
@@ -102,10 +183,11 @@ export function suspectsOf(
   reason: (path: string) => string,
 ): Suspect[] {
   const suspects = files.flatMap(({ source, path }) =>
-    source.modsBehind(path).map(({ id, name, archives }) => {
+    source.modsBehind(path).map(({ id, name, archives, copyOf }) => {
       const isRepair = source.kind === "overlay";
       const file = isRepair ? (archives[0]?.label ?? source.file) : source.file;
-      return { id, name, file, reason: `${isRepair ? "Its repaired" : "Its"} ${reason(path)}.`, certainty };
+      const copy = copyOf ? ` It is an identical copy of ${copyOf}, which is off.` : "";
+      return { id, name, file, reason: `${isRepair ? "Its repaired" : "Its"} ${reason(path)}.${copy}`, certainty };
     }),
   );
   return suspects.filter(({ id }, index) => suspects.findIndex((it) => it.id === id) === index);

@@ -1,6 +1,10 @@
+export { answerBisect, bisectReport, startBisect, stopBisect } from "../bisect/bisect.js";
+export { crashNote, lastCrash, lookAfterExit, lookBeforeStart } from "../crash/notice.js";
 export type { ExplainOptions } from "../explain/explain.js";
 export { explainOn } from "../explain/explain.js";
 export type { ModDetails, ModDetailsOptions } from "../mod-details.js";
 export { detailsOf } from "../mod-details.js";
 export type { PreviewSkinOptions, SkinPreview } from "../preview-skin.js";
 export { previewOf } from "../preview-skin.js";
+export { afterPatchNotes } from "../support/after-patch.js";
+export { supportReport } from "../support/report.js";

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { encodeKv1 } from "@modmend/kv1";
 import { missingLines } from "./inspect.js";
 import { GAME_MOUNT, type GameinfoOptions, mountForm, SearchPaths } from "./search-paths.js";
@@ -8,7 +9,7 @@ import { GAME_MOUNT, type GameinfoOptions, mountForm, SearchPaths } from "./sear
  */
 export function mountAddons(bytes: Uint8Array, folders: readonly string[], options: GameinfoOptions = {}): Uint8Array {
   let paths = SearchPaths.parse(bytes, options);
-  for (const folder of folders) paths = mountAboveGame(paths, `${GAME_MOUNT}/${folder.replaceAll("\\", "/")}`);
+  for (const folder of folders) paths = mountAboveGame(paths, posix.join(GAME_MOUNT, folder.replaceAll("\\", "/")));
   return encodeKv1(withRoles(paths).document);
 }
 
@@ -26,7 +27,7 @@ export function unmountAddons(
 
 function mountAboveGame(paths: SearchPaths, mount: string): SearchPaths {
   if (/["\r\n]/.test(mount)) throw new RangeError(`${JSON.stringify(mount)} cannot be written in gameinfo.gi`);
-  const game = gameLine(paths);
+  const { game } = paths;
   const present = paths.games.filter(({ folder }) => folder === mountForm(mount));
   if (present.some(({ entry }) => entry.start < game.entry.start)) return paths;
   const line = `Game\t\t${/^[\w/.-]+$/.test(mount) ? mount : `"${mount}"`}`;
@@ -37,9 +38,5 @@ function withRoles(paths: SearchPaths): SearchPaths {
   const missing = missingLines(paths);
   if (!missing.includes("mod") && !missing.includes("write")) return paths;
   const lines = paths.unassignedRoles().map((role) => `${role}\t\t${GAME_MOUNT}`);
-  return paths.edit([{ insert: lines, before: gameLine(paths).entry }]);
-}
-
-function gameLine({ games }: SearchPaths) {
-  return games.find(({ folder }) => folder === GAME_MOUNT) ?? games[0];
+  return paths.edit([{ insert: lines, before: paths.game.entry }]);
 }

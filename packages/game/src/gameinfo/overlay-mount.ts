@@ -1,23 +1,24 @@
-import { encodeKv1, type Kv1Edit, type Kv1Token } from "@modmend/kv1";
-import { GAME_MOUNT, type GameinfoOptions, OVERLAY_MOUNT, type SearchPath, SearchPaths } from "./search-paths.js";
+import { encodeKv1 } from "@modmend/kv1";
+import { blockLines, blockRemoval, type OwnBlock } from "./own-block.js";
+import { GAME_MOUNT, type GameinfoOptions, OVERLAY_MOUNT, SearchPaths } from "./search-paths.js";
 
-// Managers edit this file with plain text searches: no quotes, braces or conditions, and not the block's own name.
-const BLOCK = [
-  "// modmend - Start",
-  `Game\t\t${OVERLAY_MOUNT}`,
-  "Mod\t\tcitadel",
-  "Write\t\tcitadel",
-  "// modmend - End",
-];
-const START = /^\s*modmend\s*-\s*start\s*$/i;
-const END = /^\s*modmend\s*-\s*end\s*$/i;
+const BLOCK: OwnBlock = { name: "modmend", owns: (folder) => folder === OVERLAY_MOUNT };
+
+/** How {@link mountOverlay} places our block. */
+export interface MountOverlayOptions extends GameinfoOptions {
+  /** Also goes above the language line, which otherwise wins. For a game with a mod in its language folder. */
+  aboveLanguage?: boolean | undefined;
+}
 
 /** Puts our block above every other `Game` line, moving it if it is lower down. No other byte changes. */
-export function mountOverlay(bytes: Uint8Array, options: GameinfoOptions = {}): Uint8Array {
+export function mountOverlay(bytes: Uint8Array, options: MountOverlayOptions = {}): Uint8Array {
+  const topOf = ({ games: [first], language }: SearchPaths) =>
+    options.aboveLanguage && language && language.entry.start < first.entry.start ? language : first;
   const paths = SearchPaths.parse(bytes, options);
-  if (paths.games[0].folder === OVERLAY_MOUNT && paths.unassignedRoles().length === 0) return bytes;
-  const without = paths.edit(removal(paths, []));
-  return encodeKv1(without.edit([{ insert: BLOCK, before: without.above(without.games[0]) }]).document);
+  if (topOf(paths).folder === OVERLAY_MOUNT && paths.unassignedRoles().length === 0) return bytes;
+  const without = paths.edit(blockRemoval(BLOCK, paths));
+  const insertion = { insert: blockLines(BLOCK, [OVERLAY_MOUNT]), before: without.above(topOf(without)) };
+  return encodeKv1(without.edit([insertion]).document);
 }
 
 /**
@@ -26,27 +27,7 @@ export function mountOverlay(bytes: Uint8Array, options: GameinfoOptions = {}): 
  */
 export function unmountOverlay(bytes: Uint8Array, options: GameinfoOptions = {}): Uint8Array {
   const paths = SearchPaths.parse(bytes, options);
-  const without = paths.edit(removal(paths, []));
+  const without = paths.edit(blockRemoval(BLOCK, paths));
   const needed = without.games[0].folder === GAME_MOUNT ? [] : without.unassignedRoles();
-  return encodeKv1((needed.length === 0 ? without : paths.edit(removal(paths, needed))).document);
-}
-
-function removal(paths: SearchPaths, keptRoles: readonly string[]): Kv1Edit[] {
-  const markers = paths.comments.filter(({ text }) => START.test(text) || END.test(text));
-  const edits = paths.lines.flatMap((line): Kv1Edit | [] => {
-    // Our line is known by its path, since comments can be lost.
-    if (line.folder === OVERLAY_MOUNT) {
-      // A manager that finds no Mod or Write line points its own at the first Game folder.
-      return line.roles.includes("game") ? { remove: line.entry } : { set: line.entry, value: GAME_MOUNT };
-    }
-    const isOurs = line.folder === GAME_MOUNT && /^(mod|write)$/i.test(line.entry.key) && isFenced(line, markers);
-    return isOurs && !keptRoles.some((role) => line.roles.includes(role.toLowerCase())) ? { remove: line.entry } : [];
-  });
-  const removedLines = new Set(edits.map((edit) => ("remove" in edit ? edit.remove.line : 0)));
-  return [...edits, ...markers.filter(({ line }) => !removedLines.has(line)).map((remove) => ({ remove }))];
-}
-
-function isFenced({ entry }: SearchPath, markers: readonly Kv1Token[]): boolean {
-  const next = markers.findIndex(({ start }) => start > entry.start);
-  return END.test(markers[next]?.text ?? "") && START.test(markers[next - 1]?.text ?? "");
+  return encodeKv1((needed.length === 0 ? without : paths.edit(blockRemoval(BLOCK, paths, needed))).document);
 }

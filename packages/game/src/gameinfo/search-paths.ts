@@ -1,7 +1,7 @@
 import { FormatError, normalizePath } from "@modmend/binary";
 import { equalBytes } from "@modmend/binary/internal";
 import type { Kv1Block, Kv1Document, Kv1Edit, Kv1Entry, Kv1Token } from "@modmend/kv1";
-import { editKv1, findKv1, kv1ConditionHolds, parseKv1 } from "@modmend/kv1";
+import { editKv1, encodeKv1, findKv1, kv1ConditionHolds, parseKv1 } from "@modmend/kv1";
 import type { Kv1Pair } from "@modmend/kv1/internal";
 import { KV1_WINDOWS_SYMBOLS } from "@modmend/kv1/internal";
 
@@ -29,6 +29,10 @@ export class SearchPaths {
   readonly block: Kv1Block;
   readonly lines: SearchPath[];
   readonly games: [SearchPath, ...SearchPath[]];
+  /** The line of the game's own folder. */
+  readonly game: SearchPath;
+  /** Valve renames its key, so it is known by its folder. */
+  readonly language: SearchPath | undefined;
   readonly comments: Kv1Token[];
 
   /** One task reads the same bytes several times. */
@@ -42,6 +46,12 @@ export class SearchPaths {
     return paths;
   }
 
+  /** The folder that one line of the block names. */
+  static folderOf(line: string): string | undefined {
+    const [entry] = parseKv1(line, { escapes: false }).entries;
+    return entry?.kind === "pair" ? mountForm(entry.value) : undefined;
+  }
+
   private constructor(document: Kv1Document) {
     const block = findKv1(document, "GameInfo", "FileSystem", "SearchPaths").find(isActive);
     const refusal = (reason: string) =>
@@ -52,10 +62,11 @@ export class SearchPaths {
     this.lines = block.entries.filter(isActive).flatMap((entry) => (entry.kind === "pair" ? searchPath(entry) : []));
     this.comments = document.comments.filter(({ start }) => start > block.open.start && start < block.close.start);
     const [first, ...rest] = this.withRole("game");
-    if (!first || ![first, ...rest].some(({ folder }) => folder === GAME_MOUNT)) {
-      throw refusal("its SearchPaths block has no line Game citadel");
-    }
+    const game = this.withRole("game").find(({ folder }) => folder === GAME_MOUNT);
+    if (!first || !game) throw refusal("its SearchPaths block has no line Game citadel");
     this.games = [first, ...rest];
+    this.game = game;
+    this.language = this.lines.find(({ folder }) => folder.endsWith("*language*"));
   }
 
   withRole(role: string): SearchPath[] {
@@ -71,6 +82,12 @@ export class SearchPaths {
 
   edit(edits: readonly Kv1Edit[]): SearchPaths {
     return edits.length === 0 ? this : new SearchPaths(editKv1(this.document, edits));
+  }
+
+  withText(text: string): SearchPaths {
+    const { document } = this;
+    if (text === document.text) return this;
+    return new SearchPaths(parseKv1(encodeKv1({ ...document, text }), { file: document.file, escapes: false }));
   }
 
   /** The place above a line and above any fence that holds it, since a fence's owner rewrites what is inside. */

@@ -16,6 +16,8 @@ export interface LogTail {
   modified: number;
   /** Whether earlier lines were left out, in which case line numbers count from the start of the tail. */
   partial: boolean;
+  /** What was read. */
+  text: string;
   /** The faults that it reports. */
   clues: LogClue[];
 }
@@ -25,23 +27,27 @@ export function findConsoleLog(install: GameInstall): string | undefined {
   return findPath(install.citadel, "console.log");
 }
 
-/** Reads the last mebibyte of a log. Rejects with a {@link GameError} when it is absent or cannot be read. */
-export async function readLogTail(file: string): Promise<LogTail> {
+/**
+ * Reads the last mebibyte of a log, and nothing before the byte `from`. Rejects with a {@link GameError} when it is
+ * absent or cannot be read.
+ */
+export async function readLogTail(file: string, { from = 0 } = {}): Promise<LogTail> {
   try {
     const source = fileSource(file);
     // Even, so that UTF-16 stays aligned.
-    const start = Math.max(0, source.size - TAIL_BYTES - (source.size % 2));
-    const text = await tailText(source, start);
-    return { file, modified: statOf(file)?.mtimeMs ?? 0, partial: start > 0, clues: parseLogClues(text) };
+    const start = Math.max(Math.min(from, source.size), source.size - TAIL_BYTES - (source.size % 2));
+    const text = await tailText(source, start, start > from);
+    return { file, modified: statOf(file)?.mtimeMs ?? 0, partial: start > 0, text, clues: parseLogClues(text) };
   } catch (error) {
     throw readFailure(file, error);
   }
 }
 
-async function tailText(source: ReturnType<typeof fileSource>, start: number): Promise<string> {
+async function tailText(source: ReturnType<typeof fileSource>, start: number, isCut: boolean): Promise<string> {
   const bytes = await source.read(start, source.size - start);
   if (start === 0) return decodeText(bytes).text;
   // The first two bytes tell the encoding, and go with the line that was cut.
-  const { text } = decodeText(concatBytes([await source.read(0, 2), bytes]));
-  return text.slice(text.indexOf("\n") + 1);
+  const mark = await source.read(0, 2);
+  const { text } = decodeText(concatBytes([mark, bytes]));
+  return text.slice(isCut ? text.indexOf("\n") + 1 : decodeText(mark).text.length);
 }

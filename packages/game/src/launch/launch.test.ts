@@ -13,6 +13,7 @@ import {
   withoutSteamLibraries,
 } from "../index.js";
 import { SAVED_FORMS, sampleText, scratchInstall } from "../test/scratch.js";
+import { wrapperIn } from "./launch-options.js";
 
 const wrapper = ["/usr/bin/node", "/my data/modmend/launcher.js", "launch", "--"];
 const OURS = '"/usr/bin/node" "/my data/modmend/launcher.js" launch --';
@@ -25,6 +26,18 @@ test.each([
   expect(launchOptionsWith({ wrapper, existing, platform: "linux" })).toBe(line);
   expect(launchOptionsWith({ wrapper, existing: line, platform: "linux" })).toBe(line);
   expect(launchOptionsWithout(line)).toBe(existing);
+});
+
+test.each([
+  ["linux", 'A="b c" gamescope -- %command% -dx11'],
+  ["win32", "-novid +exec modmend"],
+  ["win32", '"C:\\Tools\\other.exe" %command% -dx11'],
+])("on %s, a guarded line keeps %j, and can be fed in again", (platform, existing) => {
+  const parts = { wrapper, platform, guard: { files: 2 } };
+  const line = launchOptionsWith({ ...parts, existing });
+  expect([line.match(/%command%/g).length, line.endsWith(existing.replace(/.*%command%/, ""))]).toEqual([1, true]);
+  expect([launchOptionsWith({ ...parts, existing: line }), launchOptionsWithout(line)]).toEqual([line, existing]);
+  expect(wrapperIn(line)).toEqual({ files: wrapper.slice(0, 2), guarded: true });
 });
 
 test("replaces an earlier wrapper, quoting for Windows", () => {

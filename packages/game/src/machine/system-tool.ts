@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { join } from "node:path";
+import { win32 } from "node:path";
 
 /** A Windows tool by its full path, since Steam may have replaced `PATH` and the current folder is searched first. */
 export function windowsTool(name: string): string {
-  return join(process.env.SystemRoot ?? "C:\\Windows", "System32", name);
+  return win32.join(process.env.SystemRoot ?? "C:\\Windows", "System32", name);
 }
 
 /** What a program prints, or `undefined` when it fails. */

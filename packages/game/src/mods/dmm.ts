@@ -1,5 +1,5 @@
 import { join, win32 } from "node:path";
-import { findPath } from "../disk/read.js";
+import { findPath, statOf } from "../disk/read.js";
 import { appDataFolders, type Machine } from "../machine/machine.js";
 import { DEFAULT_PROFILE } from "./folders.js";
 import { noting } from "./notes.js";
@@ -7,7 +7,8 @@ import { asList, asObject, asText, type JsonObject, type ModRecord, parseObject,
 import type { ScanNote } from "./types.js";
 
 const NEWEST_VERSION = 3;
-const STATE_FILE = "dev.stormix.deadlock-mod-manager/state.json";
+const APP_ID = "dev.stormix.deadlock-mod-manager";
+const STATE_FILE = `${APP_ID}/state.json`;
 /** Deadlock Mod Manager disables a file by putting the mod's id before its name. */
 export const DISABLED_NAME = /^((?:snd-)?\d{4,}|local-[\da-f-]{36})_(.+\.vpk)$/i;
 
@@ -59,9 +60,15 @@ export interface DmmState {
 }
 
 export function readDmmState(machine: Machine, notes: ScanNote[]): DmmState {
-  const file = appDataFolders(machine)
-    .map((folder) => noting(notes, "unreadable-record", join(folder, STATE_FILE), () => findPath(folder, STATE_FILE)))
-    .find((path) => path !== undefined);
+  const flatpak = ["data", "config"].map((name) => join(machine.home, ".var/app", APP_ID, name));
+  const find = (folder: string) => {
+    const path = findPath(folder, STATE_FILE);
+    return path === undefined ? [] : { path, saved: statOf(path)?.mtimeMs ?? 0 };
+  };
+  // Someone who has changed to the Flatpak, or from it, still has the other one's file.
+  const file = [...appDataFolders(machine), ...(machine.platform === "linux" ? flatpak : [])]
+    .flatMap((folder) => noting(notes, "unreadable-record", join(folder, STATE_FILE), () => find(folder)) ?? [])
+    .sort((a, b) => b.saved - a.saved)[0]?.path;
   const config = readRecordFile(file, notes)?.["local-config"];
   const state = asObject(asObject(typeof config === "string" ? parseObject(config) : config).state);
   const profiles = Object.entries(typeof state.profiles === "object" ? (state.profiles ?? {}) : {}).map(

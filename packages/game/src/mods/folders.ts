@@ -35,7 +35,7 @@ export function citadelPath(install: GameInstall, file: string): string {
 }
 
 /** Every folder in which managers or players keep mods, mounted or not, in the order in which managers mount them. */
-export function addonFolders(install: GameInstall, notes: ScanNote[]): string[] {
+export function addonFolders(install: Omit<GameInstall, "gameinfo">, notes: ScanNote[]): string[] {
   const seen = new Set([realPathOf(install.citadel), realPathOf(install.game), install.root]);
   const descend = (parent: string, keep: (name: string) => boolean, depth: number): string[] =>
     listFolder(parent)

@@ -46,7 +46,12 @@ function claimant({ path }: ModArchive, claims: readonly ModRecord[], notes: Sca
   return first && { ...standalone(path, first.profile), manager: first.manager };
 }
 
-function ownerByName({ path }: ModArchive, records: ModRecord[], profile: string): ModRecord {
+function ownerByName({ path, loose }: ModArchive, records: ModRecord[], profile: string): ModRecord {
+  // Loose files are edited in place, so their folder and not their content says which mod they are.
+  if (loose) {
+    const folder = posix.dirname(path);
+    return { ...standalone(path, profile), name: `Loose files in ${folder}`, key: `loose:${folder.toLowerCase()}` };
+  }
   const [, id, originalName] = DISABLED_NAME.exec(posix.basename(path)) ?? [];
   if (id === undefined) return standalone(path, profile);
   const implied = { ...unnamedMod(id, originalName), profile, enabled: false, files: [] };

@@ -7,6 +7,7 @@ import { type DmmState, readDmmState, readManifest } from "./dmm.js";
 import { addonFolders, citadelPath, DEFAULT_PROFILE } from "./folders.js";
 import { findGrimoire, readGrimoireRecords, readParked } from "./grimoire.js";
 import { groupMods } from "./group.js";
+import { languageFolders } from "./language-folders.js";
 import { layerStamp } from "./layers.js";
 import { readLoadOrder } from "./load-order.js";
 import { noting } from "./notes.js";
@@ -21,6 +22,8 @@ export interface ScanOptions {
   names?: boolean;
   /** What `gameinfo.gi` says, for a caller that knows. Default: it is read. */
   gameinfo?: Gameinfo | undefined;
+  /** The game's arguments, which may name its language. Default: Steam's launch options. */
+  launchOptions?: string | undefined;
   /** Asked when several profiles exist and none is mounted. Its answer goes before that of Deadlock Mod Manager. */
   lastProfile?: () => string | undefined;
 }
@@ -34,12 +37,16 @@ export interface ScanOptions {
 export function scanMods(install: GameInstall, options: ScanOptions = {}): ModScan {
   const { machine = thisMachine(), names = true, lastProfile } = options;
   const notes: ScanNote[] = [];
-  const { mounts } = options.gameinfo ?? readGameinfo(install);
+  const gameinfo = options.gameinfo ?? readGameinfo(install);
   const folders = addonFolders(install, notes);
   const grimoire = findGrimoire(install, machine, notes);
   const { archives, layers } = readLoadOrder({
     install,
-    mounts,
+    gameinfo,
+    languages:
+      noting(notes, "unreadable-folder", install.game, () =>
+        languageFolders(install, machine, options.launchOptions),
+      ) ?? [],
     folders,
     isParked: readParked(grimoire, notes),
     notes,
@@ -49,7 +56,7 @@ export function scanMods(install: GameInstall, options: ScanOptions = {}): ModSc
     notes,
   );
 
-  const mounted = known.mounted(mounts);
+  const mounted = known.mounted(gameinfo.mounts);
   const isOpen = mounted === undefined && known.profiles.length > 1;
   const state = names || isOpen ? readDmmState(machine, notes) : undefined;
   const last = isOpen ? (known.find(lastProfile?.()) ?? known.find(state?.activeProfile)) : undefined;

@@ -3,14 +3,19 @@ import type { ArchiveFiles } from "../disk/archive-files.js";
 /**
  * Why an archive has no effect. `not-mounted`: `gameinfo.gi` does not list its folder. `below-game`: it does, but
  * under the game, so it replaces nothing. `name`: only `pak01_dir.vpk` to `pak99_dir.vpk` load. `disabled`: a manager
- * switched it off. `parked`: a manager moved it away for one unmodded launch.
+ * switched it off. `parked`: a manager moved it away for one unmodded launch. `language`: it is in the folder of a
+ * language that the game does not run in.
  */
-export type NotLoadedReason = "not-mounted" | "below-game" | "name" | "disabled" | "parked";
+export type NotLoadedReason = "not-mounted" | "below-game" | "name" | "disabled" | "parked" | "language";
 
-/** A mod's VPK, wherever it lies. */
+/** A mod's VPK, wherever it lies, or the files of one that was unpacked into a mod folder. */
 export interface ModArchive extends ArchiveFiles {
-  /** Relative to `citadel`, with `/`, such as `addons/pak01_dir.vpk`. */
+  /** Relative to `citadel`, with `/`, such as `addons/pak01_dir.vpk`, or for loose files `addons/*`. */
   path: string;
+  /** True for loose files. `file` is then their folder. */
+  loose?: boolean;
+  /** True in a `citadel_<language>` folder, which the language line mounts. */
+  inLanguageFolder?: boolean;
   /** Whether the game loads it above its own files. */
   enabled: boolean;
   /** Its place in the load order, which generated layers share. The lowest wins. Only when enabled. */

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { kv1Block, kv1Value } from "@modmend/kv1";
 import { findPath, listFolder, statOf } from "../disk/read.js";
+import type { GameInstall } from "../install.js";
 import { type Machine, thisMachine } from "../machine/machine.js";
 import { APP_ID, findSteamClients, type SteamClient } from "./clients.js";
 import { readSteamFile, tolerate } from "./problems.js";
@@ -25,6 +26,12 @@ export function findSteamAccounts(machine: Machine = thisMachine()): SteamAccoun
     .flatMap((steam) => tolerate([], () => accountsOf(steam)) ?? [])
     .sort((a, b) => b.lastUsed - a.lastUsed)
     .map(({ account }) => account);
+}
+
+/** The account that was used last in the Steam that lists an install. */
+export function steamAccountOf(install: GameInstall, machine: Machine): SteamAccount | undefined {
+  const accounts = findSteamAccounts(machine);
+  return accounts.find(({ steam }) => steam.root === install.steam?.root) ?? accounts[0];
 }
 
 function accountsOf(steam: SteamClient) {

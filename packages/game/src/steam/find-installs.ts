@@ -45,6 +45,16 @@ export function locateInstall(typedPath?: string, machine: Machine = thisMachine
   throw new GameError(code, machine.home, lines.join("\n"));
 }
 
+/** Where the game would be in each of Steam's libraries, whether or not it is there now. */
+export function libraryPlaces(machine: Machine): string[] {
+  return findSteamClients(machine, []).flatMap((steam) =>
+    librariesOf(steam, []).flatMap(({ path }) => {
+      const library = tolerate([], () => localPath(path, steam, machine));
+      return library === undefined ? [] : join(library, "steamapps/common/Deadlock");
+    }),
+  );
+}
+
 function librariesOf(steam: SteamClient, problems: Problem[]) {
   const entries = ["steamapps/libraryfolders.vdf", "config/libraryfolders.vdf"].flatMap(
     (file) => kv1Block(readSteamFile(steam.root, file, problems), "libraryfolders")?.entries ?? [],

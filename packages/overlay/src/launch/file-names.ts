@@ -2,6 +2,7 @@
 export const CHOICES_FILE = "choices.json";
 export const LIBRARY_FILE = "library.json";
 export const HISTORY_FOLDER = "history";
+export const RUNS_FILE = "runs.json";
 export const CACHE_FOLDER = "cache";
 /** Why the last launch went ahead without repairs. */
 export const LAUNCH_FAILURE_FILE = "launch-failure.json";

@@ -25,6 +25,8 @@ export interface InstallOptions extends TaskOptions {
    * Default: it is done before the task resolves.
    */
   defer?: ((record: () => Promise<Note[]>) => void) | undefined;
+  /** The game's program and its arguments, as Steam's `%command%` gives them. They may name the game's language. */
+  command?: readonly string[] | undefined;
   /** Replaces parts of what is known of this computer, for hosts and tests. */
   machine?: Partial<Machine> | undefined;
 }
@@ -83,7 +85,8 @@ export function findInstallFor(program: Program, options: InstallOptions): Insta
 /** The mods as they are now. With nothing mounted, the profile is the one that was last chosen here. */
 export function scanInstall(install: Install, known: Pick<ScanOptions, "names" | "gameinfo">): ModScan {
   const lastProfile = () => peekText(join(install.stateFolder, LIBRARY_FILE), "profile");
-  return scanMods(install, { machine: install.machine, ...known, lastProfile });
+  const launchOptions = install.options.command?.join(" ") || undefined;
+  return scanMods(install, { machine: install.machine, launchOptions, ...known, lastProfile });
 }
 
 // A game that is no longer at the remembered path has usually been moved by Steam, which then knows where it is.

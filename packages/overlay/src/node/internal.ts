@@ -4,21 +4,29 @@ export type { ListHistoryOptions } from "./history/list-history.js";
 export { listVersions } from "./history/list-history.js";
 export { openHistory, Recorder, recordAfter } from "./history/recorder.js";
 export { countUnanswered } from "./inventory/answers.js";
+export { readArchiveFacts } from "./inventory/archive-facts.js";
 export { findMod, matchMods } from "./inventory/find-mod.js";
 export { assertGameClosed, assertMayChange, assertNotUpdating, assertUnchanged } from "./inventory/guards.js";
 export type { InstalledMod } from "./inventory/installed-mod.js";
 export { isRepaired } from "./inventory/installed-mod.js";
 export type { Inventory, LockedInventory } from "./inventory/inventory.js";
-export { readInventory, readLockedInventory, rereadInventory, saveChoices } from "./inventory/inventory.js";
+export {
+  hasLanguageMod,
+  readInventory,
+  readLockedInventory,
+  rereadInventory,
+  saveChoices,
+} from "./inventory/inventory.js";
 export type { LibraryArchive, LibraryMod } from "./inventory/library-mods.js";
 export { libraryKey } from "./inventory/library-mods.js";
-export { findLooseFolders, PACK_LOOSE_FILES } from "./inventory/loose-files.js";
+export { aboutCopy, loadedCopiesOf, turnOff } from "./inventory/stray-copies.js";
 export { MANAGER_NAMES, whyNotLoaded } from "./inventory/wording.js";
 export { overlayLoads, withdrawOverlay } from "./mount.js";
 export { unlessDamaged } from "./planning/evidence.js";
 export { isMergeable } from "./planning/load-order.js";
 export { Planner } from "./planning/planner.js";
-export { CHOICES, openChoices } from "./state/choices.js";
+export type { ProfileChoices } from "./state/choices.js";
+export { CHOICES, openChoices, profileChoices, withBisect } from "./state/choices.js";
 export type { FirstRun } from "./state/first-run.js";
 export { readFirstRun } from "./state/first-run.js";
 export type { ArchiveRecord, Change, Library, LibraryRecord, Move, Pending } from "./state/library-file.js";
@@ -35,7 +43,10 @@ export {
   samePath,
   slug,
 } from "./state/mod-paths.js";
-export { adoptMovedState } from "./state/moved-game.js";
+export { adoptMovedState, vacatedInstalls } from "./state/moved-game.js";
+export { rememberEdition } from "./state/remember-run.js";
+export type { Loadout, Runs } from "./state/runs.js";
+export { openRuns } from "./state/runs.js";
 export { changeSettings } from "./state/settings.js";
 export type { Stored, StoredFormat } from "./state/stored-file.js";
 export { openStored, recoverStored } from "./state/stored-file.js";
@@ -47,3 +58,4 @@ export { checkMods, checkReport } from "./tasks/check.js";
 export type { FixOptions, ReviewOptions } from "./tasks/fix.js";
 export { chooseOriginal, fixMods, reviewMods } from "./tasks/fix.js";
 export { installStatus } from "./tasks/status.js";
+export { asMounted, isTrialMounted, trialOf } from "./trial.js";

@@ -5,14 +5,15 @@ import type { Note, Plan, Receipt, StatusReport } from "@modmend/plan";
 import type { Install } from "../launch/install.js";
 import { OVERLAY_FILE, overlayIsIntact } from "../launch/overlay-hash.js";
 import { isRepaired } from "./inventory/installed-mod.js";
-import type { Inventory } from "./inventory/inventory.js";
+import { hasLanguageMod, type Inventory } from "./inventory/inventory.js";
 import { readReceipt, removeOverlay } from "./overlay-folder.js";
 import { loadOrder } from "./planning/load-order.js";
 
 /** Puts the overlay above every other folder. */
-export function mount(install: Install): Note[] {
+export function mount({ install, scan }: Inventory): Note[] {
   const replays = linkReplays(install);
-  updateGameinfo(install, mountOverlay);
+  const aboveLanguage = hasLanguageMod(scan);
+  updateGameinfo(install, (bytes, options) => mountOverlay(bytes, { ...options, aboveLanguage }));
   if (replays === "linked") return [];
   const cause = replays === "loop" ? "citadel/replays is a link that leads nowhere" : "this drive has no links";
   const message = `Downloaded replays may not open while the overlay is mounted, because ${cause}.`;

@@ -10,6 +10,8 @@ import { mount, sameOutputs, verifiedReceipt, withdrawOverlay } from "./mount.js
 import { writeOverlay, writeReceipt } from "./overlay-folder.js";
 import { loadOrder } from "./planning/load-order.js";
 import type { CurrentPlan, Planner } from "./planning/planner.js";
+import { rememberMounts } from "./state/remember-run.js";
+import { onTrial, syncTrial, trialOf } from "./trial.js";
 
 /** What {@link sync} left in the game folder. */
 export interface Synced {
@@ -23,10 +25,18 @@ export interface Synced {
 /**
  * Stores the choices, then makes the game folder follow them: the current plan's overlay mounted first, or no overlay
  * at all. Whatever changes an install ends here. `made` is that plan, for a caller that has just made it.
+ * During a trial, only the mods on trial are mounted and repaired.
  */
 export async function sync(inventory: LockedInventory, planner: Planner, made?: Planned): Promise<Synced> {
-  const { install } = inventory;
   saveChoices(inventory);
+  rememberMounts(inventory);
+  const synced = await syncOverlay(onTrial(inventory), planner, trialOf(inventory) ? undefined : made);
+  syncTrial(inventory);
+  return synced;
+}
+
+async function syncOverlay(inventory: LockedInventory, planner: Planner, made?: Planned): Promise<Synced> {
+  const { install } = inventory;
   const current = inventory.choices.uninstalled ? undefined : (made ?? (await planner.current(inventory)));
   const plan = current?.plan;
   await planner.evidence.pin(plan?.baselines ?? []);
@@ -35,7 +45,7 @@ export async function sync(inventory: LockedInventory, planner: Planner, made?: 
     return { plan, overlay: null, notes: [] };
   }
   const { overlay } = await write(inventory, planner, current);
-  return { plan, overlay, notes: mount(install) };
+  return { plan, overlay, notes: mount(inventory) };
 }
 
 /** An overlay that holds the plan's outputs already only gets a new receipt. */

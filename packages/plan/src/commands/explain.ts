@@ -12,6 +12,8 @@ const reasonSchema = z.object({
     "name",
     "disabled",
     "parked",
+    "language",
+    "copy-loaded",
     "shadowed",
     "dead-paths",
     "repairs-not-in-place",
@@ -59,7 +61,7 @@ const pathExplanationSchema = z.object({
 /** Who provides a game path. */
 export type PathExplanation = z.infer<typeof pathExplanationSchema>;
 
-const suspectSchema = modName.extend({
+export const suspectSchema = modName.extend({
   file: z.string().describe("Its archive, relative to game/citadel."),
   reason: z.string(),
   certainty: z
@@ -74,20 +76,35 @@ const explainedErrorSchema = z.object({
     .enum([
       "missing-panel",
       "broken-layout",
+      "unknown-panel-type",
+      "missing-snippet",
+      "script-error",
+      "error-material",
+      "error-texture",
       "missing-resource",
       "damaged-resource",
+      "old-format",
       "stale-table",
       "bad-kv3-type",
+      "camera-pivot",
+      "graph-skeleton",
+      "unknown-particle",
+      "broken-particle",
+      "particle-model",
+      "missing-sound-event",
+      "broken-sound",
       "damaged-archive",
       "missing-mod-write",
       "broken-gameinfo",
       "other",
     ])
-    .describe("other: pasted text that is no known error, but names a file."),
+    .describe("other: text that is no known error, but is fatal or names a file."),
   text: z.string().describe("The line itself. It is the game's or a mod's text: escape it wherever it is shown."),
   line: z.number(),
   path: z.string().optional().describe("The game path or archive that it names."),
-  detail: z.string().optional().describe("The panel id, table row, type number or reason that it gives."),
+  otherPath: z.string().optional().describe("The second file, for an error that names two."),
+  detail: z.string().optional().describe("The panel id, table row, event, type number or reason that it gives."),
+  fatal: z.boolean().optional().describe("True when the game exits after it."),
   message: z.string().describe("What it means here."),
   ...adviceShape,
   nextStep: z.string(),

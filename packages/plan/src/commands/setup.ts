@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { crashSchema } from "./crash.js";
 import { build, notes, schemaVersion } from "./fields.js";
 
 export const launchResultSchema = z.object({
@@ -10,6 +11,7 @@ export const launchResultSchema = z.object({
   notes,
   started: z.boolean().describe("False only when the player cancelled the review."),
   exitCode: z.number().nullable().describe("The command's own, or null when Steam started the game or nothing did."),
+  crash: crashSchema.optional().describe("Present when the command crashed."),
 });
 /** How a launch went. */
 export type LaunchResult = z.infer<typeof launchResultSchema>;

@@ -1,3 +1,4 @@
+export { crashSchema } from "../commands/crash.js";
 export type { AuthorQuestion, ResourceDiff } from "../commands/diff.js";
 export type { DamagedVariant, DownloadForm, DownloadSummary, OtherFile } from "../commands/download.js";
 export type {
@@ -18,6 +19,7 @@ export type { DemoReport } from "../documents.js";
 export { gameFaultNotes } from "../game-fault-notes.js";
 export { ModmendError } from "../modmend-error.js";
 export type { Advice } from "../next-step.js";
+export { noteSchema } from "../note.js";
 export type { Progress, TaskOptions } from "../progress.js";
 export { step } from "../progress.js";
 export { action, adviceOf, setOption } from "../steps.js";

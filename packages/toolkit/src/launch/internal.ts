@@ -1,2 +1,3 @@
+export type { Ended } from "./launch-unchanged.js";
 export { launchUnchanged } from "./launch-unchanged.js";
 export type { ReviewResponse } from "./preparation.js";

@@ -1,28 +1,46 @@
-import { findInstallFor, lastLaunch, readLaunchFailure } from "@modmend/overlay/launch/internal";
+import type { Install } from "@modmend/overlay/launch/internal";
+import { findInstallFor, lastLaunch, lastLook, readLaunchFailure } from "@modmend/overlay/launch/internal";
 import type { LaunchOptions } from "./launch.js";
+import { needsLook } from "./needs-look.js";
 import { gameToRepair, runGame } from "./run-game.js";
 import { versionOf } from "./version.js";
 
-/**
- * Runs the command if the overlay is up to date and there is nothing to ask, and gives its exit code. Otherwise it does
- * nothing and gives `undefined`, and `launch` is needed. It imports no rule, so it can be bundled on its own.
- */
-export async function launchUnchanged(options: UnchangedLaunchOptions): Promise<number | undefined> {
-  const [program, ...args] = options.command ?? [];
-  const unanswered = unansweredIfUnchanged(options);
-  if (program === undefined || unanswered === undefined || (options.remind && unanswered > 0)) return undefined;
-  options.onPrepared?.({ outcome: "unchanged", unanswered, notes: [] });
-  return runGame(program, args);
-}
-
 type UnchangedLaunchOptions = Pick<LaunchOptions, "game" | "state" | "command" | "remind" | "onPrepared">;
 
-function unansweredIfUnchanged({ game, state, command = [] }: UnchangedLaunchOptions): number | undefined {
+/** How the game ended. `needsLook`: it may have crashed, or this end is worth recording, and `afterGame` is needed. */
+export interface Ended {
+  exitCode: number;
+  needsLook: boolean;
+}
+
+/**
+ * Runs the command if the overlay is up to date and there is nothing to ask or tell. Otherwise it does nothing and
+ * gives `undefined`, and `launch` is needed. It imports no rule, so it can be bundled on its own.
+ */
+export async function launchUnchanged(options: UnchangedLaunchOptions): Promise<Ended | undefined> {
+  const [program, ...args] = options.command ?? [];
+  const found = findUnchanged(options);
+  if (program === undefined || !found || (options.remind && found.unanswered > 0)) return undefined;
+  options.onPrepared?.({ outcome: "unchanged", unanswered: found.unanswered, notes: [] });
+  const exitCode = await runGame(program, args);
+  try {
+    return { exitCode, needsLook: needsLook(found.install, exitCode) };
+  } catch {
+    return { exitCode, needsLook: true };
+  }
+}
+
+function findUnchanged({
+  game,
+  state,
+  command = [],
+}: UnchangedLaunchOptions): { install: Install; unanswered: number } | undefined {
   try {
     const program = { version: versionOf({}), loadRules: async () => [] };
-    const install = findInstallFor(program, { game: gameToRepair(command, game), state });
+    const install = findInstallFor(program, { game: gameToRepair(command, game), state, command });
     const last = lastLaunch(install);
-    return last?.waiting || readLaunchFailure(install) ? undefined : last?.unanswered;
+    if (!last || last.waiting || readLaunchFailure(install) || !lastLook(install)) return undefined;
+    return { install, unanswered: last.unanswered };
   } catch {
     // `launch` meets the same fault, and reports it.
     return undefined;

@@ -143,11 +143,15 @@ describe("the five mount states", () => {
 
   test("another manager's mods are not mounted again unasked, only offered", async () => {
     const { install, options } = await sampleInstall();
+    const manifest = { version: 3, mods: { 900001: { enabled: true, currentVpks: ["pak01_dir.vpk"] } } };
+    writeFileSync(join(install.citadel, "addons/.dmm.json"), JSON.stringify(manifest));
     await prepareLaunch(options);
     await install.patch(sampleGame(2), { restoreGameInfo: true });
     await prepareLaunch(options);
     expect(mounts(install)).toEqual(["citadel", "core"]);
-    expect((await status(options)).notes).toContainEqual(expect.objectContaining({ code: "mods-not-mounted" }));
+    expect((await status(options)).notes).toContainEqual(
+      expect.objectContaining({ code: "mods-not-mounted", next: { action: "mount", args: {} } }),
+    );
     writeFileSync(install.gameInfo, mountAddons(readFileSync(install.gameInfo), ["addons"]));
     await prepareLaunch(options);
     expect(await knightHealth(install)).toBe(900);

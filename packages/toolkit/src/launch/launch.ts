@@ -1,5 +1,6 @@
 import { startThroughSteam } from "@modmend/game";
 import type { LaunchResult } from "@modmend/plan";
+import { afterGame } from "./after-game.js";
 import { findInstall } from "./find-install.js";
 import type { Preparation, PrepareOptions } from "./preparation.js";
 import { prepareLaunch } from "./prepare.js";
@@ -15,14 +16,14 @@ export interface LaunchOptions extends PrepareOptions {
   divertOutput?: boolean | undefined;
 }
 
-/** Brings the overlay up to date, then runs the game with its arguments and environment unchanged. */
+/** Brings the overlay up to date, then runs the game with its arguments and environment unchanged, and looks for a crash. */
 export async function launch({
   command = [],
   onPrepared,
   divertOutput,
   ...given
 }: LaunchOptions = {}): Promise<LaunchResult> {
-  const options = { ...given, game: gameToRepair(command, given.game) };
+  const options = { ...given, command, game: gameToRepair(command, given.game) };
   let record: (() => Promise<unknown>) | undefined;
   const preparation = await prepareLaunch({
     ...options,
@@ -44,5 +45,6 @@ export async function launch({
     // Nothing may disturb the game or its exit code. The next launch records what this one could not.
     record?.().catch(() => {}),
   ]);
-  return { schemaVersion: 1, ...preparation, started, exitCode };
+  const { notes = [], ...crash } = exitCode === null ? {} : await afterGame(options, exitCode);
+  return { schemaVersion: 1, ...preparation, notes: [...preparation.notes, ...notes], started, exitCode, ...crash };
 }

@@ -11,6 +11,8 @@ export interface PrepareOptions extends InstallOptions {
   ask?: ((review: FixReport, install: { game: string }) => Promise<ReviewResponse>) | undefined;
   /** With automatic fixing off, offers at every launch to fix the mods that it would have taken. Default: leave them. */
   offer?: ((mods: { id: string; name: string }[]) => Promise<"fix" | "skip" | "cancel">) | undefined;
+  /** Loads no mod, this once. */
+  noMods?: boolean | undefined;
   /** Also asks what an earlier launch left open, although nothing has changed since. */
   remind?: boolean | undefined;
 }

@@ -4,7 +4,9 @@ import { openInstall } from "@modmend/game";
 import { ModmendError } from "@modmend/plan/internal";
 
 const GAME_PROGRAM = /[\\/]game[\\/]bin[\\/]win64[\\/][^\\/]+\.exe$/i;
-const FORWARDED_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+// On Windows, Node ends its children when it ends, unless they are detached, and a signal is only its console closing.
+const DETACHED = process.platform === "win32";
+const FORWARDED_SIGNALS = DETACHED ? [] : (["SIGINT", "SIGTERM", "SIGHUP"] as const);
 
 /** With several installs, the one that Steam is starting is the one to repair. */
 export function gameToRepair(command: readonly string[], given: string | undefined): string | undefined {
@@ -23,7 +25,10 @@ function holdsGame(path: string): boolean {
 
 /** Runs the game until it ends, and gives its exit code. */
 export function runGame(program: string, args: string[], divertOutput = false): Promise<number> {
-  const child = spawn(program, args, { stdio: ["inherit", divertOutput ? 2 : "inherit", "inherit"] });
+  const child = spawn(program, args, {
+    stdio: ["inherit", divertOutput ? 2 : "inherit", "inherit"],
+    detached: DETACHED,
+  });
   // Steam stops a game by signalling the process that it started, which is this one.
   const forward = (signal: NodeJS.Signals) => child.kill(signal);
   for (const signal of FORWARDED_SIGNALS) process.on(signal, forward);

@@ -1,20 +1,35 @@
-import { restoreLibraryMount, withLockedInventory } from "@modmend/library/internal";
+import { afterPatchNotes, crashNote, lookAfterExit, lookBeforeStart } from "@modmend/diagnose/internal";
+import { readGameinfo, updateGameinfo } from "@modmend/game";
+import { mountTrial } from "@modmend/game/internal";
+import { restoreMounts, withLockedInventory } from "@modmend/library/internal";
 import type { Install } from "@modmend/overlay/launch/internal";
-import type { AutoFixed } from "@modmend/overlay/node/internal";
+import type { AutoFixed, LockedInventory } from "@modmend/overlay/node/internal";
 import {
+  adoptMovedState,
   autoFix,
   fixMods,
   openChoices,
   overlayLoads,
+  Planner,
+  profileChoices,
   recordAfter,
+  rememberEdition,
+  sync,
+  withBisect,
   withdrawOverlay,
 } from "@modmend/overlay/node/internal";
-import type { Note } from "@modmend/plan";
+import type { LaunchResult, Note } from "@modmend/plan";
 import { describeError } from "@modmend/plan/internal";
 import type { Preparation, PrepareOptions } from "./preparation.js";
 
+// A launch with no command only asks Steam, and the wrapper that Steam then starts has to find the request.
+const REQUEST_MS = 5 * 60_000;
+
 /** What a launch does when something has changed. */
 export async function update(install: Install, options: PrepareOptions): Promise<Preparation> {
+  const { unmoddedAt } = openChoices(install).value;
+  const isRequested = unmoddedAt !== undefined && Math.abs(Date.now() - unmoddedAt) < REQUEST_MS;
+  if (options.noMods || (isRequested && options.command?.length)) return unmountMods(install, options);
   const mounted = await mountRepairs(install);
   if (!mounted) return { outcome: "unchanged", unanswered: 0, notes: [] };
   return recordAfter(install, await askPlayer(install, mounted, options));
@@ -23,10 +38,54 @@ export async function update(install: Install, options: PrepareOptions): Promise
 /** Gives `undefined` after an uninstall. */
 async function mountRepairs(install: Install, accepted: readonly string[] = []): Promise<AutoFixed | undefined> {
   // The choices of a game that has moved arrive only with the inventory, so they are looked at twice.
-  if (openChoices(install).value.uninstalled) return undefined;
-  return withLockedInventory(install, async (found) =>
-    found.choices.uninstalled ? undefined : autoFix(await restoreLibraryMount(found), accepted),
-  );
+  if (openChoices(install).value.uninstalled && !readGameinfo(install).trial) return undefined;
+  return withLockedInventory(install, async (found) => {
+    if (found.choices.uninstalled) return void (await sync(found, await Planner.open(found)));
+    const inventory = await comeBackFromPatch(found);
+    const { bisect } = profileChoices(inventory.choices, inventory.profile);
+    const launched = bisect?.trial && withBisect(inventory.choices, inventory.profile, { ...bisect, launched: true });
+    const choices = { ...(launched ?? inventory.choices), unmoddedAt: undefined };
+    return autoFix(
+      { ...inventory, choices, notes: [...inventory.notes, ...(await afterPatchNotes(inventory))] },
+      accepted,
+    );
+  });
+}
+
+async function comeBackFromPatch(found: LockedInventory): Promise<LockedInventory> {
+  const inventory = await restoreMounts(found);
+  rememberEdition(found, inventory.events.slice(found.events.length));
+  return inventory;
+}
+
+function unmountMods(install: Install, { command }: PrepareOptions): Promise<Preparation> {
+  return withLockedInventory(install, async (found) => {
+    const choices = { ...found.choices, unmoddedAt: command?.length ? undefined : Date.now() };
+    const inventory = { ...found, choices, withoutMods: true };
+    await sync(inventory, await Planner.open(inventory));
+    const message = "No mod is loaded this time. The next launch through modmend has them again.";
+    return { outcome: "updated", unanswered: 0, notes: [...found.events, { code: "no-mods", message }] };
+  });
+}
+
+/** The crash that no launch has told of yet. Looking for it must not keep the game from starting. */
+export async function crashNotes(install: Install): Promise<Note[]> {
+  const moved = adoptMovedState(install);
+  const crash = await lookBeforeStart(install).catch(() => undefined);
+  return [...moved, ...(crash ? [crashNote(crash)] : [])];
+}
+
+/** What a launch does when the game has exited. */
+export async function finishRun(install: Install, exitCode: number): Promise<Pick<LaunchResult, "crash" | "notes">> {
+  const crash = await lookAfterExit(install, exitCode).catch(() => undefined);
+  const notes = crash ? [crashNote(crash)] : [];
+  if (readGameinfo(install).trial) {
+    await withLockedInventory(install, async (it) => sync(it, await Planner.open(it))).catch((error: unknown) => {
+      const cause = describeError(error);
+      notes.push({ ...cause, message: `Your mods stay off until the next launch through modmend. ${cause.message}` });
+    });
+  }
+  return { ...(crash && { crash }), notes };
 }
 
 // What is mounted by now is sound, so a prompt that fails does not take it out again.
@@ -56,10 +115,12 @@ async function askPlayer(install: Install, mounted: AutoFixed, { offer, ask }: P
 }
 
 /** After a failure, keeps old repairs from loading. The note says what the game gets, and why. */
-export function takeOverlayOut(install: Install, cause: Note): Note {
+export function takeOverlayOut(install: Install, cause: Note, { noMods }: Pick<PrepareOptions, "noMods">): Note {
   let result = "The last launch went ahead without repairs.";
   try {
     withdrawOverlay(install);
+    if (noMods)
+      updateGameinfo(install, (bytes, options) => mountTrial(bytes, { folders: [], withoutLanguage: true }, options));
   } catch (error) {
     const { message } = describeError(error);
     if (overlayLoads(install))

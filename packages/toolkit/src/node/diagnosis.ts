@@ -5,14 +5,42 @@ import type {
   PreviewSkinOptions,
   SkinPreview,
 } from "@modmend/diagnose/internal";
-import { detailsOf, explainOn, previewOf } from "@modmend/diagnose/internal";
+import {
+  answerBisect,
+  bisectReport,
+  detailsOf,
+  explainOn,
+  previewOf,
+  startBisect,
+  stopBisect,
+} from "@modmend/diagnose/internal";
+import { restoreMounts, withLockedInventory } from "@modmend/library/internal";
+import type { InstallOptions } from "@modmend/overlay/launch/internal";
 import { readInventory } from "@modmend/overlay/node/internal";
-import type { ExplainReport } from "@modmend/plan";
+import type { BisectReport, ExplainReport } from "@modmend/plan";
 import { onInstall } from "./on-install.js";
 
 /** Says why a mod has no effect, who provides a path, or which mod an error points to. It changes nothing. */
 export function explain(options: ExplainOptions = {}): Promise<ExplainReport> {
   return onInstall(options, (install) => explainOn(install, options));
+}
+
+/** Settings of {@link bisect}. */
+export interface BisectOptions extends InstallOptions {
+  /** `good` and `bad` answer for the last launch: `bad` when the fault showed. Default: `status`, which changes nothing. */
+  step?: "start" | "good" | "bad" | "status" | "stop" | undefined;
+}
+
+/** Finds the mod behind a fault. Between answers the game loads only the mods on trial, and no mod's file is moved. */
+export function bisect({ step = "status", ...options }: BisectOptions = {}): Promise<BisectReport> {
+  return onInstall(options, async (install) => {
+    if (step === "status") return bisectReport(await readInventory(install));
+    return withLockedInventory(install, async (found) => {
+      const inventory = await restoreMounts(found);
+      if (step === "start") return startBisect(inventory);
+      return step === "stop" ? stopBisect(inventory) : answerBisect(inventory, step === "bad");
+    });
+  });
 }
 
 /** One mod's status with its edits. It is planned among the other mods when it is fixed, and otherwise alone. */

@@ -1,20 +1,16 @@
 import { readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { compileFiles, compileKv3, gameInfo } from "@modmend/fixtures";
+import { compileKv3, gameInfo } from "@modmend/fixtures";
 import { corpusPath, hasCorpus } from "@modmend/fixtures/corpus";
 import { buildMaterial, buildTexture } from "@modmend/fixtures/material";
 import { buildModel, humanoid } from "@modmend/fixtures/model";
 import { writeTree } from "@modmend/fixtures/steam";
 import { describe, expect, test } from "vitest";
+import { layout, titled } from "../test/crashes.js";
 import { setUpGame } from "../test/player.js";
 import { sampleInstall, statuses } from "../test/sample.js";
-import { check, disableMod, explain, fix, status } from "./index.js";
+import { check, disableMod, explain, fix } from "./index.js";
 
-const titled = (title, files) => ({ ...files, "addoninfo.txt": `"AddonInfo" { addontitle "${title}" }` });
-const layout = (name, ...ids) =>
-  compileFiles({
-    [`panorama/layout/${name}.xml`]: `<root><Panel>${ids.map((id) => `<Panel id="${id}" />`).join("")}</Panel></root>`,
-  });
 const heroes = (model, rows = "") => compileKv3(`{ hero_knight = { m_strModelName = "${model}.vmdl" } ${rows} }`);
 const skin = (path, material) => ({
   [`${path}.vmdl_c`]: buildModel(humanoid({ path, material })),
@@ -176,13 +172,13 @@ test("loose files in a mounted mod folder are named, below that folder's VPKs, a
   const { install, options } = await setUpGame(game, { mods: [red] });
   const winner = async (path) => (await explain({ ...options, path })).providers.map(({ kind }) => kind);
   writeTree(join(install.citadel, "addons"), { [`Blue Mod/${B}`]: shade(3), "panorama/fonts/big.ttf": "font" });
-  expect([(await status(options)).notes, await winner(B)]).toEqual([[], ["game"]]);
+  expect([Object.keys(await statuses(options)), await winner(B)]).toEqual([["Red"], ["game"]]);
   writeTree(join(install.citadel, "addons"), { [A]: shade(3), [B]: shade(3) });
   expect([await winner(A), await winner(B)]).toEqual([
     ["mod", "loose", "game"],
     ["loose", "game"],
   ]);
-  expect((await status(options)).notes).toMatchObject([{ code: "loose-files", message: expect.stringContaining(A) }]);
+  expect(Object.keys(await statuses(options))).toEqual(["Red", "Loose files in addons"]);
 });
 
 describe("errors", () => {

@@ -140,7 +140,7 @@ async function stage(name) {
 }
 
 // Taking the lock and writing a cache are the same in every task, so one task goes through them.
-const isCommon = (write) => /[\\/](install\.(lock|owner)|cache[\\/][^\\/]*)$/.test(write);
+const isCommon = (write) => /[\\/](install\.(lock|owner|mark)|runs\.json.*|cache[\\/][^\\/]*)$/.test(write);
 const LOCKED = {
   fix: "/gameinfo.gi",
   uninstall: "/gameinfo.gi",

@@ -3,7 +3,7 @@ export { type Extractor, withDownload } from "@modmend/download/node";
 export { inspectDownload } from "@modmend/library/internal";
 export type { InstallOptions } from "@modmend/overlay/launch/internal";
 export { catalog, diffFile, exportMod, extract, importHistory, listHistory, rig } from "./authors.js";
-export { explain, modDetails, previewSkin } from "./diagnosis.js";
+export { type BisectOptions, bisect, explain, modDetails, previewSkin } from "./diagnosis.js";
 export {
   addMod,
   disableMod,
@@ -25,7 +25,6 @@ export {
   previewEdits,
   review,
   settings,
-  status,
   useOriginalFiles,
 } from "./players.js";
 export { recover } from "./recover.js";
@@ -34,4 +33,5 @@ export type { Launcher } from "./setup/launcher.js";
 export { setup } from "./setup/setup.js";
 export { addShortcut, listShortcuts, removeShortcuts } from "./setup/shortcuts.js";
 export { uninstall } from "./setup/uninstall.js";
+export { report, status } from "./status.js";
 export { exportBaseline, serveValidation, validateFiles } from "./validators.js";

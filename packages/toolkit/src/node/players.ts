@@ -8,12 +8,11 @@ import {
   checkMods,
   chooseOriginal,
   fixMods,
-  installStatus,
   readFirstRun,
   readInventory,
   reviewMods,
 } from "@modmend/overlay/node/internal";
-import type { CheckReport, Edit, FixReport, Settings, StatusReport } from "@modmend/plan";
+import type { CheckReport, Edit, FixReport, Settings } from "@modmend/plan";
 import { findInstall } from "../launch/find-install.js";
 import { onInstall } from "./on-install.js";
 
@@ -43,11 +42,6 @@ export function previewEdits(options: ReviewOptions = {}): Promise<{ report: Fix
 /** Sets mods to their original files, which bulk and automatic fixing respect, and takes their repairs out. */
 export function useOriginalFiles(options: ModsOptions): Promise<FixReport> {
   return onInstall(options, (install) => withLockedInventory(install, (it) => chooseOriginal(it, options.mods)));
-}
-
-/** Verifies the receipt, the overlay and its mount against the game and mods as they are now. */
-export function status(options: InstallOptions = {}): Promise<StatusReport> {
-  return onInstall(options, async (install) => installStatus(await readInventory(install)));
 }
 
 /** Reads the settings, after changing those given. */

@@ -1,8 +1,10 @@
 import { FormatError, sha256Hex } from "@modmend/binary";
-import { archiveIdentity, GameError, openArchive, readEmbeddedInfo } from "@modmend/game";
+import { archiveIdentity, GameError, openArchive, openModFiles, readEmbeddedInfo } from "@modmend/game";
 import type { ModArchive } from "@modmend/game/internal";
 import { step } from "@modmend/plan/internal";
 import type { Install } from "../../launch/install.js";
+
+type ArchiveOnDisk = Omit<ModArchive, "enabled">;
 
 /** What opening an archive tells. */
 export interface ArchiveFacts {
@@ -13,11 +15,11 @@ export interface ArchiveFacts {
 }
 
 /** Reads each archive's directory, unless the file is as it was the last time. */
-export async function readArchiveFacts(
+export async function readArchiveFacts<Archive extends ArchiveOnDisk>(
   install: Install,
-  archives: readonly ModArchive[],
-): Promise<Map<ModArchive, ArchiveFacts>> {
-  const facts = new Map<ModArchive, ArchiveFacts>();
+  archives: readonly Archive[],
+): Promise<Map<Archive, ArchiveFacts>> {
+  const facts = new Map<Archive, ArchiveFacts>();
   for (const [done, archive] of archives.entries()) {
     const [key, reads] = [`archive ${archive.path}`, { "stat:": archive.stamp }];
     let known = install.cache.get<ArchiveFacts>(key, reads);
@@ -37,8 +39,9 @@ export async function readArchiveFacts(
   return facts;
 }
 
-async function inspect(archive: ModArchive): Promise<ArchiveFacts> {
+async function inspect(archive: ArchiveOnDisk): Promise<ArchiveFacts> {
   try {
+    if (archive.loose) return { content: await archiveIdentity(await openModFiles(archive)), opens: true };
     const vpk = await openArchive(archive);
     const [content, { title }, lost] = await Promise.all([
       archiveIdentity(vpk),

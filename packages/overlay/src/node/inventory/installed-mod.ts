@@ -6,6 +6,8 @@ export interface InstalledArchive {
   readonly file: string;
   /** The absolute paths of its numbered data files. */
   readonly chunks: string[];
+  /** True for the files of a mod that was unpacked into the folder `file`. */
+  readonly loose?: boolean | undefined;
   /** Its path relative to `citadel`, with `/`. */
   readonly label: string;
   /** Its place among the archives that the game loads, or `undefined` when it is not loaded. */
@@ -29,6 +31,8 @@ export interface InstalledMod {
   readonly notLoaded: string | undefined;
   /** Why it can be neither judged nor merged: an archive is damaged or missing. */
   readonly error: string | undefined;
+  /** The name of a mod that is off, and whose very files this loaded one holds. */
+  readonly copyOf?: string | undefined;
   readonly choice: Choice;
 }
 

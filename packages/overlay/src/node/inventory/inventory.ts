@@ -26,12 +26,14 @@ import type { InstalledMod } from "./installed-mod.js";
 import type { LibraryMod } from "./library-mods.js";
 import { findLibraryMods, groupLibraryMods } from "./library-mods.js";
 import { assignIds, effectiveChoice } from "./recognise.js";
+import { strayCopyNotes, withCopiesMarked } from "./stray-copies.js";
 import {
   installNotes,
   interruptionNotes,
   MANAGER_NAMES,
   missingModQuestion,
   partlyMissing,
+  searchNotes,
   whyNotLoaded,
 } from "./wording.js";
 
@@ -50,6 +52,8 @@ export interface Inventory {
   readonly library: Stored<Library>;
   /** The library's mods in the profiles that are loaded, with their files. */
   readonly libraryMods: readonly LibraryMod[];
+  /** Whether the launch that is being prepared loads no mod. */
+  readonly withoutMods?: boolean;
   readonly hasNewIds: boolean;
   readonly questions: readonly Question[];
   readonly notes: readonly Note[];
@@ -96,22 +100,24 @@ async function takeInventory(
   const { ids, known } = assignIds(traits, store.value.mods);
   const own = profileChoices(store.value, scan.profile).choices;
   const choices = { ...store.value, game: install.root, mods: known };
+  const mods = described.map((mod, index) => {
+    const id = ids[index] ?? "";
+    return {
+      ...mod,
+      id,
+      name: known[id]?.name ?? mod.name,
+      choice: effectiveChoice(own[id], scan.mods[index]?.choice),
+    };
+  });
+  const isOutranked = hasLanguageMod(scan) && gameinfo.language?.position === 0;
   return {
     install,
     build: readGameVersion(install)?.build ?? null,
     gameStamp,
-    gameinfo,
+    gameinfo: gameinfo.overlay === "first" && isOutranked ? { ...gameinfo, overlay: "demoted" } : gameinfo,
     scan,
     profile: scan.profile,
-    mods: described.map((mod, index) => {
-      const id = ids[index] ?? "";
-      return {
-        ...mod,
-        id,
-        name: known[id]?.name ?? mod.name,
-        choice: effectiveChoice(own[id], scan.mods[index]?.choice),
-      };
-    }),
+    mods: withCopiesMarked(mods),
     choices,
     store,
     library,
@@ -119,8 +125,20 @@ async function takeInventory(
     hasNewIds: problems.length === 0 && JSON.stringify(choices) !== JSON.stringify(store.value),
     questions: scan.missingMods.filter(({ enabled }) => enabled).map(missingModQuestion),
     events: notes,
-    notes: [...notes, ...problems, ...interruptionNotes(library.value), ...installNotes(gameinfo, scan)],
+    notes: [
+      ...notes,
+      ...problems,
+      ...interruptionNotes(library.value),
+      ...installNotes(gameinfo, scan),
+      ...strayCopyNotes(mods),
+      ...searchNotes(profileChoices(choices, scan.profile)),
+    ],
   };
+}
+
+/** Whether a mod loads through the language line, which wins over every `Game` line below it. */
+export function hasLanguageMod({ archives }: ModScan): boolean {
+  return archives.some(({ enabled, inLanguageFolder }) => enabled && inLanguageFolder);
 }
 
 /** The same install after its mods or mounts were changed. */
@@ -153,9 +171,10 @@ function describeMod(mod: ScannedMod, facts: Map<ModArchive, ArchiveFacts>): Omi
     name: (mod.named ? undefined : first?.title) ?? mod.name,
     manager: mod.manager && MANAGER_NAMES[mod.manager],
     managerKey: mod.key,
-    archives: read.map(({ file, chunks, path, position, content, opens }) => ({
+    archives: read.map(({ file, chunks, loose, path, position, content, opens }) => ({
       file,
       chunks,
+      loose,
       label: path,
       position,
       content,

@@ -4,6 +4,7 @@ import type { InstalledMod, MissingLine, ModArchive } from "@modmend/game/intern
 import type { Note } from "@modmend/plan";
 import { action, counted } from "@modmend/plan/internal";
 import type { Question } from "@modmend/rule/internal";
+import type { ProfileChoices } from "../state/choices.js";
 import type { Library } from "../state/library-file.js";
 
 export const MANAGER_NAMES = { dmm: "Deadlock Mod Manager", grimoire: "Grimoire" } as const;
@@ -29,6 +30,8 @@ export function whyNotLoaded({ path, notLoaded }: ModArchive): string {
       return `The game loads only pak01_dir.vpk to pak99_dir.vpk, and this one is ${path}.`;
     case "parked":
       return "Its manager has moved it aside for an unmodded launch.";
+    case "language":
+      return `The game loads ${folder.replace("../", "")} only when it runs in that language.`;
     default:
       return "It is turned off.";
   }
@@ -68,6 +71,13 @@ export function installNotes({ missingLines }: Gameinfo, scan: ModScan): Note[] 
     })),
     ...scan.notes.map(({ code, message }) => ({ code, message })),
   ];
+}
+
+export function searchNotes({ bisect }: ProfileChoices): Note[] {
+  if (!bisect?.trial) return [];
+  const loaded = `${bisect.trial.length} of your ${counted(bisect.order.length, "mod")}`;
+  const message = `A search for a faulty mod is under way, so the game loads ${loaded}. After playing, say whether the fault showed.`;
+  return [{ code: "bisect", message, next: action("answerBisect") }];
 }
 
 export function interruptionNotes({ pending }: Library): Note[] {

@@ -1,6 +1,6 @@
 import { noEffect } from "@modmend/archive";
 import { sha256Hex } from "@modmend/binary";
-import { openArchive } from "@modmend/game";
+import { openModFiles } from "@modmend/game";
 import type { ModResult } from "@modmend/health";
 import { resultFor } from "@modmend/health";
 import type { Note, Plan } from "@modmend/plan";
@@ -172,7 +172,7 @@ export class Planner {
       mod,
       label,
       content,
-      files: await openArchive(onDisk),
+      files: await openModFiles(onDisk),
     }));
     const [evidence, ...all] = await Promise.all([this.evidence.open(), ...opened]);
     const { gameStamp, install } = this.#inventory;

@@ -24,9 +24,22 @@ const answerSchema = z.looseObject({
   memo: z.string().optional(),
 });
 
+const bisectSchema = z.looseObject({
+  /** The ids of the mods that are searched, the most suspect first, and how many of them stand out. */
+  order: z.array(z.string()),
+  suspects: z.int().nonnegative(),
+  /** For each launch so far, whether the fault showed. */
+  answers: z.array(z.boolean()),
+  /** The mods that the next launch loads. A search that has ended has none. */
+  trial: z.array(z.string()).optional(),
+  /** Whether a launch has had them. */
+  launched: z.boolean().optional(),
+});
+
 const profileSchema = z.looseObject({
   choices: z.record(z.string(), choiceSchema),
   answers: z.record(z.string(), answerSchema),
+  bisect: bisectSchema.optional(),
 });
 
 const choicesSchema = z.looseObject({
@@ -36,6 +49,10 @@ const choicesSchema = z.looseObject({
   autoFix: z.boolean(),
   /** Steam's launch option outlives an uninstall, and must then only start the game. */
   uninstalled: z.boolean().optional(),
+  /** Whether `setup` has given out a line for Steam. */
+  steamLine: z.boolean().optional(),
+  /** When Steam was asked for a launch without mods, in milliseconds since 1970. */
+  unmoddedAt: z.number().optional(),
   mods: z.record(z.string(), knownModSchema),
   profiles: z.record(z.string(), profileSchema),
 });
@@ -57,6 +74,10 @@ export function openChoices({ stateFolder }: Pick<Install, "stateFolder">): Stor
 
 export function profileChoices({ profiles }: Choices, profile: string): ProfileChoices {
   return (Object.hasOwn(profiles, profile) && profiles[profile]) || { choices: {}, answers: {} };
+}
+
+export function withBisect(all: Choices, profile: string, bisect: ProfileChoices["bisect"]): Choices {
+  return { ...all, profiles: { ...all.profiles, [profile]: { ...profileChoices(all, profile), bisect } } };
 }
 
 /** Adds choices and answers to one profile. */

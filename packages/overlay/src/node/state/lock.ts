@@ -1,15 +1,18 @@
 import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
+import { processMark } from "@modmend/game/internal";
 import { ModmendError } from "@modmend/plan/internal";
 import type { Install } from "../../launch/install.js";
 
 const PATIENCE_MS = 30_000;
 const POLL_MS = 50;
 // Analysis can keep the holder from refreshing its lock for a while, so age alone says little. It is the last resort,
-// for an owner whose process id has been given to another program.
+// for an owner that has left no mark and whose process id has been given to another program.
 const ABANDONED_AFTER_MS = 120_000;
 const OWNER_UNNAMED_MS = 1_000;
+// Some drives round a time up.
+const CLOCK_SLACK_MS = 5_000;
 
 /** Runs a task under the install's one lock, waiting for another holder and taking over at once from a dead one. */
 export async function withLock<T>(
@@ -31,7 +34,9 @@ export async function withLock<T>(
   };
   // Two waiters must not both clear a dead lock, or the slower would clear the faster one's new lock.
   const takeOver = () => {
-    const done = ownerIsDead(target, ownerFile) && tryLock(`${target}-takeover`, 2_000);
+    if (!ownerIsDead(target, ownerFile)) return undefined;
+    if (isFromTheFuture(`${target}-takeover`)) rmSync(`${target}-takeover.lock`, { recursive: true, force: true });
+    const done = tryLock(`${target}-takeover`, 2_000);
     if (!done) return undefined;
     try {
       if (!ownerIsDead(target, ownerFile)) return undefined;
@@ -48,10 +53,12 @@ export async function withLock<T>(
     const release = tryLock(target, ABANDONED_AFTER_MS) ?? takeOver();
     if (release) {
       try {
+        writeFileSync(`${target}.mark`, `${process.pid}\n${processMark(process.pid) ?? ""}`);
         writeFileSync(ownerFile, String(process.pid));
         return await task();
       } finally {
         quietly(() => rmSync(ownerFile, { force: true }));
+        quietly(() => rmSync(`${target}.mark`, { force: true }));
         quietly(release);
       }
     }
@@ -66,14 +73,23 @@ function ownerIsDead(target: string, ownerFile: string): boolean {
   const pid = Number(quietly(() => readFileSync(ownerFile, "utf8")));
   if (!(pid > 0)) {
     const lock = statSync(`${target}.lock`, { throwIfNoEntry: false });
-    return lock !== undefined && Date.now() - lock.ctimeMs > OWNER_UNNAMED_MS;
+    return lock !== undefined && (Date.now() - lock.ctimeMs > OWNER_UNNAMED_MS || isFromTheFuture(target));
   }
   try {
     process.kill(pid, 0);
-    return false;
   } catch (error) {
-    return error instanceof Error && "code" in error && error.code === "ESRCH";
+    if (error instanceof Error && "code" in error && error.code === "ESRCH") return true;
   }
+  // Some process has that id, but ids are used again.
+  const [marked, mark] = quietly(() => readFileSync(`${target}.mark`, "utf8"))?.split("\n") ?? [];
+  const present = mark && marked === String(pid) ? processMark(pid) : undefined;
+  return (present !== undefined && present !== mark) || isFromTheFuture(target);
+}
+
+/** A lock from before the clock was set back would never grow old. */
+function isFromTheFuture(target: string): boolean {
+  const lock = statSync(`${target}.lock`, { throwIfNoEntry: false });
+  return lock !== undefined && lock.mtimeMs > Date.now() + CLOCK_SLACK_MS;
 }
 
 // A lock that cannot be tidied away is taken over by the next run, and must not hide the task's own result.

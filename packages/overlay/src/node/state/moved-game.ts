@@ -11,12 +11,8 @@ import { openChoices } from "./choices.js";
  * the old place may only be a drive that is unplugged.
  */
 export function adoptMovedState({ stateFolder, root }: Install): Note[] {
-  const installs = dirname(stateFolder);
-  if (existsSync(stateFolder) || !existsSync(installs)) return [];
-  const [latest] = readdirSync(installs)
-    .filter((name) => !name.includes("."))
-    .flatMap((name) => vacatedInstall(join(installs, name)) ?? [])
-    .sort((a, b) => b.savedAt - a.savedAt);
+  if (existsSync(stateFolder)) return [];
+  const [latest] = vacatedInstalls({ stateFolder });
   if (!latest) return [];
   const staged = `${stateFolder}.${process.pid}`;
   const isWorthKeeping = (path: string) => !/^(cache$|install[.-])/.test(basename(path));
@@ -28,6 +24,15 @@ export function adoptMovedState({ stateFolder, root }: Install): Note[] {
   }
   const message = `The game has moved from ${latest.game} to ${root}. Your choices and history came along.`;
   return [{ code: "game-moved", message }];
+}
+
+/** The installs that have state and are no longer where they were, the latest first. */
+export function vacatedInstalls({ stateFolder }: Pick<Install, "stateFolder">): { folder: string; game: string }[] {
+  const installs = dirname(stateFolder);
+  return (existsSync(installs) ? readdirSync(installs) : [])
+    .filter((name) => !name.includes("."))
+    .flatMap((name) => vacatedInstall(join(installs, name)) ?? [])
+    .sort((a, b) => b.savedAt - a.savedAt);
 }
 
 function vacatedInstall(folder: string): { folder: string; game: string; savedAt: number } | undefined {

@@ -6,6 +6,7 @@ import { withChoice } from "../inventory/inventory.js";
 import { Planner } from "../planning/planner.js";
 import { findWorthFixing } from "../planning/worth-fixing.js";
 import { sync } from "../sync.js";
+import { trialOf } from "../trial.js";
 import { fixReport } from "./fix-report.js";
 
 /** What a launch has mounted, and what was not for it to decide. */
@@ -25,7 +26,8 @@ export async function autoFix(found: LockedInventory, accepted: readonly string[
   const { plan, overlay, notes } = await sync(inventory, planner);
   const unanswered = countUnanswered(plan);
   // A file that is locked or damaged now may be readable next time, with its stamp unchanged.
-  if (!plan?.gameFaults.length && inventory.mods.every(({ archives }) => archives.every(({ opens }) => opens))) {
+  const isReadable = inventory.mods.every(({ archives }) => archives.every(({ opens }) => opens));
+  if (!plan?.gameFaults.length && isReadable && !trialOf(inventory)) {
     const planned = { game: inventory.gameStamp, mods: inventory.scan.stamp };
     rememberLaunch(inventory.install, planned, { overlay, unanswered, waiting: waiting.length });
   }

@@ -5,7 +5,6 @@ import { readLaunchFailure } from "../../launch/launch-failure.js";
 import { countUnanswered } from "../inventory/answers.js";
 import { isRepaired } from "../inventory/installed-mod.js";
 import type { Inventory } from "../inventory/inventory.js";
-import { looseFileNotes } from "../inventory/loose-files.js";
 import { mountState, verifiedReceipt } from "../mount.js";
 import { Planner } from "../planning/planner.js";
 
@@ -52,14 +51,7 @@ export async function installStatus(inventory: Inventory): Promise<StatusReport>
     fixedMods: inventory.mods.filter(isRepaired).map(({ id, name }) => ({ id, name })),
     outputs: receipt?.plan.outputs.map(({ path }) => path) ?? [],
     unanswered,
-    notes: [
-      ...(failure ? [failure] : []),
-      ...inventory.notes,
-      ...(await looseFileNotes(inventory)),
-      ...planner.notes,
-      ...faults,
-      ...gameFaultNotes([plan]),
-    ],
+    notes: [...(failure ? [failure] : []), ...inventory.notes, ...planner.notes, ...faults, ...gameFaultNotes([plan])],
   };
 }
 

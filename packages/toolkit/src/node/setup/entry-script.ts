@@ -8,8 +8,12 @@ async function start() {
 start().catch((error) => {
   console.error(\`modmend could not be loaded (\${error.message}). Run "modmend setup" again.\`);
   const [game, ...args] = process.argv.includes("--") ? process.argv.slice(process.argv.indexOf("--") + 1) : [];
-  const { spawnSync } = require("node:child_process");
-  process.exitCode = game ? (spawnSync(game, args, { stdio: "inherit" }).status ?? 1) : 2;
+  process.exitCode = 2;
+  if (!game) return;
+  require("node:child_process")
+    .spawn(game, args, { stdio: "inherit", detached: process.platform === "win32" })
+    .on("error", ({ message }) => console.error(message))
+    .on("exit", (code) => process.exit(code ?? 1));
 });
 `;
 }

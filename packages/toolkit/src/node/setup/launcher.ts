@@ -15,7 +15,7 @@ export type Launcher = { executable: string } | { node: string; script: string }
 /** A program and its first arguments. */
 export type Command = [string, ...string[]];
 
-const WINDOWLESS = "modmend-launch.exe";
+export const WINDOWLESS = "modmend-launch.exe";
 const ADDED_BY_US = ["package.json"];
 
 /** Copies the launcher to a place that outlives downloads and package caches, and gives the command that runs it there. */

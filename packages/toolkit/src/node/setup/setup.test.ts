@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { corpusPath, hasCorpus } from "@modmend/fixtures/corpus";
 import { fakeMachine, writeInstall, writeSteamLibrary, writeTree } from "@modmend/fixtures/steam";
@@ -14,6 +14,7 @@ import {
   recover,
   removeShortcuts,
   setup,
+  status,
   uninstall,
 } from "../index.js";
 
@@ -93,6 +94,65 @@ describe.skipIf(process.platform === "win32")("the line for Steam", () => {
   });
 });
 
+describe.skipIf(process.platform === "win32")("Play", () => {
+  const game = "sh -c 'echo \"$1\"; exit 7' game 'a b'";
+  const codes = async (options) => (await status(options)).notes.map(({ code }) => code);
+
+  test.each([
+    ["the state folder is deleted", ({ options }) => rmSync(options.state, { recursive: true })],
+    ["Node has moved", ({ node }) => rmSync(node)],
+  ])("starts the game when %s, and status asks for a setup", async (_, lose) => {
+    const { home, options, config } = steamMachine();
+    const node = join(home, "my node");
+    symlinkSync(process.execPath, node);
+    const { launchOptions } = await setup({ ...options, launcher: { ...builtProgram(home, 1), node } });
+    writeLaunchOptions(config, launchOptions);
+    expect([runLine(launchOptions, game).stdout, await codes(options)]).toEqual([
+      expect.stringContaining("launch"),
+      [],
+    ]);
+    lose({ options, node });
+    expect(runLine(launchOptions, game)).toMatchObject({ status: 7, stdout: "a b\n", stderr: "" });
+    expect(await codes(options)).toEqual(["launch-line-broken"]);
+  });
+
+  test("starts the game when a single executable is deleted", async () => {
+    const { home, options } = steamMachine();
+    writeTree(home, { modmend: "#!/bin/sh\necho wrapped" });
+    const { launchOptions } = await setup({ ...options, launcher: { executable: join(home, "modmend") } });
+    expect(runLine(launchOptions, game).stdout).toBe("wrapped\n");
+    rmSync(options.state, { recursive: true });
+    expect(runLine(launchOptions, game)).toMatchObject({ status: 7, stdout: "a b\n" });
+  });
+
+  test("still runs through the line of release 0.1, which status asks to swap", async () => {
+    const { home, options, config } = steamMachine();
+    const launcher = builtProgram(home, 1);
+    const first = await setup({ ...options, launcher });
+    const old = `"${process.execPath}" "${first.launcher}" launch --state "${options.state}" -- %command% -novid`;
+    writeLaunchOptions(config, old);
+    expect(runLine(old, "game.exe").stdout).toContain("game.exe");
+    expect((await status(options)).notes).toMatchObject([{ code: "launch-line-old", next: { action: "setup" } }]);
+    expect((await setup({ ...options, launcher })).launchOptions).toBe(`${first.launchOptions} -novid`);
+  });
+
+  test("without the line is noticed once it was set up, and Grimoire's users are told where it goes", async () => {
+    const { home, options, config } = steamMachine("-novid");
+    expect(await codes(options)).toEqual([]);
+    writeTree(home, { ".config/grimoire/settings.json": "{}" });
+    const { launchOptions, notes } = await setup({ ...options, launcher: builtProgram(home, 1) });
+    expect(notes.map(({ code }) => code)).toContain("grimoire-launch-options");
+    writeLaunchOptions(config, launchOptions);
+    expect(await codes(options)).toEqual([]);
+    writeLaunchOptions(config, "-novid");
+    expect((await status(options)).notes).toMatchObject([
+      { code: "launch-line-gone", message: expect.stringContaining("Grimoire"), next: { action: "setup" } },
+    ]);
+    await uninstall(options);
+    expect(await codes(options)).toEqual([]);
+  });
+});
+
 test("on Windows, the executable without a console is the one that is copied", async () => {
   const { home, game, options } = steamMachine();
   const windows = {
@@ -113,13 +173,13 @@ test("on Windows, the executable without a console is the one that is copied", a
   }
 });
 
-test("an uninstall warns of deleting the launcher while Steam names it, and gives the player's own options back", async () => {
+test("an uninstall says what can be deleted, and gives the player's own options back", async () => {
   const { home, options, config } = steamMachine("DXVK_HUD=fps %command% -novid");
   expect((await uninstall(options)).notes).toEqual([]);
   const { launchOptions } = await setup({ ...options, launcher: builtProgram(home, 1) });
   writeLaunchOptions(config, launchOptions);
   expect((await uninstall(options)).notes).toEqual([
-    { code: "launcher-kept", message: expect.stringMatching(/before you delete.*: DXVK_HUD=fps %command% -novid$/) },
+    { code: "launcher-kept", message: expect.stringMatching(/You can take.*: DXVK_HUD=fps %command% -novid$/) },
   ]);
 });
 

@@ -1,11 +1,17 @@
-import { findSteamAccounts, launchOptionsWith, type SteamAccount } from "@modmend/game";
+import { launchOptionsWith } from "@modmend/game";
+import { findGrimoire, steamAccountOf } from "@modmend/game/internal";
 import type { Install, InstallOptions } from "@modmend/overlay/launch/internal";
 import { usualStateRoot } from "@modmend/overlay/launch/internal";
 import { adoptMovedState, openChoices, withLock } from "@modmend/overlay/node/internal";
 import type { Note, SetupReport } from "@modmend/plan";
 import { action } from "@modmend/plan/internal";
 import { findInstall } from "../../launch/find-install.js";
-import { type Command, installLauncher, type Launcher } from "./launcher.js";
+import { type Command, installLauncher, type Launcher, WINDOWLESS } from "./launcher.js";
+
+export const GRIMOIRE_LINE =
+  "Grimoire overwrites Steam's launch options with its own setting, so put the line in Grimoire's launch options too.";
+
+export const usesGrimoire = (install: Install) => findGrimoire(install, install.machine, []) !== undefined;
 
 /** Settings of {@link setup}. */
 export interface SetupOptions extends InstallOptions {
@@ -21,10 +27,11 @@ export interface SetupOptions extends InstallOptions {
  */
 export async function setup(options: SetupOptions): Promise<SetupReport> {
   const install = findInstall(options);
-  const { command, launcher, moved } = await prepareLauncher(install, options.launcher);
-  const account = steamAccountOf(install);
+  const { command, launcher, moved } = await prepareLauncher(install, options.launcher, { steamLine: true });
+  const account = steamAccountOf(install, install.machine);
   const existing = options.existing ?? account?.launchOptions;
-  const line = launchOptionsWith({ wrapper: [...command, "--"], existing, platform: install.machine.platform });
+  const guard = { files: "node" in options.launcher ? 2 : 1, windowless: launcher.endsWith(WINDOWLESS) } as const;
+  const line = launchOptionsWith({ wrapper: [...command, "--"], existing, platform: install.machine.platform, guard });
   const kind = (install.steam ?? account?.steam)?.kind;
   const notes: Record<string, string | false> = {
     "launch-options-unread":
@@ -32,7 +39,8 @@ export async function setup(options: SetupOptions): Promise<SetupReport> {
       "Your present launch options could not be read. If you have any, keep the game's own after %command%.",
     "needs-node":
       "node" in options.launcher &&
-      `The line needs Node at ${options.launcher.node}. If you move or remove Node, run setup again or clear the line.`,
+      `The line needs Node at ${options.launcher.node}. If you move or remove Node, Play starts the game without repairs until you run setup again.`,
+    "grimoire-launch-options": usesGrimoire(install) && GRIMOIRE_LINE,
     "sandboxed-steam":
       (kind === "flatpak" || kind === "snap") &&
       "Your Steam runs in a sandbox, and may not reach this program. If Play does nothing, clear the line and start the game from modmend.",
@@ -52,12 +60,6 @@ export async function setup(options: SetupOptions): Promise<SetupReport> {
   };
 }
 
-/** The account that was used last in the Steam that lists this install. */
-export function steamAccountOf(install: Install): SteamAccount | undefined {
-  const accounts = findSteamAccounts(install.machine);
-  return accounts.find(({ steam }) => steam.root === install.steam?.root) ?? accounts[0];
-}
-
 interface PreparedLauncher {
   command: Command;
   launcher: string;
@@ -65,13 +67,17 @@ interface PreparedLauncher {
 }
 
 /** Installs the launcher, turns launches on, and gives the command that launches this very install. */
-export async function prepareLauncher(install: Install, source: Launcher): Promise<PreparedLauncher> {
+export async function prepareLauncher(
+  install: Install,
+  source: Launcher,
+  chosen: { steamLine?: true } = {},
+): Promise<PreparedLauncher> {
   const { stateRoot, options } = install;
   const moved = adoptMovedState(install);
   const program = await withLock({ stateFolder: stateRoot, options }, async () => installLauncher(install, source));
   await withLock(install, async () => {
     const stored = openChoices(install);
-    stored.save({ ...stored.value, game: install.root, uninstalled: undefined });
+    stored.save({ ...stored.value, ...chosen, game: install.root, uninstalled: undefined });
   });
   // Steam and the desktop do not have the shell's variables, so a folder from MODMEND_STATE is spelt out too.
   const state = stateRoot === usualStateRoot() && !process.env.XDG_DATA_HOME ? [] : ["--state", stateRoot];

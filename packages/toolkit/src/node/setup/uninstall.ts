@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { launchOptionsWithout, readGameinfo } from "@modmend/game";
+import { clearTrialFolders, steamAccountOf, wrapperIn } from "@modmend/game/internal";
 import { finishInterrupted } from "@modmend/library/internal";
 import type { Install, InstallOptions } from "@modmend/overlay/launch/internal";
 import { LAUNCHER_FOLDER } from "@modmend/overlay/launch/internal";
@@ -8,13 +9,13 @@ import {
   adoptMovedState,
   assertGameClosed,
   openChoices,
+  withBisect,
   withdrawOverlay,
   withLock,
 } from "@modmend/overlay/node/internal";
 import type { Note, UninstallReport } from "@modmend/plan";
 import { describeError, ModmendError } from "@modmend/plan/internal";
 import { findInstall } from "../../launch/find-install.js";
-import { steamAccountOf } from "../setup/setup.js";
 import { removeShortcuts } from "../setup/shortcuts.js";
 
 const LEFT = {
@@ -33,6 +34,7 @@ export async function uninstall(options: InstallOptions = {}): Promise<Uninstall
     assertGameClosed(install);
     const removed = existsSync(install.overlayFolder) || readGameinfo(install).overlay !== "missing";
     withdrawOverlay(install);
+    clearTrialFolders(install);
     switchOffLaunch(install);
     // No later launch will finish a move of the player's mods.
     const notes = await orNote("library-interrupted", async () => finishInterrupted(install));
@@ -46,9 +48,11 @@ export async function uninstall(options: InstallOptions = {}): Promise<Uninstall
 }
 
 function launcherNote(install: Install): Note {
-  const present = steamAccountOf(install)?.launchOptions?.trim() ?? "";
+  const present = steamAccountOf(install, install.machine)?.launchOptions?.trim() ?? "";
   const own = launchOptionsWithout(present);
-  const warning = `Take modmend out of Steam's launch options before you delete ${install.stateRoot}, or Play will start nothing.`;
+  const warning = wrapperIn(present)?.guarded
+    ? `You can take modmend out of Steam's launch options, and delete ${install.stateRoot}.`
+    : `Take modmend out of Steam's launch options before you delete ${install.stateRoot}, or Play will start nothing.`;
   const rest = own && own !== present ? ` Without it they are: ${own}` : "";
   return { code: "launcher-kept", message: warning + rest };
 }
@@ -64,7 +68,11 @@ async function orNote(code: keyof typeof LEFT, attempt: () => Promise<Note[]>): 
 function switchOffLaunch(install: Install): void {
   try {
     const stored = openChoices(install);
-    stored.save({ ...stored.value, game: install.root, uninstalled: true });
+    const choices = Object.keys(stored.value.profiles).reduce(
+      (all, it) => withBisect(all, it, undefined),
+      stored.value,
+    );
+    stored.save({ ...choices, game: install.root, uninstalled: true });
   } catch (error) {
     // A launch mounts nothing while the choices cannot be read either.
     if (!(error instanceof ModmendError)) throw error;

@@ -1,0 +1,78 @@
+import type { Install } from "@modmend/overlay/launch/internal";
+import { lookReads, rememberLook } from "@modmend/overlay/launch/internal";
+import type { Inventory, Runs } from "@modmend/overlay/node/internal";
+import { asMounted, openRuns, readInventory, withLock } from "@modmend/overlay/node/internal";
+import type { Crash, Note } from "@modmend/plan";
+import { timeAgo } from "../explain/explain-log.js";
+import { diagnoseCrash } from "./diagnose-crash.js";
+import { NEWS_MS, readEvidence } from "./evidence.js";
+import { changeOf, loadoutOf } from "./loadout.js";
+
+/** Before the game starts: the crash that no launch has told of yet, if there is one. */
+export async function lookBeforeStart(install: Install): Promise<Crash | undefined> {
+  let inventory: Promise<Inventory> | undefined;
+  const loaded = () => (inventory ??= readInventory(install));
+  const before = lookReads(install);
+  const runs = await withNews(install, openRuns(install).value, loaded);
+  const untold = runs.crash && !runs.crash.told ? standing(runs.crash, await loaded()) : undefined;
+  await save(install, { read: runs.read, crash: runs.crash && { ...runs.crash, told: true } }, 0);
+  rememberLook(install, before, { endedNormally: false });
+  return untold;
+}
+
+/** After the game has exited: the crash that ended it, if one did. A normal end is recorded with the mods that it had. */
+export async function lookAfterExit(install: Install, exitCode: number): Promise<Crash | undefined> {
+  const before = lookReads(install);
+  const inventory = await readInventory(install);
+  const stored = openRuns(install).value;
+  const { read, crash } = await withNews(install, stored, async () => inventory, exitCode);
+  if (crash !== stored.crash) {
+    await save(install, { read, crash });
+    return crash?.found;
+  }
+  const endedNormally = exitCode === 0 && !inventory.gameinfo.trial;
+  const normal = endedNormally && { normal: loadoutOf(inventory), crash: crash && { ...crash, over: true } };
+  await save(install, { read, ...normal });
+  rememberLook(install, before, { endedNormally });
+  return undefined;
+}
+
+/** The last crash however old, and the same while it still needs the player. Nothing is stored. */
+export async function lastCrash(inventory: Inventory): Promise<{ last: Crash | undefined; open: Crash | undefined }> {
+  const { crash } = await withNews(inventory.install, openRuns(inventory.install).value, async () => inventory);
+  return { last: crash?.found, open: crash && standing(crash, inventory) };
+}
+
+export function crashNote({ time, summary, nextStep, next }: Crash): Note {
+  const when = timeAgo(Math.max(0, (Date.now() - Date.parse(time)) / 1000));
+  const message = `The game crashed ${when}. ${summary} ${nextStep ?? ""}`.trim();
+  return { code: "crash", message, ...(next && { next }) };
+}
+
+async function withNews(install: Install, runs: Runs, inventory: () => Promise<Inventory>, exitCode?: number) {
+  const { crash: evidence, read } = await readEvidence(install, runs.read, exitCode);
+  if (!evidence) return { read, crash: runs.crash };
+  const loaded = asMounted(await inventory());
+  const found = await diagnoseCrash(loaded, evidence, runs.normal);
+  return { read, crash: { found, loadout: loadoutOf(loaded), over: false, told: false } };
+}
+
+/** A crash is dealt with once the game has ended normally, or the mod that it named is off, replaced or repaired. */
+function standing({ found, loadout, over }: NonNullable<Runs["crash"]>, inventory: Inventory): Crash | undefined {
+  if (over || Date.now() - Date.parse(found.time) > NEWS_MS) return undefined;
+  if (found.next?.action === "answerBisect") return undefined;
+  if (found.verdict !== "named") return found;
+  const named = loadoutOf(inventory).mods.filter(({ id }) => found.suspects.some((it) => it.id === id));
+  return named.some((mod) => !changeOf(mod, loadout)) ? found : undefined;
+}
+
+function save(install: Install, changed: Partial<Runs>, patienceMs?: number): Promise<void> {
+  return withLock(
+    install,
+    async () => {
+      const stored = openRuns(install);
+      stored.save({ ...stored.value, ...changed });
+    },
+    patienceMs,
+  );
+}

@@ -1,0 +1,33 @@
+import { readEdition } from "@modmend/game/internal";
+import type { Note } from "@modmend/plan";
+import type { LockedInventory } from "../inventory/inventory.js";
+import { openRuns, type Runs } from "./runs.js";
+
+/** Keeps the mod folders that no manager has mounted, for the day on which an update resets `gameinfo.gi`. */
+export function rememberMounts(inventory: LockedInventory): void {
+  const { modMounts, isStock, isManaged } = inventory.gameinfo;
+  const mounts = modMounts.filter((mount) => !(isManaged && /^citadel\/(addons|grimoire)/.test(mount)));
+  if (!isStock) update(inventory, () => ({ mounts }));
+}
+
+/** Keeps which `gameinfo.gi` a launch found, before it changed anything, and what it then did unasked. */
+export function rememberEdition(found: LockedInventory, notes: Note[]): void {
+  const { build, gameinfo, install } = found;
+  update(found, ({ launch: last }) => {
+    const edition = readEdition(install).core;
+    const replaced = new Set(last?.replacedEditions);
+    // A player's own edits leave the mounts in place, so only a stock file is taken for Valve's.
+    if (gameinfo.isStock && last && last.build !== build) replaced.add(last.edition).delete(edition);
+    return { launch: { build, edition, replacedEditions: [...replaced], notes } };
+  });
+}
+
+function update({ install }: LockedInventory, change: (runs: Runs) => Partial<Runs>): void {
+  try {
+    const stored = openRuns(install);
+    stored.save({ ...stored.value, ...change(stored.value) });
+  } catch (error) {
+    // No repair depends on it, and a disk that is full or read-only shows in the writes that matter.
+    if (!(error instanceof Error && "code" in error)) throw error;
+  }
+}

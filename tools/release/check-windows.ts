@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync, renameSync } from "node:fs";
+import { readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
-import type { CheckReport, FixReport } from "@modmend/plan";
+import type { CheckReport, FixReport, SetupReport } from "@modmend/plan";
 import { runMainJob, SampleGame } from "../pack/main-job.js";
 import { type Outcome, step } from "../pack/run.js";
 import { checkWindowPage, checkWorkers } from "../pack/shipped-parts.js";
@@ -15,6 +15,7 @@ export async function checkUnderWine(release: string, folder: string): Promise<v
   try {
     await wine.boot();
     await step("Wine: demo, fix, launch, 7z, setup and the windowless launcher", () => checkMainJob(wine, program));
+    await step("Wine: the game outlives the wrapper, and starts without it", () => checkPlay(wine, program));
     await step("Wine: paths in another case", () => checkLetterCase(wine, program));
     await step("Wine: an overlay that is held open", () => checkHeldOverlay(wine, program));
     await step("Wine: the app, with no arguments", () => checkApp(wine, join(release, "modmend-launch.exe")));
@@ -33,6 +34,19 @@ async function checkMainJob(wine: Wine, program: string): Promise<void> {
   assert.equal(subsystemOf(readFileSync(copy)), SUBSYSTEMS.windowless);
   await game.through(wine.cli(copy)).launch();
   await game.uninstall();
+}
+
+async function checkPlay(wine: Wine, program: string): Promise<void> {
+  const folder = join(wine.drive, "Games (x86)/Play");
+  const game = await SampleGame.create(wine.cli(program), folder);
+  await game.uninstall();
+  const { launchOptions, launcher } = await game.json<SetupReport>("setup", "--existing=-novid");
+  assert.equal(await wine.play(program, `${launchOptions} -dx11`), "-novid -dx11");
+  assert.equal(await game.mount(), "first", "The line did not run modmend.");
+  const bare = `"${launcher}" launch --game "${wine.path(folder)}" -- %command% -novid`;
+  assert.equal(await wine.play(program, bare, { killed: true }), "-novid");
+  rmSync(join(folder, "state"), { recursive: true });
+  assert.equal(await wine.play(program, launchOptions), "-novid");
 }
 
 async function checkLetterCase(wine: Wine, program: string): Promise<void> {

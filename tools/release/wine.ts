@@ -1,4 +1,4 @@
-import { closeSync, mkdirSync, openSync, readFileSync, writeFileSync } from "node:fs";
+import { closeSync, copyFileSync, mkdirSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { GAME_EXIT_CODE, type Installed } from "../pack/main-job.js";
 import { type Outcome, run, userEnvironment } from "../pack/run.js";
@@ -46,12 +46,20 @@ export class Wine {
     return { run: (args) => this.run(executable, args), path, game: ["cmd.exe", "/c", "exit", String(GAME_EXIT_CODE)] };
   }
 
+  /** Starts a line of launch options as Steam does, and gives the arguments of a game that ran to its end. */
+  async play(executable: string, line: string, { killed = false } = {}): Promise<string> {
+    writeFileSync(join(this.drive, "steam.json"), JSON.stringify({ line, killed }));
+    copyFileSync(new URL("as-steam.cjs", import.meta.url), join(this.drive, "as-steam.cjs"));
+    // The executable is the only Node here, and this script exits before the program begins.
+    return (await this.run(executable, [], { NODE_OPTIONS: "--require C:/as-steam.cjs" })).stdout.trim();
+  }
+
   /** Output goes through files, since Node under Wine cannot write to a pipe of Linux's. */
-  async run(program: string, args: string[]): Promise<Outcome> {
+  async run(program: string, args: string[], env = {}): Promise<Outcome> {
     const [out, err] = [join(this.#folder, "stdout"), join(this.#folder, "stderr")];
     const handles = [openSync(out, "w"), openSync(err, "w")];
     const command = this.held ? this.#holding(this.held, [this.path(program), ...args]) : [program, ...args];
-    const { code } = await run("wine", command, { env: this.#env, stdio: ["ignore", ...handles] });
+    const { code } = await run("wine", command, { env: { ...this.#env, ...env }, stdio: ["ignore", ...handles] });
     handles.forEach(closeSync);
     return { code, stdout: readFileSync(out, "utf8"), stderr: readFileSync(err, "utf8") };
   }

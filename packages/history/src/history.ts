@@ -1,15 +1,14 @@
 import { sha256Hex } from "@modmend/binary";
 import { type Fingerprint, isAlike } from "./fingerprint.js";
+import { compareBuilds, extension, printSpan, type Span, spanOf } from "./span.js";
 
 /** One content that a resource has had. */
-export interface Version {
-  /** The first build known to have shipped it. */
-  readonly build: string;
+export interface Version extends Span {
   /** The content. */
   readonly fingerprint: Fingerprint;
 }
 
-/** The known versions of one resource. No history is complete: other builds may lie between any two. */
+/** The known versions of one resource. `areNeighbours` tells whether an unseen one may lie between two of them. */
 export interface Series {
   /** Changes only when the versions do. */
   readonly digest: string;
@@ -81,23 +80,31 @@ export const emptyHistory: History = {
   enums: async () => undefined,
 };
 
-/** Orders builds by number. One that is not a number comes last. */
-export function compareBuilds(a: string, b: string): number {
-  const rank = (build: string) => (/^\d+$/.test(build) ? Number(build) : Number.MAX_VALUE);
-  return Math.sign(rank(a) - rank(b));
-}
-
 /** Sorts by build, and joins neighbours that differ at most in digits that a text dump has lost. */
 export function orderVersions<V extends Version>(versions: readonly V[]): V[] {
+  // Another source may know of other content before `lastSeen`, so that sighting is placed by itself.
+  const sightings = versions.flatMap(({ lastSeen, ...first }) => {
+    const { through: _, ...again } = first;
+    return (lastSeen === undefined ? [first] : [first, { ...again, build: lastSeen }]) as V[];
+  });
   const ordered: V[] = [];
-  for (const version of versions.toSorted((a, b) => compareBuilds(a.build, b.build))) {
-    const previous = ordered.at(-1);
-    if (!previous || !isRepeat(previous.fingerprint, version.fingerprint)) ordered.push(version);
-    else if (version.fingerprint.hasLongNumbers) {
-      ordered[ordered.length - 1] = { ...previous, fingerprint: version.fingerprint };
+  for (const version of sightings.sort((a, b) => compareBuilds(a.build, b.build))) {
+    const index = indexOfRepeat(ordered, version);
+    const earlier = ordered[index];
+    if (!earlier) ordered.push(version);
+    else {
+      const { fingerprint } = version.fingerprint.hasLongNumbers ? version : earlier;
+      ordered[index] = { ...earlier, ...extension(earlier, version), fingerprint };
     }
   }
   return ordered;
+}
+
+/** One build can have several contents, as when a patch is withdrawn. Seeing any of them again adds no version. */
+function indexOfRepeat(ordered: readonly Version[], { build, fingerprint }: Version): number {
+  return ordered.findLastIndex(
+    (it, index) => (index === ordered.length - 1 || it.build === build) && isRepeat(it.fingerprint, fingerprint),
+  );
 }
 
 function isRepeat(a: Fingerprint, b: Fingerprint): boolean {
@@ -106,8 +113,8 @@ function isRepeat(a: Fingerprint, b: Fingerprint): boolean {
 
 /** Makes a series of versions in any order. Content that repeats in the next known build is kept once. */
 export function createSeries(versions: readonly Version[]): Series {
-  const ordered = orderVersions(versions).map(({ build, fingerprint }) => ({ build, fingerprint }));
-  const digest = sha256Hex(ordered.map(({ build, fingerprint }) => `${build} ${fingerprint.digest}`).join("\n"));
+  const ordered = orderVersions(versions).map((version) => ({ ...spanOf(version), fingerprint: version.fingerprint }));
+  const digest = sha256Hex(ordered.map((it) => `${printSpan(it)} ${it.fingerprint.digest}`).join("\n"));
   return { digest, versions: ordered };
 }
 

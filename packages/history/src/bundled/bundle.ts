@@ -1,6 +1,7 @@
 import { fromBase85, toBase85 } from "../codec/base85.js";
 import { damaged, encodeTrees, openTrees } from "../codec/stored-trees.js";
 import { createSeries, type EngineEnums, type ModelBinding, type Series } from "../history.js";
+import { parseSpan, printSpan } from "../span.js";
 
 /** A dynamic import with a literal path, which bundlers can follow and split. */
 type Loader<T> = () => Promise<{ default: T }>;
@@ -24,16 +25,16 @@ export function decodeBundledEnums(text: string): EngineEnums["enums"] {
 
 export function encodeBundledSeries({ versions }: Series): [builds: string, text: string] {
   const trees = versions.map((version) => version.fingerprint);
-  return [versions.map((version) => version.build).join(" "), toBase85(encodeTrees({ trees, notes: null }, "small"))];
+  return [versions.map(printSpan).join(" "), toBase85(encodeTrees({ trees, notes: null }, "small"))];
 }
 
 export function decodeBundledSeries(builds: string, text: string, file: string): Series {
   const trees = openTrees(fromBase85(text), file).trees();
   return createSeries(
-    builds.split(" ").map((build, index) => {
+    builds.split(" ").map((span, index) => {
       const fingerprint = trees[index];
       if (!fingerprint) throw damaged(file, "its builds and versions do not pair up");
-      return { build, fingerprint };
+      return { ...parseSpan(span), fingerprint };
     }),
   );
 }

@@ -1,5 +1,6 @@
 import { sha256Hex } from "@modmend/binary";
 import { collectBindings, type EngineEnums, type History, type ModelBindings, type Series } from "../history.js";
+import { parseSpan } from "../span.js";
 import { decodeBundledEnums, decodeBundledSeries } from "./bundle.js";
 import { bundle } from "./data/index.generated.js";
 
@@ -30,7 +31,12 @@ async function loadEnums(build: string): Promise<EngineEnums | undefined> {
 
 /** The game paths that the shipped history covers, each with the builds of its versions, oldest first. It loads none. */
 export function bundledBuilds(): Map<string, string[]> {
-  return new Map(Object.entries(bundle.series).map(([resource, [builds]]) => [resource, builds.split(" ")]));
+  return new Map(
+    Object.entries(bundle.series).map(([resource, [builds]]) => [
+      resource,
+      builds.split(" ").map((span) => parseSpan(span).build),
+    ]),
+  );
 }
 
 async function loadSeries(resource: string): Promise<Series | undefined> {

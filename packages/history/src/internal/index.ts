@@ -6,5 +6,6 @@ export { formatTreePath } from "../fingerprint.js";
 export type { EngineEnums, ModelBinding, ModelBindings } from "../history.js";
 export type { Conflict } from "../merge/contest.js";
 export { VANILLA } from "../merge/contest.js";
+export { compareBuilds, lastBuildOf, type Span } from "../span.js";
 export type { LeafValue, TreeFolder } from "../tree-adapter.js";
 export { childOf } from "../tree-adapter.js";

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { encodeUtf8, memoryFiles } from "@modmend/binary";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { printSpan } from "../span.js";
 import { gameWith, jsonHistory, print, TABLE } from "../test/trees.js";
 import { openLocalHistory } from "./index.js";
 
@@ -22,11 +23,13 @@ const seriesFile = () => join(folder, "series", readdirSync(join(folder, "series
 test("records each new content under the first build that had it", async () => {
   expect(await see(10, { v: 1 })).toEqual({ resources: [TABLE], versions: 1, unreadable: [] });
   const { digest } = await open().series(TABLE);
-  await see(11, { v: 1 });
+  await see(10, { v: 1 });
   expect((await open().series(TABLE)).digest).toBe(digest);
+  expect((await see(11, { v: 1 })).versions).toBe(0);
   await see(12, { v: 2 });
   await see(13, { v: 1 });
-  expect(await builds()).toEqual([10, 12, 13]);
+  await see(20, { v: 1 });
+  expect((await open().series(TABLE)).versions.map(printSpan)).toEqual(["10-11", "12", "13,20"]);
 });
 
 test("only the resources that the caller accepts are read", async () => {

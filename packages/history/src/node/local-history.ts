@@ -1,6 +1,7 @@
 import type { FileSet } from "@modmend/binary";
 import { bundledBuilds, bundledHistory } from "../bundled/bundled-history.js";
-import { combineHistories, compareBuilds, emptyHistory, type History, type HistoryAdapter } from "../history.js";
+import { combineHistories, emptyHistory, type History, type HistoryAdapter } from "../history.js";
+import { compareBuilds } from "../span.js";
 import type { ReadBuildsOptions } from "./read-builds.js";
 import { importBuilds, type ObserveOptions, observe, type Recorded } from "./record.js";
 import { Store } from "./store.js";

@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { createTar } from "nanotar";
 import { afterEach, beforeEach, expect, test } from "vitest";
+import { printSpan } from "../span.js";
 import { gameWith, jsonHistory, print, TABLE } from "../test/trees.js";
 import { openLocalHistory } from "./index.js";
 
@@ -24,7 +25,7 @@ function write(files) {
 async function imported(options?) {
   const history = openLocalHistory(join(root, "store"), { bundled: false });
   const recorded = await history.import(join(root, "source"), [jsonHistory], options);
-  const versions = (await history.series(TABLE))?.versions.map(({ build, fingerprint }) => [build, fingerprint.digest]);
+  const versions = (await history.series(TABLE))?.versions.map((it) => [printSpan(it), it.fingerprint.digest]);
   return { recorded, versions };
 }
 
@@ -49,7 +50,7 @@ test("a folder of builds: unpacked in any layout, archived, or still packed", as
   const { recorded, versions } = await imported({ openPacked: async () => gameWith({ v: 4 }) });
   expect(versions).toEqual([
     version("900", { v: 1 }),
-    version("1000", { v: 2 }),
+    version("1000-1001", { v: 2 }),
     version("1100", { v: 3 }),
     version("1200", { v: 4 }),
   ]);
@@ -78,7 +79,7 @@ test("a path with no builds says what is expected", async () => {
   await expect(imported()).rejects.toThrow("a clone of GameTracking-Deadlock");
 });
 
-test("a git clone gives each build's last commit, whatever its working tree holds", async () => {
+test("a git clone gives every version and how long it stayed, whatever its working tree holds", async () => {
   const table = "game/citadel/pak01_dir/scripts/table.json";
   const identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"];
   const git = (...args) => execFileSync("git", ["-C", join(root, "source"), ...identity, ...args], { stdio: "pipe" });
@@ -90,6 +91,9 @@ test("a git clone gives each build's last commit, whatever its working tree hold
     { "game/citadel/steam.inf": "ClientVersion=12", [table]: '{"v":2}' },
     { [table]: '{"v":3}' },
     { "game/citadel/steam.inf": "ClientVersion=13", [table]: JSON.stringify(large) },
+    { "game/citadel/steam.inf": "ClientVersion=20", [table]: '{"v":5}' },
+    { "game/citadel/steam.inf": "ClientVersion=13", [table]: JSON.stringify(large) },
+    { "game/citadel/steam.inf": "ClientVersion=25", "game/core/pak01_dir/scripts/table.json": '{"hidden":1}' },
   ];
   for (const files of commits) {
     write(files);
@@ -97,8 +101,15 @@ test("a git clone gives each build's last commit, whatever its working tree hold
   }
   write({ [table]: '{"uncommitted":1}' });
   const { recorded, versions } = await imported();
-  expect(versions).toEqual([version("10", { v: 1 }), version("12", { v: 3 }), version("13", large)]);
-  expect(recorded.resources).toEqual([TABLE]);
+  expect(versions).toEqual([
+    version("10-11", { v: 1 }),
+    version("12", { v: 2 }),
+    version("12", { v: 3 }),
+    version("13-19", large),
+    version("20", { v: 5 }),
+    version("20-25", large),
+  ]);
+  expect(recorded.resources).toEqual([TABLE, "other.json_c"].sort());
 });
 
 test("a broken clone is reported with git's own words", async () => {

@@ -1,15 +1,10 @@
 import { existsSync } from "node:fs";
 import { crc32, type FileSet, FormatError } from "@modmend/binary";
 import { groupBy } from "@modmend/binary/internal";
-import {
-  collectBindings,
-  compareBuilds,
-  type HistoryAdapter,
-  type ModelBinding,
-  orderVersions,
-  type Version,
-} from "../history.js";
+import type { Fingerprint } from "../fingerprint.js";
+import { collectBindings, type HistoryAdapter, type ModelBinding, orderVersions, type Version } from "../history.js";
 import { NodePool } from "../node-pool.js";
+import { compareBuilds, lastBuildOf, spanOf } from "../span.js";
 import { openFolder } from "./sources/folder.js";
 import { isClone, openClone } from "./sources/git.js";
 import { type BuildFile, noBuilds, type PathCopies, type Source, type Wanted } from "./sources/source.js";
@@ -104,25 +99,28 @@ async function readResource(
   const known = after?.(resource);
   for (const copies of paths) {
     try {
-      files.push(...copies.files().filter(({ build }) => known === undefined || compareBuilds(build, known) > 0));
+      files.push(
+        ...copies.files().filter((file) => known === undefined || compareBuilds(lastBuildOf(file), known) > 0),
+      );
     } catch (error) {
       skip(error, copies.path);
     }
   }
   // Hundreds of versions of a large table fit in memory only by sharing their rows.
   const pool = new NodePool();
-  let previousStamp = "";
-  for (const { build, path, read } of files.sort((a, b) => compareBuilds(a.build, b.build))) {
+  const byContent = new Map<string, Fingerprint>();
+  for (const file of files.sort((a, b) => compareBuilds(a.build, b.build))) {
+    const { build, path } = file;
     signal?.throwIfAborted();
     try {
-      const bytes = await read();
+      const bytes = await file.read();
       const stamp = `${crc32(bytes)} ${bytes.length}`;
-      if (stamp === previousStamp) continue;
-      const snapshot = adapter.snapshot(bytes, path);
-      const [fingerprint = snapshot.fingerprint] = pool.share([snapshot.fingerprint]);
-      versions.push({ build, fingerprint });
-      bindings.push(...(snapshot.bindings ?? []));
-      previousStamp = stamp;
+      if (!byContent.has(stamp)) {
+        const snapshot = adapter.snapshot(bytes, path);
+        byContent.set(stamp, pool.share([snapshot.fingerprint])[0] as Fingerprint);
+        bindings.push(...(snapshot.bindings ?? []));
+      }
+      versions.push({ ...spanOf(file), fingerprint: byContent.get(stamp) as Fingerprint });
     } catch (error) {
       skip(error, `build ${build} > ${path}`);
     }

@@ -1,6 +1,6 @@
 import { damaged, encodeTrees, isStrings, openTrees } from "../codec/stored-trees.js";
-import { isIdentical } from "../fingerprint.js";
 import { orderVersions, type Version } from "../history.js";
+import { parseSpan, printSpan } from "../span.js";
 
 /** How many distinct observed snapshots of one resource are kept, besides imported and pinned ones. */
 export const MAX_OBSERVED_SNAPSHOTS = 64;
@@ -11,14 +11,14 @@ export interface StoredVersion extends Version {
 }
 
 export function encodeStoredSeries(resource: string, versions: readonly StoredVersion[]): Uint8Array {
-  const notes = [resource, versions.map(({ build }) => build), versions.map(({ source }) => source)];
+  const notes = [resource, versions.map((it) => it.build), versions.map((it) => it.source), versions.map(printSpan)];
   return encodeTrees({ trees: versions.map((version) => version.fingerprint), notes });
 }
 
 /** Reads what a series is of. The fingerprints are read on request. */
 export function openStoredSeries(bytes: Uint8Array, file: string) {
   const { notes, trees } = openTrees(bytes, file);
-  const [resource, builds, sources]: unknown[] = Array.isArray(notes) ? notes : [];
+  const [resource, builds, sources, spans]: unknown[] = Array.isArray(notes) ? notes : [];
   if (typeof resource !== "string" || !isStrings(builds) || !isStrings(sources))
     throw damaged(file, "it does not say what it holds");
   const labels = builds.map(
@@ -27,9 +27,11 @@ export function openStoredSeries(bytes: Uint8Array, file: string) {
   const versions = (): StoredVersion[] => {
     const prints = trees();
     return labels.map((label, index) => {
+      // Release 0.1 stored no spans.
+      const span = isStrings(spans) && parseSpan(spans[index] ?? label.build);
       const fingerprint = prints[index];
       if (!fingerprint) throw damaged(file, "its builds and versions do not pair up");
-      return { ...label, fingerprint };
+      return { ...label, ...span, fingerprint };
     });
   };
   return { resource, labels, versions };
@@ -41,9 +43,9 @@ export function addVersions(
   added: readonly StoredVersion[],
   pinned: readonly string[][],
 ): StoredVersion[] | undefined {
-  const all = [...stored, ...added.filter((version) => !isRecorded(version, stored))];
+  const all = [...stored, ...added];
   const roundedDigest = ({ fingerprint }: Version) => `${fingerprint.roundedHi} ${fingerprint.roundedLo}`;
-  const imported = new Set([...stored, ...added].filter(({ source }) => source === "imported").map(roundedDigest));
+  const imported = new Set(all.filter(({ source }) => source === "imported").map(roundedDigest));
   const ordered = orderVersions(all).map(
     (version): StoredVersion => (imported.has(roundedDigest(version)) ? { ...version, source: "imported" } : version),
   );
@@ -60,11 +62,6 @@ export function addVersions(
     (version, index) => version.source === "imported" || latest.has(version.fingerprint.digest) || isPinned(index),
   );
   const describe = (versions: readonly StoredVersion[]) =>
-    versions.map((it) => `${it.build} ${it.source} ${it.fingerprint.digest}`).join();
+    versions.map((it) => `${printSpan(it)} ${it.source} ${it.fingerprint.digest}`).join();
   return describe(kept) === describe(stored) ? undefined : kept;
-}
-
-/** One build can have two contents, when its files were changed by hand. Seeing the first again adds nothing. */
-function isRecorded({ build, fingerprint }: Version, stored: readonly Version[]): boolean {
-  return stored.some((version) => version.build === build && isIdentical(version.fingerprint, fingerprint));
 }

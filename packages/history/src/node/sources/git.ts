@@ -3,11 +3,14 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { FormatError } from "@modmend/binary";
+import { compareBuilds, spanOf, spanUntil } from "../../span.js";
 import { errorCode } from "../store-files.js";
 import { type BuildFile, buildOf, gamePathOf, oneCopy, type Source, type Wanted } from "./source.js";
 
-const CITADEL = "game/citadel";
-const CHANGE = /^:\d+ 100\d{3} \w+ (\w+) [AMT]\t(.+)$/;
+/** The game's folders, in the order in which it searches them. */
+const FOLDERS = ["game/citadel", "game/core"];
+const STEAM_INF = "game/citadel/steam.inf";
+const CHANGE = /^:\d+ (?:100\d{3}|0+) \w+ (\w+) ([AMTD])\t(game\/\w+)\/(.+)$/;
 const LOG = [
   "log",
   "--first-parent",
@@ -95,41 +98,62 @@ function openBlobs(clone: string) {
   return { read, close: () => child.kill() };
 }
 
-/** The commits of the checked-out branch, oldest first, each as the blobs that it added or changed, by game path. */
-async function readCommits(clone: string, wanted: Wanted): Promise<Map<string, string>[]> {
-  const { child, ended } = git(clone, [...LOG, "--", CITADEL]);
+interface Commit {
+  steamInf?: string;
+  /** The blob that the game now finds at each path that changed, if any. */
+  readonly changes: Map<string, string | undefined>;
+}
+
+/** The commits of the checked-out branch, oldest first. */
+async function readCommits(clone: string, wanted: Wanted): Promise<Commit[]> {
+  const { child, ended } = git(clone, [...LOG, "--", ...FOLDERS]);
   child.stdin.end();
-  const commits: Map<string, string>[] = [];
+  const commits: Commit[] = [];
+  const blobs = new Map<string, string | undefined>();
   const lines = createInterface({ input: child.stdout, crlfDelay: Number.POSITIVE_INFINITY });
   lines.on("line", (line) => {
-    if (line === "commit") commits.push(new Map());
-    const [, blob, name] = CHANGE.exec(line) ?? [];
-    const path = gamePathOf(name ?? "");
-    if (blob && (path === "steam.inf" || wanted.tracks(path))) commits.at(-1)?.set(path, blob);
+    if (line === "commit") commits.push({ changes: new Map() });
+    const [, blob, status, folder, name] = CHANGE.exec(line) ?? [];
+    const commit = commits.at(-1);
+    if (!commit || !blob || !name) return;
+    if (`${folder}/${name}` === STEAM_INF && status !== "D") commit.steamInf = blob;
+    const path = gamePathOf(name);
+    if (!wanted.tracks(path)) return;
+    blobs.set(`${folder} ${path}`, status === "D" ? undefined : blob);
+    commit.changes.set(path, FOLDERS.map((it) => blobs.get(`${it} ${path}`)).find(Boolean));
   });
   const failure = await ended;
   if (failure) throw failure;
   return commits;
 }
 
-/** A clone of GameTracking-Deadlock. A build's files are those of the last commit whose `steam.inf` names it. */
+/** A clone of GameTracking-Deadlock. It has a commit for every build, so a file stays current until one changes it. */
 export async function openClone(clone: string, wanted: Wanted): Promise<Source> {
   const commits = await readCommits(clone, wanted);
   const blobs = openBlobs(clone);
   try {
-    const files = new Map<string, BuildFile>();
-    const unplaced = new Map<string, string>();
-    let current: string | undefined;
-    for (const commit of commits) {
-      const steamInf = commit.get("steam.inf");
-      if (steamInf) current = buildOf(await blobs.read(steamInf));
-      for (const [path, blob] of commit) if (path !== "steam.inf") unplaced.set(path, blob);
-      const build = current;
+    const files: BuildFile[] = [];
+    const live = new Map<string, { build: string; blob: string }>();
+    const unplaced = new Map<string, string | undefined>();
+    let build: string | undefined;
+    for (const { steamInf, changes } of commits) {
+      const named = steamInf && buildOf(await blobs.read(steamInf));
+      // A patch that was withdrawn brings an older number back. The order of the commits is the true one.
+      if (named && (!build || compareBuilds(named, build) > 0)) build = named;
+      for (const [path, blob] of changes) unplaced.set(path, blob);
       if (!build) continue;
-      for (const [path, blob] of unplaced) files.set(`${build} ${path}`, { build, path, read: () => blobs.read(blob) });
+      for (const [path, blob] of unplaced) {
+        const old = live.get(path);
+        if (old) files.push({ ...spanUntil(old.build, build), path, read: () => blobs.read(old.blob) });
+        if (blob) live.set(path, { build, blob });
+        else live.delete(path);
+      }
       unplaced.clear();
     }
-    return { paths: [...files.values()].map(oneCopy), unreadable: [], close: blobs.close };
+    for (const [path, last] of live) {
+      files.push({ ...spanOf({ build: last.build, through: build }), path, read: () => blobs.read(last.blob) });
+    }
+    return { paths: files.map(oneCopy), unreadable: [], close: blobs.close };
   } catch (error) {
     blobs.close();
     throw error;

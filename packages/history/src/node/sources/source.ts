@@ -1,8 +1,8 @@
 import { decodeText, type FileSet, FormatError, normalizePath } from "@modmend/binary";
+import type { Span } from "../../span.js";
 
-/** One build's copy of a file. */
-export interface BuildFile {
-  readonly build: string;
+/** One copy of a file, and the builds that shipped it. */
+export interface BuildFile extends Span {
   /** A game path, or that of the decompiled source, in normal form. */
   readonly path: string;
   read(): Promise<Uint8Array>;

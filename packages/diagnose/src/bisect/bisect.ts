@@ -11,7 +11,7 @@ import {
 } from "@modmend/overlay/node/internal";
 import type { BisectReport, Note } from "@modmend/plan";
 import { action, counted, ModmendError } from "@modmend/plan/internal";
-import { lastCrash } from "../crash/notice.js";
+import { takeOverCrash } from "../crash/notice.js";
 import { rankMods } from "../crash/suspects.js";
 import { namesOf } from "../explain/names-of.js";
 import { nextStep } from "./search.js";
@@ -29,7 +29,7 @@ export async function startBisect(inventory: LockedInventory): Promise<BisectRep
     const message = "A search is under way, and its answers are kept. To begin again, stop it first.";
     return change(inventory, storedIn(inventory), [{ code: "bisect-running", message }]);
   }
-  const { open } = await lastCrash(inventory);
+  const open = await takeOverCrash(inventory);
   const ranked = await rankMods(
     inventory,
     openRuns(inventory.install).value.normal,

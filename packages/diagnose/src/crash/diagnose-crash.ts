@@ -35,13 +35,28 @@ export async function diagnoseCrash(
     return { ...facts, verdict: "noMod", suspects: [], summary: cause.message, ...adviceOf(cause) };
   }
   const { bisect } = profileChoices(inventory.choices, inventory.profile);
-  const answer = bisect?.trial && {
-    nextStep: "If that is the fault that you are searching for, say so.",
-    next: action("answerBisect"),
-  };
+  if (bisect?.trial && inventory.gameinfo.trial) {
+    const advice = {
+      nextStep: "Say whether the fault that you are searching for showed.",
+      next: action("answerBisect"),
+    };
+    return {
+      ...facts,
+      changes: [],
+      verdict: "suspected",
+      suspects: [],
+      summary: "That was during the search.",
+      ...advice,
+    };
+  }
   if (!hasLoadedMods(inventory)) {
-    const advice = answer ?? adviceOf(untraced(inventory));
-    return { ...facts, verdict: "noMod", suspects: [], summary: "No mod was loaded.", ...advice };
+    return {
+      ...facts,
+      verdict: "noMod",
+      suspects: [],
+      summary: "No mod was loaded.",
+      ...adviceOf(untraced(inventory)),
+    };
   }
 
   const ranked = await rankMods(
@@ -57,7 +72,7 @@ export async function diagnoseCrash(
     const advice: Advice | undefined =
       mod && (canFix ? { nextStep: `Fix ${mod.name}.`, next: action("fix", mod.id) } : turnOff(mod));
     const summary = `The game's message leads to ${namesOf(suspects)}. ${suspects[0]?.reason}`;
-    return { ...facts, verdict: "named", suspects, summary, ...(answer ?? advice) };
+    return { ...facts, verdict: "named", suspects, summary, ...advice };
   }
 
   const suspects = ranked.slice(0, MAX_SUSPECTS).map(({ suspect }) => suspect);
@@ -71,7 +86,7 @@ export async function diagnoseCrash(
     suspects.length > 0 && `Most suspect: ${listed(suspects.slice(0, 3).map(({ name }) => name))}.`,
     since,
   ];
-  const advice = answer ?? adviceOf(cause?.kind === "damaged-archive" ? cause : untraced(inventory));
+  const advice = adviceOf(cause?.kind === "damaged-archive" ? cause : untraced(inventory));
   return { ...facts, verdict: "suspected", suspects, summary: summary.filter(Boolean).join(" "), ...advice };
 }
 

@@ -1,6 +1,6 @@
 import type { Install } from "@modmend/overlay/launch/internal";
 import { lookReads, rememberLook } from "@modmend/overlay/launch/internal";
-import type { Inventory, Runs } from "@modmend/overlay/node/internal";
+import type { Inventory, LockedInventory, Runs } from "@modmend/overlay/node/internal";
 import { asMounted, openRuns, readInventory, withLock } from "@modmend/overlay/node/internal";
 import type { Crash, Note } from "@modmend/plan";
 import { timeAgo } from "../explain/explain-log.js";
@@ -24,17 +24,24 @@ export async function lookBeforeStart(install: Install): Promise<Crash | undefin
 export async function lookAfterExit(install: Install, exitCode: number): Promise<Crash | undefined> {
   const before = lookReads(install);
   const inventory = await readInventory(install);
-  const stored = openRuns(install).value;
-  const { read, crash } = await withNews(install, stored, async () => inventory, exitCode);
-  if (crash !== stored.crash) {
+  const { read, crash, found } = await withNews(install, openRuns(install).value, async () => inventory, exitCode);
+  if (found) {
     await save(install, { read, crash });
-    return crash?.found;
+    return found;
   }
   const endedNormally = exitCode === 0 && !inventory.gameinfo.trial;
   const normal = endedNormally && { normal: loadoutOf(inventory), crash: crash && { ...crash, over: true } };
   await save(install, { read, ...normal });
   rememberLook(install, before, { endedNormally });
   return undefined;
+}
+
+/** Takes the last crash off the player's hands, for a search that is about to find its cause. The lock must be held. */
+export async function takeOverCrash(inventory: LockedInventory): Promise<Crash | undefined> {
+  const stored = openRuns(inventory.install);
+  const { read, crash } = await withNews(inventory.install, stored.value, async () => inventory);
+  stored.save({ ...stored.value, read, crash: crash && { ...crash, over: true } });
+  return crash && standing(crash, inventory);
 }
 
 /** The last crash however old, and the same while it still needs the player. Nothing is stored. */
@@ -54,13 +61,14 @@ async function withNews(install: Install, runs: Runs, inventory: () => Promise<I
   if (!evidence) return { read, crash: runs.crash };
   const loaded = asMounted(await inventory());
   const found = await diagnoseCrash(loaded, evidence, runs.normal);
-  return { read, crash: { found, loadout: loadoutOf(loaded), over: false, told: false } };
+  // A search brings its crash about on purpose, and the one that it began with stays on record.
+  if (found.next?.action === "answerBisect") return { read, found, crash: runs.crash };
+  return { read, found, crash: { found, loadout: loadoutOf(loaded), over: false, told: false } };
 }
 
 /** A crash is dealt with once the game has ended normally, or the mod that it named is off, replaced or repaired. */
 function standing({ found, loadout, over }: NonNullable<Runs["crash"]>, inventory: Inventory): Crash | undefined {
   if (over || Date.now() - Date.parse(found.time) > NEWS_MS) return undefined;
-  if (found.next?.action === "answerBisect") return undefined;
   if (found.verdict !== "named") return found;
   const named = loadoutOf(inventory).mods.filter(({ id }) => found.suspects.some((it) => it.id === id));
   return named.some((mod) => !changeOf(mod, loadout)) ? found : undefined;

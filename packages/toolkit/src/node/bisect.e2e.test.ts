@@ -11,7 +11,7 @@ import { bundleVictim, startVictim } from "../test/faults/start-victim.js";
 import { folderContent, setUpGame } from "../test/player.js";
 import { knightHealth, sampleInstall } from "../test/sample.js";
 import { mountGame } from "../test/stub-files.mjs";
-import { bisect, disableMod, listMods, status, uninstall } from "./index.js";
+import { bisect, disableMod, listMods, status, report as supportReport, uninstall } from "./index.js";
 
 const sound = (index) => ({ [`sounds/${index}.vsnd_c`]: `sound ${index}` });
 const names = (mods) => mods.map(({ name }) => name);
@@ -74,6 +74,9 @@ test("the mod that is new since the game last ended normally is tried first", as
   await install.addMod(21, titled("Mod 21", sound(21)));
   await play(options, [fault(sound(21))]);
   expect(await search(options, [fault(sound(21))])).toMatchObject({ culprits: [{ name: "Mod 21" }], answers: 2 });
+  // The search has dealt with the crash, and its own are not on record.
+  expect(await status(options)).toMatchObject({ notes: [] });
+  expect((await supportReport(options)).crash.changes).toEqual(["Added or turned on: Mod 21."]);
 });
 
 test("beside a manager that writes gameinfo.gi before each launch, its files and its record stay as they are", async () => {

@@ -35,7 +35,7 @@ const runsSchema = z.looseObject({
       log: z.looseObject({ stamp: z.string(), size: z.number(), end: z.string() }).optional(),
     })
     .optional(),
-  /** `over`: the game has ended normally since. `told`: a later launch has repeated it. */
+  /** `over`: the game has ended normally since, or a search has begun. `told`: a later launch has repeated it. */
   crash: z.looseObject({ found: crashSchema, loadout: loadoutSchema, over: z.boolean(), told: z.boolean() }).optional(),
 });
 

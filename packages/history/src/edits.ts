@@ -1,6 +1,7 @@
 import { alignAuthored, alignProved, invert, sharedNames } from "./align.js";
 import { withEntries, withMembers } from "./derive.js";
 import { areKin, type Fingerprint, forEachDifference, isAlike, isUnchanged, type TreePath } from "./fingerprint.js";
+import { isVector } from "./vector.js";
 
 /**
  * What an author changed: every difference between the two trees, and nothing else. `base` is a real version only when
@@ -114,6 +115,7 @@ export function countUndone({ base, mod }: EditSet, game: Fingerprint): UndoneCh
   const undone = { reverted: 0, missing: 0, retired: 0 };
   function visit(old: Node, now: Node, today: Node) {
     if (isAlike(old, today) || isAlike(now, today)) return;
+    if (isVector(now) && now.size === today?.size && !isUnchanged(now, old)) return;
     if (old && now && today && now.kind !== "leaf" && old.kind === now.kind && today.kind === now.kind) {
       forEachDifference(now, today, (step, ours, theirs) => visit(old.get(step), ours, theirs));
     } else if (isUnchanged(now, old)) {

@@ -84,7 +84,7 @@ export const emptyHistory: History = {
 export function orderVersions<V extends Version>(versions: readonly V[]): V[] {
   // Another source may know of other content before `lastSeen`, so that sighting is placed by itself.
   const sightings = versions.flatMap(({ lastSeen, ...first }) => {
-    const { through: _, ...again } = first;
+    const { through: _, isFirst: _first, ...again } = first;
     return (lastSeen === undefined ? [first] : [first, { ...again, build: lastSeen }]) as V[];
   });
   const ordered: V[] = [];
@@ -94,7 +94,8 @@ export function orderVersions<V extends Version>(versions: readonly V[]): V[] {
     if (!earlier) ordered.push(version);
     else {
       const { fingerprint } = version.fingerprint.hasLongNumbers ? version : earlier;
-      ordered[index] = { ...earlier, ...extension(earlier, version), fingerprint };
+      const first = version.isFirst && version.build === earlier.build && { isFirst: true };
+      ordered[index] = { ...earlier, ...first, ...extension(earlier, version), fingerprint };
     }
   }
   return ordered;

@@ -6,6 +6,8 @@ export interface Span {
   readonly through?: string | undefined;
   /** A still later build that shipped it. Those between are unseen, and may have had other content for a while. */
   readonly lastSeen?: string | undefined;
+  /** The game is known to have had no such file before `build`. */
+  readonly isFirst?: boolean | undefined;
 }
 
 /** Orders builds by number. One that is not a number comes last. */
@@ -37,18 +39,23 @@ export function extension(span: Span, sighting: Span): Partial<Span> {
   return areNeighbours(span, sighting) ? { through: end } : { lastSeen: end };
 }
 
-/** A span as text: `5044`, `5044-5100`, or with its last sighting, `5044-5100,5200`. */
-export function printSpan({ build, through, lastSeen }: Span): string {
-  return `${build}${through ? `-${through}` : ""}${lastSeen ? `,${lastSeen}` : ""}`;
+/** A span as text: `5044`, `5044-5100`, or with its last sighting, `5044-5100,5200`. A file's first starts with `^`. */
+export function printSpan({ build, through, lastSeen, isFirst }: Span): string {
+  return `${isFirst ? "^" : ""}${build}${through ? `-${through}` : ""}${lastSeen ? `,${lastSeen}` : ""}`;
 }
 
 /** The inverse of {@link printSpan}. */
 export function parseSpan(text: string): Span {
-  const [, build = text, through, lastSeen] = /^(\d+)(?:-(\d+))?(?:,(\d+))?$/.exec(text) ?? [];
-  return spanOf({ build, through, lastSeen });
+  const [, first, build = text, through, lastSeen] = /^(\^)?(\d+)(?:-(\d+))?(?:,(\d+))?$/.exec(text) ?? [];
+  return spanOf({ build, through, lastSeen, isFirst: !!first });
 }
 
 /** Only the span of a version, and only what is known of it. */
-export function spanOf({ build, through, lastSeen }: Span): Span {
-  return { build, ...(through && through !== build && { through }), ...(lastSeen && { lastSeen }) };
+export function spanOf({ build, through, lastSeen, isFirst }: Span): Span {
+  return {
+    build,
+    ...(through && through !== build && { through }),
+    ...(lastSeen && { lastSeen }),
+    ...(isFirst && { isFirst }),
+  };
 }

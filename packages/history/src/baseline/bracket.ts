@@ -3,6 +3,7 @@ import { withEntries, withMembers, withoutMembers } from "../derive.js";
 import { distance } from "../distance.js";
 import type { EditSet } from "../edits.js";
 import { areKin, type Fingerprint, forEachDifference, isUnchanged } from "../fingerprint.js";
+import { isVector } from "../vector.js";
 
 type Node = Fingerprint | undefined;
 
@@ -21,6 +22,9 @@ function presumeBase(mod: Fingerprint, shipped: readonly Node[], game: Node): No
   const kin = known.filter((end) => areKin(mod, end));
   if (kin.length === 0 && game && areKin(mod, game)) kin.push(game);
   if (kin.length === 0) return known[0] ?? game;
+  // Parts that come from different builds make a value that none of them shipped.
+  const whole = isVector(mod) && kin.filter(({ size }) => size === mod.size);
+  if (whole && whole.length > 0) return whole.sort((a, b) => distance(mod, a) - distance(mod, b))[0];
   if (mod.kind === "list") return presumeList(mod, kin);
   const changes = new Map<string, Node>();
   // What equals today's is no edit, and most members do.

@@ -9,3 +9,4 @@ export { VANILLA } from "../merge/contest.js";
 export { compareBuilds, lastBuildOf, type Span } from "../span.js";
 export type { LeafValue, TreeFolder } from "../tree-adapter.js";
 export { childOf } from "../tree-adapter.js";
+export { isVector } from "../vector.js";

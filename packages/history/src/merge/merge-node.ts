@@ -1,15 +1,12 @@
 import { groupBy } from "@modmend/binary/internal";
-import { isNumeric } from "../align.js";
 import { listEdits } from "../edits.js";
 import { areKin, type Fingerprint, forEachDifference, isUnchanged, type TreePath } from "../fingerprint.js";
+import { isVector } from "../vector.js";
 import { type Contest, type Side, settle } from "./contest.js";
 import { type ListScript, translateListEdits } from "./list-script.js";
 import type { EntryPatch, Patch } from "./patch.js";
 
 type Node = Fingerprint | undefined;
-
-/** A colour or a vector is one value to its author: two mods that fight over a part of it fight over all of it. */
-const LONGEST_VECTOR = 4;
 
 const agree = (a: Node, b: Node) => isUnchanged(a, b) || isUnchanged(b, a);
 
@@ -46,6 +43,8 @@ function canLand(contest: Contest, { id, base, mod, path }: Side, game: Node): b
 
 function editsInside({ base, mod }: Side, game: Node): boolean {
   if (!mod || !game || mod.kind !== game.kind) return false;
+  // Once the game has resized a vector, only a merge of its parts keeps what the game added.
+  if (isVector(mod) && isVector(game) && (base ?? mod).size === game.size && mod.size >= game.size) return false;
   return base ? areKin(base, mod) : mod.kind === "map";
 }
 
@@ -116,17 +115,13 @@ function mergeList(contest: Contest, path: TreePath, game: Fingerprint, all: rea
 
 function collide(sides: readonly ListSide[], game: Fingerprint): boolean {
   if (sides.length < 2) return false;
-  const isVector = game.children.length <= LONGEST_VECTOR && isNumeric(game);
+  if (isVector(game) && sides.some((side) => !agree(side.mod, sides[0]?.mod))) return true;
   const clash = (a: ListSide, b: ListSide) => {
     const differ = (ours: number | undefined, theirs: number | undefined) =>
       !agree(a.mod?.get(ours ?? -1), b.mod?.get(theirs ?? -1));
     for (const [gap, ours] of a.script?.inserted ?? []) {
       const theirs = b.script?.inserted.get(gap);
       if (theirs && (theirs.length !== ours.length || ours.some((index, at) => differ(index, theirs[at])))) return true;
-    }
-    for (const [index, ours] of isVector ? (a.script?.touched ?? []) : []) {
-      const theirs = b.script?.touched.get(index);
-      if (theirs && differ(ours.to, theirs.to)) return true;
     }
     return false;
   };

@@ -51,6 +51,29 @@ describe("several mods", () => {
     expect(result).toMatchObject({ conflicts: [{ path: ["c"] }], tree: { c: [9, 9, 0] } });
   });
 
+  test.each([
+    [
+      [230, 25, 25],
+      [230, 220, 25],
+      [230, 25, 255],
+    ],
+    [
+      { x: 0, y: 0 },
+      { x: 1, y: 0 },
+      { x: 0, y: 1 },
+    ],
+  ])("nor are two that change different parts of %j, or one and a patch", (old, first, second) => {
+    const result = merge({ c: old }, { c: old }, [{ c: first }, { c: second }]);
+    expect(result).toMatchObject({ conflicts: [{ path: ["c"] }], tree: { c: first } });
+    expect(merge({ c: old }, { c: second }, [{ c: first }])).toMatchObject({ conflicts: [], tree: { c: first } });
+    expect(merge({ c: old }, { c: second }, [{ c: old }]).tree).toEqual({ c: second });
+  });
+
+  test("a longer row of numbers is merged by entry, and a part that the game adds to a colour stays", () => {
+    expect(merge([1, 2, 3, 4, 5], [1, 2, 3, 4, 9], [[7, 2, 3, 4, 5]]).tree).toEqual([7, 2, 3, 4, 9]);
+    expect(merge([1, 2, 3], [1, 2, 3, 255], [[7, 2, 3]]).tree).toEqual([7, 2, 3, 255]);
+  });
+
   test("one mod's insertion does not move another's edit", () => {
     expect(
       merge(
@@ -121,7 +144,7 @@ describe("lists that the game has changed", () => {
       [stat("y", "9m")],
     ],
     ["a repeated entry that shifted", [..."abab"], [..."abAb"], [..."nabab"], [..."nabAb"]],
-    ["numbers changed in place", [1, 2, 3], [9, 2, 3], [5, 6, 3], [9, 6, 3]],
+    ["numbers changed in place", [1, 2, 3, 4, 0], [9, 2, 3, 4, 0], [5, 6, 3, 4, 0], [9, 6, 3, 4, 0]],
     ["numbers after an insertion", [10, 20], [10, 25], [5, 10, 20], [5, 10, 25]],
     ["the very edit that the game has made", ["x"], ["x", "n"], ["x", "n"], ["x", "n"]],
   ])("lands %s", (_, base, mod, game, tree) => {
@@ -142,7 +165,7 @@ describe("lists that the game has changed", () => {
     ["an insertion where the game has inserted too", ["x"], ["x", "m"], ["x", "n"]],
     ["an entry that the game has added elsewhere", ["x", "y"], ["x", "y", "m"], ["m", "x", "y"]],
     ["the removal of one of two equal numbers", [255, 0, 0], [255, 0], [255, 128, 0]],
-    ["numbers that may have shifted", [255, 0, 0], [200, 0, 0], [0, 255, 0]],
+    ["numbers that may have shifted", [255, 0, 0, 0, 0], [200, 0, 0, 0, 0], [0, 255, 0, 0, 0]],
     ["an entry that the author renamed and the game changed", [stat("x", 1)], [stat("m", 1)], [stat("x", 2)]],
   ])("asks about %s", (_, base, mod, game) => {
     expect(merge(base, game, [mod])).toMatchObject({ conflicts: [{ kind: "shifted", path: [] }], tree: mod });

@@ -8,6 +8,7 @@ import { afterEach, beforeEach, expect, test } from "vitest";
 import { printSpan } from "../span.js";
 import { gameWith, jsonHistory, print, TABLE } from "../test/trees.js";
 import { openLocalHistory } from "./index.js";
+import { readBuilds } from "./read-builds.js";
 
 let root;
 beforeEach(() => {
@@ -110,6 +111,9 @@ test("a git clone gives every version and how long it stayed, whatever its worki
     version("20-25", large),
   ]);
   expect(recorded.resources).toEqual([TABLE, "other.json_c"].sort());
+  const firsts = [];
+  for await (const it of readBuilds(join(root, "source"), [jsonHistory])) firsts.push(it.versions[0].isFirst);
+  expect(firsts).toEqual([true, undefined]);
 });
 
 test("a broken clone is reported with git's own words", async () => {

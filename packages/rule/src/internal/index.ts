@@ -16,6 +16,7 @@ export { gatherRebase, readPast, thaw } from "../rebase/gather.js";
 export type { CopyAccount } from "../rebase/judge.js";
 export { isLeftToOverlay, judgeRebase, LEFT_TO_OVERLAY } from "../rebase/judge.js";
 export { historyAdaptersOf } from "../rebase/kind.js";
+export { describeValue } from "../rebase/kv3/describe-value.js";
 export type { Kv3File } from "../rebase/kv3/kv3-kind.js";
 export { defineKv3Kind, kv3File } from "../rebase/kv3/kv3-kind.js";
 export { fingerprintOf, kv3Tree } from "../rebase/kv3/kv3-tree.js";

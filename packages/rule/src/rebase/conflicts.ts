@@ -2,7 +2,7 @@ import { fileName, groupBy } from "@modmend/binary/internal";
 import type { Fingerprint, Merge } from "@modmend/history";
 import { mergeEdits } from "@modmend/history";
 import type { Conflict, TreePath } from "@modmend/history/internal";
-import { VANILLA } from "@modmend/history/internal";
+import { isVector, VANILLA } from "@modmend/history/internal";
 import { counted, listed } from "@modmend/plan/internal";
 import { chosen, type Question } from "../verdict.js";
 import type { CopyOrigin, RebaseEvidence } from "./gather.js";
@@ -76,7 +76,16 @@ export function mergeDecisions(
     // Taking a whole list would bring back values that the player chose to leave out.
     const unwanted = conflict.claims.flatMap(({ mod, path }) => (isShifted && !wants(mod, path) ? mod : []));
     const isDoubtful = mods.length === 1 && mods.some((mod) => byMod.get(mod)?.question);
-    return { ...kind.describe(conflict), mods, isShifted, isDoubtful, unwanted };
+    const described = kind.describe(conflict);
+    const answered = isVector(today.at(conflict.path)) && answeredPart(described.place, evidence);
+    return {
+      ...described,
+      ...(answered && { place: answered, name: described.place }),
+      mods,
+      isShifted,
+      isDoubtful,
+      unwanted,
+    };
   };
   const mods = decisions.map(({ copy, edits }) => ({ id: copy.mod.id, edits }));
   return mergeWithAnswers(evidence, (choose) =>
@@ -85,6 +94,13 @@ export function mergeDecisions(
       choose: (conflict) => choose(disputeOf(conflict)),
     }),
   );
+}
+
+/** An answer about one component of a colour or vector decides all of it, and keeps its key. */
+function answeredPart(place: string, { path, answers }: RebaseEvidence): string | undefined {
+  const prefix = `conflict:${path}:`;
+  const isPart = (key: string) => key.startsWith(`${prefix}${place}[`) || key.startsWith(`${prefix}${place}.`);
+  return Object.hasOwn(answers, prefix + place) ? undefined : Object.keys(answers).find(isPart)?.slice(prefix.length);
 }
 
 function batchesOf(disputes: readonly Dispute[], { wording }: RebaseEvidence): Batch[] {

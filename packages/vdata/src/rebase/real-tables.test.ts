@@ -4,7 +4,7 @@ import { snapshot } from "@modmend/fixtures/node";
 import { fingerprint, matchBaseline } from "@modmend/history";
 import { bundledHistory } from "@modmend/history/bundled";
 import { kv3ToJson, sameKv3Encoding } from "@modmend/kv3";
-import { readResource } from "@modmend/resource";
+import { readResource, writeResource } from "@modmend/resource";
 import { runRule } from "@modmend/rule";
 import { kv3Tree } from "@modmend/rule/internal";
 import { testRule } from "@modmend/rule/testing";
@@ -73,6 +73,38 @@ describe.skipIf(!hasCorpus())("real tables on build 6405", () => {
     const fields = [...new Set(edits.map(({ path }) => path.replace(/\[.*/, "")))];
     expect([edits.length, fields.length]).toEqual([6, 2]);
     expect(fixed).toEqual({ ...game, ...Object.fromEntries(fields.map((field) => [field, authored[field]])) });
+  });
+
+  describe("a real colour is one value", () => {
+    const FIELD = "m_OutlineColorEnemy";
+    const stock = () => readResource(gameFile(GENERIC));
+    const colourOf = (bytes) => kv3ToJson(rootOf(bytes))[FIELD];
+    const withPart = (index, value) =>
+      writeResource(stock().withBlock("DATA", stock().kv3("DATA").setIn([FIELD, index], value)));
+    const mods = () => [
+      { id: "yellow", files: withPart(1, 220) },
+      { id: "magenta", files: withPart(2, 255) },
+    ];
+
+    test.each([
+      [{}, 0],
+      [{ [`conflict:${GENERIC}:${FIELD}`]: "magenta" }, 1],
+      [{ [`conflict:${GENERIC}:${FIELD}[2]`]: "magenta" }, 1],
+    ])("between two mods, with the answers %j", async (answers, winner) => {
+      const { output, review } = await runRule(tableRebase, { ...on6405(GENERIC), mods: mods(), answers });
+      expect(colourOf(output ?? mods()[0].files)).toEqual(colourOf(mods()[winner].files));
+      expect(review).toMatchObject([
+        { kind: "conflict", key: Object.keys(answers)[0] ?? `conflict:${GENERIC}:${FIELD}` },
+      ]);
+    });
+
+    test("between a mod and a patch, also when only one part was picked", async () => {
+      const [mod, game] = mods().map(({ files }) => files);
+      for (const answers of [{}, { [`baseline:${GENERIC}:mod`]: `pick:${FIELD}[1]` }]) {
+        const { output } = await runRule(tableRebase, { ...on6405(GENERIC, mod), game, build: "9000", answers });
+        expect(colourOf(output ?? mod)).toEqual(colourOf(mod));
+      }
+    });
   });
 
   test("looks only keeps an interface mod's display flag, and none of its balance values", async () => {

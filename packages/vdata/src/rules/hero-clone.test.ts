@@ -24,6 +24,13 @@ test("follows the donor wherever the author did not differ from it", async () =>
   expect(result.repairs).toMatchObject([{ proof: { donor: "hero_owl", ownValues: 2 } }]);
 });
 
+test("names a value that both the author and the game changed, and no other", async () => {
+  expect((await cloning({ m_flTurnRate: 9, m_strCard: "own" })).findings).toMatchObject([
+    { code: "value-undecided", place: "hero_new.m_flTurnRate", message: expect.stringContaining("from 1.5 to 2") },
+  ]);
+  expect((await cloning({ m_flTurnRate: 2, m_strCard: "own" })).findings).toEqual([]);
+});
+
 test("gives a clone with a model of its own the donor's state, unless it is disabled", async () => {
   const m_strModelName = "models/own.vmdl";
   expect((await cloning({ m_strModelName })).table("heroes").hero_new).toHaveProperty("m_eHeroDevelopmentState");
@@ -48,6 +55,7 @@ test("needs four values in common with the donor alone, for each in common with 
 test("refuses a donor that the mod changed", async () => {
   const result = await cloning({ m_flOwn: 1 }, { hero_owl: heroRow("owl", { m_flOwn: 1 }) });
   expect(result).toMatchObject({ repairs: [], refusals: [{ code: "donor-unproven" }] });
+  expect(result.findings.map(({ place }) => place)).toContain("hero_new.m_flTurnRate");
 });
 
 test("is silent for a hero of the author's own, and for a clone of a hero that has not changed", async () => {

@@ -1,12 +1,15 @@
-import { type Fingerprint, isUnchanged } from "@modmend/history";
-import type { Kv3Object } from "@modmend/kv3";
-import type { Proof, RepairNote, Report, Verdict } from "@modmend/rule";
-import { defineRule, nothingToDo, refuse } from "@modmend/rule";
-import { fingerprintOf, proven } from "@modmend/rule/internal";
-import { rowPrint, wasKnown, wasShipped } from "../rebase/row-history.js";
-import { followSource } from "../tables/follow-source.js";
-import { differencesOf } from "../tables/row-values.js";
-import { classOf, DEVELOPMENT_STATE, HEROES, isHero, type NamedRow, objectAt, rowsOf } from "../tables/rows.js";
+import type { TreePath } from "@modmend/history/internal";
+import { formatTreePath } from "@modmend/history/internal";
+import type { Kv3Array, Kv3Object, Kv3Value } from "@modmend/kv3";
+import type { RepairNote, Report, Verdict } from "@modmend/rule";
+import { defineRule, nothingToDo, report } from "@modmend/rule";
+import { describeValue, fingerprintOf } from "@modmend/rule/internal";
+import { wasShipped } from "../rebase/row-history.js";
+import { type Donor, findDonors } from "../tables/donors.js";
+import { followSource, isOwnKey } from "../tables/follow-source.js";
+import { differencesOf, sameMeaning } from "../tables/row-values.js";
+import { DEVELOPMENT_STATE, HEROES, isHero, type NamedRow } from "../tables/rows.js";
+import { describeGameValue } from "../tables/stand-in.js";
 import {
   copyShipping,
   gatherSubject,
@@ -16,17 +19,16 @@ import {
   type Table,
   withRows,
 } from "../tables/table.js";
+import { inheritFromTemplate } from "../tables/template.js";
 import { differsInVisibility, modelOf } from "../tables/visibility.js";
 
-/** Where the donor and any other row differ, the clone sides with the donor this often at least, and this many times as often. */
-const MIN_LEAD = 4;
-/** The largest share of the donor's values that a clone may have changed. */
-const MAX_CHANGED_SHARE = 0.25;
-
-/** Gives a copy of one of the game's heroes the changes made to that hero since. What the author changed stays. */
+/**
+ * Gives a copy of one of the game's heroes the changes made to that hero since. What the author changed stays, and
+ * each value that the game changed too is named.
+ */
 export const heroClone = defineRule({
   id: "vdata/hero-clone",
-  revision: 1,
+  revision: 2,
   phase: "tables",
   summary: "Carries the game's changes to a hero into the mod's copy of that hero.",
   symptom: "gameData",
@@ -46,6 +48,11 @@ export const heroClone = defineRule({
       remedy: "Compare it with today's {found}, and recompile the table.",
       severity: "info",
     },
+    "value-undecided": {
+      message: "{place} stays {found}, and it is not known whether it should follow the game: {changes}.",
+      remedy: "Set it to what the hero should have now.",
+      severity: "info",
+    },
   },
   gather: gatherSubject,
   judge: judgeHeroClone,
@@ -58,76 +65,79 @@ export function judgeHeroClone(table: Table): Verdict {
   const changes = new Map<string, Kv3Object>();
   const repairs: RepairNote[] = [];
   const refusals: Report[] = [];
+  const findings: Report[] = [];
   for (const hero of heroes) {
+    const [name, row] = hero;
     const copy = copyShipping(table, hero);
-    const rebased = copy && rebaseClone(table, copy, hero);
-    if (rebased?.refused) refusals.push(...rebased.refusals);
-    else if (rebased && rebased.row !== hero[1]) {
-      const { row, donor, ownValues } = rebased;
-      changes.set(hero[0], row);
-      const message = `Carried the game's changes to ${donor} into its copy ${hero[0]}.`;
-      repairs.push({ mod: copy?.mod, message, proof: { row: hero[0], donor, ownValues } });
+    const donors = copy ? findDonors(table, copy, name) : [];
+    const [donor] = donors;
+    if (!copy || !donor) continue;
+    const refusal = objectToDonors(table, copy, name, donors);
+    const updated = refusal ? fromTemplate(table, copy, hero) : followDonor(row, donor);
+    findings.push(...undecidedValues([name, updated], donors, copy.mod));
+    if (refusal) refusals.push(refusal);
+    else if (updated !== row) {
+      changes.set(name, updated);
+      const message = `Carried the game's changes to ${donor.name} into its copy ${name}.`;
+      repairs.push({ mod: copy.mod, message, proof: { row: name, donor: donor.name, ownValues: donor.distance } });
     }
   }
-  return { outputs: changes.size > 0 ? [{ content: withRows(table, changes) }] : [], repairs, refusals };
+  return { outputs: changes.size > 0 ? [{ content: withRows(table, changes) }] : [], repairs, refusals, findings };
 }
 
-function rebaseClone(
-  table: Table,
-  copy: ShippedTable,
-  [name, row]: NamedRow,
-): Proof<{ row: Kv3Object; donor: string; ownValues: number }> | undefined {
-  const prints = fingerprintOf(copy.rows);
-  const print = prints.get(name) ?? fingerprintOf(row);
-  const [nearest, ...rivals] = rowsOf(copy.rows)
-    .filter(
-      ([other, before]) => classOf(before) === classOf(row) && (table.game.has(other) || wasKnown(table.series, other)),
-    )
-    .map(([other, before]) => measure(print, other, before, prints.get(other) ?? fingerprintOf(before)))
-    .sort((a, b) => a.distance - b.distance);
-  if (!nearest || !isHero(nearest.before)) return undefined;
-  const { name: donor, before, distance } = nearest;
-  const today = objectAt(table.game, donor);
-  if (
-    !today ||
-    isUnchanged(rowPrint(copy.rows, donor), rowPrint(table.game, donor)) ||
-    distance > MAX_CHANGED_SHARE * countValues(before)
-  )
-    return undefined;
+function objectToDonors(table: Table, copy: ShippedTable, place: string, donors: readonly Donor[]): Report | undefined {
+  const [donor = "", rival] = donors.map(({ name }) => name);
+  const about = { mod: copy.mod, place };
+  if (rival) return report("ambiguous-donor", { ...about, found: `${donor} and ${rival}` });
+  return wasShipped(table.series, copy.rows, donor) ? undefined : report("donor-unproven", { ...about, found: donor });
+}
 
-  const about = { mod: copy.mod, place: name };
-  const close = closeRivals(print, nearest, rivals);
-  // A hero that is not clearly nearer to a donor than to its template was made from the template.
-  if (close.some((rival) => !isHero(rival.before))) return undefined;
-  if (close[0]) return refuse("ambiguous-donor", { ...about, found: `${donor} and ${close[0].name}` });
-  if (!wasShipped(table.series, copy.rows, donor)) return refuse("donor-unproven", { ...about, found: donor });
+function followDonor(row: Kv3Object, donor: Donor): Kv3Object {
   // On the donor's own model the state is for `vdata/hero-visibility`, which asks every hero with that model.
-  const takesState = modelOf(row) !== modelOf(before) && !differsInVisibility(row, before);
-  const ownKeys = takesState ? [] : [DEVELOPMENT_STATE];
-  return proven({ row: followSource(row, { before, today }, ownKeys), donor, ownValues: distance });
+  const takesState = modelOf(row) !== modelOf(donor.before) && !differsInVisibility(row, donor.before);
+  return followSource(row, donor, takesState ? [] : [DEVELOPMENT_STATE]);
 }
 
-/** One of the game's rows as the mod ships it, and in how many values the new hero differs from it. */
-interface Candidate {
-  readonly name: string;
-  readonly before: Kv3Object;
-  readonly print: Fingerprint;
-  readonly distance: number;
+/** The row as `vdata/inherit-template` will leave it. */
+function fromTemplate(table: Table, copy: ShippedTable, hero: NamedRow): Kv3Object {
+  const inherited = inheritFromTemplate(table, copy, hero);
+  return inherited.refused ? hero[1] : inherited.row;
 }
 
-function measure(hero: Fingerprint, name: string, before: Kv3Object, print: Fingerprint): Candidate {
-  return { name, before, print, distance: differencesOf(hero, print).length };
-}
-
-function closeRivals(hero: Fingerprint, donor: Candidate, rivals: readonly Candidate[]): Candidate[] {
-  const own = differencesOf(hero, donor.print).map((path) => ({ path, value: hero.at(path) }));
-  return rivals.filter((rival) => {
-    const withRival = own.filter(({ path, value }) => isUnchanged(value, rival.print.at(path))).length;
-    const withDonor = rival.distance - (donor.distance - withRival);
-    return withDonor < MIN_LEAD * Math.max(1, withRival);
+/** The places that the game has changed in a donor, and where the hero has no donor's value of today. */
+function undecidedValues([name, row]: NamedRow, donors: readonly Donor[], mod: string): Report[] {
+  const places = new Map<string, TreePath>();
+  for (const [rank, { before, today }] of donors.entries()) {
+    for (const path of differencesOf(fingerprintOf(before), fingerprintOf(today))) {
+      const isOwn = isOwnKey(String(path[0])) || path[0] === DEVELOPMENT_STATE;
+      // A rival's change matters only to a value that may have come from it.
+      const isConcerned =
+        rank === 0
+          ? row.getIn(path.slice(0, -1))
+          : before.getIn(path) && sameMeaning(row.getIn(path), before.getIn(path));
+      if (!isOwn && isConcerned) places.set(formatTreePath([name, ...path]), path);
+    }
+  }
+  return [...places].flatMap(([place, path]) => {
+    const value = row.getIn(path);
+    const changed = donors.filter(({ before, today }) => !sameMeaning(before.getIn(path), today.getIn(path)));
+    const isCurrent = changed.some(({ today }) => sameMeaning(value, today.getIn(path)));
+    // An array of the author's own has taken the game's changes wherever their place is proved.
+    if (isCurrent || changed.some((donor) => hasFollowed(value, donor, path))) return [];
+    const sources = changed.filter(({ before }) => sameMeaning(value, before.getIn(path)));
+    const changes = (sources.length > 0 ? sources : changed)
+      .slice(0, 2)
+      .map(
+        ({ name, before, today }) =>
+          `${name} went from ${describeValue(before.getIn(path))} to ${describeGameValue(today.getIn(path))}`,
+      );
+    return report("value-undecided", { mod, place, found: describeValue(value), changes: changes.join(", and ") });
   });
 }
 
-function countValues(row: Kv3Object): number {
-  return row.values().reduce((count, value) => count + (value.kind === "object" ? countValues(value) : 1), 0);
+function hasFollowed(value: Kv3Value | undefined, { before, today }: Donor, path: TreePath): boolean {
+  const [old, now] = [before.getIn(path), today.getIn(path)];
+  if (value?.kind !== "array" || old?.kind !== "array" || now?.kind !== "array") return false;
+  const lacks = (list: Kv3Array) => (entry: Kv3Value) => !list.items().some((it) => sameMeaning(it, entry));
+  return !now.items().filter(lacks(old)).some(lacks(value)) && old.items().filter(lacks(now)).every(lacks(value));
 }

@@ -13,7 +13,7 @@ export interface TableEvidence extends TreeEvidence<Kv3File> {
 
 const plainRebase = /* @__PURE__ */ defineRebaseRule({
   id: "vdata/rebase",
-  revision: 1,
+  revision: 2,
   summary: "Finds the build that a data table was copied from, and carries only the authors' edits onto today's table.",
   symptom: "gameData",
   kind: tableKind,

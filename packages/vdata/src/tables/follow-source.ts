@@ -7,6 +7,10 @@ import { classOf } from "./rows.js";
 /** What a row says about itself, and never takes from the row that it was made from. */
 const OWN_KEYS = ["_base", "_multibase", "_not_pickable", "m_HeroID", EDITOR_NOTES];
 
+export function isOwnKey(key: string): boolean {
+  return OWN_KEYS.includes(key);
+}
+
 /** The row that another was made from, as the mod ships it and as the game has it today. */
 export interface Source {
   readonly before: Kv3Object;

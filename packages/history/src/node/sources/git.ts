@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { FormatError } from "@modmend/binary";
+import { extensionOf, groupBy } from "@modmend/binary/internal";
 import { compareBuilds, spanOf, spanUntil } from "../../span.js";
 import { errorCode } from "../store-files.js";
 import { type BuildFile, buildOf, gamePathOf, oneCopy, type Source, type Wanted } from "./source.js";
@@ -153,9 +154,19 @@ export async function openClone(clone: string, wanted: Wanted): Promise<Source> 
     for (const [path, last] of live) {
       files.push({ ...spanOf({ build: last.build, through: build }), path, read: () => blobs.read(last.blob) });
     }
-    return { paths: files.map(oneCopy), unreadable: [], close: blobs.close };
+    return { paths: withFirsts(files, live).map(oneCopy), unreadable: [], close: blobs.close };
   } catch (error) {
     blobs.close();
     throw error;
   }
+}
+
+/** A file that turns up among others of its type is new to the game. One that the clone drops again may only have been tracked for a while. */
+function withFirsts(files: readonly BuildFile[], live: ReadonlyMap<string, unknown>): BuildFile[] {
+  const ordered = files.toSorted((a, b) => compareBuilds(a.build, b.build));
+  const [ofPath, ofType] = [groupBy(ordered, ({ path }) => path), groupBy(ordered, ({ path }) => extensionOf(path))];
+  return files.map((file) => {
+    const isNew = ofPath.get(file.path)?.[0] === file && ofType.get(extensionOf(file.path))?.[0].build !== file.build;
+    return isNew && live.has(file.path) ? { ...file, isFirst: true } : file;
+  });
 }

@@ -1,9 +1,10 @@
 // pnpm history:bundle [PATH]
 // Without PATH, makes the shipped history afresh from the corpus. With PATH, which is whatever `history import` reads,
-// adds the builds that are newer than the bundle's to it.
+// adds what the bundle lacks to it.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { corpusPath } from "@modmend/fixtures/corpus";
+import { gameRepository } from "@modmend/fixtures/node";
 import type { Series } from "@modmend/history";
 import { createSeries, emptyHistory } from "@modmend/history";
 import { bundledBuilds, bundledHistory } from "@modmend/history/bundled";
@@ -14,7 +15,6 @@ import { BUNDLED_ADAPTERS, isBundled } from "./selection.js";
 import { MAX_BUNDLE_BYTES, writeBundle } from "./write-bundle.js";
 
 const [given] = process.argv.slice(2);
-const source = given ?? corpusPath("history");
 const shipped = given ? bundledHistory() : emptyHistory;
 const shippedBuilds = given ? bundledBuilds() : new Map<string, string[]>();
 
@@ -27,8 +27,7 @@ for (const build of Object.keys(bundle.enums)) {
   if (known) enums.set(build, known.enums);
 }
 
-const after = (resource: string) => shippedBuilds.get(resource)?.at(-1);
-for await (const read of readBuilds(source, BUNDLED_ADAPTERS, { only: isBundled, after })) {
+for await (const read of readBuilds(given ?? gameRepository(), BUNDLED_ADAPTERS, { only: isBundled })) {
   for (const { file, reason } of read.unreadable) console.error(`Left out ${file}: ${reason}.`);
   bindings.push(...read.bindings);
   const all = createSeries([...(series.get(read.resource)?.versions ?? []), ...read.versions]);
@@ -36,10 +35,9 @@ for await (const read of readBuilds(source, BUNDLED_ADAPTERS, { only: isBundled,
 }
 
 // An enum's members are only ever known for the one build whose schema was dumped.
-if (existsSync(join(source, "enums.json"))) {
-  const dump: { build: number | string; enums: Record<string, object> } = JSON.parse(
-    readFileSync(join(source, "enums.json"), "utf8"),
-  );
+const enumsFile = join(given ?? corpusPath("history"), "enums.json");
+if (existsSync(enumsFile)) {
+  const dump: { build: number | string; enums: Record<string, object> } = JSON.parse(readFileSync(enumsFile, "utf8"));
   enums.set(
     String(dump.build),
     Object.fromEntries(Object.entries(dump.enums).map(([name, members]) => [name, Object.keys(members)])),

@@ -1,29 +1,39 @@
 import { readdirSync, statSync } from "node:fs";
 import { expect, test } from "vitest";
+import { areNeighbours, lastBuildOf } from "../span.js";
 import { bundledBuilds, bundledHistory } from "./index.js";
 
 const history = bundledHistory();
 
-test("stays under 2 MB", () => {
+test("stays under 8 MB", () => {
   const folder = new URL("data/", import.meta.url);
   expect(readdirSync(folder).reduce((size, name) => size + statSync(new URL(name, folder)).size, 0)).toBeLessThan(
-    2_000_000,
+    8_000_000,
   );
 });
 
-test("covers tables, text, layouts and sheets, and every resource loads with the builds listed for it", async () => {
+test("covers every kind of file, and every resource loads with the builds listed for it", async () => {
   const builds = bundledBuilds();
-  expect(builds.get("scripts/heroes.vdata_c")).toHaveLength(94);
+  expect(builds.get("scripts/heroes.vdata_c").filter((build) => build <= 6640)).toHaveLength(113);
   expect([...builds.keys()]).toEqual(
     expect.arrayContaining([
       "resource/localization/citadel_main/citadel_main_english.txt",
+      "resource/localization/citadel_main/citadel_main_german.txt",
       "panorama/layout/hud.vxml_c",
-      "panorama/styles/hud.vcss_c",
+      "panorama/styles/hud_event_indicator.vcss_c",
+      "soundevents/player.vsndevts_c",
+      "soundstacks/soundstack_citadel_damage.vsndstck_c",
     ]),
   );
   for (const [resource, listed] of builds) {
     expect((await bundledHistory().series(resource))?.versions.map(({ build }) => build)).toEqual(listed);
   }
+});
+
+test("the hero table's versions are true neighbours, up to the newest build", async () => {
+  const { versions } = await history.series("scripts/heroes.vdata_c");
+  expect(versions.slice(1).filter((version, index) => !areNeighbours(versions[index], version))).toEqual([]);
+  expect(Number(lastBuildOf(versions.at(-1)))).toBeGreaterThanOrEqual(6640);
 });
 
 test("knows nothing of other paths", async () => {

@@ -1,7 +1,6 @@
 import { sha256Hex } from "@modmend/binary";
 import { collectBindings, type EngineEnums, type History, type ModelBindings, type Series } from "../history.js";
-import { parseSpan } from "../span.js";
-import { decodeBundledEnums, decodeBundledSeries } from "./bundle.js";
+import { decodeBundledEnums, decodeBundledSeries, decodeBundledSpans } from "./bundle.js";
 import { bundle } from "./data/index.generated.js";
 
 /** The history that ships with this package. A resource is loaded when first asked for, and kept as long as the result. */
@@ -31,17 +30,14 @@ async function loadEnums(build: string): Promise<EngineEnums | undefined> {
 
 /** The game paths that the shipped history covers, each with the builds of its versions, oldest first. It loads none. */
 export function bundledBuilds(): Map<string, string[]> {
-  return new Map(
-    Object.entries(bundle.series).map(([resource, [builds]]) => [
-      resource,
-      builds.split(" ").map((span) => parseSpan(span).build),
-    ]),
-  );
+  const buildsIn = (spans: string) => decodeBundledSpans(spans, bundle.latest).map(({ build }) => build);
+  return new Map(Object.entries(bundle.series).map(([resource, [spans]]) => [resource, buildsIn(spans)]));
 }
 
 async function loadSeries(resource: string): Promise<Series | undefined> {
   const entry = Object.hasOwn(bundle.series, resource) ? bundle.series[resource] : undefined;
   if (!entry) return undefined;
-  const [builds, load, index] = entry;
-  return decodeBundledSeries(builds, (await load()).default[index] ?? "", `the shipped history of ${resource}`);
+  const [spans, load] = entry;
+  const text = (await load()).default[resource] ?? "";
+  return decodeBundledSeries(decodeBundledSpans(spans, bundle.latest), text, `the shipped history of ${resource}`);
 }

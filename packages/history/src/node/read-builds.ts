@@ -4,7 +4,7 @@ import { groupBy } from "@modmend/binary/internal";
 import type { Fingerprint } from "../fingerprint.js";
 import { collectBindings, type HistoryAdapter, type ModelBinding, orderVersions, type Version } from "../history.js";
 import { NodePool } from "../node-pool.js";
-import { compareBuilds, lastBuildOf, spanOf } from "../span.js";
+import { compareBuilds, spanOf } from "../span.js";
 import { openFolder } from "./sources/folder.js";
 import { isClone, openClone } from "./sources/git.js";
 import { type BuildFile, noBuilds, type PathCopies, type Source, type Wanted } from "./sources/source.js";
@@ -13,8 +13,6 @@ import { type BuildFile, noBuilds, type PathCopies, type Source, type Wanted } f
 export interface ReadBuildsOptions {
   /** Reads only the game paths that it accepts. */
   only?: ((resource: string) => boolean) | undefined;
-  /** Reads only the builds of a resource that are newer than the one that it returns. */
-  after?: ((resource: string) => string | undefined) | undefined;
   /** Opens a build that is still packed, given its `citadel` folder. Without it, only such a build's loose files are read. */
   openPacked?: ((folder: string) => Promise<FileSet | undefined>) | undefined;
   /** Called before each resource. */
@@ -86,7 +84,7 @@ async function readResource(
   resource: string,
   paths: readonly PathCopies[],
   adapter: HistoryAdapter,
-  { after, signal }: ReadBuildsOptions,
+  { signal }: ReadBuildsOptions,
 ): Promise<ResourceBuilds> {
   const versions: Version[] = [];
   const bindings: ModelBinding[] = [];
@@ -96,12 +94,9 @@ async function readResource(
     unreadable.push({ file, reason: error.reason });
   };
   const files: BuildFile[] = [];
-  const known = after?.(resource);
   for (const copies of paths) {
     try {
-      files.push(
-        ...copies.files().filter((file) => known === undefined || compareBuilds(lastBuildOf(file), known) > 0),
-      );
+      files.push(...copies.files());
     } catch (error) {
       skip(error, copies.path);
     }

@@ -1,5 +1,5 @@
 import { hasCorpus, readCorpus } from "@modmend/fixtures/corpus";
-import { corpusFolder, snapshot } from "@modmend/fixtures/node";
+import { corpusFolder, historyBuild } from "@modmend/fixtures/node";
 import { bundledHistory } from "@modmend/history/bundled";
 import { runRule } from "@modmend/rule";
 import { openVpk } from "@modmend/vpk";
@@ -8,7 +8,7 @@ import { localizationRebase } from "../index.js";
 import { pathOf, textsOf } from "../test/text-scene.js";
 
 const history = bundledHistory();
-const gameAt = (build) => snapshot(build, { only: /^resource\/localization\/(?!citadel_generated_vo)/ }).loose;
+const gameAt = (build) => historyBuild(build, { only: /^resource\/localization\/(?!citadel_generated_vo)/ }).loose;
 const fix = (mod, build) => runRule(localizationRebase, { mod, game: gameAt(build), build: `${build}`, history });
 const nameOf = (path) => path.replace(/.*\/citadel_|\.txt/g, "");
 const lowered = (bytes) =>
@@ -72,8 +72,8 @@ describe.skipIf(!hasCorpus())("real translations", () => {
       {
         gc_english: ["matched", "6267"],
         gc_hero_names_english: ["matched", "6245"],
-        heroes_english: ["approximate", "6403"],
-        mods_english: ["approximate", "6403"],
+        heroes_english: ["matched", "6514"],
+        mods_english: ["matched", "6514"],
       },
     ],
     [
@@ -85,8 +85,8 @@ describe.skipIf(!hasCorpus())("real translations", () => {
       },
     ],
     ["vietnamese-translation", { gc_vietnamese: ["matched", "5100"], mods_vietnamese: ["matched", "5086"] }],
-  ])("%s gets its baselines on 6405", async (name, expected) => {
-    const { baselines, review } = await fix(corpusFolder(`deadlock/loose/${name}`), 6405);
+  ])("%s gets its baselines on 6640", async (name, expected) => {
+    const { baselines, review } = await fix(corpusFolder(`deadlock/loose/${name}`), 6640);
     for (const [file, [state, build]] of Object.entries(expected)) {
       expect(baselines.find(({ resource }) => nameOf(resource) === file)).toMatchObject({
         state,

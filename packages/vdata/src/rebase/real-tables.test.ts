@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { corpusPath, hasCorpus, readCorpus } from "@modmend/fixtures/corpus";
 import { snapshot } from "@modmend/fixtures/node";
-import { fingerprint, matchBaseline } from "@modmend/history";
+import { fingerprint, matchBaseline, versionAt } from "@modmend/history";
 import { bundledHistory } from "@modmend/history/bundled";
 import { kv3ToJson, sameKv3Encoding } from "@modmend/kv3";
 import { readResource, writeResource } from "@modmend/resource";
@@ -30,7 +30,7 @@ describe.skipIf(!hasCorpus())("real tables on build 6405", () => {
   test.each([
     ["loose/purple-hand-hero-draft-2026-03-06", HEROES, "matched", "6329", 0],
     ["loose/purple-hand-hero-draft-2026-03-12", HEROES, "matched", "6359", 0],
-    ["loose/purple-hand-hero-draft", HEROES, "approximate", "6403", 390],
+    ["loose/purple-hand-hero-draft", HEROES, "matched", "6413", 0],
     ["mods/outline-colours", GENERIC, "matched", "6329", 6],
     ["mods/outline-colours-uncompiled", "scripts/generic_data.vdata", "matched", "6329", 92],
     ...[
@@ -43,13 +43,12 @@ describe.skipIf(!hasCorpus())("real tables on build 6405", () => {
     ].map((folder) => [folder, ABILITIES, "unavailable", undefined, expect.any(Number)]),
   ])("%s: %s is %s", async (folder, path, state, nearest, distance) => {
     const mod = tableHistory.snapshot(await modFile(folder, path), path).fingerprint;
-    // The newest version of each table is the one that 6405 has.
     const baseline = matchBaseline(mod, { series: await history.series(tableHistory.resourceOf(path)) });
     expect([baseline.state, baseline.versions[0]?.build, baseline.distance]).toEqual([state, nearest, distance]);
   });
 
   test("the bundle, a compiled table and a walk over its nodes give one fingerprint", async () => {
-    const { digest } = (await history.series(HEROES)).versions.at(-1).fingerprint;
+    const { digest } = versionAt(await history.series(HEROES), "6405").fingerprint;
     expect(tableHistory.snapshot(gameFile(HEROES), HEROES).fingerprint.digest).toBe(digest);
     expect(fingerprint({ ...kv3Tree, stream: undefined }, rootOf(gameFile(HEROES))).digest).toBe(digest);
   });

@@ -1,6 +1,7 @@
 export { checkKv3Target } from "./binary/check-target.js";
 export { decodeKv3 } from "./binary/decode.js";
-export { encodeKv3 } from "./binary/encode.js";
+export { encodeKv3, type Kv3EncodeOptions } from "./binary/encode.js";
+export { isKv3Binary } from "./binary/signature.js";
 export { findKv3Difference, type Kv3Difference, sameKv3Encoding, sameKv3Value } from "./compare.js";
 export { createKv3, type Kv3Document, type Kv3DocumentInfo } from "./document.js";
 export { foldKv3, type Kv3Folder } from "./fold.js";

@@ -6,6 +6,8 @@ import {
   createKv3,
   decodeKv3,
   encodeKv3,
+  Kv3Type,
+  kv3,
   parseKv3Text,
   printKv3Text,
   printKv3Value,
@@ -27,6 +29,43 @@ test("any tree survives v4, and encodes to the same bytes again", () => {
     expect(sameKv3Encoding(again, value)).toBe(true);
     expect(encodeKv3(again)).toEqual(bytes);
   });
+});
+
+test("any tree survives v5, and encodes to the same bytes again", () => {
+  check(anyValue, (value) => {
+    const bytes = encodeKv3(createKv3(value), { version: 5 });
+    const again = decodeKv3(bytes);
+    expect([again.version, again.compression]).toEqual([5, "lz4"]);
+    expect(describeValue(again.root)).toEqual(describeValue(value));
+    expect(encodeKv3(again, { version: 5 })).toEqual(bytes);
+  });
+});
+
+test("in v5 only short arrays of numbers are auxiliary, and blobs of any size survive", () => {
+  const rows = (...items) => kv3.array(items.map(kv3.from), Kv3Type.ShortTypedArray);
+  const blobs = [0, 16384, 40_000].map((length) => Uint8Array.from({ length }, (_, index) => (index * index) >> 5));
+  const one = kv3.integer(1, Kv3Type.UIntOne);
+  const document = createKv3({
+    numbers: [2, 3],
+    text: ["a"],
+    grid: rows([2], [3]),
+    mixed: rows([2], ["a"]),
+    one,
+    blobs,
+  });
+  const again = decodeKv3(encodeKv3(document, { version: 5 }));
+  const types = again
+    .object()
+    .values()
+    .map(({ type, itemType }) => [type, itemType]);
+  expect(types.slice(0, 5)).toEqual([
+    [25, 11],
+    [24, 6],
+    [24, 25],
+    [24, 24],
+    [27, undefined],
+  ]);
+  expect(sameKv3Encoding(again, document)).toBe(true);
 });
 
 test("any tree survives text, on many lines or one", () => {

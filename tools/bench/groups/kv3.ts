@@ -26,6 +26,16 @@ export const kv3Rows: Row[] = [
     },
   },
   {
+    id: "kv3/encode-v5",
+    name: "Encode it as v5 with LZ4",
+    yardstick: A,
+    target: 0.7,
+    prepare() {
+      const table = decodeKv3(abilityTable());
+      return () => encodeKv3(table, { version: 5 });
+    },
+  },
+  {
     id: "kv3/encode-edited",
     name: "Change one value and encode it",
     yardstick: A,

@@ -40,7 +40,9 @@ function withoutLz4(block: Uint8Array): Uint8Array {
 /** Whatever is read must survive being written, so here even a `FormatError` is a fault. */
 function decodeAndRewrite(bytes: Uint8Array): void {
   const document = decodeKv3(bytes);
-  assert(attempt(() => sameKv3Encoding(decodeKv3(encodeKv3(document)), document)));
+  for (const version of [4, 5] as const) {
+    assert(attempt(() => sameKv3Encoding(decodeKv3(encodeKv3(document, { version })), document)));
+  }
 }
 
 export const kv3Targets: Target[] = [

@@ -1,7 +1,8 @@
+import { createHash } from "node:crypto";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { concatBytes, decodeUtf8 } from "../bytes.js";
-import { decompressLz4, decompressLz4Into, decompressZstd } from "./index.js";
-import { MAX_DECOMPRESSED_BYTES } from "./output-size.js";
+import { concatBytes, decodeUtf8, equalBytes } from "../index.js";
+import { compressLz4, decompressLz4, decompressLz4Into, decompressZstd, MAX_DECOMPRESSED_BYTES } from "./index.js";
 
 const fromHex = (hex) => new Uint8Array(Buffer.from(hex.replaceAll(" ", ""), "hex"));
 const badCompression = expect.objectContaining({ name: "FormatError", code: "bad-compression", file: "a" });
@@ -34,6 +35,49 @@ describe("LZ4", () => {
     ["a size that the input cannot reach", "10 61", 100_000_000],
   ])("refuses %s", (_, hex, size) => {
     expect(() => decompressLz4(fromHex(hex), size, { file: "a" })).toThrow(badCompression);
+  });
+});
+
+describe("LZ4 compression", () => {
+  /** Where the last match starts and ends in the output. */
+  function lastMatch(block) {
+    let [at, size, match] = [0, 0, undefined];
+    const length = (first) => {
+      let total = first;
+      for (let more = first === 15; more; more = block[at++] === 255) total += block[at];
+      return total;
+    };
+    for (;;) {
+      const token = block[at++];
+      const literals = length(token >> 4);
+      [at, size] = [at + literals + 2, size + literals];
+      if (at > block.length) return match;
+      match = { start: size, end: size + length(token & 15) + 4 };
+      size = match.end;
+    }
+  }
+
+  test("any bytes come back, and the last match keeps the distance from the end that the reference decoder needs", () => {
+    const runs = fc.array(fc.tuple(fc.uint8Array({ max: 3, maxLength: 20 }), fc.nat(40)));
+    const property = fc.property(runs, (parts) => {
+      const bytes = concatBytes(parts.flatMap(([part, times]) => Array(times).fill(part)));
+      const block = compressLz4(bytes);
+      expect(decompressLz4(block, bytes.length)).toEqual(bytes);
+      const match = lastMatch(block);
+      if (match) expect([match.start <= bytes.length - 12, match.end <= bytes.length - 5]).toEqual([true, true]);
+    });
+    fc.assert(property, { seed: 5, numRuns: 300 });
+  });
+
+  test("shrinks a repeat within 64 KiB, and leaves a more distant one and noise as they are", () => {
+    const noise = (size) => new Uint8Array(createHash("shake128", { outputLength: size }).digest());
+    const ratios = [1000, 70_000].map((size) => {
+      const bytes = concatBytes([noise(size), noise(size)]);
+      const block = compressLz4(bytes);
+      expect(equalBytes(decompressLz4(block, bytes.length), bytes)).toBe(true);
+      return (block.length / bytes.length).toFixed(1);
+    });
+    expect(ratios).toEqual(["0.5", "1.0"]);
   });
 });
 

@@ -47,6 +47,16 @@ export function sameKv3Encoding(a: Kv3Value | Kv3Document, b: Kv3Value | Kv3Docu
   return findKv3Difference(a, b, "encoding") === undefined;
 }
 
+/** Tells whether two documents have the same keys and the same numbers of children, whatever their values are. */
+export function sameKv3Shape(first: Kv3Document, second: Kv3Document): boolean {
+  const [{ tape: a, at: start }, { tape: b, at: otherStart }] = [flatten(first.root), flatten(second.root)];
+  const end = a.next(start);
+  for (let i = start, j = otherStart; i < end; i += STRIDE, j += STRIDE) {
+    if (a.next(i) - i !== b.next(j) - j || (i > start && a.key(i) !== b.key(j))) return false;
+  }
+  return true;
+}
+
 function compareTapes({ tape: a, at: start }: Place, { tape: b, at: otherStart }: Place, strict: boolean) {
   const end = a.next(start);
   // Remembers which string of the second tape equals each of the first's. Small trees do without it.

@@ -1,16 +1,19 @@
 import { FormatError } from "@modmend/binary";
-import type { Kv3Document } from "@modmend/kv3";
-import { decodeKv3, encodeKv3 } from "@modmend/kv3";
-import { isKv3Binary } from "@modmend/kv3/internal";
+import { decodeKv3, encodeKv3, isKv3Binary, type Kv3Document } from "@modmend/kv3";
+import { kv3VersionOf, sameKv3Shape } from "@modmend/kv3/internal";
+import { versionToWrite } from "./kv3-version.js";
 
 /** A block as bytes or as a document. Each form is made from the other once, and drafts share the result. */
 export class BlockContent {
+  /** What the block held before its first edit. */
+  readonly original: BlockContent | undefined;
   readonly #given: Uint8Array | Kv3Document;
   readonly #file: string | undefined;
   #bytes: Uint8Array | undefined;
   #document: Kv3Document | undefined;
 
-  constructor(content: Uint8Array | Kv3Document, file: string | undefined) {
+  constructor(content: Uint8Array | Kv3Document, file: string | undefined, replaced?: BlockContent) {
+    this.original = replaced?.original ?? replaced;
     this.#given = content;
     this.#file = file;
   }
@@ -19,8 +22,14 @@ export class BlockContent {
     return !isBytes(this.#given) || isKv3Binary(this.#given);
   }
 
+  get kv3Version(): number | undefined {
+    return isBytes(this.#given) ? kv3VersionOf(this.#given) : this.#given.version;
+  }
+
   bytes(): Uint8Array {
-    this.#bytes ??= isBytes(this.#given) ? this.#given : encodeKv3(this.#given);
+    const given = this.#given;
+    if (isBytes(given)) return given;
+    this.#bytes ??= encodeKv3(given, { version: versionToWrite(given, this.original?.kv3Version) });
     return this.#bytes;
   }
 
@@ -28,6 +37,16 @@ export class BlockContent {
     if (!this.isKv3) throw new FormatError("not-kv3", { reason: "it does not hold binary KV3" });
     this.#document ??= isBytes(this.#given) ? decodeKv3(this.#given, { file: this.#file }) : this.#given;
     return this.#document;
+  }
+
+  /** Whether an edit has added, removed or moved a KV3 value. Content that cannot be compared counts as such. */
+  get isReshaped(): boolean {
+    try {
+      return this.original !== undefined && !sameKv3Shape(this.original.document(), this.document());
+    } catch (error) {
+      if (error instanceof FormatError) return true;
+      throw error;
+    }
   }
 
   is(content: Uint8Array | Kv3Document): boolean {

@@ -48,7 +48,9 @@ describe.skipIf(!hasCorpus())("real resources, against an independent reader", (
       const draft = original.withBlock(index, readResource(bytes).kv3(index));
       const written = readResource(writeResource(draft, { keepTail: true }));
       expect([written.kv3(index).version, kv3Digest(written.kv3(index)).digest], name).toEqual([
-        4,
+        blocks[index].kv3.version === 5 || /^DATA .*\.v(mat|pcf|nmclip)_c$/.test(`${blocks[index].type} ${name}`)
+          ? 5
+          : 4,
         blocks[index].kv3.digest,
       ]);
       const others = original.blocks.filter((block) => block.index !== index);

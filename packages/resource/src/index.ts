@@ -1,3 +1,4 @@
+export { createCompileRecord } from "./compile-record.js";
 export { compiledPath, isSourcePath, referenceName } from "./compiled-path.js";
 export { RESOURCE_LIMITS } from "./limits.js";
 export { createResource, type Resource, type ResourceParts, readResource } from "./resource.js";

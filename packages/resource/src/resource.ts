@@ -9,7 +9,7 @@ export type BlockSelector = string | number;
 
 /** One row of a resource's block table. */
 export interface ResourceBlock {
-  /** Its position in the table, by which other blocks refer to it. No edit changes it. */
+  /** Its position in the table, by which other blocks refer to it. No edit changes it, though writing may drop `FLCI`. */
   readonly index: number;
   /** Its four-letter type, such as `DATA`. Case matters, and kinds can repeat. */
   readonly kind: string;
@@ -58,7 +58,7 @@ export interface Resource {
 export interface ResourceParts {
   /** The version of this type of resource: 0 for a `.vdata_c`, 1 for a `.vmat_c`. */
   version: number;
-  /** The blocks in table order. A document is written as KV3 version 4. */
+  /** The blocks in table order. A document is written as KV3 v4, unless it was read from v5 or needs it. */
   blocks: readonly { kind: string; content: Kv3Document | Uint8Array }[];
   /** Bytes to follow the last block. Writing them needs `keepTail`. */
   tail?: Uint8Array | undefined;
@@ -86,6 +86,14 @@ export function createResource({ version, blocks, tail = new Uint8Array(), file 
   return new BlockList({ file, version, tail, originalBlocks: [] }, slots);
 }
 
+/**
+ * `FLCI` gives a source position for each value of `DATA`, in order, so it is wrong once one is added or removed. The
+ * game loads a table without it. Only tables have one, and nothing in them refers to a block by its position.
+ */
+export function withoutStaleSourceMap(resource: Resource): Resource {
+  return resource instanceof BlockList ? resource.withoutStaleSourceMap() : resource;
+}
+
 interface Slot {
   readonly block: ResourceBlock;
   readonly content: BlockContent;
@@ -94,11 +102,12 @@ interface Slot {
 function editedSlot(
   { index, kind, file }: { index: number; kind: string; file: string | undefined },
   given: Kv3Document | Uint8Array,
+  replaced?: BlockContent,
 ): Slot {
   if (!isBlockKind(kind)) {
     throw new FormatError("invalid-block-kind", { file, reason: `"${kind}" is not four ASCII characters` });
   }
-  const content = new BlockContent(given, file);
+  const content = new BlockContent(given, file, replaced);
   const size = isBytes(given) ? { size: given.length } : {};
   return { content, block: { index, kind, isKv3: content.isKv3, edited: true, ...size } };
 }
@@ -150,12 +159,23 @@ class BlockList implements Resource {
     const old = typeof selector === "number" ? this.#require(selector) : this.#find(selector);
     if (old?.content.is(content)) return this;
     const { index = this.#slots.length, kind = String(selector) } = old?.block ?? {};
-    return new BlockList(this, this.#slots.toSpliced(index, 1, editedSlot({ index, kind, file: this.file }, content)));
+    const slot = editedSlot({ index, kind, file: this.file }, content, old?.content);
+    return new BlockList(this, this.#slots.toSpliced(index, 1, slot));
   }
 
   withReferences(paths: Iterable<string>): Resource {
     const block = this.#inReferences((bytes) => appendReferences(bytes, paths));
     return block ? this.withBlock("RERL", block) : this;
+  }
+
+  withoutStaleSourceMap(): Resource {
+    const map = this.#find("FLCI");
+    if (!map || map.block.edited || !this.#find("DATA")?.content.isReshaped) return this;
+    const kept = this.#slots.filter((slot) => slot !== map);
+    return new BlockList(
+      this,
+      kept.map(({ block, content }, index) => ({ content, block: { ...block, index } })),
+    );
   }
 
   #inReferences<T>(work: (bytes: Uint8Array) => T): T {

@@ -4,7 +4,7 @@ import { checkKv3Target, findKv3Difference } from "@modmend/kv3";
 import { formatKv3Path } from "@modmend/kv3/internal";
 import { inBlock } from "./block-content.js";
 import { layOut } from "./block-table.js";
-import { type Resource, type ResourceBlock, readResource } from "./resource.js";
+import { type Resource, type ResourceBlock, readResource, withoutStaleSourceMap } from "./resource.js";
 
 /** Settings of {@link writeResource}. */
 export interface WriteResourceOptions {
@@ -18,15 +18,19 @@ export interface WriteResourceOptions {
 /**
  * Gives a resource's bytes: the original ones when it is unedited, and otherwise a rebuilt file.
  *
- * A rebuild keeps the version, the block order and every untouched block's bytes. Replaced KV3 blocks must hold only
- * types that the game accepts in their version. The result is read again and compared with what was intended, down
- * to widths, flags and packing. Throws a {@link FormatError} for whatever {@link rebuildObstacle} finds, and
- * `verification-failed` rather than return bytes that differ.
+ * A rebuild keeps the version, the block order and every untouched block's bytes, but drops an `FLCI` block that no
+ * longer fits `DATA`. An edited document keeps its block's KV3 version, and a clip, material or particle is always v5.
+ * Replaced KV3 blocks must hold only types that the game accepts in their version.
+ *
+ * The result is read again and compared with what was intended, down to widths, flags and packing. Throws a
+ * {@link FormatError} for whatever {@link rebuildObstacle} finds, and `verification-failed` rather than return bytes
+ * that differ.
  */
-export function writeResource(resource: Resource, options: WriteResourceOptions = {}): Uint8Array {
-  if (resource.originalBytes) return resource.originalBytes;
-  const obstacle = rebuildObstacle(resource, options);
+export function writeResource(draft: Resource, options: WriteResourceOptions = {}): Uint8Array {
+  if (draft.originalBytes) return draft.originalBytes;
+  const obstacle = rebuildObstacle(draft, options);
   if (obstacle) throw obstacle;
+  const resource = withoutStaleSourceMap(draft);
   const { file, version, tail } = resource;
   const blocks = resource.blocks.map(({ kind, index }) => ({ kind, bytes: resource.block(index) }));
   const bytes = layOut(version, blocks, tail);

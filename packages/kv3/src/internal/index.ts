@@ -7,3 +7,5 @@ export type { Kv3Scalar } from "../tree/scalars.js";
 export type { Kv3Cursor } from "../walk.js";
 export type { Kv3Flag } from "../wire-types.js";
 export { Kv3Type } from "../wire-types.js";
+export { versionOf as kv3VersionOf } from "../binary/signature.js";
+export { sameKv3Shape } from "../compare.js";

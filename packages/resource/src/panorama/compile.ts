@@ -1,5 +1,6 @@
 import { checkLimit, crc32, decodeText, encodeUtf8 } from "@modmend/binary";
 import { createKv3, type Kv3Document, kv3 } from "@modmend/kv3";
+import { createCompileRecord } from "../compile-record.js";
 import { createResource, type Resource } from "../resource.js";
 import { encodeLayoutTree } from "./layout-block.js";
 import { MAX_TEXT_BYTES } from "./layout-tree.js";
@@ -63,5 +64,5 @@ function describeInput(file: string, crc: number): Kv3Document {
     m_bFileExists: true,
     m_bIsGameFile: false,
   };
-  return createKv3({ m_InputDependencies: [input] });
+  return createCompileRecord({ m_InputDependencies: [input] });
 }

@@ -5,8 +5,8 @@ import { KV3_LIMITS } from "../limits.js";
 import { STRIDE, type Tape } from "../tape/tape.js";
 import { flatten } from "../tree/flatten.js";
 import type { Kv3Value } from "../tree/nodes.js";
+import { printFloat } from "../tree/printable.js";
 import { FLAGS, isContainer, Kv3Type, kindOf } from "../wire-types.js";
-import { printFloat } from "./words.js";
 
 const TEXT_ENCODING = "encoding:text:version{e21c7f3c-8a33-41c5-9977-a76d3a32aa0d}";
 const BARE_KEY = /^[A-Za-z_]\w*$/;

@@ -41,9 +41,3 @@ export function floatOf(word: string): number | undefined {
 }
 
 /** The shortest form that reads back exactly, and never without a decimal point. */
-export function printFloat(value: number): string {
-  if (!Number.isFinite(value)) return String(value).replace("Infinity", "inf").toLowerCase();
-  if (Object.is(value, -0)) return "-0.0";
-  const shortest = String(value);
-  return shortest.includes(".") ? shortest : shortest.replace(/e|$/, ".0$&");
-}

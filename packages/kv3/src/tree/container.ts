@@ -1,8 +1,9 @@
 import { FormatError } from "@modmend/binary";
 import { formatKv3Path, type Kv3Path } from "../path.js";
 import type { Place } from "../tape/tape.js";
-import type { Kv3Kind } from "../wire-types.js";
+import type { Kv3Flag, Kv3Kind } from "../wire-types.js";
 import type { Kv3Array, Kv3Input, Kv3Object, Kv3Value } from "./nodes.js";
+import { flagPrefix, INSPECT, type Inspect } from "./printable.js";
 
 /** Where a container was read. An edited one keeps it only to name the file and the path in errors. */
 export interface Origin extends Place {
@@ -20,6 +21,8 @@ export function describeKind(kind: Kv3Kind): string {
  * child and no fallback, and `unexpected-kind` when the child is of another kind.
  */
 export abstract class Kv3Container<Key extends string | number> {
+  /** The mark before the value, such as `subclass`. */
+  abstract readonly flag: Kv3Flag | undefined;
   readonly #origin: Origin | undefined;
 
   constructor(origin: Origin | undefined) {
@@ -39,6 +42,14 @@ export abstract class Kv3Container<Key extends string | number> {
 
   /** Removes one child. */
   abstract without(key: Key): this;
+
+  /** The children as a plain object or array. */
+  abstract toJSON(): object;
+
+  /** @internal */
+  [INSPECT](depth: number, options: object, inspect: Inspect): string {
+    return flagPrefix(this.flag) + inspect(this.toJSON(), { ...options, depth });
+  }
 
   protected abstract isKey(step: string | number): step is Key;
 

@@ -4,6 +4,7 @@ import { FLAGS, isContainer, type Kv3Flag, Kv3Type, kindOf } from "../wire-types
 import { applyChanges, type Changed } from "./changes.js";
 import { Kv3Container, type Origin } from "./container.js";
 import { freshPacking, keptPacking, type Packing } from "./packing.js";
+import { flagPrefix } from "./printable.js";
 import { scalarAt } from "./read-scalar.js";
 import {
   Kv3Blob,
@@ -215,6 +216,18 @@ export class Kv3Object extends Kv3Container<string> {
     return flag === this.flag ? this : new Kv3Object(flag, this.editedOrigin(), this.keys(), this.values());
   }
 
+  /** The members by key, for `JSON.stringify`. */
+  toJSON(): Record<string, Kv3Value> {
+    return Object.fromEntries(this.entries());
+  }
+
+  /** The flag and members on one line. */
+  override toString(): string {
+    return `${flagPrefix(this.flag)}{ ${this.entries()
+      .map(([key, value]) => `${key} = ${value} `)
+      .join("")}}`;
+  }
+
   protected isKey(step: string | number): step is string {
     return typeof step === "string";
   }
@@ -334,6 +347,16 @@ export class Kv3Array extends Kv3Container<number> {
     return flag === this.flag ? this : new Kv3Array(flag, this.editedOrigin(), this, this.items());
   }
 
+  /** The items, for `JSON.stringify`. */
+  toJSON(): readonly Kv3Value[] {
+    return this.items();
+  }
+
+  /** The flag and items on one line. */
+  override toString(): string {
+    return `${flagPrefix(this.flag)}[${this.length > 0 ? ` ${this.items().join(", ")} ` : ""}]`;
+  }
+
   protected isKey(step: string | number): step is number {
     return typeof step === "number";
   }
@@ -397,6 +420,9 @@ export function emptyArray(packing: Packing = { type: Kv3Type.Array }): Kv3Array
   return new Kv3Array(undefined, undefined, packing, []);
 }
 
+/** For each object and array of a JSON view, how to make a value of it without losing what JSON lacks. */
+export const jsonViews = new WeakMap<object, () => Kv3Value>();
+
 export function toValue(input: Kv3Input, earlier?: Kv3Value): Kv3Value {
   if (isValue(input)) return input;
   if (input === null) return new Kv3Null();
@@ -406,6 +432,8 @@ export function toValue(input: Kv3Input, earlier?: Kv3Value): Kv3Value {
     return earlier?.kind === "integer" || earlier?.kind === "float" ? earlier.withValue(input) : numberValue(input);
   }
   if (typeof input !== "object") throw new TypeError(`KV3 cannot hold a value of type ${typeof input}`);
+  const restore = jsonViews.get(input);
+  if (restore) return restore();
   if (input instanceof Uint8Array) return earlier?.kind === "blob" ? earlier.withValue(input) : new Kv3Blob(input);
   if (Array.isArray(input)) return (earlier?.kind === "array" ? earlier : emptyArray()).withItems(input);
   const object = earlier?.kind === "object" ? earlier : emptyObject();

@@ -1,14 +1,41 @@
+import { toHex } from "@modmend/binary";
 import type { Place } from "../tape/tape.js";
 import { type Kv3Flag, Kv3Type } from "../wire-types.js";
 import { floatType, integerType, typeHolds, widerIntegerTypes } from "./number-types.js";
+import { flagPrefix, INSPECT, printFloat } from "./printable.js";
+
+/** How every value without children shows itself. */
+abstract class Scalar {
+  /** The value as plain data. Integers past 2^53, NaN and the infinities become strings, and blobs hexadecimal. */
+  toJSON(this: Kv3Scalar): null | boolean | number | string {
+    if (this.kind === "blob") return toHex(this.value);
+    if (this.kind === "integer" && typeof this.exact === "bigint") return String(this.exact);
+    return this.kind === "float" && !Number.isFinite(this.value) ? String(this.value) : this.value;
+  }
+
+  /** The flag and value, as in `resource:"a.vmdl"` or `7.0`. A blob gives only its size. */
+  toString(this: Kv3Scalar): string {
+    const prefix = flagPrefix(this.flag);
+    if (this.kind === "blob") return `${prefix}#[ ${this.value.length} bytes ]`;
+    if (this.kind === "float") return prefix + printFloat(this.value);
+    return prefix + (this.kind === "integer" ? this.exact : JSON.stringify(this.value));
+  }
+
+  /** @internal */
+  [INSPECT](): string {
+    return String(this);
+  }
+}
 
 /** The value `null`. */
-export class Kv3Null {
+export class Kv3Null extends Scalar {
   readonly kind = "null";
   readonly type: Kv3Type = Kv3Type.Null;
   readonly value = null;
 
-  constructor(readonly flag?: Kv3Flag) {}
+  constructor(readonly flag?: Kv3Flag) {
+    super();
+  }
 
   /** The same value under another flag, or none. */
   withFlag(flag: Kv3Flag | undefined): Kv3Null {
@@ -17,14 +44,16 @@ export class Kv3Null {
 }
 
 /** `true` or `false`. */
-export class Kv3Boolean {
+export class Kv3Boolean extends Scalar {
   readonly kind = "boolean";
 
   constructor(
     readonly value: boolean,
     readonly type: Kv3Type = value ? Kv3Type.True : Kv3Type.False,
     readonly flag?: Kv3Flag,
-  ) {}
+  ) {
+    super();
+  }
 
   /** Another boolean, stored the same way. */
   withValue(value: boolean): Kv3Boolean {
@@ -38,7 +67,7 @@ export class Kv3Boolean {
 }
 
 /** An integer of any width. */
-export class Kv3Integer {
+export class Kv3Integer extends Scalar {
   readonly kind = "integer";
   /** The integer, rounded when it is past 2^53. */
   readonly value: number;
@@ -49,6 +78,7 @@ export class Kv3Integer {
     readonly type: Kv3Type,
     readonly flag?: Kv3Flag,
   ) {
+    super();
     this.value = Number(exact);
   }
 
@@ -74,7 +104,7 @@ export class Kv3Integer {
 }
 
 /** A float of 32 or 64 bits. */
-export class Kv3Float {
+export class Kv3Float extends Scalar {
   readonly kind = "float";
   readonly #origin: Place | undefined;
 
@@ -84,6 +114,7 @@ export class Kv3Float {
     readonly flag?: Kv3Flag,
     origin?: Place,
   ) {
+    super();
     this.#origin = origin;
   }
 
@@ -106,14 +137,16 @@ export class Kv3Float {
 }
 
 /** Text. Bytes that are not UTF-8 appear as the lone surrogates U+DC80 to U+DCFF, and are written back unchanged. */
-export class Kv3String {
+export class Kv3String extends Scalar {
   readonly kind = "string";
   readonly type: Kv3Type = Kv3Type.String;
 
   constructor(
     readonly value: string,
     readonly flag?: Kv3Flag,
-  ) {}
+  ) {
+    super();
+  }
 
   /** Another string under the same flag. */
   withValue(value: string): Kv3String {
@@ -127,14 +160,16 @@ export class Kv3String {
 }
 
 /** Raw bytes. They are shared with the document and may be a view of its input, so copy them before changing any. */
-export class Kv3Blob {
+export class Kv3Blob extends Scalar {
   readonly kind = "blob";
   readonly type: Kv3Type = Kv3Type.Blob;
 
   constructor(
     readonly value: Uint8Array,
     readonly flag?: Kv3Flag,
-  ) {}
+  ) {
+    super();
+  }
 
   /** Other bytes under the same flag. */
   withValue(value: Uint8Array): Kv3Blob {

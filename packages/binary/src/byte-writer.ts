@@ -75,9 +75,10 @@ export class ByteWriter {
     return this;
   }
 
-  /** Returns a copy of what was written. */
+  /** Returns what was written. Make every patch before this. */
   finish(): Uint8Array {
-    return this.#data.slice(0, this.#length);
+    // A full buffer needs no copy: a later write moves to a larger one.
+    return this.#length === this.#data.length ? this.#data : this.#data.slice(0, this.#length);
   }
 
   #reserve(count: number): number {

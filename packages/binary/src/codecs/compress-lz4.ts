@@ -4,6 +4,7 @@ const MAX_DISTANCE = 0xffff;
 const LAST_LITERALS = 5;
 const NO_MATCH_IN_LAST = 12;
 const HASH_BITS = 14;
+const PRIME = 0x9e3779b1 | 0;
 /** After each 64 misses in a row the search takes longer steps, so data that does not compress passes quickly. */
 const SKIP_BITS = 6;
 
@@ -11,35 +12,43 @@ const SKIP_BITS = 6;
 export function compressLz4(input: Uint8Array): Uint8Array {
   const output = new Uint8Array(input.length + Math.ceil(input.length / 255) + 16);
   const view = new DataView(input.buffer, input.byteOffset, input.length);
-  /** For each hash of four bytes, where they were last seen. */
-  const seenAt = new Int32Array(1 << HASH_BITS);
-  const lastStart = input.length - NO_MATCH_IN_LAST;
-  const lastEnd = input.length - LAST_LITERALS;
-  let to = 0;
-  let written = 0;
-  let misses = 0;
-  for (let at = 1; at <= lastStart; ) {
-    const word = view.getInt32(at, true);
-    const hash = Math.imul(word, 0x9e3779b1) >>> (32 - HASH_BITS);
-    const distance = at - (seenAt[hash] as number);
-    seenAt[hash] = at;
-    if (distance > MAX_DISTANCE || view.getInt32(at - distance, true) !== word) {
-      at += 1 + (misses++ >> SKIP_BITS);
-      continue;
+  return output.subarray(0, writeSequences(output, input, view, new Int32Array(1 << HASH_BITS)));
+}
+
+/**
+ * Gives the size of the output. `seenAt` holds, for each hash of eight bytes, where they were last seen: eight find
+ * fewer and longer matches than four. The last literals are written inside the loop, as the engine drops its optimised
+ * code at any step that has not run before.
+ */
+function writeSequences(output: Uint8Array, input: Uint8Array, view: DataView, seenAt: Int32Array): number {
+  const size = input.length;
+  const lastStart = size - NO_MATCH_IN_LAST;
+  const lastEnd = size - LAST_LITERALS;
+  for (let to = 0, written = 0; ; ) {
+    let at = Math.max(written, 1);
+    let distance = 0;
+    for (let misses = 0; at <= lastStart; at += 1 + (misses++ >> SKIP_BITS)) {
+      const word = view.getInt32(at, true);
+      const hash = Math.imul(Math.imul(word, PRIME) + view.getInt32(at + 4, true), PRIME) >>> (32 - HASH_BITS);
+      distance = at - (seenAt[hash] as number);
+      seenAt[hash] = at;
+      if (distance <= MAX_DISTANCE && view.getInt32(at - distance, true) === word) break;
     }
+    const isLast = at > lastStart;
     let end = at + MIN_MATCH;
-    while (end + 4 <= lastEnd && view.getInt32(end, true) === view.getInt32(end - distance, true)) end += 4;
-    while (end < lastEnd && input[end] === input[end - distance]) end++;
-    while (at > written && at > distance && input[at - 1] === input[at - 1 - distance]) at--;
+    if (!isLast) {
+      while (end + 4 <= lastEnd && view.getInt32(end, true) === view.getInt32(end - distance, true)) end += 4;
+      while (end < lastEnd && input[end] === input[end - distance]) end++;
+      while (at > written && at > distance && input[at - 1] === input[at - 1 - distance]) at--;
+    }
     const extra = end - at - MIN_MATCH;
-    to = writeLiterals(output, to, input, written, at, Math.min(extra, 15));
+    to = writeLiterals(output, to, input, written, isLast ? size : at, Math.min(extra, 15));
+    if (isLast) return to;
     output[to++] = distance;
     output[to++] = distance >> 8;
     to = writeLongLength(output, to, extra);
-    at = written = end;
-    misses = 0;
+    written = end;
   }
-  return output.subarray(0, writeLiterals(output, to, input, written, input.length, 0));
 }
 
 /** Writes a token, whose low four bits belong to the match that follows, and the literals. Gives where they end. */

@@ -8,6 +8,8 @@ import { guidToBytes } from "./guid.js";
 import { type WrittenLanes, type WrittenTree, writeLanes } from "./lane-writer.js";
 import { MARK, SIGNATURE } from "./signature.js";
 
+const V4_HEADER_SIZE = 72;
+const V5_HEADER_SIZE = 120;
 const MAX_TALLY = 0xffff;
 const LZ4 = 1;
 const BLOB_FRAME_SIZE = 16384;
@@ -31,11 +33,10 @@ export function encodeKv3(document: Kv3Document, { version = 4 }: Kv3EncodeOptio
 
 function writeV4({ format, file }: Kv3Document, tree: WrittenTree, strings: Uint8Array): Uint8Array {
   const { main, types, blobs } = tree;
-  const laneBytes = roundUp(roundUp(roundUp(main.l1.length, 2) + main.l2.byteLength, 4) + main.l4.byteLength, 8);
-  const size = laneBytes + sizeOf([main.l8, strings, types]) + blobs.length * 4 + 4;
+  const size = roundUp(endOfLanes(0, main), 8) + strings.length + types.length + blobs.length * 4 + 4;
   checkLimit("bytes", size + sizeOf(blobs), KV3_LIMITS.bytes, { file });
 
-  const writer = new ByteWriter(size + sizeOf(blobs) + 80);
+  const writer = new ByteWriter(V4_HEADER_SIZE + size + blobDataSize(blobs, blobs));
   writer.u32(SIGNATURE | 4).bytes(guidToBytes(format));
   writer.u32(0).u16(0).u16(0); // No compression, dictionary or frame size.
   writer.u32(main.l1.length).u32(main.l4.length);
@@ -55,15 +56,20 @@ function writeV5({ format, file }: Kv3Document, tree: WrittenTree, strings: Uint
   checkLimit("bytes", blobBytes, KV3_LIMITS.bytes, { file });
   // The frames come first, since the second buffer ends with their sizes.
   const frames = blobs.flatMap(cutIntoFrames).map((frame) => compressLz4(frame));
-  const first = appendLanes(new ByteWriter(roomFor(auxiliary, strings)).bytes(strings), auxiliary).finish();
-  const rest = new ByteWriter(roomFor(main, objectSizes, types)).bytes(bytesOf(objectSizes));
+  const first = appendLanes(new ByteWriter(endOfLanes(strings.length, auxiliary)).bytes(strings), auxiliary).finish();
+  const endingSize = blobs.length * 4 + 4 + frames.length * 2;
+  const rest = new ByteWriter(endOfLanes(objectSizes.byteLength, main) + types.length + endingSize).bytes(
+    bytesOf(objectSizes),
+  );
   appendBlobSizes(appendLanes(rest, main).bytes(types), blobs);
   for (const frame of frames) rest.u16(frame.length);
   const second = rest.finish();
   checkLimit("bytes", first.length + second.length + blobBytes, KV3_LIMITS.bytes, { file });
   const [storedFirst, storedSecond] = [compressLz4(first), compressLz4(second)];
 
-  const writer = new ByteWriter(sizeOf([storedFirst, storedSecond]) + sizeOf(frames) + 128);
+  const writer = new ByteWriter(
+    V5_HEADER_SIZE + storedFirst.length + storedSecond.length + blobDataSize(blobs, frames),
+  );
   writer.u32(SIGNATURE | 5).bytes(guidToBytes(format));
   writer.u32(LZ4).u16(0).u16(BLOB_FRAME_SIZE);
   writer.u32(strings.length + auxiliary.l1.length).u32(auxiliary.l4.length);
@@ -87,6 +93,13 @@ function appendLanes(writer: ByteWriter, { l1, l2, l4, l8 }: WrittenLanes): Byte
   return l8.length > 0 ? writer.align(8).bytes(bytesOf(l8)) : writer;
 }
 
+/** Where {@link appendLanes} ends, when it begins at `start`. */
+function endOfLanes(start: number, { l1, l2, l4, l8 }: WrittenLanes): number {
+  const after = (end: number, { byteLength }: ArrayBufferView, width: number) =>
+    byteLength > 0 ? roundUp(end, width) + byteLength : end;
+  return after(after(after(start + l1.length, l2, 2), l4, 4), l8, 8);
+}
+
 function appendBlobSizes(writer: ByteWriter, blobs: readonly Uint8Array[]): void {
   for (const blob of blobs) writer.u32(blob.length);
   writer.u32(MARK);
@@ -96,6 +109,10 @@ function appendBlobSizes(writer: ByteWriter, blobs: readonly Uint8Array[]): void
 function appendBlobData(writer: ByteWriter, blobs: readonly Uint8Array[], stored: readonly Uint8Array[]): ByteWriter {
   for (const piece of stored) writer.bytes(piece);
   return blobs.length > 0 ? writer.u32(MARK) : writer;
+}
+
+function blobDataSize(blobs: readonly Uint8Array[], stored: readonly Uint8Array[]): number {
+  return sizeOf(stored) + (blobs.length > 0 ? 4 : 0);
 }
 
 function cutIntoFrames(blob: Uint8Array): Uint8Array[] {
@@ -110,11 +127,6 @@ function roundUp(size: number, alignment: number): number {
 
 function sizeOf(parts: readonly ArrayBufferView[]): number {
   return parts.reduce((sum, part) => sum + part.byteLength, 0);
-}
-
-/** A buffer's size, near enough that its writer seldom has to grow. */
-function roomFor({ l1, l2, l4, l8 }: WrittenLanes, ...more: ArrayBufferView[]): number {
-  return sizeOf([l1, l2, l4, l8, ...more]) + 1024;
 }
 
 function bytesOf(lane: Uint16Array | Int32Array): Uint8Array {

@@ -1,5 +1,5 @@
-import { equalBytes } from "@modmend/binary";
 import { decompressLz4, decompressZstd } from "@modmend/binary/codecs";
+import { equalBytes } from "@modmend/binary/internal";
 import { hasCorpus } from "@modmend/fixtures/corpus";
 import { corpusKv3, kv3Digest } from "@modmend/fixtures/kv3";
 import { beforeAll, describe, expect, test } from "vitest";

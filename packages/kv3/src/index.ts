@@ -1,10 +1,8 @@
 export { checkKv3Target } from "./binary/check-target.js";
 export { decodeKv3 } from "./binary/decode.js";
 export { encodeKv3, type Kv3EncodeOptions } from "./binary/encode.js";
-export { isKv3Binary } from "./binary/signature.js";
 export { findKv3Difference, type Kv3Difference, sameKv3Encoding, sameKv3Value } from "./compare.js";
-export { createKv3, GENERIC_KV3_FORMAT, type Kv3Document, type Kv3DocumentInfo, kv3ToJson } from "./document.js";
-export type { Kv3Filter } from "./filter.js";
+export { createKv3, type Kv3Document, type Kv3DocumentInfo, kv3ToJson } from "./document.js";
 export { foldKv3, type Kv3Folder } from "./fold.js";
 export type { Kv3Json } from "./json.js";
 export { KV3_LIMITS } from "./limits.js";

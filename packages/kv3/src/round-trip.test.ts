@@ -6,7 +6,6 @@ import {
   createKv3,
   decodeKv3,
   encodeKv3,
-  Kv3Type,
   kv3,
   parseKv3Text,
   printKv3Text,
@@ -16,6 +15,7 @@ import {
   walkKv3,
 } from "./index.js";
 import { anyValue, describeValue } from "./test/arbitraries.js";
+import { Kv3Type } from "./wire-types.js";
 
 const check = (...args) => fc.assert(fc.property(...args), { seed: 3, numRuns: 300 });
 const reread = (value) => decodeKv3(encodeKv3(createKv3(value)));

@@ -1,6 +1,7 @@
 import { FormatError } from "@modmend/binary";
-import { decodeKv3, encodeKv3, isKv3Binary, type Kv3Document } from "@modmend/kv3";
-import { kv3VersionOf, sameKv3Shape } from "@modmend/kv3/internal";
+import type { Kv3Document } from "@modmend/kv3";
+import { decodeKv3, encodeKv3 } from "@modmend/kv3";
+import { isKv3Binary, kv3VersionOf, sameKv3Shape } from "@modmend/kv3/internal";
 import { versionToWrite } from "./kv3-version.js";
 
 /** A block as bytes or as a document. Each form is made from the other once, and drafts share the result. */

@@ -1,4 +1,4 @@
-import { equalBytes } from "@modmend/binary";
+import { equalBytes } from "@modmend/binary/internal";
 import { hasCorpus } from "@modmend/fixtures/corpus";
 import { corpusResources } from "@modmend/fixtures/kv3";
 import { createKv3, encodeKv3 } from "@modmend/kv3";

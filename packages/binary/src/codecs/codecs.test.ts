@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { concatBytes, decodeUtf8, equalBytes } from "../index.js";
-import { compressLz4, decompressLz4, decompressLz4Into, decompressZstd, MAX_DECOMPRESSED_BYTES } from "./index.js";
+import { concatBytes, decodeUtf8, equalBytes } from "../bytes.js";
+import { compressLz4, decompressLz4, decompressLz4Into, decompressZstd } from "./index.js";
+import { MAX_DECOMPRESSED_BYTES } from "./output-size.js";
 
 const fromHex = (hex) => new Uint8Array(Buffer.from(hex.replaceAll(" ", ""), "hex"));
 const badCompression = expect.objectContaining({ name: "FormatError", code: "bad-compression", file: "a" });

@@ -1,4 +1,5 @@
-export { isKv3Binary } from "../binary/signature.js";
+export { isKv3Binary, versionOf as kv3VersionOf } from "../binary/signature.js";
+export { sameKv3Shape } from "../compare.js";
 export type { Kv3Filter } from "../filter.js";
 export { formatKv3Path } from "../path.js";
 export type { Kv3Span } from "../text/parse.js";
@@ -7,5 +8,3 @@ export type { Kv3Scalar } from "../tree/scalars.js";
 export type { Kv3Cursor } from "../walk.js";
 export type { Kv3Flag } from "../wire-types.js";
 export { Kv3Type } from "../wire-types.js";
-export { versionOf as kv3VersionOf } from "../binary/signature.js";
-export { sameKv3Shape } from "../compare.js";

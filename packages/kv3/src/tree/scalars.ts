@@ -1,4 +1,4 @@
-import { toHex } from "@modmend/binary";
+import { toHex } from "@modmend/binary/internal";
 import type { Place } from "../tape/tape.js";
 import { type Kv3Flag, Kv3Type } from "../wire-types.js";
 import { floatType, integerType, typeHolds, widerIntegerTypes } from "./number-types.js";

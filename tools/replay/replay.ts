@@ -3,11 +3,12 @@ import { parseArgs } from "node:util";
 import { corpusPath, hasCorpus } from "@modmend/fixtures/corpus";
 import type { Replay } from "./harness.js";
 import { layoutReplay } from "./layouts.js";
+import { skinReplay } from "./skins.js";
 import { styleReplay } from "./styles.js";
 import { tableReplay } from "./tables.js";
 import { textReplay } from "./text.js";
 
-const REPLAYS: Replay[] = [tableReplay, textReplay, layoutReplay, styleReplay];
+const REPLAYS: Replay[] = [tableReplay, textReplay, layoutReplay, styleReplay, skinReplay];
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -20,7 +20,10 @@ export interface Series {
 export interface ModelBinding {
   /** The row, such as `hero_inferno`. */
   readonly hero: string;
-  /** The field. The primary model is `m_strModelName`. */
+  /**
+   * The field. The primary model is `m_strModelName`. It is listed again with `:released` or `:unreleased` appended, for
+   * the state that the hero was in.
+   */
   readonly field: string;
   /** The model's path in normal form, as the table names it: ending `.vmdl`, without `_c`. */
   readonly model: string;

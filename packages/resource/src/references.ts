@@ -45,6 +45,14 @@ export function appendReferences(block: Uint8Array, paths: Iterable<string>): Ui
   return rows.length > count ? writeRows(rows) : undefined;
 }
 
+/** Returns a `RERL` block without these names, or `undefined` when it has none of them. */
+export function removeReferences(block: Uint8Array, paths: Iterable<string>): Uint8Array | undefined {
+  const unwanted = new Set([...paths].map(referenceName));
+  const rows = readRows(block);
+  const kept = rows.filter(({ name }) => !unwanted.has(referenceName(decodeUtf8(name))));
+  return kept.length < rows.length ? writeRows(kept) : undefined;
+}
+
 function readRows(block: Uint8Array): Row[] {
   if (block.length === 0) return [];
   const reader = new ByteReader(block);

@@ -2,7 +2,7 @@ import { FormatError } from "@modmend/binary";
 import type { Kv3Document } from "@modmend/kv3";
 import { BlockContent, inBlock, isBytes } from "./block-content.js";
 import { isBlockKind, readBlockTable } from "./block-table.js";
-import { appendReferences, decodeReferences, type ResourceReference } from "./references.js";
+import { appendReferences, decodeReferences, type ResourceReference, removeReferences } from "./references.js";
 
 /** A block's position in the table, or its four-letter kind. A kind that repeats means the first block of that kind. */
 export type BlockSelector = string | number;
@@ -52,6 +52,8 @@ export interface Resource {
   withBlock(block: BlockSelector, content: Kv3Document | Uint8Array): Resource;
   /** Adds the references that are missing, after the existing ones. Paths may have any spelling, with or without `_c`. */
   withReferences(paths: Iterable<string>): Resource;
+  /** Removes these references, where it has them. The others keep their order. */
+  withoutReferences(paths: Iterable<string>): Resource;
 }
 
 /** What {@link createResource} builds. */
@@ -176,6 +178,11 @@ class BlockList implements Resource {
       this,
       kept.map(({ block, content }, index) => ({ content, block: { ...block, index } })),
     );
+  }
+
+  withoutReferences(paths: Iterable<string>): Resource {
+    const block = this.#inReferences((bytes) => removeReferences(bytes, paths));
+    return block ? this.withBlock("RERL", block) : this;
   }
 
   #inReferences<T>(work: (bytes: Uint8Array) => T): T {

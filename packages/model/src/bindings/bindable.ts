@@ -9,13 +9,17 @@ import { proveUnusedBranches } from "@modmend/skeleton";
 import { RECOMPILE } from "../rig/codes.js";
 import { objectToCase, proveHierarchy, proveRigs, type RigPair, withAncestors } from "../rig/hierarchies.js";
 import type { ModelPair, StepSubject } from "../step.js";
+import { objectToOwnLegacyAnimation } from "./legacy-animation.js";
 import { gatherSampling, isBound, namesOf, type Sampling } from "./sampling.js";
 import { GAME_DATA, isSelector, listSelectors, proveSelectorsRetired, type Selector } from "./selectors.js";
 
 /** What decides whether a legacy model can take the game's NM bindings. */
 export interface BindingEvidence extends ModelPair {
   readonly sampling: Sampling;
-  /** Of the graphs that the mod's text selects, the compiled paths that exist. Default: none. */
+  /**
+   * Of the graphs that the mod's text selects, the compiled paths that are still in use: an NM graph that exists, and a
+   * legacy graph that a mod supplies or that the game's model names. Default: none.
+   */
   readonly availableGraphs?: ReadonlySet<string> | undefined;
 }
 
@@ -25,7 +29,7 @@ export const BINDABLE_CODES = {
     remedy: "Give the model both its animation graphs and its skeleton, and recompile.",
   },
   "legacy-graph-available": {
-    message: "{place} selects the legacy graph {found}, which still exists and may be meant.",
+    message: "{place} selects the legacy graph {found}, which a mod supplies or the game's model still uses.",
     remedy: RECOMPILE,
   },
   "other-graph-selected": {
@@ -41,9 +45,14 @@ export function lacksBindings({ mod, game }: ModelPair): boolean {
 }
 
 export async function gatherBindingEvidence(context: Context, { pair, owner }: StepSubject): Promise<BindingEvidence> {
-  const selected = listSelectors(pair.mod.keyValues).flatMap(({ graph }) => graph ?? []);
-  const availableGraphs = new Set(selected.filter((path) => known(context.exists(path))));
-  return { ...pair, availableGraphs, sampling: await gatherSampling(context, owner, pair.game) };
+  const namedByGame = new Set(listSelectors(pair.game.keyValues).map(({ graph }) => graph));
+  const inUse = listSelectors(pair.mod.keyValues).flatMap(({ graph, identifier }) => {
+    if (graph === undefined || !known(context.exists(graph))) return [];
+    return identifier !== undefined || namedByGame.has(graph) || context.providers(graph).length > 0 ? graph : [];
+  });
+  const ownAnimation = await objectToOwnLegacyAnimation(context, owner, pair.mod);
+  const sampling = ownAnimation ?? (await gatherSampling(context, owner, pair.game));
+  return { ...pair, availableGraphs: new Set(inUse), sampling };
 }
 
 /** Both rigs, and the game's NM skeleton that animates them. */
@@ -99,5 +108,6 @@ function withPawnControl(authored: ModelKeyValues, current: ModelKeyValues): Mod
 /** Gives a draft of the mod's model the game's bindings and missing pawn control, in place of its selectors. */
 export function bindToGame(draft: Resource, { mod, game }: ModelPair, retired: readonly Selector[]): Resource {
   const text = retired.reduce((rest, { key }) => rest.without(key), mod.keyValues);
-  return withBindings(withKeyValues(draft, withPawnControl(text, game.keyValues)), game.bindings);
+  const unlisted = draft.withoutReferences(retired.flatMap(({ graph }) => graph ?? []));
+  return withBindings(withKeyValues(unlisted, withPawnControl(text, game.keyValues)), game.bindings);
 }

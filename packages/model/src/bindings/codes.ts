@@ -23,7 +23,11 @@ export const BINDING_CODES = {
 
 export const REBASE_CODES = {
   ...RIG_EDIT_CODES,
+  ...BINDABLE_CODES,
+  ...UNUSED_BRANCH_CODES,
   "rig-invalid": RIG_CODES["rig-invalid"],
+  "bone-case": RIG_CODES["bone-case"],
+  "size-changed": RIG_CODES["size-changed"],
   "mesh-bone-unmapped": {
     message: "Bone {bone} of mesh {mesh} is mapped to the rig's bone {found}.",
     remedy: RECOMPILE,
@@ -40,6 +44,15 @@ export const REBASE_CODES = {
   "constrained-bone-reparented": {
     message: "Bone {bone} needs another parent, but a constraint poses it relative to the one that it has.",
     remedy: RECOMPILE,
+  },
+  "joint-gap": {
+    message: "In the game's poses, the mesh would open by {found} units at bone {bone}; the limit is {limit}.",
+    remedy: "Keep the hero's own bone axes and lengths, and recompile.",
+  },
+  "parts-follow-axes": {
+    message:
+      "Bone {bone} does not have the game's axes, and cannot take them: {part} was made for the ones that it has.",
+    remedy: "Turn off automatic bone orientation when importing and exporting, and recompile.",
   },
   "skinning-changed": {
     message: "On the new rig, the skinning of bone {bone} would be off by {found} in motion; the limit is {limit}.",

@@ -1,39 +1,29 @@
-import { bindError, compose, type Hierarchy, type Joint, relativeTo, type Transform } from "@modmend/pose";
+import { compose, type Joint, relativeTo, type Transform } from "@modmend/pose";
 import { type Bone, hashName, type Model, readModel, withRig } from "@modmend/resource/model";
 import { nothingToDo, type Refusal, refuse, repair, type Verdict } from "@modmend/rule";
 import { appendBones, isGeneratedBone } from "../rig/append-bones.js";
 import { objectToConstraints, objectToDrivers, objectToExternal, objectToSchema } from "../rig/editable.js";
+import { proveHierarchy, proveRigs } from "../rig/hierarchies.js";
+import { objectToSize } from "../rig/size.js";
 import { asInfoIf, type ModelPair, type Step } from "../step.js";
+import { correctBindFrames } from "./bind-frames.js";
 import {
   type BindingEvidence,
   bindToGame,
   gatherBindingEvidence,
   lacksBindings,
   proveBindable,
+  proveSampledRigs,
   type SampledRigs,
 } from "./bindable.js";
+import { proveJointsHold } from "./joint-gaps.js";
 import { proveSameSampledRig } from "./restore.js";
+import { namesOf } from "./sampling.js";
 import { proveSameSkinning } from "./skinning-proof.js";
+import { objectToInverseBinds, respellBones, unscaleRoots } from "./tidy-rig.js";
 
-/** A vanilla hero is off by 0.006. */
-const MAX_BIND_ERROR = 0.01;
 /** With fewer bones in common than this, the game's animation would leave the mesh standing still. */
 const MIN_SHARED_BONES = 0.25;
-
-function objectToInverseBinds({ meshes }: Model, rig: Hierarchy): Refusal | undefined {
-  if (meshes.length === 0) return refuse("no-embedded-mesh");
-  for (const { bones, remapping, name: mesh } of meshes) {
-    for (const [index, { name: bone, inverseBind }] of bones.entries()) {
-      const joint = rig.joints[remapping[index] ?? -1];
-      if (!joint || joint !== rig.getIgnoringCase(bone))
-        return refuse("mesh-bone-unmapped", { mesh, bone, found: joint?.name });
-      const found = bindError({ world: joint.world, inverseBind });
-      if (!(found <= MAX_BIND_ERROR))
-        return refuse("inverse-bind-disagrees", { mesh, bone, found, limit: MAX_BIND_ERROR });
-    }
-  }
-  return undefined;
-}
 
 /** Adding bones never changes skinning, so the skinning proof alone would accept a rig of a wholly different figure. */
 function objectToUnrelatedRig({ mod, game }: ModelPair, rigs: SampledRigs): Refusal | undefined {
@@ -72,34 +62,66 @@ function reconcile({ mod, game }: ModelPair, rigs: SampledRigs) {
   return { bones, added, moved };
 }
 
-function rebase(evidence: BindingEvidence): Verdict {
-  const { mod, sampling } = evidence;
+/** A rig whose scale the meshes are bound to would be shown at the game's size, whatever its author meant. */
+function objectToScale({ mod }: ModelPair, rigs: SampledRigs): Refusal | undefined {
+  for (const { name, world } of rigs.required) {
+    const joint = rigs.mod.get(name);
+    const objection =
+      joint && mod.rig[joint.index]?.sphere ? objectToSize(name, joint.world.scale / world.scale) : undefined;
+    if (objection) return objection;
+  }
+  return undefined;
+}
+
+function rebase(shipped: BindingEvidence): Verdict {
+  const { game, sampling } = shipped;
+  // What stops both repairs is for `model/bindings` to report, and so is a model whose rig needs no change.
+  if (sampling.refused || proveRigs(shipped).refused) return nothingToDo;
+  const respelled = respellBones(shipped.mod, namesOf([...game.rig, ...sampling.bones]));
+  const evidence = { ...shipped, mod: unscaleRoots(respelled) };
   const bindable = proveBindable(evidence);
-  // `model/bindings` reports these refusals, and repairs a model whose rig needs no change.
-  if (sampling.refused || bindable.refused || !proveSameSampledRig(evidence, bindable.rigs).refused) return nothingToDo;
-  const { bones, added, moved } = reconcile(evidence, bindable.rigs);
+  if (bindable.refused) return evidence.mod === shipped.mod ? nothingToDo : bindable;
+  if (evidence.mod === shipped.mod && !proveSameSampledRig(evidence, bindable.rigs).refused) return nothingToDo;
   const obstacle =
-    objectToExternal(mod.external.meshes, mod.external.physics) ??
-    objectToDrivers(mod) ??
-    objectToSchema(evidence) ??
-    objectToConstraints(mod, "The mod's model") ??
-    objectToInverseBinds(mod, bindable.rigs.mod) ??
-    objectToUnrelatedRig(evidence, bindable.rigs) ??
-    objectToMovedConstraints(mod, moved);
+    objectToExternal(evidence.mod.external.meshes, evidence.mod.external.physics) ??
+    objectToDrivers(evidence.mod) ??
+    objectToSchema(shipped) ??
+    objectToConstraints(evidence.mod, "The mod's model") ??
+    objectToInverseBinds(evidence.mod, bindable.rigs.mod) ??
+    objectToUnrelatedRig(evidence, bindable.rigs);
   if (obstacle) return obstacle;
 
-  const draft = bindToGame(withRig(mod.resource, bones), evidence, bindable.retired);
-  const skinning = proveSameSkinning(mod, readModel(draft), sampling.bones);
+  const frames = correctBindFrames(evidence, bindable.rigs, bindable.rigs.skeleton);
+  if (frames.refused) return frames;
+  const pair = { mod: frames.model, game };
+  const rigs = proveSampledRigs(pair, sampling);
+  if (rigs.refused) return rigs;
+  const { bones, added, moved } = reconcile(pair, rigs);
+  const objection = objectToMovedConstraints(pair.mod, moved) ?? objectToScale(pair, rigs);
+  if (objection) return objection;
+
+  const draft = bindToGame(withRig(pair.mod.resource, bones), pair, bindable.retired);
+  const skinning = proveSameSkinning(pair.mod, readModel(draft), sampling.bones);
   if (skinning.refused) return skinning;
+  const rebased = proveHierarchy(bones, "The rebased rig");
+  if (rebased.refused) return rebased;
+  const joints = proveJointsHold({ bones, ...rebased }, { bones: game.rig, hierarchy: rigs.game }, rigs.skeleton);
+  if (joints.refused) return joints;
   return repair(draft, {
     message: "Fits the model's rig to the game's current animations, and keeps its shape.",
-    proof: { bonesAdded: added.length, bonesReparented: moved.length, ...skinning },
+    proof: {
+      bonesAdded: added.length,
+      bonesReparented: moved.length,
+      framesCorrected: frames.corrected,
+      ...skinning,
+      ...joints,
+    },
   });
 }
 
 /**
  * Binds a model whose rig is not the game's: adds the bones that animation needs, and reconciles parents by name.
- * Bone indices, model-space bind frames and every block but `DATA` and `RERL` stay as they are.
+ * Bone indices, vertices and the places of the joints stay as they are. A mesh that would tear is refused.
  */
 export function judgeRigRebase(evidence: BindingEvidence): Verdict {
   return lacksBindings(evidence) ? asInfoIf(rebase(evidence), evidence.prop) : nothingToDo;

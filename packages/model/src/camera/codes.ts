@@ -22,9 +22,14 @@ export const FRAME_CODES = {
     message: "The model's camera and aim points use axes that the game no longer does, so they may be misplaced.",
     remedy: REEXPORT,
   },
+  "point-frame-unknown": {
+    message: "Nothing shows which axes these points on root_motion use, so they are left as they are: {points}.",
+    remedy: REEXPORT,
+    impact: "symptom",
+  },
   "mixed-pivots": {
     message:
-      "Pivots are in the old frame, but {pivot} in mesh {mesh} is {found}, so the frame of the other points is unknown.",
+      "Points are in the old frame, but {pivot} in mesh {mesh} is {found}, so the frame of the other points is unknown.",
     remedy: REEXPORT,
   },
   "root-unusable": { message: "{owner} has no single bone {bone} without a parent.", remedy: RECOMPILE },

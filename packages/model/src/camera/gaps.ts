@@ -24,6 +24,11 @@ function isUnset(value: Kv3Value | undefined): boolean {
   return value === undefined || value.kind === "null";
 }
 
+/** A model with only one of the two keys is an accessory, which no camera follows. */
+export function hasCamera({ keyValues: { root } }: Model): boolean {
+  return root.get(POSE_LIST)?.kind === "array" && !isUnset(root.get(SETTINGS));
+}
+
 /** The points that the game's model lists, and the pivots, which it uses without listing them. */
 function requiredPoints(game: Model, poses: readonly Kv3Value[]): Attachment[] {
   const listed = poses.flatMap((pose) => (pose.kind === "object" ? pose.string("attachment_name", "") : []));
@@ -40,8 +45,7 @@ export function findCameraGaps({ mod, game }: ModelPair): CameraGaps {
 
 function compareCameras(mod: Model, game: Model): CameraGaps {
   const poses = game.keyValues.root.get(POSE_LIST);
-  // A model with only one of the two keys is an accessory, which no camera follows.
-  if (poses?.kind !== "array" || isUnset(game.keyValues.root.get(SETTINGS))) return NO_GAPS;
+  if (poses?.kind !== "array" || !hasCamera(game)) return NO_GAPS;
   const required = requiredPoints(game, poses.items());
   // An external mesh holds its own attachments, so nothing can be called missing.
   const missing = mod.external.meshes.length > 0 ? [] : required.filter(({ name }) => !findPoint(mod, name));

@@ -11,8 +11,9 @@ import { refuse, repair, report } from "@modmend/rule";
 import { proven } from "@modmend/rule/internal";
 import { objectToExternal } from "../rig/editable.js";
 import { asInfoIf, type ModelPair, type Step } from "../step.js";
-import { type CameraEvidence, gatherCameraEvidence, objectToCameraRig, objectToFrames } from "./camera-rig.js";
+import { type CameraEvidence, gatherCameraEvidence, objectToCameraRig } from "./camera-rig.js";
 import { type CameraGaps, findCameraGaps, POSE_LIST, SETTINGS } from "./gaps.js";
+import { objectToFrames } from "./point-frames.js";
 import { isPortrait } from "./points.js";
 import { proveNumericSettings } from "./settings.js";
 

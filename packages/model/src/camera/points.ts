@@ -22,7 +22,7 @@ export function pointsNamed(attachments: readonly Attachment[], wanted: string):
 }
 
 /** Meshes with the same attachments mostly share one list. */
-function attachmentLists({ meshes }: Model): (readonly Attachment[])[] {
+export function attachmentLists({ meshes }: Model): (readonly Attachment[])[] {
   return [...new Set(meshes.map(({ attachments }) => attachments))].filter((list) => list.length > 0);
 }
 

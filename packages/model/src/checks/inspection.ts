@@ -1,3 +1,4 @@
+import { compiledPath } from "@modmend/resource";
 import { type Model, readModel } from "@modmend/resource/model";
 import { defineFact, type Report } from "@modmend/rule";
 import { isComparableModel } from "../host/game-model.js";
@@ -8,10 +9,14 @@ import { findStructureFaults } from "./structure.js";
 export interface Inspection {
   readonly faults: readonly Report[];
   readonly references: readonly string[];
+  /** Absent when there are none. */
+  readonly childModels?: readonly string[];
 }
 
 export function inspectModel(model: Model): Inspection {
-  return { faults: findStructureFaults(model), references: listModelReferences(model) };
+  const childModels = model.external.childModels.map(compiledPath);
+  const inspection = { faults: findStructureFaults(model), references: listModelReferences(model) };
+  return childModels.length > 0 ? { ...inspection, childModels } : inspection;
 }
 
 /** Asked for only once a mod's model has something to report. */

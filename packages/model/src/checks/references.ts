@@ -17,8 +17,13 @@ export const REFERENCE_CODES = {
   "missing-skeleton": missing("animation skeleton"),
   "missing-mesh": missing("mesh"),
   "missing-material": missing("material"),
-  "missing-model": missing("included model"),
+  "missing-child-model": missing("child model"),
   "missing-resource": missing("file"),
+  // An included model or an animation group only lends legacy animation, and a sound table only names footsteps.
+  "missing-model": { ...missing("included model"), symptom: "animations", impact: "symptom" },
+  "missing-animation": { ...missing("legacy animation"), symptom: "animations", impact: "symptom" },
+  "missing-sound-table": { ...missing("sound table"), symptom: "animations", impact: "symptom" },
+  "missing-effect": { ...missing("particle effect"), symptom: "appearance" },
   "missing-texture": { ...missing("texture"), symptom: "appearance", impact: "symptom" },
   // Working skins still name retired graphs. A skin that has lost its animation is reported for its missing bindings.
   "missing-legacy-graph": { ...missing("legacy animation graph"), severity: "info" },
@@ -30,12 +35,25 @@ const CODES_BY_EXTENSION = new Map<string, keyof typeof REFERENCE_CODES>([
   ["vmesh_c", "missing-mesh"],
   ["vmat_c", "missing-material"],
   ["vmdl_c", "missing-model"],
+  ["vagrp_c", "missing-animation"],
+  ["vseq_c", "missing-animation"],
+  ["vanim_c", "missing-animation"],
+  ["vpcf_c", "missing-effect"],
+  ["vsnap_c", "missing-effect"],
   ["vtex_c", "missing-texture"],
   ["vanmgrph_c", "missing-legacy-graph"],
 ]);
 
-export function codeForMissing(path: string): keyof typeof REFERENCE_CODES {
+export function codeForMissing(path: string, childModels: readonly string[] = []): keyof typeof REFERENCE_CODES {
+  if (childModels.includes(path)) return "missing-child-model";
+  if (path.startsWith("scripts/tagged_sounds/")) return "missing-sound-table";
   return CODES_BY_EXTENSION.get(extensionOf(path)) ?? "missing-resource";
+}
+
+/** Whether a mod that lacks this file needs an update. */
+export function isNeededFile(path: string, childModels: readonly string[]): boolean {
+  const { impact, severity }: CodeDefinition = REFERENCE_CODES[codeForMissing(path, childModels)];
+  return impact !== "symptom" && severity !== "info";
 }
 
 /**
@@ -60,6 +78,8 @@ export function listModelReferences(model: Model): string[] {
 export interface ReferenceEvidence {
   /** The model's references that resolve nowhere. */
   readonly missing: readonly string[];
+  /** The compiled paths of its child models, which are drawn. Any other model that it names only lends animation. */
+  readonly childModels?: readonly string[] | undefined;
   /** The existing files that each of them may have meant. */
   readonly nearest?: ReadonlyMap<string, readonly string[]> | undefined;
   /** Whatever the game's own model at that path refers to. */
@@ -73,6 +93,7 @@ export interface ReferenceEvidence {
 /** Reports missing references. One that the game's own model has too, or that is never loaded, is only `info`. */
 export function judgeModelReferences({
   missing,
+  childModels,
   nearest,
   gameReferences,
   unloaded,
@@ -80,7 +101,7 @@ export function judgeModelReferences({
 }: ReferenceEvidence): Verdict {
   const inherited = new Set(gameReferences);
   const findings = missing.map((path) =>
-    report(codeForMissing(path), {
+    report(codeForMissing(path, childModels), {
       path,
       found: path,
       nearest: nearest?.get(path),

@@ -1,5 +1,7 @@
+import { fileName } from "@modmend/binary/internal";
 import type { Model } from "@modmend/resource/model";
 import type { Context, ResourceContext } from "@modmend/rule";
+import { hasCamera } from "../camera/gaps.js";
 import { destinationOf, relocationOf } from "../relocation/gather-relocation.js";
 import { judgeRelocation } from "../relocation/judge-relocation.js";
 import { type Chain, runChain } from "./chain.js";
@@ -37,10 +39,17 @@ export async function locateModel(context: ResourceContext): Promise<ModelLocati
     : { path };
 }
 
-/** A prop is no hero's model. Without a hero table, nothing is known to be one. */
-export async function isProp(context: Context, path: string): Promise<boolean> {
+/**
+ * A prop is never played. A hero's alternate form is, although no hero table names it: it lies among the heroes'
+ * models, and the game gives it a camera. Without a hero table, nothing is known to be a prop.
+ */
+export async function isProp(context: Context, path: string, game: Model): Promise<boolean> {
   const tables = await heroTables(context);
-  return tables !== undefined && ![...tables.game, ...tables.effective].some(({ model }) => model === path);
+  if (!tables) return false;
+  const models = [...tables.game, ...tables.effective].map(({ model }) => model);
+  const folder = path.slice(0, -fileName(path).length);
+  const amongHeroes = path.startsWith("models/heroes") || models.some((it) => it === folder + fileName(it));
+  return !models.includes(path) && !(amongHeroes && hasCamera(game));
 }
 
 /** The game's model to compare with. There is none at a path that the hero has left, where a repair would have no effect. */
@@ -54,7 +63,7 @@ async function chainInPlace(context: Context, path: string): Promise<Chain | und
   if (!owner || !game) return undefined;
   const mod = await shippedModel(context, path);
   return runChain(context, {
-    pair: { mod, game, prop: await isProp(context, path) },
+    pair: { mod, game, prop: await isProp(context, path, game) },
     owner: owner.mod,
     original: async () => mod,
   });

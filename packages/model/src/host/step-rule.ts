@@ -71,7 +71,7 @@ async function gatherStep<E extends ModelPair>(
   }
   const mod = readModel(await file.resource());
   if (!step.isNeeded({ mod, game })) return { decided: nothingToDo };
-  const pair = { mod, game, prop: await isProp(context, path) };
+  const pair = { mod, game, prop: await isProp(context, path, game) };
   const original = async () => readModel(await owner.resource());
   return { evidence: await step.gather(context, { pair, owner: owner.mod, original }) };
 }

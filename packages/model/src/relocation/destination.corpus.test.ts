@@ -19,6 +19,7 @@ describe.skipIf(!hasCorpus())("the shipped history against the hero table of bui
   test.each([
     [staging("synth/synth"), wip("pocket/pocket")],
     [staging("tengu/tengu_v2/tengu"), wip("ivy/ivy")],
+    [staging("inferno_v4/inferno"), wip("inferno/inferno")],
     [staging("lash_v2/lash"), wip("lash/lash")],
     [staging("mirage/mirage"), staging("mirage_v2/mirage")],
     [staging("mirage/mirage_gen_man"), staging("mirage_v2/mirage")],
@@ -28,12 +29,19 @@ describe.skipIf(!hasCorpus())("the shipped history against the hero table of bui
   });
 
   test.each([
-    [staging("inferno_v4/inferno"), "target-ambiguous"],
     [staging("gunslinger/gunslinger"), "target-shared"],
     [staging("slork/slork"), "target-shared"],
     [staging("yakuza/yakuza"), "target-shared"],
   ])("refuses %s with %s", (path, code) => {
     expect(findDestination(path, record).refusals).toMatchObject([{ code }]);
+  });
+
+  test.each([
+    ["hero_shiv", staging("shiv/shiv")],
+    ["hero_chrono", staging("chrono/chrono")],
+  ])("would follow %s, whose model others have borrowed", (moving, path) => {
+    const game = record.game.map((row) => (row.hero === moving ? { ...row, model: wip("new/new") } : row));
+    expect(findDestination(path, { ...record, game })).toEqual({ target: wip("new/new") });
   });
 
   test("never moves a model that a hero still has, such as one that stood in for others", () => {

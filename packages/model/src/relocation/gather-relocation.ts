@@ -2,13 +2,15 @@ import { type Context, known, type Proof, type Report, refuse } from "@modmend/r
 import { rebaseStep } from "../bindings/rebase.js";
 import { bindingsStep } from "../bindings/restore.js";
 import { gatherSampling } from "../bindings/sampling.js";
-import { inspectionFact, inspectModel } from "../checks/inspection.js";
+import { inspectionFact } from "../checks/inspection.js";
+import { findStructureFaults } from "../checks/structure.js";
 import { type Chain, runChain } from "../host/chain.js";
 import { gameModelAt } from "../host/game-model.js";
 import { heroTables } from "../host/heroes.js";
 import { shippedModel } from "../host/shipped-model.js";
 import { taggedSoundsStep } from "../sounds/tagged-sounds.js";
 import type { Step } from "../step.js";
+import { gatherDependencies } from "./dependencies.js";
 import { findDestination, formerUsers } from "./destination.js";
 import type { RelocationEvidence } from "./judge-relocation.js";
 
@@ -67,8 +69,8 @@ async function tryRelocation(context: Context, path: string): Promise<Relocation
 
   const mod = await shippedModel(context, path);
   const chain = await runChain(context, { pair: { mod, game }, owner: owner.mod, original: async () => mod });
-  const { faults, references } = inspectModel(chain.model);
-  const absent = references.filter((reference) => !known(context.exists(reference)));
+  const faults = findStructureFaults(chain.model);
+  const { missing: absent, ...dependencies } = await gatherDependencies(context, chain.model, target);
   const own = faults.length + absent.length > 0 ? known(await context.game.fact(inspectionFact, target)) : undefined;
   const evidence = {
     mod,
@@ -76,6 +78,7 @@ async function tryRelocation(context: Context, path: string): Promise<Relocation
     target,
     repaired: chain.model,
     unresolved: unresolvedIn(chain),
+    ...dependencies,
     missing: absent.filter((reference) => !own?.references.includes(reference)),
     gameFaults: own?.faults,
     sampling: await gatherSampling(context, owner.mod, game),

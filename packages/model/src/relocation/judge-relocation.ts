@@ -1,3 +1,5 @@
+import type { Joint } from "@modmend/pose";
+import { compiledPath } from "@modmend/resource";
 import type { Model } from "@modmend/resource/model";
 import type { Proof, Refusal, Report, Verdict } from "@modmend/rule";
 import { refuse, report } from "@modmend/rule";
@@ -6,12 +8,15 @@ import { proveSampledRigs } from "../bindings/bindable.js";
 import { BINDING_CODES, REBASE_CODES } from "../bindings/codes.js";
 import { proveSameSampledRig } from "../bindings/restore.js";
 import { describeBindings, isBound, type Sampling } from "../bindings/sampling.js";
-import { objectToCameraRig } from "../camera/camera-rig.js";
 import { CONTROL_BONE_CODES, FRAME_CODES, INTERFACE_CODES } from "../camera/codes.js";
-import { codeForMissing } from "../checks/references.js";
+import { codeForMissing, isNeededFile } from "../checks/references.js";
 import { findStructureFaults, judgeModelStructure, STRUCTURE_CODES } from "../checks/structure.js";
+import { isGeneratedBone } from "../rig/append-bones.js";
+import { proveRigs } from "../rig/hierarchies.js";
+import { objectToPoses, proveSameParents } from "../rig/same-bones.js";
 import type { ModelPair } from "../step.js";
 
+const LEGACY_ANIMATION = ["missing-model", "missing-animation"];
 const REBUILD = "Rebuild the skin on the hero's current model, at its current path.";
 
 /** The rule's own findings and refusals. */
@@ -39,8 +44,13 @@ const OWN_CODES = {
     remedy: "Keep only one skin for this hero turned on.",
   },
   "dependency-missing": {
-    message: "The model cannot be drawn or animated without {path}, which is in neither the game nor an enabled mod.",
+    message: "The model needs {path}, which is in neither the game nor an enabled mod.",
     remedy: REBUILD,
+  },
+  "dependency-unreadable": { message: "The model needs {path}, which cannot be read.", remedy: REBUILD },
+  "includes-itself": {
+    message: "The model includes {target}, so at that path it would include itself.",
+    remedy: "Include a copy of the hero's model under another name, or none, and recompile at the current path.",
   },
 } as const satisfies Record<string, CodeDefinition>;
 
@@ -60,10 +70,11 @@ export function relocationCodes(): Record<string, CodeDefinition> {
   return { ...OWN_CODES, ...Object.fromEntries(worded) };
 }
 
-/** Findings that only ever stand beside the refusal that explains them. */
+/** Findings that are no defect, or that only stand beside the refusal that explains them. */
 const NEVER_BLOCKING = [
   "bindings-missing",
   "old-camera-frame",
+  "point-frame-unknown",
   "camera-data-missing",
   "camera-points-missing",
   "unused-unreadable",
@@ -78,6 +89,10 @@ export interface RelocationTrial extends ModelPair {
   readonly unresolved: readonly Report[];
   /** The references of `repaired` that resolve nowhere, apart from those that `game` has too. */
   readonly missing: readonly string[];
+  /** The materials and meshes of `repaired` that cannot be read. Default: none. */
+  readonly unreadable?: readonly string[] | undefined;
+  /** True when `repaired` includes `target`, directly or through other models. */
+  readonly includesTarget?: boolean | undefined;
   /** The structural faults of `game`. */
   readonly gameFaults?: readonly Report[] | undefined;
   readonly sampling: Sampling;
@@ -86,17 +101,42 @@ export interface RelocationTrial extends ModelPair {
 /** What decides whether an old hero model moves: its trial, or the reason why it has no destination. */
 export type RelocationEvidence = Proof<RelocationTrial>;
 
-/** Without these there is nothing to see. Anything else that is missing is reported at the new path. */
-const VITAL = ["missing-graph", "missing-skeleton", "missing-mesh"];
+/** The game is reported to exit when it draws a missing material, so a skin that fails any check is better unseen. */
+function objectToDependencies({ repaired, target, missing, unreadable = [], includesTarget }: RelocationTrial) {
+  const children = repaired.external.childModels.map(compiledPath);
+  // Without NM bindings, legacy animation is all that moves the hero.
+  const animates = (path: string) => !isBound(repaired) && LEGACY_ANIMATION.includes(codeForMissing(path));
+  const path = missing.find((it) => isNeededFile(it, children) || animates(it));
+  if (path !== undefined) return refuse("dependency-missing", { path });
+  if (unreadable[0] !== undefined) return refuse("dependency-unreadable", { path: unreadable[0] });
+  return includesTarget ? refuse("includes-itself", { target }) : undefined;
+}
+
+function objectToOtherRig(pair: ModelPair): Refusal | undefined {
+  const rigs = proveRigs(pair);
+  if (rigs.refused) return rigs;
+  const parents = proveSameParents(
+    rigs.mod,
+    rigs.game.depthFirst.filter((joint) => !isGeneratedBone(joint)),
+  );
+  return parents.refused ? parents : objectToPoses(parents.pairs.filter(({ mod }) => !movesNothing(pair.mod, mod)));
+}
+
+/** The bind pose of such a bone is never seen: animation replaces it, and no geometry is bound to it. */
+function movesNothing({ rig }: Model, joint: Joint | undefined): boolean {
+  return joint?.children.length === 0 && rig[joint.index]?.sphere === 0;
+}
 
 /** No repair looks at a model that is already bound, or at one whose hero is not, so those are compared here. */
 function objectToUntestedRig(trial: RelocationTrial): Refusal | undefined {
   const { mod, game } = trial;
-  if (!isBound(mod)) return isBound(game) ? undefined : objectToCameraRig(trial, []);
+  if (!isBound(mod)) return isBound(game) ? undefined : objectToOtherRig(trial);
   const [found, expected] = [describeBindings(mod.bindings), describeBindings(game.bindings)];
   if (found !== expected) return refuse("bindings-differ", { found, expected });
   const rigs = proveSampledRigs(trial, trial.sampling);
-  const rig = rigs.refused ? rigs : proveSameSampledRig(trial, rigs);
+  if (rigs.refused) return rigs;
+  const required = rigs.required.filter(({ name }) => !movesNothing(mod, rigs.mod.get(name)));
+  const rig = proveSameSampledRig(trial, { ...rigs, required });
   if (rig.refused) return rig;
   return rig.absent[0] && refuse("bone-missing", { bone: rig.absent[0].name });
 }
@@ -107,8 +147,7 @@ function objectToTrial(trial: RelocationTrial): Refusal | undefined {
     ({ code, values }) => !values.harmless && !NEVER_BLOCKING.includes(code),
   );
   if (failed) return refuse(failed.code, failed.values);
-  const path = trial.missing.find((reference) => VITAL.includes(codeForMissing(reference)));
-  return objectToUntestedRig(trial) ?? (path === undefined ? undefined : refuse("dependency-missing", { path }));
+  return objectToUntestedRig(trial) ?? objectToDependencies(trial);
 }
 
 /**

@@ -179,6 +179,7 @@ describe("selectors", () => {
 
   test.each([
     ["the game's own graph", `m_sAG2HeroPawnAnimgraph = resource_name:"${PAWN_GRAPH}"`, []],
+    ["a legacy graph that only the game has kept", 'm_UIShopAnimGraph = resource:"old.vanmgrph"', []],
     ["a graph that is gone", 'm_sAG2UIAnimGraph = resource_name:"gone.vnmgraph"', []],
     ["nothing", 'm_UIAnimGraph = null m_UIShopAnimGraph = resource:""', ["m_UIAnimGraph", "m_UIShopAnimGraph"]],
   ])("that name %s do not stand in the way", async (_, members, kept) => {
@@ -187,7 +188,6 @@ describe("selectors", () => {
   });
 
   test.each([
-    ['m_UIShopAnimGraph = resource:"old.vanmgrph"', "legacy-graph-available"],
     [`m_sAG2HeroPawnAnimGraph = resource_name:"${other}"`, "other-graph-selected"],
     [`m_sAG2UIAnimGraph = resource_name:"${PAWN_GRAPH}"`, "other-graph-selected"],
     ["m_UIAnimGraph = 3", "selector-unreadable"],

@@ -8,7 +8,7 @@ export const modelBindings = /* @__PURE__ */ defineStepRule(
   bindingsStep,
   {
     id: "model/bindings",
-    revision: 1,
+    revision: 2,
     summary: "Restores a model's NM animation bindings and pawn control, and removes its dead graph selectors.",
     symptom: "animations",
     codes: BINDING_CODES,

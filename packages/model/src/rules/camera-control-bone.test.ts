@@ -10,10 +10,10 @@ import {
   legacy,
   open,
   PATH,
+  resized,
   rulesOf,
   run,
   SKELETON,
-  shifted,
   warnings,
   withBone,
   withoutPoints,
@@ -57,7 +57,6 @@ test.each([
   ["bindings-differ", "none", () => [withoutPoints(plain(legacy()), /far_00/), game()]],
   ["bindings-differ", "crab", () => [{ ...mod(), skeleton: "crab.vnmskel" }, game()]],
   ["skeleton-overridden", "neighbour", () => [mod(), game(), neighbour({ [SKELETON]: buildSkeleton(current()) })]],
-  ["animation-format", "walk.vanim_c", () => [mod(), game(), neighbour({ "walk.vanim_c": new Uint8Array() })]],
   [
     "own-animation",
     "a.vnmclip_c",
@@ -85,7 +84,7 @@ test.each([
     "constraint",
     () => [mod(), game(withText(gameModel(), { BoneConstraintList: constraint }))],
   ],
-  ["pose-changed", "head", () => [withBone(mod(), "head", shifted(1)), game()]],
+  ["size-changed", "2 times", () => [resized(mod(), 2), game()]],
 ])("refuses with %s, naming %s", async (code, named, inputs) => {
   expect(await run(cameraControlBone, ...inputs())).toMatchObject({
     repairs: [],

@@ -5,7 +5,7 @@ import { defineStepRule } from "../host/step-rule.js";
 /** Appends an isolated control bone that the game's camera points need. */
 export const cameraControlBone = /* @__PURE__ */ defineStepRule(controlBoneStep, {
   id: "camera/control-bone",
-  revision: 1,
+  revision: 2,
   summary: "Appends an isolated control bone that the game's camera points need.",
   symptom: "cameraAim",
   codes: CONTROL_BONE_CODES,

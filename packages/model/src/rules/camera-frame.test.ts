@@ -72,7 +72,7 @@ test.each([
 
 test.each([
   ["a current model", current(), current()],
-  ["pivots 0.00021 radians from the old frame", pivotsAt(old(), turn(OLD, 0.00021)), current()],
+  ["the author's own pivots beside current points", pivotsAt(current(), turn(OLD, 0.00021)), current()],
   ["a game from before the update", old(), old()],
   ["a game with only one pivot in the new frame", old(), withPoint(current(), "crouching_pivot", { rotation: OLD })],
 ])("says nothing of %s", async (_, mod, game) => {
@@ -81,6 +81,7 @@ test.each([
 
 test.each([
   ["mixed-pivots", withPoint(old(), "crouching_pivot", { rotation: [0, 0, 0, 1] }), "crouching_pivot"],
+  ["mixed-pivots", pivotsAt(old(), turn(OLD, 0.00021)), "standing_pivot"],
   ["mixed-pivots", withoutPoints(old(), /standing/), "standing_pivot"],
   ["mixed-pivots", { ...old(), meshes: [{}, { name: "hat", attachments: cameraPoints() }] }, "hat"],
   ["blended-root-point", withPoint(old(), "aim", { blend: [{ bone: "head" }] }), "aim"],

@@ -5,7 +5,7 @@ import { defineStepRule } from "../host/step-rule.js";
 /** Migrates camera and aim points from the old root_motion frame. */
 export const cameraFrame = /* @__PURE__ */ defineStepRule(frameStep, {
   id: "camera/frame",
-  revision: 1,
+  revision: 2,
   summary: "Migrates camera and aim points from the old root_motion frame.",
   symptom: "cameraAim",
   codes: FRAME_CODES,

@@ -63,7 +63,10 @@ test("appends only the missing points, whatever the game calls them, and keeps t
 test.each([
   ["a custom branch", addBones(bare(), { name: "antenna", parent: "head" }), current()],
   ["another bone order", { ...bare(), bones: bare().bones.toReversed() }, current()],
-  ["a coordinate 0.0009 off", withBone(bare(), "head", shifted(0.0009)), current()],
+  ["a coordinate 0.0009 off", withBone(bare(), "root_motion", shifted(0.0009)), current()],
+  ["another pose of a bone that no point hangs from", withBone(bare(), "head", turned(1)), current()],
+  ["another parent of such a bone", withBone(bare(), "head", { parent: "spine_3" }), current()],
+  ["a figure 9% larger", resized(bare(), 1.09), current()],
   ["cloth that was compiled under other names", bare(), addBones(current(), { name: "$cloth_m0p0" })],
   ["weights that sum to 1.0009", withPoint(partial(), "near_00", { weight: 1.0009 }), current()],
   ["a rotation of norm 1.0009", withPoint(partial(), "near_00", { rotation: [0, 0, 0, 1.0009] }), current()],
@@ -75,10 +78,14 @@ test.each([
 });
 
 test.each([
-  ["pose-changed", withBone(bare(), "head", shifted(0.0011)), "head"],
-  ["pose-changed", resized(bare(), 1.01), "pelvis"],
-  ["parent-changed", withBone(bare(), "head", { parent: "spine_3" }), "head"],
-  ["bone-missing", { ...withBone(bare(), "ball_L", { name: "claw" }), meshes: [{}] }, "ball_L"],
+  ["pose-changed", withBone(bare(), "root_motion", shifted(0.0011)), "root_motion"],
+  ["size-changed", resized(bare(), 1.11), "1.11 times"],
+  ["parent-changed", withBone(addBones(bare(), { name: "floor" }), "root_motion", { parent: "floor" }), "root_motion"],
+  [
+    "bone-missing",
+    { ...bare(), bones: [{ name: "shell" }], attachments: [], hitboxes: [], meshes: [{}] },
+    "root_motion",
+  ],
   ["external-parts", { ...bare(), external: { m_refMeshes: ["hat.vmesh"] } }, "hat.vmesh"],
   ["no-embedded-mesh", { ...bare(), meshes: [] }, "mesh"],
 ])("refuses a whole interface with %s, and reports a crash risk", async (code, mod, named) => {
@@ -139,7 +146,7 @@ describe("after an earlier migration", () => {
   const game = () => gameOf(craned(current()), { sampled: current().bones });
   const seated = () => withBone(withBone(addBones(unbound(), boom), "head", turned(1)), "root_motion", shifted(3));
 
-  test("restored bindings allow one change of size, over every bone", async () => {
+  test("restored bindings allow one change of size, over the bones that points hang from", async () => {
     const { repairs } = await run(modelRules, resized(addBones(unbound(), boom), 1.015), game());
     expect(rulesOf(repairs)).toEqual(["model/bindings", "camera/interface"]);
     const uneven = await run(modelRules, addBones(resized(unbound(), 1.015), boom), game());

@@ -15,8 +15,7 @@ test.each([
   ["missing-mesh", { ...current(), external: { m_refMeshes: ["gone.vmesh"] } }],
   ["missing-material", current({ material: "gone.vmat" })],
   ["missing-material", { ...current(), materialGroups: [{ name: "gold", materials: ["gone.vmat"] }] }],
-  ["missing-model", { ...current(), external: { m_refAnimIncludeModels: ["Gone.vmdl"] } }],
-  ["missing-resource", withText(current(), { trail: 'resource:"gone.vpcf"' })],
+  ["missing-resource", { ...current(), external: { m_refPhysicsData: ["Gone.vphys"] } }],
 ])("reports %s as a crash risk", async (code, spec) => {
   expect((await check(spec)).findings).toMatchObject([
     {
@@ -26,6 +25,24 @@ test.each([
       symptom: "crashRisk",
       impact: "defect",
     },
+  ]);
+});
+
+test.each([
+  ["missing-model", { ...current(), external: { m_refAnimIncludeModels: ["gone.vmdl"] } }, "animations", "symptom"],
+  ["missing-animation", { ...current(), external: { m_refAnimGroups: ["gone.vagrp"] } }, "animations", "symptom"],
+  ["missing-effect", withText(current(), { trail: 'resource:"gone.vpcf"' }), "appearance", "defect"],
+])("reports %s as no crash risk", async (code, spec, symptom, impact) => {
+  expect((await check(spec)).findings).toMatchObject([{ code, severity: "warning", symptom, impact }]);
+});
+
+test("a missing child model is drawn, and so is a crash risk", async () => {
+  const built = buildModelResource(current());
+  const mod = writeResource(
+    built.withBlock("DATA", built.kv3("DATA").setIn(["m_ExtParts"], [{ m_refModel: "hat.vmdl" }])),
+  );
+  expect((await check({ [PATH]: mod })).findings).toMatchObject([
+    { code: "missing-child-model", symptom: "crashRisk" },
   ]);
 });
 

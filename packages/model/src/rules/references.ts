@@ -10,19 +10,26 @@ async function gather(context: ResourceContext): Promise<(ReferenceEvidence & { 
     async (error) => void (await rethrowUnlessUnloaded(error, context)),
   );
   if (!model) return undefined;
-  const { path, references } = model;
+  const { path, references, childModels } = model;
   const answers = references.map((reference) => context.exists(reference));
   const missing = references.filter((_, at) => answers[at]?.state === "absent");
   const needs = answers.find((answer) => answer.state === "unknown")?.needs;
   const nearest = new Map(missing.map((reference) => [reference, nearestPaths(context, reference)]));
-  return { path, missing, nearest, needs, ...(missing.length > 0 && (await gatherHarmlessEvidence(context, path))) };
+  return {
+    path,
+    missing,
+    childModels,
+    nearest,
+    needs,
+    ...(missing.length > 0 && (await gatherHarmlessEvidence(context, path))),
+  };
 }
 
 /** Reports graphs, skeletons, meshes, materials and other files that a model names and nothing provides. */
 export const modelReferences: ResourceRule = /* @__PURE__ */ defineRule({
   ...modelRuleDefaults(),
   id: "model/references",
-  revision: 1,
+  revision: 2,
   summary: "Reports graphs, skeletons, meshes, materials and other files that a model names and nothing provides.",
   symptom: "crashRisk",
   repairs: false,

@@ -1,3 +1,4 @@
+import { compileKv3 } from "@modmend/fixtures";
 import { buildModel, humanoid } from "@modmend/fixtures/model";
 import { describe, expect, test } from "vitest";
 import {
@@ -33,7 +34,7 @@ const move = (mod = skin(), game = gameOf(), input = {}) =>
 const heroes = (rows) => ({ ...gameOf(), "models/crab.vmdl_c": buildModel(current()), [HEROES]: heroTable(rows) });
 
 test("moves a skin to today's path, with its own materials, and credits each repair to its rule", async () => {
-  const gold = { "materials/gold.vmat_c": new Uint8Array() };
+  const gold = { "materials/gold.vmat_c": compileKv3("{ }") };
   const result = await move({ ...skin(legacy({ frame: "old", material: "materials/gold.vmat" })), ...gold });
   expect([[...result.files.keys()], warnings(result)]).toEqual([[PATH], []]);
   expect(result.repairs).toMatchObject([
@@ -83,6 +84,11 @@ describe("the destination", () => {
       { hero_walker: PATH, hero_a: [PATH, DISABLED], hero_b: [PATH, DISABLED] },
       { hero_walker: OLD },
     ],
+    [
+      "a disabled hero once borrowed the old path",
+      { hero_walker: PATH, hero_crab: ["models/crab.vmdl", DISABLED] },
+      { hero_walker: OLD, hero_crab: OLD },
+    ],
     ["a row that shared the old path is gone", { hero_walker: PATH }, { hero_walker: OLD, hero_retired: OLD }],
   ])("is accepted when %s", async (_, rows, past) => {
     expect([...(await move(skin(), heroes(rows), { history: observed(past) })).files.keys()]).toEqual([PATH]);
@@ -110,6 +116,33 @@ describe("the destination", () => {
   ])("does not exist when %s", async (_, inputs) => {
     const result = await move(...inputs());
     expect([result.repairs, warnings(result)]).toEqual([[], []]);
+  });
+});
+
+describe("with each hero's state on record", () => {
+  const CRAB = "models/crab.vmdl";
+  const past = (states) => {
+    const bindings = Object.entries(states).flatMap(([hero, state]) =>
+      ["m_strModelName", `m_strModelName:${state}`].map((field) => ({ hero, field, model: OLD.slice(0, -2) })),
+    );
+    return { history: { ...history(), modelBindings: async () => ({ digest: "", bindings }) } };
+  };
+  const moved = async (rows, states) => [...(await move(skin(), heroes(rows), past(states))).files.keys()];
+
+  test.each([
+    ["has since been released", CRAB],
+    ["still borrows it", [OLD, DISABLED]],
+  ])("a skin follows the path's owner, although a borrower %s", async (_, crab) => {
+    const states = { hero_walker: "released", hero_crab: "unreleased" };
+    expect(await moved({ hero_walker: PATH, hero_crab: crab }, states)).toEqual([PATH]);
+  });
+
+  test.each([
+    ["has moved too", [CRAB, DISABLED]],
+    ["still has it", [OLD, DISABLED]],
+  ])("a skin does not follow a hero that may only have borrowed the path, when the other %s", async (_, crab) => {
+    const states = { hero_walker: "unreleased", hero_crab: "unreleased" };
+    expect(await moved({ hero_walker: PATH, hero_crab: crab }, states)).toEqual([]);
   });
 });
 
@@ -178,6 +211,8 @@ test.each([
   ["camera-point-invalid", withPoint(legacy(), "near_00", { weight: 0.5 }), current()],
   ["hitbox-bone", { ...legacy(), hitboxes: [{ bone: "tail" }] }, current()],
   ["dependency-missing", { ...legacy(), external: { m_refMeshes: ["gone.vmesh"] } }, current()],
+  ["dependency-missing", { ...legacy(), external: { m_refPhysicsData: ["gone.vphys"] } }, current()],
+  ["dependency-missing", { ...legacy(), external: { m_refAnimIncludeModels: ["gone.vmdl"] } }, legacy()],
 ])("writes nothing when the trial fails with %s", async (code, mod, game) => {
   const result = await move(skin(mod), gameOf(game));
   expect([rulesOf(result.repairs), warnings(result)]).toMatchObject([

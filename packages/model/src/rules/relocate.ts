@@ -8,7 +8,7 @@ import { judgeRelocation, relocationCodes } from "../relocation/judge-relocation
 export const relocate: ResourceRule = /* @__PURE__ */ defineRule({
   ...modelRuleDefaults(),
   id: "model/relocate",
-  revision: 1,
+  revision: 2,
   summary: "Moves a hero's old primary model to today's path, with every repair that it needs there.",
   symptom: "model",
   repairs: true,

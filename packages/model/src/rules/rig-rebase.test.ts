@@ -1,6 +1,6 @@
 import { buildSkeleton } from "@modmend/fixtures/animation";
 import { buildModel, buildModelResource } from "@modmend/fixtures/model";
-import { buildHierarchy, toMatrix } from "@modmend/pose";
+import { buildHierarchy, IDENTITY, relativeTo, toMatrix } from "@modmend/pose";
 import { readResource, writeResource } from "@modmend/resource";
 import { hashName, readModel, withMeshBones } from "@modmend/resource/model";
 import { readSkeleton } from "@modmend/resource/skeleton";
@@ -47,11 +47,12 @@ test("leaves a rig that binding restoration can prove to that rule", async () =>
 test("adds required bones and their ancestors under the authored parent, and no cloth", async () => {
   const hip = { name: "hip", parent: "pelvis", position: [1, 2, 3], sphere: 0 };
   const tip = { name: "tip", parent: "hip", position: [0, 1, 0] };
-  const game = withBone(addBones(current(), hip, tip, { name: "$cloth_m0p0" }), "leg_upper_L", { parent: "tip" });
+  const below = ({ position: [x, y, z] }) => ({ parent: "tip", position: [x - 1, y - 3, z - 3] });
+  const game = withBone(addBones(current(), hip, tip, { name: "$cloth_m0p0" }), "leg_upper_L", below);
   const sampled = game.bones.filter(({ name }) => name !== "$cloth_m0p0" && name !== "hip");
   const { model, repairs } = await rebase(
     seated(),
-    gameOf(game, { sampled: withBone({ bones: sampled }, "tip", { parent: "pelvis" }).bones }),
+    gameOf(game, { sampled: withBone({ bones: sampled }, "tip", { parent: "pelvis", position: [1, 3, 3] }).bones }),
   );
   const original = open(buildModel(seated()));
   const count = original.rig.length;
@@ -73,11 +74,12 @@ test("any rig with shuffled parents and poses is bound with every vertex moving 
   const change = fc.record({ parent: fc.nat(), angle: fc.double({ min: -3, max: 3, noNaN: true }) });
   const game = gameOf();
   const property = fc.asyncProperty(fc.array(change, { minLength: 24, maxLength: 24 }), async (changes) => {
-    const bones = legacy().bones.map((bone, at) => ({
-      ...bone,
-      ...turned(changes[at].angle)(bone),
-      parent: (changes[at].parent % (at + 1)) - 1,
-    }));
+    const posed = legacy().bones.map((bone, at) => ({ ...bone, ...turned(changes[at].angle)(bone) }));
+    const { joints } = buildHierarchy(open(buildModel({ ...legacy(), bones: posed })).rig).hierarchy;
+    const bones = posed.map((bone, at) => {
+      const parent = (changes[at].parent % (at + 1)) - 1;
+      return { ...bone, parent, ...relativeTo(joints[parent]?.world ?? IDENTITY, joints[at].world) };
+    });
     const bytes = buildModel(
       addBones({ ...legacy(), bones }, { name: "antenna", parent: "head", position: [0, 9, 0] }),
     );
@@ -102,7 +104,11 @@ describe("refuses", () => {
     edited(seated(), (resource) => resource.withBlock("DATA", resource.kv3("DATA").setIn(path, value)));
   const constraint = `[ { _class = "COrientConstraint" m_slaves = [ { m_nBoneHash = ${hashName("head")} } ] } ]`;
   const sharing = (count) => ({
-    bones: legacy().bones.map(({ name, sphere }, at) => ({ name: at <= count ? name : `own_${at}`, sphere })),
+    bones: buildHierarchy(open(buildModel(legacy())).rig).hierarchy.joints.map(({ name, index, world }) => ({
+      name: index <= count ? name : `own_${index}`,
+      sphere: legacy().bones[index].sphere,
+      ...world,
+    })),
   });
   const stranger = { name: "crab.vmdl", bones: [{ name: "shell" }, { name: "claw", parent: "shell" }] };
 
@@ -143,8 +149,8 @@ describe("refuses", () => {
   });
 
   // The socket is not sampled, so it follows its parent, and the game gives it another.
-  const socket = { name: "socket", parent: "head", position: [0, 3, 0] };
-  const lamp = { name: "lamp", parent: "socket" };
+  const socket = { name: "socket", parent: "head", position: [0, 3, 0], sphere: 0 };
+  const lamp = { name: "lamp", parent: "socket", sphere: 0 };
   const moved = addBones(seated(), { ...socket, parent: "hand_L" }, lamp);
   const unskinned = { ...moved, meshes: [{ bones: ["pelvis"] }] };
 

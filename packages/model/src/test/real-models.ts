@@ -1,27 +1,12 @@
-import { equalBytes } from "@modmend/binary/internal";
-import { readCorpus } from "@modmend/fixtures/corpus";
+import { equalBytes } from "@modmend/binary";
+import { bytesOf, editPoints } from "@modmend/fixtures/skins";
 import { IDENTITY } from "@modmend/pose";
-import { writeResource } from "@modmend/resource";
-import { moveInfluence, readModel, withAttachments, withKeyValues } from "@modmend/resource/model";
-import { animationFiles, HEROES, heroTable, open } from "./scene.js";
+import { moveInfluence } from "@modmend/resource/model";
+import { animationFiles, HEROES, heroTable } from "./scene.js";
 
 export const UNICORN = "models/heroes_wip/unicorn/unicorn.vmdl_c";
 
-const opened = new Map();
-function real(name) {
-  if (!opened.has(name))
-    opened.set(name, open(readCorpus(`deadlock/loose/purple-hand-hero-draft/models/heroes_epic/${name}.vmdl_c`)));
-  return opened.get(name);
-}
-/** A vanilla hero, a skin for her, and a model from before NM animation. */
-export const celeste = () => real("violet/anim_ref");
-export const violet = () => real("violet/violet");
-export const fathom = () => real("fathom/fathom");
-
-export const bytesOf = (model) => writeResource(model.resource);
-export const editText = (model, edit) => readModel(withKeyValues(model.resource, edit(model.keyValues)));
-export const editPoints = (model, edit) =>
-  readModel(model.meshes.reduce((draft, mesh) => withAttachments(draft, mesh, edit(mesh.attachments)), model.resource));
+export { bytesOf, celeste, editPoints, editText, fathom, violet, withoutBindings } from "@modmend/fixtures/skins";
 
 export const withCurrentPivots = (model, pivots = /_pivot$/) =>
   editPoints(model, (points) =>
@@ -31,11 +16,6 @@ export const withCurrentPivots = (model, pivots = /_pivot$/) =>
         : point,
     ),
   );
-
-export function withoutBindings({ resource }) {
-  const data = resource.kv3("DATA").deleteIn(["m_animGraph2Refs"]).deleteIn(["m_vecNmSkeletonRefs"]);
-  return readModel(resource.withBlock("DATA", data));
-}
 
 /** A model's named bones as an NM skeleton has them: Z-up, with the root at the identity. */
 export function sampledBones({ rig }, except = []) {

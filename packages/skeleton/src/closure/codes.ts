@@ -25,27 +25,23 @@ export const ANIMATION_CLOSURE_CODES = {
   },
   "graph-missing": { message: "The animation graph {path}, named by {from}, does not exist.", remedy: REBUILD },
   "clip-missing": {
-    message: "{from} names the clip {path}, which does not exist; only a game graph with a verified skeleton may.",
-    remedy: "Add the clip, or turn off the mod that supplies or uses the graph.",
+    message: "{from} names the clip {path}, which does not exist; only a graph with a verified skeleton may.",
+    remedy: REBUILD,
   },
   "skeleton-unverified": {
     message: "{path} names the skeleton {found}; it needs one that exists, to show what it animates.",
-    remedy: "Bind it to an existing skeleton, or turn off the mod that supplies or uses it.",
+    remedy: REBUILD,
   },
   "graph-cycle": {
     message: "Animation graphs include each other: {cycle}.",
-    remedy: "Break the cycle, or turn off the mod that supplies or uses these graphs.",
+    remedy: REBUILD,
   },
   "animation-format": {
     message: "{path}, from {from}, is neither an NM graph nor an NM clip, so what it animates is unknown.",
-    remedy: "Turn off the mod that supplies or uses it, or rebuild this mod against the current game.",
-  },
-  "animation-unreadable": {
-    message: "{path} cannot be read, so what it animates is unknown: {reason}.",
-    remedy: "Reinstall or turn off the mod that supplies it.",
+    remedy: REBUILD,
   },
   "closure-limit": {
     message: "Following the animation graphs reached {found} resources at {path}; the limit is {limit}.",
-    remedy: "Turn off some of the mods that replace animations, or rebuild this mod against the current game.",
+    remedy: "Rebuild this mod against the current game.",
   },
 } as const satisfies Record<string, CodeDefinition>;

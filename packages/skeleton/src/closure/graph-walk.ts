@@ -1,28 +1,23 @@
 import { type Context, known, type Refusal, refuse } from "@modmend/rule";
-import { type AnimationLinks, hasVerifiedSkeleton, isClip, isGraph, readLinks } from "./links.js";
+import { hasVerifiedSkeleton, isClip, isGraph, readLinks } from "./links.js";
 
 /** The most graphs and clips that one walk visits. */
 const MAX_CLOSURE_RESOURCES = 4096;
 
-/** What one kind of walk objects to, beyond faults in the graphs themselves. */
-export interface WalkChecks {
-  /** Sees every path before it is read. */
-  path?(path: string): Refusal | undefined;
-  /** Sees the links of every graph and clip. Without it, clips are not read. */
-  links?(path: string, links: AnimationLinks): Refusal | undefined;
-}
+/** Sees every path before it is read. */
+type PathCheck = (path: string) => Refusal | undefined;
 
 /** A depth-first walk through graphs, which visits each resource once and stops at the first fault. */
 export class GraphWalk {
   readonly #context: Context;
-  readonly #checks: WalkChecks;
+  readonly #check: PathCheck;
   readonly #ancestors = new Set<string>();
   /** The graphs and clips that were reached and exist. */
   readonly visited = new Set<string>();
 
-  constructor(context: Context, checks: WalkChecks) {
+  constructor(context: Context, check: PathCheck) {
     this.#context = context;
-    this.#checks = checks;
+    this.#check = check;
   }
 
   /** Visits a resource and all that it uses. `from` says what named it. */
@@ -38,25 +33,21 @@ export class GraphWalk {
     }
     if (!isGraph(path) && !isClip(path)) return refuse("animation-format", { path, from });
     if (!this.#exists(path)) return refuse(isGraph(path) ? "graph-missing" : "clip-missing", { path, from });
-    return this.#checks.path?.(path) ?? (isGraph(path) || this.#checks.links ? this.#open(path, from) : undefined);
+    return this.#check(path) ?? (isGraph(path) ? this.#open(path, from) : undefined);
   }
 
   async #open(path: string, from: string): Promise<Refusal | undefined> {
     const links = await this.#context.shared(readLinks, path);
-    if (!links) return refuse(isGraph(path) ? "graph-missing" : "clip-missing", { path, from });
-    if (links.refused) return links;
-    const objection = this.#checks.links?.(path, links);
-    if (objection) return objection;
+    if (!links) return refuse("graph-missing", { path, from });
     const bound = hasVerifiedSkeleton(this.#context, links);
-    // A clip or an event graph names no other resources, so only its skeleton shows what it animates.
+    // An event graph names no other resources, so only its skeleton shows what it animates.
     if (!bound && links.resources.length === 0) {
       return refuse("skeleton-unverified", { path, found: links.skeleton || undefined });
     }
-    // The game's graphs name optional clips that it does not ship.
-    const clipsAreOptional = bound && this.#context.providers(path).length === 0;
     this.#ancestors.add(path);
     for (const child of links.resources) {
-      if (clipsAreOptional && isClip(child) && !this.#exists(child)) continue;
+      // The game's graphs name optional clips that it does not ship.
+      if (bound && isClip(child) && !this.#exists(child)) continue;
       const refusal = await this.visit(child, path);
       if (refusal) return refusal;
     }

@@ -1,9 +1,7 @@
 import { FormatError } from "@modmend/binary";
 import { type Clip, readClip } from "@modmend/resource/clip";
 import { readGraph } from "@modmend/resource/graph";
-import type { Context, Fact, Proof } from "@modmend/rule";
-import { defineFact, known, refuse } from "@modmend/rule";
-import type { ContentFile } from "@modmend/rule/internal";
+import { type ContentFile, type Context, defineFact, type Fact, known } from "@modmend/rule";
 import { referencedFile } from "../resource-path.js";
 
 /** What a graph or a clip animates and uses, as compiled paths. */
@@ -44,8 +42,8 @@ async function linksOfClip(file: ContentFile): Promise<AnimationLinks & { readon
   };
 }
 
-/** The links of the winning copy of a graph or a clip, or `undefined` when there is no such file. */
-export async function readLinks(context: Context, path: string): Promise<Proof<AnimationLinks> | undefined> {
+/** The links of the winning copy of a graph or a clip, or `undefined` when it is absent, or a mod's and unreadable. */
+export async function readLinks(context: Context, path: string): Promise<AnimationLinks | undefined> {
   const [override] = context.providers(path);
   try {
     const fact: Fact<AnimationLinks> = isGraph(path) ? graphFact : clipFact;
@@ -53,7 +51,7 @@ export async function readLinks(context: Context, path: string): Promise<Proof<A
   } catch (error) {
     // A game file that cannot be read is no fault of the mod: the engine reports it, and skips the rule.
     if (!override || !(error instanceof FormatError)) throw error;
-    return refuse("animation-unreadable", { path, reason: error.reason });
+    return undefined;
   }
 }
 

@@ -63,15 +63,26 @@ describe.each([false, true])("baseline only: %s", (baselineOnly) => {
     [
       "another mod's legacy graph",
       { other: { "animgraphs/old.vanmgrph_c": new Uint8Array(4) } },
-      { unrelatedOverrides: 1 },
+      { unrelatedOverrides: 0 },
     ],
+    ["the mod's own clip for another skeleton", { own: { [SQUID.clip]: squidClip } }, { unrelatedOverrides: 1 }],
+    ["a file that is no animation", { own: { "animations/walk.bin": new Uint8Array(1) } }, { unrelatedOverrides: 0 }],
+    ["another hero's legacy clip", { other: { "models/squid/swim.vanim_c": new Uint8Array(4) } }, { clips: 1 }],
+    ["another hero's graph that lacks a clip", { other: { [SQUID.graph]: squidGraph(ABSENT) } }, { clips: 1 }],
+    [
+      "a graph whose skeleton is gone",
+      { other: { [SQUID.graph]: buildGraph({ skeleton: "gone.vnmskel" }) } },
+      { clips: 1 },
+    ],
+    ["a cycle in another hero's graphs", { other: { [SQUID.graph]: squidGraph(SQUID.graph) } }, { clips: 1 }],
+    ["a damaged clip that the graphs do not use", { other: { [SQUID.clip]: squidClip.slice(0, 70) } }, { clips: 1 }],
   ])("holds with %s", async (_, input, proof) => {
     expect(await prove({ ...input, baselineOnly })).toMatchObject({ repairs: [{ proof }], refusals: [], skipped: [] });
   });
 
   test.each([
-    ["own-animation", { own: { [SQUID.clip]: squidClip } }, /swim\.vnmclip_c/],
-    ["own-animation", { own: { "animations/walk.bin": new Uint8Array(1) } }, /walk\.bin/],
+    ["own-animation", { own: { [SQUID.clip]: robotClip } }, /swim\.vnmclip_c/],
+    ["own-animation", { own: { [CLIP]: squidClip } }, /idle/],
     ["skeleton-overridden", { other: { [SKELETON]: GAME[SKELETON] } }, /robot\.vnmskel_c comes from other/],
     ["skeleton-missing", { subject: { skeleton: "gone.vnmskel" } }, /gone\.vnmskel_c/],
     ["no-graphs", { subject: { graphs: [""] } }, /robot\.vnmskel_c/],
@@ -97,19 +108,15 @@ describe.each([false, true])("baseline only: %s", (baselineOnly) => {
     ],
     ["graph-missing", { game: { [GRAPH]: graph(NESTED) } }, /nested\.vnmgraph_c, named by .*machines/],
     ["graph-missing", { subject: { graphs: [NESTED] } }, /named by the model/],
-    ["clip-missing", { other: { [SQUID.graph]: squidGraph(ABSENT) } }, /squid\.vnmgraph_c names the clip .*cut/],
     ["clip-missing", { game: { [GRAPH]: buildGraph({ resources: [ABSENT] }) } }, /cut\.vnmclip_c/],
     ["skeleton-unverified", { game: { [GRAPH]: buildGraph() } }, /machines.* names the skeleton none/],
-    ["skeleton-unverified", { other: { [SQUID.graph]: buildGraph({ skeleton: "gone.vnmskel" }) } }, /gone\.vnmskel_c/],
     [
       "graph-cycle",
       { game: { [GRAPH]: graph(NESTED), [NESTED]: graph(GRAPH) } },
       /machines.* > .*nested.* > .*machines/,
     ],
-    ["graph-cycle", { other: { [SQUID.graph]: squidGraph(SQUID.graph) } }, /squid.* > .*squid/],
-    ["animation-format", { other: { "models/squid/swim.vanim_c": new Uint8Array(4) } }, /swim\.vanim_c, from other/],
     ["animation-format", { game: { [GRAPH]: graph("old.vanmgrph") } }, /old\.vanmgrph_c/],
-    ["animation-unreadable", { other: { [SQUID.clip]: squidClip.slice(0, 70) } }, /swim\.vnmclip_c cannot be read/],
+    ["override-in-closure", { other: { [CLIP]: robotClip.slice(0, 70) } }, /idle/],
   ])("refuses with %s (%#)", async (code, input, message) => {
     expectRefusal(await prove({ ...input, baselineOnly }), code, message);
   });
@@ -157,10 +164,12 @@ describe("a narrow skeleton repair", () => {
   test("needs the proof whenever animations are overridden", async () => {
     expectRefusal(await run({ [CLIP]: robotClip }), "override-in-closure", /idle/);
     expectRefusal(await run({}, GAME, { [CLIP]: robotClip }), "own-animation", /idle/);
-    expectRefusal(
-      await run({ [SQUID.clip]: squidClip }, { [SKELETON]: GAME[SKELETON] }),
-      "no-graphs",
-      /robot\.vnmskel_c/,
-    );
+  });
+
+  test("with no graph known, needs every mod's clip to name another skeleton", async () => {
+    const bare = { [SKELETON]: GAME[SKELETON] };
+    expect((await run({ [SQUID.clip]: squidClip }, bare)).output).toEqual(GAME[SKELETON]);
+    expectRefusal(await run({ [SQUID.clip]: robotClip }, bare), "no-graphs", /robot\.vnmskel_c/);
+    expectRefusal(await run({ [SQUID.clip]: squidClip.slice(0, 70) }, bare), "no-graphs", /robot\.vnmskel_c/);
   });
 });

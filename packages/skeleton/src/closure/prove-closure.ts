@@ -2,13 +2,13 @@ import type { Context, Mod, Proof, Refusal } from "@modmend/rule";
 import { known, refuse } from "@modmend/rule";
 import { proven } from "@modmend/rule/internal";
 import { referencedFile } from "../resource-path.js";
-import { animationOverrides } from "./animation-data.js";
 import { GraphWalk } from "./graph-walk.js";
 import { isGraph } from "./links.js";
+import { animationOverrides } from "./overrides.js";
 
 /** The animation set-up that a repair relies on. Paths may be references as a model holds them, or end in `_c`. */
 export interface ClosureSubject {
-  /** The mod being repaired. Any animation data of its own refuses. */
+  /** The mod being repaired. A refusal says whether the animation in the way is its own. */
   readonly mod: Pick<Mod, "id">;
   /** The graphs that the model runs. */
   readonly graphs: readonly string[];
@@ -22,7 +22,7 @@ export interface ClosureSubject {
 export interface AnimationClosure {
   readonly graphs: number;
   readonly clips: number;
-  /** The animation files of other mods that were shown to be unrelated. */
+  /** The NM graphs and clips of enabled mods that were shown to be unrelated. */
   readonly unrelatedOverrides: number;
 }
 
@@ -36,23 +36,32 @@ export async function proveAnimationClosure(
   subject: ClosureSubject,
 ): Promise<Proof<AnimationClosure>> {
   const skeleton = referencedFile(subject.skeleton);
-  const overrides = animationOverrides(context);
-  const own = overrides.find((path) => context.providers(path).some(({ mod }) => mod.id === subject.mod.id));
-  if (own) return refuse("own-animation", { path: own });
+  const { files, samplers } = await animationOverrides(context);
+  const sampler = samplers.get(skeleton);
+  const objectToOwn = (path: string) =>
+    context.providers(path).some(({ mod }) => mod.id === subject.mod.id)
+      ? refuse("own-animation", { path })
+      : undefined;
+  const own = sampler && objectToOwn(sampler.override.path);
+  if (own) return own;
   const foreignSkeleton = subject.repairingSkeleton ? undefined : objectToSkeleton(context, skeleton);
   if (foreignSkeleton) return foreignSkeleton;
 
   const roots = subject.graphs.map(referencedFile).filter((path) => path !== "");
   if (roots.length === 0) return refuse("no-graphs", { path: skeleton });
-  const walk = new GraphWalk(context, { path: (path) => objectToOverride(context, path, "override-in-closure") });
+  const walk = new GraphWalk(
+    context,
+    (path) => objectToOwn(path) ?? objectToOverride(context, path, "override-in-closure"),
+  );
   for (const root of roots) {
     const from = "the model";
     const refusal = isGraph(root) ? await walk.visit(root, from) : refuse("animation-format", { path: root, from });
     if (refusal) return refusal;
   }
+  if (sampler)
+    return refuse("override-samples-skeleton", { path: sampler.path, skeleton, provider: sampler.override.mod.name });
   const graphs = [...walk.visited].filter(isGraph).length;
-  const closure = { graphs, clips: walk.visited.size - graphs, unrelatedOverrides: overrides.length };
-  return (await context.shared(findRelatedOverride, skeleton)) ?? proven(closure);
+  return proven({ graphs, clips: walk.visited.size - graphs, unrelatedOverrides: files.length });
 }
 
 function objectToOverride(context: Context, path: string, code: string): Refusal | undefined {
@@ -63,22 +72,4 @@ function objectToOverride(context: Context, path: string, code: string): Refusal
 function objectToSkeleton(context: Context, path: string): Refusal | undefined {
   if (!known(context.game.has(path))) return refuse("skeleton-missing", { path });
   return objectToOverride(context, path, "skeleton-overridden");
-}
-
-async function findRelatedOverride(context: Context, skeleton: string): Promise<Refusal | undefined> {
-  let provider = "";
-  const walk = new GraphWalk(context, {
-    links: (path, links) =>
-      links.skeleton === skeleton || links.secondarySkeletons.includes(skeleton)
-        ? refuse("override-samples-skeleton", { path, skeleton, provider })
-        : undefined,
-  });
-  for (const path of animationOverrides(context)) {
-    // A legacy graph belongs to the other animation system, and cannot stand in for an NM graph.
-    if (path.endsWith(".vanmgrph_c")) continue;
-    provider = context.providers(path)[0]?.mod.name ?? "";
-    const refusal = await walk.visit(path, provider);
-    if (refusal) return refusal;
-  }
-  return undefined;
 }

@@ -19,7 +19,7 @@ export interface SkeletonPair {
   /** Today's skeleton. Given only its summary, a judge says that a repair is needed without making it. */
   readonly game: Skeleton | SkeletonSummary;
   readonly rivals?: readonly RivalSkeleton[];
-  /** That no animation relies on the old layout. Leave it out only when no enabled mod has animation data. */
+  /** That no animation relies on the old layout. Leave it out only when no enabled mod has animation that could. */
   readonly closure?: Proof<AnimationClosure> | undefined;
 }
 

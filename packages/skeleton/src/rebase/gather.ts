@@ -4,8 +4,8 @@ import { known, refuse } from "@modmend/rule";
 import type { Provider } from "@modmend/rule/internal";
 import { proven } from "@modmend/rule/internal";
 import { filesOfArchive } from "../archive-files.js";
-import { animationOverrides } from "../closure/animation-data.js";
 import { ANIMATION_CLOSURE_FACTS } from "../closure/links.js";
+import { animationOverrides } from "../closure/overrides.js";
 import { proveAnimationClosure } from "../closure/prove-closure.js";
 import { type ModelSummary, modelFact } from "../model-summary.js";
 import { skeletonFact, summarise } from "../summary.js";
@@ -36,14 +36,14 @@ export async function gatherSkeletonPair(context: ResourceContext): Promise<Skel
   const behind = staleness(summarise(mod), summary);
   if (behind === "current") return { mod, game: summary };
   const gameFile = context.game.file(path);
-  const animationsAtStake = behind === "layout" && animationOverrides(context).length > 0;
+  const animationsAtStake = behind === "layout" && (await animationOverrides(context)).files.length > 0;
   return {
     mod,
     game: gameFile.state === "present" ? readSkeleton(await gameFile.value.resource()) : summary,
     rivals: await Promise.all(
       otherFixedProviders(context, context.owner).map((rival) => readRival(rival, context.owner)),
     ),
-    closure: animationsAtStake ? await proveClosure(context, await modelsBoundTo(context)) : undefined,
+    closure: animationsAtStake ? await proveLayoutUnused(context) : undefined,
   };
 }
 
@@ -72,6 +72,14 @@ function proveClosure(context: ResourceContext, models: readonly ModelSummary[])
     skeleton: context.path,
     repairingSkeleton: true,
   });
+}
+
+/** Where no graph is known, it is enough that every mod's graph and clip names some other skeleton. */
+async function proveLayoutUnused(context: ResourceContext) {
+  const models = await modelsBoundTo(context);
+  const { samplers, allNameSkeletons } = await animationOverrides(context);
+  const hasGraphs = models.some(({ graphs }) => graphs.length > 0);
+  return !hasGraphs && allNameSkeletons && !samplers.has(context.path) ? undefined : proveClosure(context, models);
 }
 
 async function gameModelBoundTo(context: ResourceContext, path: string): Promise<ModelSummary | undefined> {

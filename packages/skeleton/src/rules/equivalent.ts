@@ -10,7 +10,7 @@ import { judgeNarrow } from "../rebase/judge.js";
 export const equivalentSkeleton = /* @__PURE__ */ defineRule({
   ...SKELETON_REPAIR,
   id: "skeleton/equivalent",
-  revision: 1,
+  revision: 2,
   summary: "Inherits the game's skeleton when the mod's differs only in order, rounding and known helper bones.",
   codes: REBASE_CODES,
   gather: gatherSkeletonPair,

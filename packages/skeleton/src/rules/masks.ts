@@ -11,7 +11,7 @@ import { judgeNarrow } from "../rebase/judge.js";
 export const skeletonMasks = /* @__PURE__ */ defineRule({
   ...SKELETON_REPAIR,
   id: "skeleton/masks",
-  revision: 1,
+  revision: 2,
   summary: "Moves a skeleton to the game's layout, keeping the author's mask weights and extra masks.",
   codes: REBASE_CODES,
   supersedes: ["skeleton/equivalent"],

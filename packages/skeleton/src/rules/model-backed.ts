@@ -19,7 +19,7 @@ import { objectToSettings } from "../rebase/settings.js";
 export const modelBacked = /* @__PURE__ */ defineRule({
   ...SKELETON_REPAIR,
   id: "skeleton/model-backed",
-  revision: 1,
+  revision: 2,
   summary:
     "Moves a skeleton with retired branches, added controls or its own proportions to the game's layout, on the evidence of both models.",
   codes: { ...REBASE_CODES, ...MODEL_BACKED_CODES },

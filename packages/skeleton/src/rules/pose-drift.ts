@@ -10,7 +10,7 @@ import { judgeNarrow } from "../rebase/judge.js";
 export const poseDrift = /* @__PURE__ */ defineRule({
   ...SKELETON_REPAIR,
   id: "skeleton/pose-drift",
-  revision: 1,
+  revision: 2,
   summary: "Moves a skeleton whose poses have drifted slightly to the game's layout, keeping the author's exact poses.",
   codes: REBASE_CODES,
   supersedes: ["skeleton/equivalent", "skeleton/masks"],

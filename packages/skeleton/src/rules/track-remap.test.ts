@@ -18,6 +18,7 @@ const squid = (arms) => [
 const OLD = squid(11);
 const SIPHON = { name: "siphon", parent: "mantle", position: [0, 0, 9] };
 const patch = ([root, ...arms]) => [root, SIPHON, ...arms.toReversed()];
+const forked = (bones) => changed(changed(bones, "arm10", { parent: "arm9" }), "arm11", { parent: "arm9" });
 const clip = (tracks, spec) => buildClip({ skeleton: SKELETON, tracks, ...spec });
 const rigOf = (bones) => model(bones, { skeleton: SKELETON.slice(0, -2) });
 /** Every bone after the first `still` moves, each at its own pace. */
@@ -162,7 +163,7 @@ describe("refuses", () => {
     ["no-model", { mod: { [MODEL]: rigOf(OLD) }, mods: [{ id: "shadowed", files: scene({}).mod }] }, /squid/],
     [
       "model-ambiguous",
-      { tracks: swimming(OLD, 10), files: { "creatures/twin.vmdl_c": rigOf(swapped) } },
+      { old: forked(OLD), tracks: swimming(OLD, 10), files: { "creatures/twin.vmdl_c": rigOf(forked(swapped)) } },
       /track 10 to different bones, arm10 and arm11/,
     ],
     ["rig-damaged", { rig: changed(OLD, "arm2", { parent: 40 }) }, /arm2 has parent 40; it must be -1 to 11/],

@@ -40,7 +40,7 @@ export interface TrackRemapEvidence {
  */
 export const trackRemap = /* @__PURE__ */ defineRule({
   id: "clip/track-remap",
-  revision: 1,
+  revision: 2,
   phase: "clips",
   summary: "Reorders a clip's tracks for the game's current skeleton, and adds still tracks for its new bones.",
   symptom: "animations",

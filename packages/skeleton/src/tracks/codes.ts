@@ -55,6 +55,10 @@ export const REMAP_CODES = {
       "No order of the hierarchy puts the identified bones on their tracks within the two LODs; it fails at bone {bone}.",
     remedy,
   },
+  "order-ambiguous": {
+    message: "Nothing shows which of two tracks drives {bone} and which {other}, both children of the root.",
+    remedy: "Include a clip that holds the model still in its bind pose, or recompile the clips.",
+  },
   "search-limit": {
     message: "The search for the old order stopped at bone {bone}, past its limit of {limit} {what}.",
     remedy,

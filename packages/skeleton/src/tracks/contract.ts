@@ -1,12 +1,12 @@
-import type { IndexedBone } from "@modmend/pose";
 import type { Animation } from "@modmend/resource/clip";
 import type { Proof, Refusal } from "@modmend/rule";
 import { refuse } from "@modmend/rule";
 import { proven } from "@modmend/rule/internal";
 import { firstObjection } from "../first-objection.js";
-import { type Anchors, findAnchors, findOffsetHints } from "./anchors.js";
+import { type Anchors, type BindPose, bindPosesOf, findAnchors, findOffsetHints } from "./anchors.js";
 import { type NamedRig, recoverHierarchy, type SampledRig } from "./old-hierarchy.js";
 import { type SampledBone, searchTrackOrder } from "./order-search.js";
+import { chooseRootOrder, inSkeletonOrder } from "./root-children.js";
 
 const MIN_ANCHORS = 8;
 
@@ -44,6 +44,8 @@ interface AnchoredClip {
  */
 export function deriveTrackContract(evidence: TrackEvidence): Proof<TrackContract> {
   const attempts = evidence.models.map((model) => contractFrom(model, evidence));
+  const ambiguous = attempts.find((attempt) => attempt.refused && attempt.refusals[0].code === "order-ambiguous");
+  if (ambiguous) return ambiguous;
   const contracts = attempts.flatMap((attempt) => (attempt.refused ? [] : [attempt]));
   const [first] = contracts;
   if (!first) {
@@ -68,7 +70,7 @@ export function deriveTrackContract(evidence: TrackEvidence): Proof<TrackContrac
 /** Objects when a clip's own still poses show that it was made for another order than its siblings. */
 export function objectToContradiction(clip: Animation, { order, model }: TrackContract): Refusal | undefined {
   if (clip.additive) return undefined;
-  return firstObjection(findAnchors(clip.tracks, model.bones), ([bone, track]) =>
+  return firstObjection(findAnchors(clip.tracks, bindPosesOf(model.bones)), ([bone, track]) =>
     order[track] === bone || !order.includes(bone)
       ? undefined
       : refuse("anchors-conflict", { bone, found: track, clip: "this clip", expected: order[track] }),
@@ -80,9 +82,11 @@ function contractFrom(model: NamedRig, { skeleton, tracks, clips }: TrackEvidenc
   if (old.refused) return old;
   const sampled = new Set(skeleton.bones.map(({ name }) => name));
   const root = skeleton.bones.find(({ name }) => old.roots.some((bone) => bone.name === name))?.name;
-  const anchored = clips
-    .filter(({ clip }) => !clip.additive && clip.tracks.length === tracks)
-    .map(({ path, clip }) => ({ path, clip, anchors: sampledAnchors(clip, model, sampled, root) }));
+  const bones = bindPosesOf(model.bones);
+  const ownClips = clips.filter(({ clip }) => clip.tracks.length === tracks);
+  const anchored = ownClips
+    .filter(({ clip }) => !clip.additive)
+    .map(({ path, clip }) => ({ path, clip, anchors: sampledAnchors(clip, bones, sampled, root) }));
   const needed = Math.max(MIN_ANCHORS, Math.ceil(tracks / 2));
   const strong = anchored.filter(({ anchors }) => anchors.size >= needed);
   if (strong.length === 0) {
@@ -91,19 +95,27 @@ function contractFrom(model: NamedRig, { skeleton, tracks, clips }: TrackEvidenc
   }
   const merged = mergeAnchors(strong);
   if (merged.refused) return merged;
-  const survivors = model.bones.filter(({ name }) => sampled.has(name));
-  const order = solveOrder(old.roots, merged.anchors, withHints(merged.anchors, anchored, survivors));
+  const survivors = bones.filter(({ name }) => sampled.has(name));
+  const hinted = withHints(merged.anchors, anchored, survivors);
+  const byModel = solveOrder(old.roots, merged.anchors, hinted);
+  if (byModel.refused) return byModel;
+  const byGame = solveOrder(inSkeletonOrder(old.roots, skeleton), merged.anchors, hinted);
+  const children = new Set(old.roots.flatMap((bone) => bone.children.map(({ name }) => name)));
+  const order = chooseRootOrder([byModel.bones, byGame.refused ? byModel.bones : byGame.bones], {
+    children: survivors.filter(({ name }) => children.has(name) && !hinted.has(name)),
+    clips: ownClips.map(({ clip }) => clip),
+  });
   return order.refused ? order : proven({ order: order.bones, anchors: merged.anchors.size, model });
 }
 
 /** Track 0 is always the root, although a clip and a model hold it in different frames. */
 function sampledAnchors(
   clip: Animation,
-  model: NamedRig,
+  bones: readonly BindPose[],
   sampled: ReadonlySet<string>,
   root: string | undefined,
 ): Anchors {
-  const others = [...findAnchors(clip.tracks, model.bones)].filter(
+  const others = [...findAnchors(clip.tracks, bones)].filter(
     ([bone, track]) => sampled.has(bone) && bone !== root && track > 0,
   );
   return new Map(root === undefined ? others : [[root, 0], ...others]);
@@ -130,7 +142,7 @@ function mergeAnchors(anchored: readonly Pick<AnchoredClip, "path" | "anchors">[
 }
 
 /** Adds the weaker evidence of every clip that agrees with the anchors: its still poses, and then its bone lengths. */
-function withHints(anchors: Anchors, anchored: readonly AnchoredClip[], bones: readonly IndexedBone[]): Anchors {
+function withHints(anchors: Anchors, anchored: readonly AnchoredClip[], bones: readonly BindPose[]): Anchors {
   const agreeing = anchored.filter((source) => !mergeAnchors([{ path: "", anchors }, source]).refused);
   const hints = [
     ...agreeing.flatMap((source) => [...source.anchors]),

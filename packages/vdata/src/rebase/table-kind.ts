@@ -3,7 +3,7 @@ import type { ModelBinding } from "@modmend/history/internal";
 import type { Kv3Object, Kv3Value } from "@modmend/kv3";
 import type { Context, TreeKind } from "@modmend/rule";
 import { defineKv3Kind, gatherRebase, isLeftToOverlay, type Kv3File, mergeTrees } from "@modmend/rule/internal";
-import { HEROES, LEVEL_UP_KEYS, rowsOf, textOf } from "../tables/rows.js";
+import { HEROES, isSet, LEVEL_UP_KEYS, PRIMARY_MODEL, rowsOf, textOf } from "../tables/rows.js";
 import { presentationTest } from "./presentation.js";
 
 const MODEL_FIELDS = ["m_strModelName", "m_strWIPModelName", "m_strMainOnlyModelName", "m_strPublicModelName"];
@@ -25,7 +25,9 @@ function modelBindingsOf(table: Kv3Object): ModelBinding[] {
   return rowsOf(table).flatMap(([hero, row]) =>
     MODEL_FIELDS.flatMap((field) => {
       const model = textOf(row.get(field));
-      return model ? [{ hero, field, model: normalizePath(model) }] : [];
+      const unreleased = isSet(row.get("m_bDisabled")) || isSet(row.get("m_bInDevelopment"));
+      const fields = field === PRIMARY_MODEL ? [field, `${field}:${unreleased ? "unreleased" : "released"}`] : [field];
+      return model ? fields.map((it) => ({ hero, field: it, model: normalizePath(model) })) : [];
     }),
   );
 }

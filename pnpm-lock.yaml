@@ -222,9 +222,6 @@ importers:
       '@modmend/kv3':
         specifier: workspace:^
         version: link:../kv3
-      '@modmend/localization':
-        specifier: workspace:^
-        version: link:../localization
       '@modmend/model':
         specifier: workspace:^
         version: link:../model
@@ -606,6 +603,9 @@ importers:
       '@modmend/history':
         specifier: workspace:^
         version: link:../history
+      '@modmend/kv1':
+        specifier: workspace:^
+        version: link:../kv1
       '@modmend/kv3':
         specifier: workspace:^
         version: link:../kv3

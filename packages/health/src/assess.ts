@@ -40,7 +40,8 @@ function statusOf(
   const hasDefects = findings.some(({ impact }) => impact === "defect");
   if (repairs.length > 0 || blocked.length > 0) {
     if (choice === "original") return "originalFiles";
-    if (choice === "fixed" && applied && blocked.length === 0) return "fixed";
+    if (choice === "fixed" && applied && blocked.length === 0)
+      return findings.some(({ breaks }) => breaks) ? "needsUpdate" : "fixed";
     const inTheWay = repairs.length > 0 && blocked.some(({ reason }) => reason !== "unanswered");
     return hasDefects || inTheWay ? "partlyFixable" : "fixable";
   }

@@ -26,9 +26,10 @@ export function resultAmongOthers(combined: Plan, mod: string, alone: ModResult)
   const hiddenBy = new Map(combined.shadowed.filter((it) => it.mod === mod).map(({ resource, by }) => [resource, by]));
   if (hiddenBy.size === 0) return result;
   const hidden = <T extends { resource: string }>(entries: T[]) => entries.filter((it) => hiddenBy.has(it.resource));
-  const blocked = hidden(alone.repairs).map(({ rule, resource, symptom }): Blocked => {
+  const blocked = hidden(alone.repairs).map(({ rule, resource, displayName, symptom }): Blocked => {
     const winner = combined.mods.find(({ id }) => id === hiddenBy.get(resource));
-    const message = `${winner?.name} loads first and supplies ${resource}. Turn it off, or move this mod above it.`;
+    const supplies = displayName ? `also changes ${displayName}` : `supplies ${resource}`;
+    const message = `${winner?.name} loads first and ${supplies}. Turn it off, or move this mod above it.`;
     return {
       rule,
       mod,

@@ -1,4 +1,4 @@
-import type { Health, Status, Symptom } from "@modmend/plan";
+import { type Finding, type Health, type Status, SYMPTOM_LABELS, type Symptom } from "@modmend/plan";
 import type { Advice } from "@modmend/plan/internal";
 import { action, formatNumber, listed, SYMPTOM_LABELS } from "@modmend/plan/internal";
 import type { AssessOptions, ModResult } from "./mod-result.js";
@@ -34,9 +34,10 @@ export function explainStatus(
       return left ? withReservation(facts) : { summary: `No problems found in its ${checkedKinds(facts)}.` };
     case "fixed": {
       const needsAuthor = facts.findings.some(({ impact }) => impact === "defect");
+      const step = mainProblem(facts)?.nextStep ?? `If that bothers you: ${LOOK_FOR_UPDATE.toLowerCase()}`;
       return {
         summary: `Repaired: ${words(fixes)}.${left}`,
-        ...(needsAuthor && { nextStep: `If that bothers you: ${LOOK_FOR_UPDATE.toLowerCase()}` }),
+        ...(needsAuthor && { nextStep: step }),
       };
     }
     case "fixable":
@@ -57,10 +58,15 @@ export function explainStatus(
       };
     case "needsUpdate": {
       const aboutTheMod = facts.findings.find(({ impact, resource }) => impact === "defect" && resource === "");
-      const summary = `Has problems that cannot be fixed automatically: ${words(leaves)}. Its files are unchanged.`;
+      const problem = mainProblem(facts);
+      const nextStep = problem?.nextStep ?? LOOK_FOR_UPDATE;
+      if (aboutTheMod?.rule === "archive/no-effect" && !problem?.nextStep)
+        return { summary: (aboutTheMod.player ?? aboutTheMod).message, nextStep };
+      const repaired = fixes.length > 0 ? `Repaired: ${words(fixes)}.` : "Its files are unchanged.";
+      const general = `Has problems that cannot be fixed automatically: ${words(leaves)}.`;
       return {
-        summary: aboutTheMod?.rule === "archive/no-effect" ? aboutTheMod.message : summary,
-        nextStep: LOOK_FOR_UPDATE,
+        summary: [problem?.message, !problem?.nextStep && general, repaired].filter(Boolean).join(" "),
+        nextStep,
       };
     }
     case "notCovered": {
@@ -73,11 +79,21 @@ export function explainStatus(
   }
 }
 
+/** Of the defects that have words for a player: one that they can act on, else the one that matters most. */
+function mainProblem({ findings }: Facts): Finding["player"] {
+  const defects = findings.filter(({ impact, player }) => impact === "defect" && player);
+  const main =
+    defects.find(({ player }) => player?.nextStep) ??
+    defects.find(({ symptom }) => symptom === "crashRisk") ??
+    defects.find(({ breaks }) => breaks);
+  return (main ?? defects[0])?.player;
+}
+
 /** Nothing needs a repair, yet something may show. */
 function withReservation(facts: Facts): Pick<Health, "summary"> {
   const doubt = facts.findings.find(({ impact }) => impact !== "none");
-  const where = doubt?.resource ? ` ${doubt.resource}:` : "";
-  return { summary: `Nothing to repair in its ${checkedKinds(facts)}.${where} ${doubt?.message}` };
+  const where = doubt?.resource && !doubt.player ? ` ${doubt.resource}:` : "";
+  return { summary: `Nothing to repair in its ${checkedKinds(facts)}.${where} ${(doubt?.player ?? doubt)?.message}` };
 }
 
 /** "Covers text. Left: text." would read as a contradiction. */

@@ -10,6 +10,11 @@ export const severitySchema = z.enum(["error", "warning", "info"]);
 /** How serious a finding is. */
 export type Severity = z.infer<typeof severitySchema>;
 
+const displayName = z
+  .string()
+  .optional()
+  .describe("What a player calls the thing that the resource holds, such as a hero.");
+
 /** Validates a {@link Finding}. */
 export const findingSchema = z.object({
   rule: z.string().describe("The id of the rule that reported it."),
@@ -29,6 +34,14 @@ export const findingSchema = z.object({
   impact: z
     .enum(["defect", "symptom", "none"])
     .describe("defect: the mod needs an update. symptom: its symptom is left, and the status is unchanged."),
+  breaks: z.boolean().optional().describe("True when it defeats the mod, so that no other repair makes it fixed."),
+  displayName,
+  player: z
+    .object({ message: z.string(), nextStep: z.string().optional() })
+    .optional()
+    .describe(
+      "What a player is told in its place. A finding with a displayName and without this is only for the author.",
+    ),
   refusal: z.boolean().optional().describe("True when it names the proof that a repair failed."),
 });
 /** Something that a rule saw and did not repair. */
@@ -39,6 +52,7 @@ export const repairSchema = z.object({
   rule: z.string(),
   mod: z.string(),
   resource: z.string(),
+  displayName,
   message: z.string(),
   symptom: symptomSchema,
   outputs: z.array(z.string()).describe("The paths that it writes. Empty when only a baseline file was at hand."),

@@ -1,6 +1,14 @@
-import type { Finding } from "@modmend/plan";
+import type { Finding, Symptom } from "@modmend/plan";
 import type { RuleMetadata } from "./rule.js";
 import type { Report, ReportValues } from "./verdict.js";
+
+const SYMPTOM_SENTENCES: Partial<Record<Symptom, string>> = {
+  animations: "{displayName} may not move or sound right.",
+  appearance: "Parts of {displayName} may look wrong.",
+  cameraAim: "The camera or the aim may be off when you play {displayName}.",
+  crashRisk: "The game may exit when it shows {displayName}.",
+  model: "The game no longer shows this skin for {displayName}.",
+};
 
 /** Words a judge's finding or refusal, for a caller that runs a judge without the engine. */
 export function describeReport(rule: RuleMetadata, { code, values }: Report): Omit<Finding, "mod" | "resource"> {
@@ -15,6 +23,12 @@ export function describeReport(rule: RuleMetadata, { code, values }: Report): Om
   const usualImpact = severity === "info" ? "none" : "defect";
   const place = values.place ?? values.bone;
   const expected = values.expected ?? values.limit;
+  const symptom = values.symptom ?? definition.symptom ?? rule.symptom;
+  const impact = values.harmless ? "none" : (definition.impact ?? usualImpact);
+  const { displayName } = values;
+  const sentence = definition.player ?? SYMPTOM_SENTENCES[symptom];
+  const tellsPlayer = sentence && impact !== "none" && (displayName || !sentence.includes("{displayName}"));
+  const nextStep = definition.playerStep;
   return {
     rule: rule.id,
     code,
@@ -25,8 +39,11 @@ export function describeReport(rule: RuleMetadata, { code, values }: Report): Om
     ...(expected !== undefined && { expected: print(expected) }),
     ...(values.nearest?.length ? { nearest: [...values.nearest] } : {}),
     remedy: fill(definition.remedy),
-    symptom: values.symptom ?? definition.symptom ?? rule.symptom,
-    impact: values.harmless ? "none" : (definition.impact ?? usualImpact),
+    symptom,
+    impact,
+    ...(definition.breaks && impact === "defect" && { breaks: true }),
+    ...(displayName && { displayName }),
+    ...(tellsPlayer && { player: { message: fill(sentence), ...(nextStep && { nextStep: fill(nextStep) }) } }),
   };
 }
 

@@ -1,6 +1,6 @@
 import { extensionOf } from "@modmend/binary/internal";
 import type { Finding, Severity, Symptom } from "@modmend/plan";
-import type { ModContext, ResourceContext } from "./context.js";
+import type { Context, ModContext, ResourceContext } from "./context.js";
 import type { Fact } from "./fact.js";
 import type { MergeableKind } from "./rebase/kind.js";
 import type { Verdict } from "./verdict.js";
@@ -23,6 +23,12 @@ export interface CodeDefinition {
   readonly symptom?: Symptom;
   /** Default: `none` for `info`, and otherwise `defect`, which makes the mod need an update. */
   readonly impact?: Finding["impact"];
+  /** True when it defeats the mod, as an unanimated hero does. Such a mod is never called fixed. */
+  readonly breaks?: boolean;
+  /** What a player is told. Default, for a file with a `{displayName}`: a sentence on the symptom. */
+  readonly player?: string;
+  /** What a player can do, where that is more than looking for a newer version. */
+  readonly playerStep?: string;
 }
 
 /** What a rule says about itself. The reference in the docs is generated from it. */
@@ -53,6 +59,8 @@ export interface RuleMetadata {
   readonly kind?: MergeableKind;
   /** The summaries of game files that it asks for. */
   readonly facts?: readonly Fact[];
+  /** What a player calls the thing at a path, such as a hero. It is asked only when there is something to report. */
+  displayName?(context: Context, path: string): Promise<string | undefined>;
   /** The symptom of a file that cannot be read at all. Default: `symptom`. */
   readonly unreadableSymptom?: Symptom;
   /** False when passing it says nothing of whether the mod works, as with packaging. Default: true. */

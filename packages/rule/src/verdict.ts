@@ -1,5 +1,6 @@
 import type { Answer, Baseline, Edit, Repair, ReviewItem, Symptom } from "@modmend/plan";
 import type { Resource } from "@modmend/resource";
+import type { Mod } from "./context.js";
 
 /**
  * The values of a finding. Each fills the `{name}` of the same name in the code's message and remedy, and those listed
@@ -19,6 +20,8 @@ export interface ReportValues {
   nearest?: readonly string[] | undefined;
   /** Lowers this one finding to `info`, as for a prop, or for a fault that the game's own file has too. */
   harmless?: boolean | undefined;
+  /** What a player calls the thing that it is about. Default: the rule's `displayName` for the subject. */
+  displayName?: string | undefined;
   /** Default: the code's. For a rule that judges files of every kind. */
   symptom?: Symptom | undefined;
   [name: string]: string | number | boolean | readonly string[] | undefined;
@@ -69,6 +72,8 @@ export interface Verdict {
   readonly repairs?: readonly RepairNote[];
   /** Other paths whose repair this one relies on. While one of them may not be written, neither may these outputs. */
   readonly reliesOn?: readonly string[];
+  /** The mod whose model the game shows in the place of these outputs. They are held back until it is turned off. */
+  readonly hiddenBy?: Pick<Mod, "id" | "name"> | undefined;
   readonly findings?: readonly Report[];
   /** The proofs that failed for a repair that is needed. */
   readonly refusals?: readonly Report[];

@@ -1,6 +1,6 @@
 import { groupBy } from "@modmend/binary/internal";
 import { type CheckReport, type Finding, type ModReport, STATUS_LABELS, type Status } from "@modmend/plan";
-import { counted } from "@modmend/plan/internal";
+import { counted, findingsForPlayer } from "@modmend/plan/internal";
 import { table, truncate } from "../terminal/layout.js";
 import { plain } from "../terminal/plain-text.js";
 import type { Style } from "../terminal/terminal.js";
@@ -54,20 +54,26 @@ function renderModDetails(mod: ModReport, style: Style): string {
   const section = (title: string, lines: string[]) =>
     lines.length > 0 && `${title}\n${bullets(lines.map(plain), style, LISTED)}`;
   const files = (title: string, lines: readonly FileLine[]) => lines.length > 0 && `${title}\n${byFile(lines, style)}`;
-  const problems = mod.findings.filter(({ severity }) => severity !== "info").sort((a, b) => urgency(b) - urgency(a));
+  const findings = findingsForPlayer(mod.findings);
+  const problems = findings.filter(({ severity }) => severity !== "info").sort((a, b) => urgency(b) - urgency(a));
   // Beside the last attempt at a repair, the earlier ones tell a player nothing.
   const isOutdone = ({ refusal, resource }: Finding) =>
     refusal && problems.some((it) => it.refusal && it.resource === resource);
   return [
     `${style.colors.bold(plain(mod.name))} (id ${mod.id}, ${plain(mod.files.join(", "))})`,
     section("Made from:", origins(mod)),
-    files("Repairs:", mod.repairs),
+    files(
+      "Repairs:",
+      mod.repairs.map((it) => ({ ...it, resource: it.displayName ?? it.resource })),
+    ),
     section("Held back:", [...new Set(mod.blocked.map(({ message }) => message))]),
     files("Problems:", problems),
     files(
       "For information:",
-      mod.findings.filter((finding) => finding.severity === "info" && !isOutdone(finding)),
+      findings.filter((finding) => finding.severity === "info" && !isOutdone(finding)),
     ),
+    mod.findings.some(({ displayName, impact }) => displayName && impact !== "none") &&
+      "For its author, --json has the files, the causes and the remedies.",
     section("Not checked:", [...new Set(mod.skipped.map(({ rule, needs }) => `${rule} needs ${needs}.`))]),
     section("Checked:", mod.checked.length > 0 ? [mod.checked.map(({ rule }) => rule).join(", ")] : []),
   ]

@@ -17,6 +17,7 @@ const COMMANDS: Record<Exclude<NextStep["action"], "setOption">, string> = {
   add: "mods add FILE",
   replace: "mods add FILE --replace MOD",
   enable: "mods enable",
+  disable: "mods disable",
   order: "mods order",
   restore: "mods restore",
   catalog: "catalog",

@@ -1,5 +1,6 @@
 import { extensionOf, fileName, groupBy } from "@modmend/binary/internal";
 import { known, type ModContext, nearestNames } from "@modmend/rule";
+import { displayName } from "@modmend/rule/internal";
 import { isAppearance, isLoadedByConvention, isMedia, isUncompiled } from "../file-kinds.js";
 import { type SizedFile, sortFiles } from "../mod-files.js";
 import { firstFew } from "../wording.js";
@@ -16,6 +17,8 @@ export interface DeadFile extends SizedFile {
   readonly cause: "source" | "unknown-path" | "retired";
   /** The hero whose art it was meant to be. */
   readonly hero?: Hero | undefined;
+  /** What the game calls that hero. */
+  readonly heroName?: string | undefined;
   /** Paths of the game that may have been meant. */
   readonly nearest?: readonly string[] | undefined;
 }
@@ -113,7 +116,8 @@ async function describeDead(context: ModContext, files: readonly SizedFile[], re
     const name = isAppearance(path) ? heroFolderOf(path) : undefined;
     const hero = name ? (await context.shared(describeHeroFolder, name))?.heroes[0] : undefined;
     const nearest = cause === "unknown-path" && hinted.has(file) ? nearestGamePaths(context, path) : undefined;
-    dead.push({ path, size, cause, hero, nearest });
+    const heroName = hero && (await displayName(context.game, "hero", hero.row));
+    dead.push({ path, size, cause, hero, heroName, nearest });
   }
   return dead;
 }

@@ -1,4 +1,5 @@
 import { defineModRule, type Report, report, type Verdict } from "@modmend/rule";
+import { HERO_NAME_FACTS } from "@modmend/rule/internal";
 import { type DeadFile, type EffectEvidence, gatherEffect } from "../effect/gather-effect.js";
 import { heroesFact } from "../effect/hero-folders.js";
 import { isAppearance, symptomOf } from "../file-kinds.js";
@@ -7,7 +8,7 @@ import { aboutFiles, firstFew } from "../wording.js";
 /** Finds a mod's files that nothing in today's game loads. In doubt, a file counts as loaded. */
 export const noEffect = /* @__PURE__ */ defineModRule({
   id: "archive/no-effect",
-  revision: 1,
+  revision: 2,
   phase: "reports",
   summary: "Reports files that nothing in today's game loads, and mods that therefore do nothing.",
   symptom: "appearance",
@@ -15,7 +16,7 @@ export const noEffect = /* @__PURE__ */ defineModRule({
   covers: false,
   decisive: true,
   extensions: [],
-  facts: [heroesFact],
+  facts: [heroesFact, ...HERO_NAME_FACTS],
   codes: {
     "nothing-loaded": {
       message: "It has no effect: the game loads none of its files ({paths}).",
@@ -35,6 +36,8 @@ export const noEffect = /* @__PURE__ */ defineModRule({
     "hero-unaffected": {
       message: "It no longer changes how {hero} looks: the hero's model, {model}, uses none of its files ({paths}).",
       remedy: "Rebuild the skin on the hero's current model and materials.",
+      player: "It no longer changes how {hero} looks: the game has given them a new model.",
+      breaks: true,
     },
     "unknown-path": {
       message: "The game has no such file, and no file that it loads names this one.",
@@ -77,11 +80,11 @@ function wholeModFinding({ loaded, dead, undecided }: EffectEvidence): Report | 
     symptom: symptomOf(files.map((it) => it.path)),
   });
   const heroArt = dead.filter(({ hero }) => hero);
-  const hero = heroArt[0]?.hero;
+  const { hero, heroName } = heroArt[0] ?? {};
   // A mod that does something else is not treated as a skin because of one stray texture or prop material.
   const isSkin = heroArt.length > loaded.length || heroArt.some(({ cause }) => cause === "retired");
   if (hero && isSkin && !loaded.some(isAppearance)) {
-    return report("hero-unaffected", { ...about(heroArt), hero: hero.row, model: hero.model });
+    return report("hero-unaffected", { ...about(heroArt), hero: heroName ?? hero.row, model: hero.model });
   }
   if (loaded.length > 0 || undecided.length > 0) return undefined;
   if (dead.length === 0) return report("empty");
@@ -89,13 +92,14 @@ function wholeModFinding({ loaded, dead, undecided }: EffectEvidence): Report | 
 }
 
 function fileFinding(file: DeadFile): Report {
-  const { path, cause, hero, nearest } = file;
+  const { path, cause, hero, heroName, nearest } = file;
   const { size } = aboutFiles([file]);
   return report(cause, {
     resource: path,
     size,
     nearest,
-    hero: hero?.row,
+    hero: heroName ?? hero?.row,
+    displayName: heroName,
     model: hero?.model,
     symptom: symptomOf([path]),
   });

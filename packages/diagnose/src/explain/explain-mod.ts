@@ -5,7 +5,7 @@ import type { InstalledMod, Inventory } from "@modmend/overlay/node/internal";
 import { checkReport, Planner } from "@modmend/overlay/node/internal";
 import type { ModReport } from "@modmend/plan";
 import type { ModExplanation, Reason } from "@modmend/plan/internal";
-import { action, adviceOf, counted } from "@modmend/plan/internal";
+import { action, adviceOf, counted, repairsAreInPlace } from "@modmend/plan/internal";
 import { mountReasons } from "./mount-reasons.js";
 import { readSearchOrder } from "./search-order.js";
 import { shadowReasons } from "./shadow-reasons.js";
@@ -42,17 +42,17 @@ export async function explainMod(inventory: Inventory, mod: InstalledMod): Promi
 }
 
 /** What the game loads of a mod now: with its repairs only if they are in place, and with no file left unexamined. */
-async function traceEffect(planner: Planner, mod: InstalledMod, { status }: ModReport) {
+async function traceEffect(planner: Planner, mod: InstalledMod, report: ModReport) {
   let evidence: EffectEvidence = { loaded: [], dead: [], undecided: [] };
   const judge = (gathered: EffectEvidence) => {
     evidence = gathered;
     return judgeNoEffect(gathered);
   };
-  const repairing = status === "fixed" ? planner.rules.filter(({ repairs }) => repairs) : [];
+  const repairing = repairsAreInPlace(report) ? planner.rules.filter(({ repairs }) => repairs) : [];
   const input = { ...(await planner.addOnInput(mod)), audience: "author" } as const;
   const { plan } = await makePlan([...repairing, { ...noEffect, judge }], input);
-  const wholeMod = plan.findings.find(({ rule, impact }) => rule === noEffect.id && impact === "defect")?.message;
-  return { evidence, wholeMod };
+  const wholeMod = plan.findings.find(({ rule, impact }) => rule === noEffect.id && impact === "defect");
+  return { evidence, wholeMod: (wholeMod?.player ?? wholeMod)?.message };
 }
 
 function deadReasons({ dead }: EffectEvidence, wholeMod: string | undefined, report: ModReport): Reason[] {
@@ -77,7 +77,7 @@ function repairReasons({ id, enabled, status, choice, repairs, blocked, findings
   const reasons: Reason[] = [];
   // Fixing it again changes nothing while it is off or held back, and those have their own reasons.
   const waits = choice === "fixed" && (!enabled || blocked.length > 0);
-  if (repairs.length > 0 && status !== "fixed" && !waits) {
+  if (repairs.length > 0 && !repairsAreInPlace({ status, repairs }) && !waits) {
     const why = {
       none: "has not been fixed yet",
       fixed: "its repair is not in place",
@@ -92,8 +92,8 @@ function repairReasons({ id, enabled, status, choice, repairs, blocked, findings
       paths: pathsOf(repairs),
     });
   }
-  // A shadowed file has its own reason.
-  const held = blocked.filter(({ reason }) => reason !== "shadowed");
+  // A shadowed file has its own reason, but a skin whose new path is taken has none.
+  const held = blocked.filter(({ reason, next }) => reason !== "shadowed" || next?.action === "disable");
   for (const [message, entries] of groupBy(held, (it) => it.message)) {
     const [{ by, next }] = entries;
     reasons.push({

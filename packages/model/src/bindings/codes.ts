@@ -8,6 +8,8 @@ export const BINDING_CODES = {
   "bindings-missing": {
     message: "The model lacks the animation graphs or the skeleton that the game's model has, so it may not animate.",
     remedy: "Add the hero's current animation graphs and skeleton to the model, and recompile.",
+    breaks: true,
+    player: "{displayName} may not animate with this skin.",
   },
   "bone-not-in-game-model": {
     message: "Bone {bone} is animated, but the game's model has no such bone to compare it with.",

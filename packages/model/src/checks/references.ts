@@ -12,6 +12,12 @@ const missing = (what: string) => ({
   remedy,
 });
 
+const OLD_ANIMATION = {
+  symptom: "animations",
+  impact: "symptom",
+  player: "Some of {displayName}'s older animations may be missing.",
+} as const;
+
 export const REFERENCE_CODES = {
   "missing-graph": missing("animation graph"),
   "missing-skeleton": missing("animation skeleton"),
@@ -20,9 +26,14 @@ export const REFERENCE_CODES = {
   "missing-child-model": missing("child model"),
   "missing-resource": missing("file"),
   // An included model or an animation group only lends legacy animation, and a sound table only names footsteps.
-  "missing-model": { ...missing("included model"), symptom: "animations", impact: "symptom" },
-  "missing-animation": { ...missing("legacy animation"), symptom: "animations", impact: "symptom" },
-  "missing-sound-table": { ...missing("sound table"), symptom: "animations", impact: "symptom" },
+  "missing-model": { ...missing("included model"), ...OLD_ANIMATION },
+  "missing-animation": { ...missing("legacy animation"), ...OLD_ANIMATION },
+  "missing-sound-table": {
+    ...missing("sound table"),
+    symptom: "animations",
+    impact: "symptom",
+    player: "{displayName}'s footsteps may be silent.",
+  },
   "missing-effect": { ...missing("particle effect"), symptom: "appearance" },
   "missing-texture": { ...missing("texture"), symptom: "appearance", impact: "symptom" },
   // Working skins still name retired graphs. A skin that has lost its animation is reported for its missing bindings.

@@ -1,7 +1,8 @@
 import { type ResourceContext, report, type Verdict } from "@modmend/rule";
+import { HEROES } from "@modmend/rule/internal";
 import { isBound } from "../bindings/sampling.js";
 import { gameModelAt } from "./game-model.js";
-import { HEROES, heroTables } from "./heroes.js";
+import { heroTables } from "./heroes.js";
 import { shippedModel } from "./shipped-model.js";
 
 /**

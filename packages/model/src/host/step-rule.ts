@@ -9,20 +9,26 @@ import {
   type RuleMetadata,
   type Verdict,
 } from "@modmend/rule";
+import { HERO_NAME_FACTS, heroNameOf } from "@modmend/rule/internal";
 import { SAMPLING_FACTS } from "../bindings/sampling.js";
 import { inspectionFact } from "../checks/inspection.js";
 import { soundTableFact } from "../sounds/tagged-sounds.js";
 import type { ModelPair, Step } from "../step.js";
 import { comparedPath } from "./compared-path.js";
 import { gameModelFact } from "./game-model.js";
-import { heroModelsFact } from "./heroes.js";
 import { canWrite, counterpartAt, isProp, locateModel, simulatedChain } from "./location.js";
 import { inspectShipped } from "./shipped-model.js";
 
 /** What every model rule shares. Any of them may have to try a relocation, and so needs all the facts. */
 export function modelRuleDefaults() {
-  const facts: Fact[] = [gameModelFact, inspectionFact, heroModelsFact, soundTableFact, ...SAMPLING_FACTS];
-  return { phase: "models", extensions: ["vmdl_c"], unreadableSymptom: "crashRisk", facts } as const;
+  const facts: Fact[] = [gameModelFact, inspectionFact, soundTableFact, ...HERO_NAME_FACTS, ...SAMPLING_FACTS];
+  return {
+    phase: "models",
+    extensions: ["vmdl_c"],
+    unreadableSymptom: "crashRisk",
+    facts,
+    displayName: heroNameOf,
+  } as const;
 }
 
 /** A step's evidence, or its verdict where that was reached ahead of the engine. */

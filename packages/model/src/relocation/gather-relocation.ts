@@ -27,12 +27,8 @@ export function destinationOf(context: Context, path: string) {
 }
 
 async function objectToRivals(context: Context, path: string, target: string) {
-  const [provider] = context.providers(target);
-  // The engine itself blocks, and explains, a write to the path of a mod that is not fixed.
-  if (provider)
-    return provider.mod.fixed
-      ? refuse("target-provided", { target, provider: provider.mod.name, harmless: true })
-      : undefined;
+  // While a mod supplies the new path, no old model moves there, and so none competes.
+  if (context.providers(target).length > 0) return undefined;
   for (const other of context.modPaths("vmdl_c")) {
     const destination = other === path ? undefined : await destinationOf(context, other);
     if (!destination || destination.refused || destination.target !== target) continue;
@@ -76,6 +72,7 @@ async function tryRelocation(context: Context, path: string): Promise<Relocation
     mod,
     game,
     target,
+    provider: context.providers(target)[0]?.mod,
     repaired: chain.model,
     unresolved: unresolvedIn(chain),
     ...dependencies,

@@ -1,9 +1,16 @@
 import type { Joint } from "@modmend/pose";
 import { compiledPath } from "@modmend/resource";
 import type { Model } from "@modmend/resource/model";
-import type { Proof, Refusal, Report, Verdict } from "@modmend/rule";
-import { refuse, report } from "@modmend/rule";
-import type { CodeDefinition } from "@modmend/rule/internal";
+import {
+  type CodeDefinition,
+  type Mod,
+  type Proof,
+  type Refusal,
+  type Report,
+  refuse,
+  report,
+  type Verdict,
+} from "@modmend/rule";
 import { proveSampledRigs } from "../bindings/bindable.js";
 import { BINDING_CODES, REBASE_CODES } from "../bindings/codes.js";
 import { proveSameSampledRig } from "../bindings/restore.js";
@@ -24,17 +31,27 @@ const OWN_CODES = {
   "not-relocated": {
     message: "The game no longer loads a hero's model from this path, so this one is not shown.",
     remedy: REBUILD,
+    breaks: true,
   },
   "target-ambiguous": { message: "{heroes} have used this path, and now use {targets}.", remedy: REBUILD },
   "target-shared": {
     message: "The hero now uses {target}, which is not its own: a skin there would replace {heroes}.",
     remedy: "Keep the mod off until the hero has a model of its own again.",
+    player: "{displayName} has no model of their own in this build, so this skin cannot be shown.",
+    playerStep: "Turn it off until the game gives them one.",
   },
   "hero-redirected": {
     message: "An enabled mod makes {hero} use {found}; the game's model is {expected}.",
     remedy: "Turn off the mod that changes this hero's model.",
+    player: "Another mod gives {displayName} a different model.",
+    playerStep: "To see this skin, turn off the mod that changes the game's heroes.",
   },
-  "target-missing": { message: "The game names {target}, but does not have it.", remedy: "Verify the game's files." },
+  "target-missing": {
+    message: "The game names {target}, but does not have it.",
+    remedy: "Verify the game's files.",
+    player: "The game's own model of {displayName} is missing.",
+    playerStep: "Verify the game's files in Steam.",
+  },
   "target-provided": {
     message: "{provider} already replaces the hero's current model, {target}.",
     remedy: "Turn off {provider} to see this skin.",
@@ -42,6 +59,8 @@ const OWN_CODES = {
   "competing-models": {
     message: "{other}, from {provider}, would move to {target} as well.",
     remedy: "Keep only one skin for this hero turned on.",
+    player: "{provider} is a skin for {displayName} too, so neither is shown.",
+    playerStep: "Keep only one: to see this one, turn off {provider}.",
   },
   "dependency-missing": {
     message: "The model needs {path}, which is in neither the game nor an enabled mod.",
@@ -56,7 +75,7 @@ const OWN_CODES = {
 
 /** A move is refused with the code of whichever check failed. The live hero is untouched, so none is a crash risk. */
 export function relocationCodes(): Record<string, CodeDefinition> {
-  const borrowed = {
+  const borrowed: Record<string, CodeDefinition> = {
     ...STRUCTURE_CODES,
     ...BINDING_CODES,
     ...REBASE_CODES,
@@ -66,7 +85,10 @@ export function relocationCodes(): Record<string, CodeDefinition> {
   };
   const worded = Object.entries(borrowed)
     .filter(([code]) => !NEVER_BLOCKING.includes(code))
-    .map(([code, { message, remedy }]) => [code, { message, remedy }]);
+    .map(([code, { message, remedy, player, playerStep }]) => [
+      code,
+      { message, remedy, ...(playerStep && { player, playerStep }) },
+    ]);
   return { ...OWN_CODES, ...Object.fromEntries(worded) };
 }
 
@@ -93,6 +115,8 @@ export interface RelocationTrial extends ModelPair {
   readonly unreadable?: readonly string[] | undefined;
   /** True when `repaired` includes `target`, directly or through other models. */
   readonly includesTarget?: boolean | undefined;
+  /** Another mod that supplies `target`. */
+  readonly provider?: Mod | undefined;
   /** The structural faults of `game`. */
   readonly gameFaults?: readonly Report[] | undefined;
   readonly sampling: Sampling;
@@ -157,14 +181,16 @@ function objectToTrial(trial: RelocationTrial): Refusal | undefined {
 export function judgeRelocation(evidence: RelocationEvidence): Verdict {
   const failed = ({ refusals }: Refusal) => ({
     refusals,
-    findings: [report("not-relocated", { harmless: refusals[0].values.harmless })],
+    findings: [report("not-relocated")],
   });
   if (evidence.refused) return failed(evidence);
   const obstacle = objectToTrial(evidence);
   if (obstacle) return failed(obstacle);
-  const { target, repaired } = evidence;
+  const { target, repaired, provider } = evidence;
   return {
     outputs: [{ path: target, content: repaired.resource }],
-    repairs: [{ message: `Moves the model to ${target}, where the game now looks for this hero.`, proof: { target } }],
+    repairs: [{ message: "Moves the model to where the game now looks for this hero.", proof: { target } }],
+    hiddenBy: provider,
+    refusals: provider ? [report("target-provided", { target, provider: provider.name, harmless: true })] : [],
   };
 }

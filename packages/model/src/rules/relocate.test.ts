@@ -181,6 +181,9 @@ describe("other mods", () => {
   test("a fixed one at the new path is named, and is no fault of this mod", async () => {
     const result = await beside({ [PATH]: buildModel(current()) });
     expect([result.files.size, warnings(result)]).toEqual([0, []]);
+    expect(result.blocked).toMatchObject([
+      { reason: "shadowed", next: { action: "disable", args: { mods: ["rival"] } } },
+    ]);
     expect(result.refusals).toMatchObject([{ code: "target-provided", message: expect.stringContaining("rival") }]);
   });
 

@@ -16,6 +16,7 @@ export type { ModelDiagnosis, RigReference } from "../commands/rig.js";
 export type { Recovery, ShortcutKind } from "../commands/setup.js";
 export { describeError } from "../describe-error.js";
 export type { DemoReport } from "../documents.js";
+export { findingsForPlayer, pickOneSkin, repairsAreInPlace } from "../for-player.js";
 export { gameFaultNotes } from "../game-fault-notes.js";
 export { ModmendError } from "../modmend-error.js";
 export type { Advice } from "../next-step.js";

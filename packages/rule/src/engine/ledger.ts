@@ -62,7 +62,8 @@ export class Ledger {
       if (obstacle) this.#addOnce("blocked", { ...about, ...obstacle });
       else {
         const proof: Pick<Repair, "proof"> = note.proof ? { proof: finiteProof(note.proof) } : {};
-        this.entries.repairs.push({ ...about, message: note.message ?? rule.summary, outputs, ...proof });
+        const named = subject.displayName === undefined ? {} : { displayName: subject.displayName };
+        this.entries.repairs.push({ ...about, ...named, message: note.message ?? rule.summary, outputs, ...proof });
       }
     }
   }
@@ -74,7 +75,8 @@ export class Ledger {
     const holder = [...this.#providers.of(resource), ...(subject.path ? subject.files : [])].find(
       (it) => it.mod.id === mod,
     );
-    const worded = describeReport({ ...rule, codes: { ...ENGINE_CODES, ...rule.codes } }, report);
+    const values = { displayName: subject.displayName, ...report.values };
+    const worded = describeReport({ ...rule, codes: { ...ENGINE_CODES, ...rule.codes } }, { ...report, values });
     const finding = { ...worded, mod, ...(holder && { archive: holder.archive.label }), resource, ...overrides };
     // Every rule that needs a damaged file fails on it, and the author needs to hear of it once.
     this.#addOnce("findings", finding, report.code === "unreadable" ? ["unreadable", mod, resource] : finding);

@@ -1,6 +1,6 @@
 import { sha256Hex } from "@modmend/binary";
-import { listed } from "@modmend/plan/internal";
-import type { Provider } from "../context.js";
+import type { Context, Provider } from "../context.js";
+import { heroNameOf } from "../names/hero-name.js";
 import type { Question } from "../verdict.js";
 import type { ProviderIndex } from "./providers.js";
 
@@ -10,7 +10,7 @@ const LISTED_PATHS = 50;
  * One question for each set of archives that supply different models at one path. Models are never merged, but the
  * losers' other files still load, and may not suit the winner.
  */
-export async function overlappingModels(providers: ProviderIndex): Promise<Question[]> {
+export async function overlappingModels(providers: ProviderIndex, context: Context): Promise<Question[]> {
   const groups = new Map<string, { rivals: readonly Provider[]; paths: string[]; identity: string }>();
   for (const path of providers.paths("vmdl_c")) {
     const rivals = providers.of(path);
@@ -22,7 +22,8 @@ export async function overlappingModels(providers: ProviderIndex): Promise<Quest
     group.paths.push(path);
     groups.set(archives, group);
   }
-  return [...groups.values()].map(({ rivals, paths, identity }) => {
+  const questions = [...groups.values()].map(async ({ rivals, paths, identity }): Promise<Question> => {
+    const hero = await heroNameOf(context, paths[0] ?? "");
     const [active, ...others] = rivals.map(({ mod, archive }) => `${mod.name} (${archive.label})`);
     const mods = [...new Set(rivals.map(({ mod }) => mod.id))];
     return {
@@ -31,7 +32,7 @@ export async function overlappingModels(providers: ProviderIndex): Promise<Quest
       resource: paths[0] ?? "",
       mods,
       message:
-        `${active} is the active model, and hides ${listed(others)}. Their other files still load and may not ` +
+        `${active} is the active model${hero ? ` for ${hero}` : ""}, and hides ${listed(others)}. Their other files still load and may not ` +
         `suit it. Turn off the ${mods.length > 1 ? "skins" : "variants"} that you do not use.`,
       options: [{ id: "continue", label: "Keep the load order as it is" }],
       default: "continue",
@@ -39,4 +40,5 @@ export async function overlappingModels(providers: ProviderIndex): Promise<Quest
       whenUnanswered: "useDefault",
     };
   });
+  return Promise.all(questions);
 }

@@ -1,6 +1,6 @@
 import { normalizePath } from "@modmend/binary";
-import { action } from "@modmend/plan/internal";
-import type { Provider } from "../context.js";
+import { pickOneSkin } from "@modmend/plan/internal";
+import type { Mod, Provider } from "../context.js";
 import type { Rule } from "../rule.js";
 import { answerTo, type Question, report, type Verdict } from "../verdict.js";
 import { type Draft, makeDraft } from "./drafts.js";
@@ -55,14 +55,19 @@ export class Pass {
         scene.signal?.throwIfAborted();
         try {
           const verdict = await subject.judge();
-          if (verdict) this.#apply(subject, verdict);
+          const saysSomething = verdict?.repairs?.length || verdict?.findings?.length || verdict?.refusals?.length;
+          if (verdict) this.#apply(saysSomething ? await this.#named(subject) : subject, verdict);
         } catch (error) {
-          recordFailure(error, subject, this.#ledger, providers);
+          recordFailure(error, await this.#named(subject), this.#ledger, providers);
         }
       }
     }
-    for (const question of await overlappingModels(providers)) this.#ask(question);
+    for (const question of await overlappingModels(providers, context)) this.#ask(question);
     return { entries: this.#ledger.entries, drafts };
+  }
+
+  async #named(subject: Subject): Promise<Subject> {
+    return { ...subject, displayName: await subject.rule.displayName?.(this.#workspace.context, subject.path) };
   }
 
   #apply(subject: Subject, verdict: Verdict): void {
@@ -82,7 +87,9 @@ export class Pass {
     }
 
     const touched = [...(paths.length > 0 ? paths : [subject.path]), ...(verdict.reliesOn ?? [])];
-    const outsideObstacle = touched.map((path) => this.#outsideObstacle(path)).find(Boolean);
+    const outsideObstacle = verdict.hiddenBy
+      ? this.#hiddenObstacle(verdict.hiddenBy, subject)
+      : touched.map((path) => this.#outsideObstacle(path)).find(Boolean);
     // An answer could change nothing while something else keeps the path from being written.
     if (!outsideObstacle) for (const question of verdict.review ?? []) this.#ask(question);
     const obstacle = outsideObstacle ?? touched.map((path) => this.#heldObstacle(path)).find(Boolean);
@@ -106,6 +113,12 @@ export class Pass {
     // The spread runs the getters of a question that is worded on demand, which leaves plain data.
     if (!scene.withoutReview) this.#ledger.question({ ...question, ...(answer && { answer: answer.option }) });
     if (!answer && scene.unattended && question.whenUnanswered === "keepOriginal") held.add(question.resource);
+  }
+
+  /** Models are never merged, so fixing the other mod would change nothing. */
+  #hiddenObstacle(shown: Pick<Mod, "id" | "name">, { displayName }: Subject): Obstacle {
+    const isFixed = this.#setting.providers.mods.some(({ id, fixed }) => id === shown.id && fixed);
+    return { reason: isFixed ? "shadowed" : "protected", by: shown.id, ...pickOneSkin(shown, displayName) };
   }
 
   #outsideObstacle(path: string): Obstacle | undefined {

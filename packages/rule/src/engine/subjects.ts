@@ -15,6 +15,8 @@ export interface Subject {
   readonly path: string;
   /** The mods' files that this run judges. */
   readonly files: readonly Provider[];
+  /** What a player calls the thing at `path`. The engine fills it in once there is something to report. */
+  readonly displayName?: string | undefined;
   /** Resolves to `undefined` when the rule has no bearing on them. */
   judge(): Promise<Verdict | undefined>;
 }

@@ -1,4 +1,4 @@
-import { hasKind } from "@modmend/binary/internal";
+import { type FileSet, hasKind } from "@modmend/binary";
 import { emptyHistory } from "@modmend/history";
 import type { ContentFile } from "../content-file.js";
 import type { Context, EarlierResults, GameView, HistoryView, Mod } from "../context.js";
@@ -6,6 +6,7 @@ import { type Evidence, presentOrAbsent } from "../evidence.js";
 import type { Fact } from "../fact.js";
 import { type Rule, ruleAppliesTo } from "../rule.js";
 import type { Draft } from "./drafts.js";
+import { installedGame } from "./game-host.js";
 import type { ProviderIndex } from "./providers.js";
 import { createReach } from "./reach.js";
 import type { ReadKey } from "./reads.js";
@@ -82,7 +83,12 @@ function protector(path: string, rules: readonly Rule[], providers: ProviderInde
   return providers.of(path).find(({ mod }, index) => !mod.fixed && (index === 0 || combinesAll))?.mod;
 }
 
-function viewGame({ game }: Scene, reads: Set<ReadKey>): GameView {
+/** A game's files as rules see them, for use outside a plan. */
+export function gameViewOf(files: FileSet): GameView {
+  return viewGame({ game: installedGame(files) }, new Set());
+}
+
+function viewGame({ game }: Pick<Scene, "game">, reads: Set<ReadKey>): GameView {
   return {
     build() {
       reads.add("build:");

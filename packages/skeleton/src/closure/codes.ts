@@ -1,6 +1,10 @@
 import type { CodeDefinition } from "@modmend/rule/internal";
 
-const TURN_OFF = "Turn off {provider}, or rebuild this mod against the current game.";
+const TURN_OFF = {
+  remedy: "Turn off {provider}, or rebuild this mod against the current game.",
+  player: "{provider} changes {displayName}'s animations, so this mod cannot be repaired beside it.",
+  playerStep: "Turn off one of the two.",
+};
 const REBUILD = "Verify the game's files. If they are intact, rebuild this mod against the current game.";
 
 /** The refusals of {@link proveAnimationClosure}. Spread them into the `codes` of a rule that returns them. */
@@ -11,17 +15,17 @@ export const ANIMATION_CLOSURE_CODES = {
   },
   "skeleton-overridden": {
     message: "The animation skeleton {path} comes from {provider}; the repair needs the game's own.",
-    remedy: TURN_OFF,
+    ...TURN_OFF,
   },
   "skeleton-missing": { message: "The game has no animation skeleton {path}.", remedy: REBUILD },
   "no-graphs": {
     message: "No animation graph is known for {path}, so nothing shows which animations use it.",
     remedy: "Ship the model with its animation graph references, or turn off the mods that replace animations.",
   },
-  "override-in-closure": { message: "{provider} replaces {path}, which this model's graphs use.", remedy: TURN_OFF },
+  "override-in-closure": { message: "{provider} replaces {path}, which this model's graphs use.", ...TURN_OFF },
   "override-samples-skeleton": {
     message: "{path} samples {skeleton}, and is supplied or used by {provider}.",
-    remedy: TURN_OFF,
+    ...TURN_OFF,
   },
   "graph-missing": { message: "The animation graph {path}, named by {from}, does not exist.", remedy: REBUILD },
   "clip-missing": {

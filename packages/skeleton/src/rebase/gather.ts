@@ -1,8 +1,6 @@
 import { readSkeleton } from "@modmend/resource/skeleton";
-import type { Proof, ResourceContext } from "@modmend/rule";
-import { known, refuse } from "@modmend/rule";
-import type { Provider } from "@modmend/rule/internal";
-import { proven } from "@modmend/rule/internal";
+import { known, type Proof, type Provider, proven, type ResourceContext, refuse } from "@modmend/rule";
+import { HERO_NAME_FACTS, heroNameOf } from "@modmend/rule/internal";
 import { filesOfArchive } from "../archive-files.js";
 import { ANIMATION_CLOSURE_FACTS } from "../closure/links.js";
 import { animationOverrides } from "../closure/overrides.js";
@@ -21,7 +19,8 @@ export const SKELETON_REPAIR = {
   unreadableSymptom: "crashRisk",
   repairs: true,
   extensions: ["vnmskel_c"],
-  facts: [skeletonFact, modelFact, ...ANIMATION_CLOSURE_FACTS],
+  facts: [skeletonFact, modelFact, ...ANIMATION_CLOSURE_FACTS, ...HERO_NAME_FACTS],
+  displayName: heroNameOf,
 } as const;
 
 /** Has no bearing on a custom skeleton, which the game has no counterpart of, or on one that is repaired already. */

@@ -1,6 +1,7 @@
 import { FormatError } from "@modmend/binary";
 import { readSkeleton, type Skeleton } from "@modmend/resource/skeleton";
 import { defineRule, type Report, type ResourceContext, report, type Verdict } from "@modmend/rule";
+import { HERO_NAME_FACTS, heroNameOf } from "@modmend/rule/internal";
 import { findSkeletonFaults, STRUCTURE_CHECK } from "../faults.js";
 import { type SkeletonSummary, skeletonFact, summarise } from "../summary.js";
 import { unlessUnreadable, viewOrFault } from "../well-formed.js";
@@ -19,7 +20,8 @@ export interface StructureEvidence {
 /** Reports what is wrong with a skeleton in itself. It needs no game. */
 export const skeletonStructure = /* @__PURE__ */ defineRule({
   ...STRUCTURE_CHECK,
-  facts: [skeletonFact],
+  facts: [skeletonFact, ...HERO_NAME_FACTS],
+  displayName: heroNameOf,
   gather,
   judge: judgeSkeletonStructure,
 });

@@ -9,6 +9,7 @@ import {
   report,
   type Verdict,
 } from "@modmend/rule";
+import { HERO_NAME_FACTS, heroNameOf } from "@modmend/rule/internal";
 import { clipFact } from "../closure/links.js";
 import { referencedFile } from "../resource-path.js";
 import { type SkeletonSummary, skeletonFact } from "../summary.js";
@@ -53,7 +54,8 @@ export const trackCount = /* @__PURE__ */ defineRule({
       severity: "error",
     },
   },
-  facts: [skeletonFact, clipFact],
+  facts: [skeletonFact, clipFact, ...HERO_NAME_FACTS],
+  displayName: heroNameOf,
   gather,
   judge: judgeTrackCount,
 });

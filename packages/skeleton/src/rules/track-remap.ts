@@ -10,6 +10,7 @@ import {
   refuse,
   type Verdict,
 } from "@modmend/rule";
+import { HERO_NAME_FACTS, heroNameOf } from "@modmend/rule/internal";
 import { clipFact } from "../closure/links.js";
 import { modelFact } from "../model-summary.js";
 import { referencedFile } from "../resource-path.js";
@@ -48,7 +49,8 @@ export const trackRemap = /* @__PURE__ */ defineRule({
   extensions: ["vnmclip_c"],
   codes: REMAP_CODES,
   supersedes: ["clip/track-count"],
-  facts: [skeletonFact, modelFact, clipFact],
+  facts: [skeletonFact, modelFact, clipFact, ...HERO_NAME_FACTS],
+  displayName: heroNameOf,
   gather,
   judge: judgeTrackRemap,
 });

@@ -1,4 +1,5 @@
 import type { ModReport } from "@modmend/plan";
+import { findingsForPlayer } from "@modmend/plan/internal";
 import { ArrowLeft, PackageX, Table2 } from "lucide-react";
 import { lazy, Suspense, useState } from "react";
 import { modCommands } from "../library/mod-commands.js";
@@ -106,7 +107,7 @@ function Overview({ mod }: { mod: ModReport }) {
           </p>
         )}
       </div>
-      <Evidence mod={mod} />
+      <Evidence mod={{ ...mod, findings: findingsForPlayer(mod.findings) }} />
     </>
   );
 }

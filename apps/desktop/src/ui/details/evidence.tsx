@@ -1,6 +1,6 @@
 import { groupBy } from "@modmend/binary/internal";
-import type { Baseline, Health, Repair } from "@modmend/plan";
-import { counted, SYMPTOM_LABELS } from "@modmend/plan/internal";
+import { type Baseline, type Health, type Repair, SYMPTOM_LABELS } from "@modmend/plan";
+import { counted, repairsAreInPlace } from "@modmend/plan/internal";
 import { Few } from "../parts/few.js";
 import { Fold, Section } from "../parts/layout.js";
 import { Notice } from "../parts/notice.js";
@@ -25,7 +25,7 @@ export function Evidence({ mod }: { mod: Health }) {
         </Notice>
       ))}
       {repairs.length > 0 && (
-        <Section title={status === "fixed" ? "Repairs in place" : "What a fix would repair"}>
+        <Section title={repairsAreInPlace(mod) ? "Repairs in place" : "What a fix would repair"}>
           <Repairs repairs={repairs} />
         </Section>
       )}
@@ -48,7 +48,7 @@ export function Repairs({ repairs }: { repairs: readonly Repair[] }) {
           title={<b>{symptom === "crashRisk" ? "Crash risks" : capitalised(SYMPTOM_LABELS[symptom])}</b>}
           aside={counted(new Set(group.map(({ resource }) => resource)).size, "file")}
         >
-          <Lines lines={group.map(({ resource, message }) => [resource, message])} />
+          <Lines lines={group.map(({ resource, displayName, message }) => [displayName ?? resource, message])} />
         </Fold>
       ))}
     </div>

@@ -1,4 +1,5 @@
 import type { ModReport } from "@modmend/plan";
+import { repairsAreInPlace } from "@modmend/plan/internal";
 import {
   ArrowDown,
   ArrowUp,
@@ -25,7 +26,7 @@ export function modCommands(mod: ModReport, { actions, library, show }: Session)
   const loaded = library.data?.check.mods.filter(isMovable) ?? [];
   const place = loaded.indexOf(mod);
   const pending = library.data?.check.pending.includes(mod.id);
-  const canFix = mod.status !== "fixed" && (pending || mod.repairs.length > 0 || mod.choice === "original");
+  const canFix = !repairsAreInPlace(mod) && (pending || mod.repairs.length > 0 || mod.choice === "original");
   const canRevert = mod.choice === "fixed" || (mod.choice === "none" && canFix);
   const commands: (ModCommand | false | undefined)[] = [
     { id: "details", label: "Details", icon: FileSearch, run: () => show({ name: "details", mod: mod.id }) },

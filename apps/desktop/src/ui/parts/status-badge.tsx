@@ -71,7 +71,7 @@ export function StatusBadge({ mod: { status, symptoms, blocked } }: { mod: ModSt
 /** What a player would notice: what a fix covers, and what it leaves. */
 export function Symptoms({ mod: { status, symptoms } }: { mod: ModStatus }) {
   const groups = [
-    { label: status === "fixed" ? "Repaired" : "A fix covers", list: symptoms.fixes },
+    { label: status === "fixed" || status === "needsUpdate" ? "Repaired" : "A fix covers", list: symptoms.fixes },
     { label: symptoms.fixes.length > 0 ? "Left" : "Affects", list: symptoms.leaves },
   ];
   return groups

@@ -1,6 +1,6 @@
 import { modReport } from "@modmend/health/internal";
 import type { CheckReport, Plan } from "@modmend/plan";
-import { gameFaultNotes } from "@modmend/plan/internal";
+import { gameFaultNotes, repairsAreInPlace } from "@modmend/plan/internal";
 import type { Install, InstallOptions } from "../../launch/install.js";
 import { checkReads, rememberCheck } from "../../launch/last-check.js";
 import { overlayReads } from "../../launch/stats.js";
@@ -61,7 +61,7 @@ export async function checkReport(
   );
   const notInPlace = reports.filter(({ enabled, choice, status, repairs, blocked }) => {
     const waits = blocked.some(({ reason }) => reason === "unanswered") || (repairs.length > 0 && blocked.length === 0);
-    return enabled && choice === "fixed" && status !== "fixed" && waits;
+    return enabled && choice === "fixed" && !repairsAreInPlace({ status, repairs }) && waits;
   });
   return {
     schemaVersion: 1,

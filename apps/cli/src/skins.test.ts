@@ -37,6 +37,8 @@ describe.skipIf(!hasCorpus())("what a player reads of a skin", () => {
     expect(held.nextStep).toContain(`${current.name} is a skin for Celeste too`);
     expect(await shown(old)).not.toMatch(FOR_AUTHORS);
     expect(await shown(old)).not.toContain("newer version");
+    const { stdout } = await run("explain", old.id);
+    expect([stdout.includes("Keep only one"), stdout.includes("newer version")]).toEqual([true, false]);
 
     await run("mods", "disable", current.id);
     expect((await reports()).find(({ id }) => id === old.id).status).toBe("fixed");
@@ -45,7 +47,7 @@ describe.skipIf(!hasCorpus())("what a player reads of a skin", () => {
   test("a hero that is left unbound is not called fixed, and the cause is for its author", async () => {
     const doubled = skins.withJointsScaled(withoutBindings(celeste()), 2);
     const { run, shown } = await gameWith({ [CELESTE]: bytesOf(doubled) });
-    await run("fix", "--all", "--yes");
+    expect((await run("fix", "--all", "--yes")).stdout).not.toMatch(FOR_AUTHORS);
     const {
       mods: [mod],
       pending,
@@ -57,6 +59,7 @@ describe.skipIf(!hasCorpus())("what a player reads of a skin", () => {
     ]);
     expect(await shown(mod)).toMatch(/Celeste may not animate with this skin.*Look for a newer version/);
     expect(await shown(mod)).not.toMatch(FOR_AUTHORS);
+    expect(await shown(mod)).not.toContain("For information");
     expect(mod.findings).toContainEqual(
       expect.objectContaining({ code: "joint-gap", resource: CELESTE, remedy: expect.stringContaining("recompile") }),
     );

@@ -65,7 +65,7 @@ export function explainStatus(
       const repaired = fixes.length > 0 ? `Repaired: ${words(fixes)}.` : "Its files are unchanged.";
       const general = `Has problems that cannot be fixed automatically: ${words(leaves)}.`;
       return {
-        summary: [problem?.message, !problem?.nextStep && general, repaired].filter(Boolean).join(" "),
+        summary: [!problem?.nextStep && general, problem?.message, repaired].filter(Boolean).join(" "),
         nextStep,
       };
     }

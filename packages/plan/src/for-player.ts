@@ -18,8 +18,8 @@ export function findingsForPlayer(findings: readonly Finding[]): Finding[] {
     const { player, displayName, place, nearest, next, ...rest } = finding;
     if (!player) return displayName === undefined ? finding : [];
     const message = [player.message, player.nextStep].filter(Boolean).join(" ");
-    if (seen.has(message)) return [];
-    seen.add(message);
+    if (seen.has(rest.mod + message)) return [];
+    seen.add(rest.mod + message);
     return { ...rest, resource: displayName ?? "", message, remedy: "" };
   });
 }
@@ -31,7 +31,7 @@ export function pickOneSkin(
 ): { message: string } & Pick<Advice, "next"> {
   const both = hero ? `is a skin for ${hero} too` : "replaces the same model";
   return {
-    message: `${shown.name} ${both}, and is the one that the game shows. Keep only one: to see this one, turn off ${shown.name}.`,
+    message: `${shown.name} ${both}, and is the one that the game shows. Keep only one. To see this one, turn off ${shown.name}.`,
     next: action("disable", shown.id),
   };
 }

@@ -1,5 +1,5 @@
 import type { FixReport } from "@modmend/plan";
-import { counted, formatNumber, listed } from "@modmend/plan/internal";
+import { counted, findingsForPlayer, formatNumber, listed } from "@modmend/plan/internal";
 import { wrap } from "../terminal/layout.js";
 import { plain } from "../terminal/plain-text.js";
 import type { Style } from "../terminal/terminal.js";
@@ -45,7 +45,7 @@ export function renderFix(report: FixReport, style: Style, selection = "--all"):
 type Findings = Pick<FixReport, "mods" | "findings">;
 
 function troubledMods({ mods, findings }: Findings) {
-  const left = findings.filter(({ impact }) => impact !== "none");
+  const left = findingsForPlayer(findings).filter(({ impact }) => impact !== "none");
   return mods
     .map(({ id, name }) => ({ name: plain(name), problems: left.filter(({ mod }) => mod === id) }))
     .filter(({ problems }) => problems.length > 0);
@@ -69,7 +69,7 @@ function renderRepairs({ mods, repairs }: FixReport, style: Style): string {
     .flatMap(({ id, name }) => {
       const lines = repairs
         .filter(({ mod }) => mod === id)
-        .map(({ resource, message }) => plain(`${resource}: ${message}`));
+        .map(({ resource, displayName, message }) => plain(`${displayName ?? resource}: ${message}`));
       return lines.length > 0 ? `${style.colors.bold(plain(name))}\n${bullets(lines, style, LISTED.repairs)}` : [];
     })
     .join("\n");

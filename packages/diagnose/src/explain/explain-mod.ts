@@ -59,6 +59,8 @@ function deadReasons({ dead }: EffectEvidence, wholeMod: string | undefined, rep
   if (dead.length === 0 && wholeMod === undefined) return [];
   const message = wholeMod ?? `Nothing in today's game loads ${counted(dead.length, "file")} of it.`;
   const paths = dead.map(({ path }) => path);
+  // A repair that would carry them over is held back, and that has its own reason.
+  if (paths.length > 0 && report.blocked.some(({ resource }) => paths.includes(resource))) return [];
   const isRepairable = report.repairs.some(({ resource }) => paths.includes(resource));
   const step = isRepairable
     ? "To carry it over to the files that the game uses now, fix it."

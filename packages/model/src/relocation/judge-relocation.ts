@@ -60,7 +60,7 @@ const OWN_CODES = {
     message: "{other}, from {provider}, would move to {target} as well.",
     remedy: "Keep only one skin for this hero turned on.",
     player: "{provider} is a skin for {displayName} too, so neither is shown.",
-    playerStep: "Keep only one: to see this one, turn off {provider}.",
+    playerStep: "Keep only one. To see this one, turn off {provider}.",
   },
   "dependency-missing": {
     message: "The model needs {path}, which is in neither the game nor an enabled mod.",

@@ -127,8 +127,9 @@ export class Ledger {
       finding.refusal && isSuperseded(finding, subject) && own.some(({ code }) => code === finding.code);
     this.entries.findings = this.entries.findings.filter((finding) => !isRepeated(finding));
     for (const finding of this.entries.findings) {
-      if (finding.refusal && isSuperseded(finding, subject))
-        Object.assign(finding, { severity: "info", impact: "none" });
+      if (!finding.refusal || !isSuperseded(finding, subject)) continue;
+      Object.assign(finding, { severity: "info", impact: "none" });
+      delete finding.player;
     }
   }
 

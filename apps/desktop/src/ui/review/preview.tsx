@@ -1,6 +1,6 @@
 import { groupBy } from "@modmend/binary/internal";
-import type { Edit, FixReport } from "@modmend/plan";
-import { counted, formatNumber } from "@modmend/plan/internal";
+import type { Edit, Finding, FixReport, Repair } from "@modmend/plan";
+import { counted, findingsForPlayer, formatNumber } from "@modmend/plan/internal";
 import { useMemo } from "react";
 import { Place } from "../details/edits.js";
 import { Few } from "../parts/few.js";
@@ -16,11 +16,12 @@ interface Props {
 /** What would be mounted under the choices as they stand. */
 export function Preview({ report, edits, updating }: Props) {
   const nameOf = (id: string) => report.mods.find((mod) => mod.id === id)?.name ?? id;
-  const line = ({ mod, resource, message }: { mod: string; resource: string; message: string }) =>
-    `${[nameOf(mod), resource].filter(Boolean).join(" › ")}: ${message}`;
+  const line = ({ mod, resource, displayName, message }: Repair | Finding) =>
+    `${[nameOf(mod), displayName ?? resource].filter(Boolean).join(" › ")}: ${message}`;
   const values = useMemo(() => contestedFirst(edits, report), [edits, report]);
+  const findings = findingsForPlayer(report.findings);
   const warnings = [
-    ...report.findings.filter(({ severity }) => severity !== "info").map(line),
+    ...findings.filter(({ severity }) => severity !== "info").map(line),
     ...new Set(report.blocked.map(({ message }) => message)),
     ...report.notes.map(({ message }) => message),
   ];
@@ -64,7 +65,7 @@ export function Preview({ report, edits, updating }: Props) {
       )}
       <div className="rows">
         <Texts title="Warnings" texts={warnings} />
-        <Texts title="Notes" texts={report.findings.filter(({ severity }) => severity === "info").map(line)} />
+        <Texts title="Notes" texts={findings.filter(({ severity }) => severity === "info").map(line)} />
         <Texts title="Repairs" texts={report.repairs.map(line)} />
         <Texts title="Files in the overlay" texts={report.outputs} />
       </div>

@@ -3,7 +3,8 @@ import { buildClip } from "@modmend/fixtures/animation";
 import { readCorpus } from "@modmend/fixtures/corpus";
 import { buildModel } from "@modmend/fixtures/model";
 import * as skins from "@modmend/fixtures/skins";
-import { compose, IDENTITY, quatFromAxisAngle, scaled } from "@modmend/pose";
+import { compose, IDENTITY, quatFromAxisAngle } from "@modmend/pose";
+import { scaled } from "@modmend/pose/internal";
 import { type Bone, type Model, moveInfluence, readModel, withRig } from "@modmend/resource/model";
 
 type Files = Record<string, Uint8Array>;

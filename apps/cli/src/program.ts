@@ -1,5 +1,5 @@
 import { describeError } from "@modmend/plan/internal";
-import { afterGame } from "@modmend/toolkit/launch";
+import { afterGame } from "@modmend/toolkit/launch/internal";
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addAppCommand } from "./commands/app.js";

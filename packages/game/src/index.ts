@@ -10,7 +10,6 @@ export { linkReplays, type ReplaysLink, unlinkReplays } from "./gameinfo/replays
 export type { GameinfoOptions } from "./gameinfo/search-paths.js";
 export { type GameInstall, type GameVersion, openInstall, readGameVersion } from "./install.js";
 export { findConsoleLog, type LogTail, readLogTail } from "./launch/console-log.js";
-export type { LogClueKind } from "./launch/engine-messages.js";
 export { withoutSteamLibraries } from "./launch/environment.js";
 export { type LaunchOptionParts, launchOptionsWith, launchOptionsWithout } from "./launch/launch-options.js";
 export { type LogClue, parseLogClues } from "./launch/log-clues.js";

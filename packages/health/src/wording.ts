@@ -1,4 +1,4 @@
-import { type Finding, type Health, type Status, SYMPTOM_LABELS, type Symptom } from "@modmend/plan";
+import type { Finding, Health, Status, Symptom } from "@modmend/plan";
 import type { Advice } from "@modmend/plan/internal";
 import { action, formatNumber, listed, SYMPTOM_LABELS } from "@modmend/plan/internal";
 import type { AssessOptions, ModResult } from "./mod-result.js";

@@ -1,4 +1,3 @@
-export { type HeroModel, readHeroModels } from "@modmend/rule/internal";
 export type { BindingEvidence } from "./bindings/bindable.js";
 export { judgeRigRebase } from "./bindings/rebase.js";
 export { judgeBindings } from "./bindings/restore.js";
@@ -7,8 +6,8 @@ export { type ControlBoneEvidence, judgeControlBone } from "./camera/control-bon
 export { judgeCameraFrame } from "./camera/frame.js";
 export { judgeCameraInterface } from "./camera/interface.js";
 export { judgeCameraSettings } from "./camera/settings.js";
-export { judgeModelReferences, listModelReferences, type ReferenceEvidence } from "./checks/references.js";
-export { findStructureFaults, judgeModelStructure, type StructureEvidence } from "./checks/structure.js";
+export { judgeModelReferences, type ReferenceEvidence } from "./checks/references.js";
+export { judgeModelStructure, type StructureEvidence } from "./checks/structure.js";
 export { type BindingRecord, findDestination } from "./relocation/destination.js";
 export { judgeRelocation, type RelocationEvidence } from "./relocation/judge-relocation.js";
 export { modelRules } from "./rules/all.js";

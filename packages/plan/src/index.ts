@@ -1,5 +1,5 @@
 export type { Baseline, Edit } from "./baseline.js";
-export type { BisectReport, Crash } from "./commands/crash.js";
+export type { BisectReport } from "./commands/crash.js";
 export type { DiffReport, ExportReport } from "./commands/diff.js";
 export type { ExplainReport } from "./commands/explain.js";
 export type { CatalogReport, Dump, ExtractReport } from "./commands/game-files.js";

@@ -2,10 +2,10 @@ import type { GameFiles } from "@modmend/fixtures";
 import { buildGraph, buildSkeleton } from "@modmend/fixtures/animation";
 import { readCorpus } from "@modmend/fixtures/corpus";
 import { snapshot } from "@modmend/fixtures/node";
-import { readHeroModels } from "@modmend/model/internal";
 import { IDENTITY } from "@modmend/pose";
 import { compiledPath, createResource, readResource, writeResource } from "@modmend/resource";
 import { type Model, moveInfluence, readModel, withAttachments } from "@modmend/resource/model";
+import { readHeroModels } from "@modmend/rule/internal";
 
 export const GAME_ENTRIES = 130_000;
 export const SKINNED_HEROES = 15;

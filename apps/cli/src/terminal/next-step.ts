@@ -10,7 +10,6 @@ const COMMANDS: Record<Exclude<NextStep["action"], "setOption">, string> = {
   bisect: "bisect start",
   answerBisect: 'bisect bad" if it did, or else "modmend bisect good',
   setup: "setup",
-  disable: "mods disable",
   recover: "recover",
   chooseGame: "games --use DIR",
   mount: "mods mount",

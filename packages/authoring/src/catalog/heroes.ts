@@ -1,10 +1,9 @@
 import type { FileSet } from "@modmend/binary";
-import { readHeroModels } from "@modmend/model";
 import type { CatalogHero } from "@modmend/plan/internal";
 import { action, ModmendError } from "@modmend/plan/internal";
 import { compiledPath, readResource } from "@modmend/resource";
 import { nearestNames } from "@modmend/rule";
-import { displayName, gameViewOf } from "@modmend/rule/internal";
+import { displayName, gameViewOf, readHeroModels } from "@modmend/rule/internal";
 
 /** A row of the game's hero table that has a model. */
 export type Hero = Pick<CatalogHero, "id" | "name" | "released" | "model" | "models">;

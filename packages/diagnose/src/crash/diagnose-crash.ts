@@ -1,7 +1,6 @@
 import type { Inventory, Loadout } from "@modmend/overlay/node/internal";
 import { profileChoices, turnOff } from "@modmend/overlay/node/internal";
-import type { Crash } from "@modmend/plan";
-import type { Advice, ExplainedError } from "@modmend/plan/internal";
+import type { Advice, Crash, ExplainedError } from "@modmend/plan/internal";
 import { action, adviceOf, listed } from "@modmend/plan/internal";
 import { hasLoadedMods, untraced } from "../explain/advice.js";
 import { traceText } from "../explain/explain-log.js";

@@ -1,28 +1,21 @@
+import type { Hierarchy, Joint, Transform } from "@modmend/pose";
 import {
   ancestorsOf,
   angleBetween,
-  distance,
   fitUniformSize,
-  type Hierarchy,
   invert,
-  type Joint,
   multiplyMatrices,
   relativeTo,
-  scaled,
-  type Transform,
   toMatrix,
   transformPoint,
   UNIFORM_SIZE,
 } from "@modmend/pose";
-import {
-  type InverseBind,
-  type MeshBone,
-  type Model,
-  readModel,
-  withMeshBones,
-  withRig,
-} from "@modmend/resource/model";
-import { type Proof, proven } from "@modmend/rule";
+import { distance, scaled } from "@modmend/pose/internal";
+import type { InverseBind } from "@modmend/resource/internal";
+import type { MeshBone, Model } from "@modmend/resource/model";
+import { readModel, withMeshBones, withRig } from "@modmend/resource/model";
+import type { Proof } from "@modmend/rule";
+import { proven } from "@modmend/rule/internal";
 import { isGeneratedBone } from "../rig/append-bones.js";
 import type { RigPair } from "../rig/hierarchies.js";
 import type { JointPair } from "../rig/same-bones.js";

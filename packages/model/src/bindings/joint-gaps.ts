@@ -1,6 +1,10 @@
-import { distance, type Hierarchy, invert, type Joint, poseHierarchy, transformPoint } from "@modmend/pose";
+import type { Hierarchy, Joint } from "@modmend/pose";
+import { invert, poseHierarchy, transformPoint } from "@modmend/pose";
+import { distance } from "@modmend/pose/internal";
 import type { Bone } from "@modmend/resource/model";
-import { type Proof, proven, refuse } from "@modmend/rule";
+import type { Proof } from "@modmend/rule";
+import { refuse } from "@modmend/rule";
+import { proven } from "@modmend/rule/internal";
 
 /**
  * In a vanilla hero's clips, 84 of 93 bones stay within 0.6 units of their place on their parent. The other nine travel

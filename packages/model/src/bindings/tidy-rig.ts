@@ -1,4 +1,6 @@
-import { bindError, buildHierarchy, type Hierarchy, SAME_POSE, scaled } from "@modmend/pose";
+import type { Hierarchy } from "@modmend/pose";
+import { bindError, buildHierarchy, SAME_POSE } from "@modmend/pose";
+import { scaled } from "@modmend/pose/internal";
 import { type Bone, type Model, readModel, withMeshBones, withRig } from "@modmend/resource/model";
 import { type Refusal, refuse } from "@modmend/rule";
 import { isNearGameSize } from "../rig/size.js";

@@ -1,4 +1,6 @@
-import { distance, largestDifference, relativeTo, toMatrix, transformPoint, type Vec3 } from "@modmend/pose";
+import type { Vec3 } from "@modmend/pose";
+import { relativeTo, toMatrix, transformPoint } from "@modmend/pose";
+import { distance, largestDifference } from "@modmend/pose/internal";
 import type { Model } from "@modmend/resource/model";
 import { type Refusal, refuse } from "@modmend/rule";
 import type { JointPair } from "../rig/same-bones.js";

@@ -1,4 +1,5 @@
-import { distance, type Joint } from "@modmend/pose";
+import type { Joint } from "@modmend/pose";
+import { distance } from "@modmend/pose/internal";
 import type { Attachment } from "@modmend/resource/model";
 import type { Context, Refusal } from "@modmend/rule";
 import { proveSampledRigs } from "../bindings/bindable.js";

@@ -1,6 +1,9 @@
-import { describeExcess, largestDifference, poseExcess } from "@modmend/pose";
+import { describeExcess, poseExcess } from "@modmend/pose";
+import { largestDifference } from "@modmend/pose/internal";
 import { type Attachment, type Mesh, type Model, moveInfluence, withAttachments } from "@modmend/resource/model";
-import { type Proof, proven, type Refusal, refuse, repair, report, type Verdict } from "@modmend/rule";
+import type { Proof, Refusal, Verdict } from "@modmend/rule";
+import { refuse, repair, report } from "@modmend/rule";
+import { proven } from "@modmend/rule/internal";
 import { objectToExternal } from "../rig/editable.js";
 import { asInfoIf, type ModelPair, type Step } from "../step.js";
 import { type CameraEvidence, gatherCameraEvidence } from "./camera-rig.js";

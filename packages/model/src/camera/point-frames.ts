@@ -1,4 +1,6 @@
-import { angleBetween, distance, IDENTITY, magnitude, multiplyQuats, type Quat } from "@modmend/pose";
+import type { Quat } from "@modmend/pose";
+import { angleBetween, IDENTITY } from "@modmend/pose";
+import { distance, magnitude, multiplyQuats } from "@modmend/pose/internal";
 import type { Attachment, Influence, Model } from "@modmend/resource/model";
 import { type Refusal, refuse } from "@modmend/rule";
 import type { ModelPair } from "../step.js";

@@ -2,8 +2,8 @@ import { hasCorpus } from "@modmend/fixtures/corpus";
 import { snapshot } from "@modmend/fixtures/node";
 import { bundledHistory } from "@modmend/history/bundled";
 import { readResource } from "@modmend/resource";
+import { readHeroModels } from "@modmend/rule/internal";
 import { beforeAll, describe, expect, test } from "vitest";
-import { readHeroModels } from "../host/heroes.js";
 import { findDestination } from "../index.js";
 
 const staging = (name) => `models/heroes_staging/${name}.vmdl_c`;

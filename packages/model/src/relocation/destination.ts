@@ -1,7 +1,8 @@
 import type { ModelBinding } from "@modmend/history/internal";
 import { compiledPath } from "@modmend/resource";
-import { type Proof, proven, type Refusal, refuse } from "@modmend/rule";
-import { type HeroModel, PRIMARY_MODEL } from "@modmend/rule/internal";
+import type { Proof, Refusal } from "@modmend/rule";
+import { refuse } from "@modmend/rule";
+import { type HeroModel, PRIMARY_MODEL, proven } from "@modmend/rule/internal";
 
 /** Beside each primary binding, history holds one of these, for the state that the hero was in at the time. */
 const [RELEASED_MODEL, UNRELEASED_MODEL] = [`${PRIMARY_MODEL}:released`, `${PRIMARY_MODEL}:unreleased`];

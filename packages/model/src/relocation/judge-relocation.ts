@@ -1,16 +1,9 @@
 import type { Joint } from "@modmend/pose";
 import { compiledPath } from "@modmend/resource";
 import type { Model } from "@modmend/resource/model";
-import {
-  type CodeDefinition,
-  type Mod,
-  type Proof,
-  type Refusal,
-  type Report,
-  refuse,
-  report,
-  type Verdict,
-} from "@modmend/rule";
+import type { Mod, Proof, Refusal, Report, Verdict } from "@modmend/rule";
+import { refuse, report } from "@modmend/rule";
+import type { CodeDefinition } from "@modmend/rule/internal";
 import { proveSampledRigs } from "../bindings/bindable.js";
 import { BINDING_CODES, REBASE_CODES } from "../bindings/codes.js";
 import { proveSameSampledRig } from "../bindings/restore.js";

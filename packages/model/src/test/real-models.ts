@@ -1,4 +1,4 @@
-import { equalBytes } from "@modmend/binary";
+import { equalBytes } from "@modmend/binary/internal";
 import { bytesOf, editPoints } from "@modmend/fixtures/skins";
 import { IDENTITY } from "@modmend/pose";
 import { moveInfluence } from "@modmend/resource/model";

@@ -1,3 +1,4 @@
+export type { Crash } from "../commands/crash.js";
 export { crashSchema } from "../commands/crash.js";
 export type { AuthorQuestion, ResourceDiff } from "../commands/diff.js";
 export type { DamagedVariant, DownloadForm, DownloadSummary, OtherFile } from "../commands/download.js";

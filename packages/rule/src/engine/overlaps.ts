@@ -1,4 +1,5 @@
 import { sha256Hex } from "@modmend/binary";
+import { listed } from "@modmend/plan/internal";
 import type { Context, Provider } from "../context.js";
 import { heroNameOf } from "../names/hero-name.js";
 import type { Question } from "../verdict.js";

@@ -1,5 +1,5 @@
 import { normalizePath } from "@modmend/binary";
-import { pickOneSkin } from "@modmend/plan/internal";
+import { action, pickOneSkin } from "@modmend/plan/internal";
 import type { Mod, Provider } from "../context.js";
 import type { Rule } from "../rule.js";
 import { answerTo, type Question, report, type Verdict } from "../verdict.js";
@@ -117,7 +117,7 @@ export class Pass {
 
   /** Models are never merged, so fixing the other mod would change nothing. */
   #hiddenObstacle(shown: Pick<Mod, "id" | "name">, { displayName }: Subject): Obstacle {
-    const isFixed = this.#setting.providers.mods.some(({ id, fixed }) => id === shown.id && fixed);
+    const isFixed = this.#state.providers.mods.some(({ id, fixed }) => id === shown.id && fixed);
     return { reason: isFixed ? "shadowed" : "protected", by: shown.id, ...pickOneSkin(shown, displayName) };
   }
 

@@ -1,4 +1,5 @@
-import { type FileSet, hasKind } from "@modmend/binary";
+import type { FileSet } from "@modmend/binary";
+import { hasKind } from "@modmend/binary/internal";
 import { emptyHistory } from "@modmend/history";
 import type { ContentFile } from "../content-file.js";
 import type { Context, EarlierResults, GameView, HistoryView, Mod } from "../context.js";

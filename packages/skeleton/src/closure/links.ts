@@ -1,7 +1,9 @@
 import { FormatError } from "@modmend/binary";
 import { type Clip, readClip } from "@modmend/resource/clip";
 import { readGraph } from "@modmend/resource/graph";
-import { type ContentFile, type Context, defineFact, type Fact, known } from "@modmend/rule";
+import type { Context, Fact } from "@modmend/rule";
+import { defineFact, known } from "@modmend/rule";
+import type { ContentFile } from "@modmend/rule/internal";
 import { referencedFile } from "../resource-path.js";
 
 /** What a graph or a clip animates and uses, as compiled paths. */

@@ -1,4 +1,6 @@
-import { type Context, known, type Provider } from "@modmend/rule";
+import type { Context } from "@modmend/rule";
+import { known } from "@modmend/rule";
+import type { Provider } from "@modmend/rule/internal";
 import { isClip, isGraph, readLinks } from "./links.js";
 
 /** What the NM graphs and clips of enabled mods animate. Files of any other kind cannot name an NM skeleton. */

@@ -1,6 +1,8 @@
 import { readSkeleton } from "@modmend/resource/skeleton";
-import { known, type Proof, type Provider, proven, type ResourceContext, refuse } from "@modmend/rule";
-import { HERO_NAME_FACTS, heroNameOf } from "@modmend/rule/internal";
+import type { Proof, ResourceContext } from "@modmend/rule";
+import { known, refuse } from "@modmend/rule";
+import type { Provider } from "@modmend/rule/internal";
+import { HERO_NAME_FACTS, heroNameOf, proven } from "@modmend/rule/internal";
 import { filesOfArchive } from "../archive-files.js";
 import { ANIMATION_CLOSURE_FACTS } from "../closure/links.js";
 import { animationOverrides } from "../closure/overrides.js";

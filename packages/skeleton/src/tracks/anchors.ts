@@ -1,5 +1,5 @@
 import { compose, type IndexedBone, poseExcess, type Transform } from "@modmend/pose";
-import type { ClipTrack } from "@modmend/resource/clip";
+import type { ClipTrack } from "@modmend/resource/internal";
 
 /** A static track names a bone when it is this close to the bone's local bind pose. */
 const ANCHOR_TOLERANCE = { coordinate: 0.005, scale: 0.001, angle: 0.002 };

@@ -1,6 +1,9 @@
-import { add, distance, poseExcess, SAME_POSE, scaled } from "@modmend/pose";
+import { add, poseExcess, SAME_POSE } from "@modmend/pose";
+import { distance, scaled } from "@modmend/pose/internal";
 import type { Animation } from "@modmend/resource/clip";
-import { type Proof, proven, refuse } from "@modmend/rule";
+import type { Proof } from "@modmend/rule";
+import { refuse } from "@modmend/rule";
+import { proven } from "@modmend/rule/internal";
 import type { BindPose } from "./anchors.js";
 import type { NamedRig } from "./old-hierarchy.js";
 import type { SampledBone } from "./order-search.js";

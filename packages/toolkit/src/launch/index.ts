@@ -1,5 +1,4 @@
 export { describeError } from "@modmend/plan/internal";
-export { afterGame } from "./after-game.js";
 export { type LaunchOptions, launch } from "./launch.js";
 export type { Preparation, PrepareOptions } from "./preparation.js";
 export { prepareLaunch } from "./prepare.js";

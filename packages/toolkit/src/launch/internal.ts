@@ -1,3 +1,4 @@
+export { afterGame } from "./after-game.js";
 export type { Ended } from "./launch-unchanged.js";
 export { launchUnchanged } from "./launch-unchanged.js";
 export type { ReviewResponse } from "./preparation.js";

@@ -17,16 +17,7 @@ export {
   useProfile,
   verifyMods,
 } from "./library.js";
-export {
-  changeStamp,
-  check,
-  firstRun,
-  fix,
-  previewEdits,
-  review,
-  settings,
-  useOriginalFiles,
-} from "./players.js";
+export { changeStamp, check, firstRun, fix, previewEdits, review, settings, useOriginalFiles } from "./players.js";
 export { recover } from "./recover.js";
 export { findGames } from "./setup/games.js";
 export type { Launcher } from "./setup/launcher.js";

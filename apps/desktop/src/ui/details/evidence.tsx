@@ -1,6 +1,6 @@
 import { groupBy } from "@modmend/binary/internal";
-import { type Baseline, type Health, type Repair, SYMPTOM_LABELS } from "@modmend/plan";
-import { counted, repairsAreInPlace } from "@modmend/plan/internal";
+import type { Baseline, Health, Repair } from "@modmend/plan";
+import { counted, repairsAreInPlace, SYMPTOM_LABELS } from "@modmend/plan/internal";
 import { Few } from "../parts/few.js";
 import { Fold, Section } from "../parts/layout.js";
 import { Notice } from "../parts/notice.js";

@@ -1,1 +1,0 @@
-export { readHeroModels } from "../host/heroes.js";

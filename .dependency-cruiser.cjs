@@ -6,7 +6,7 @@ const LAYERS = [
   ["pose", "history"],
   ["plan"],
   ["rule"],
-  ["vdata", "localization", "skeleton", "model", "material", "hud", "rig", "archive"],
+  ["vdata", "localization", "skeleton", "model", "material", "hud", "sound", "texture", "particle", "rig", "archive"],
   ["game", "download"],
   ["health"],
   ["overlay"],

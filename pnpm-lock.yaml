@@ -189,6 +189,12 @@ importers:
       '@modmend/binary':
         specifier: workspace:^
         version: link:../binary
+      '@modmend/history':
+        specifier: workspace:^
+        version: link:../history
+      '@modmend/kv3':
+        specifier: workspace:^
+        version: link:../kv3
       '@modmend/plan':
         specifier: workspace:^
         version: link:../plan
@@ -547,6 +553,25 @@ importers:
         specifier: 4.1.4
         version: 4.1.4
 
+  packages/particle:
+    dependencies:
+      '@modmend/binary':
+        specifier: workspace:^
+        version: link:../binary
+      '@modmend/history':
+        specifier: workspace:^
+        version: link:../history
+      '@modmend/resource':
+        specifier: workspace:^
+        version: link:../resource
+      '@modmend/rule':
+        specifier: workspace:^
+        version: link:../rule
+    devDependencies:
+      '@modmend/kv3':
+        specifier: workspace:^
+        version: link:../kv3
+
   packages/plan:
     dependencies:
       '@modmend/binary':
@@ -569,10 +594,22 @@ importers:
       '@rgrove/parse-xml':
         specifier: 4.2.0
         version: 4.2.0
+      fast-png:
+        specifier: 8.0.0
+        version: 8.0.0
+      jpeg-js:
+        specifier: 0.4.4
+        version: 0.4.4
     devDependencies:
       meshoptimizer:
         specifier: 1.3.0
         version: 1.3.0
+      mpg123-decoder:
+        specifier: 1.0.3
+        version: 1.0.3
+      wavefile:
+        specifier: 11.0.0
+        version: 11.0.0
 
   packages/rig:
     dependencies:
@@ -640,6 +677,40 @@ importers:
         specifier: workspace:^
         version: link:../rule
 
+  packages/sound:
+    dependencies:
+      '@modmend/binary':
+        specifier: workspace:^
+        version: link:../binary
+      '@modmend/plan':
+        specifier: workspace:^
+        version: link:../plan
+      '@modmend/resource':
+        specifier: workspace:^
+        version: link:../resource
+      '@modmend/rule':
+        specifier: workspace:^
+        version: link:../rule
+    devDependencies:
+      '@modmend/kv3':
+        specifier: workspace:^
+        version: link:../kv3
+      '@modmend/vpk':
+        specifier: workspace:^
+        version: link:../vpk
+
+  packages/texture:
+    dependencies:
+      '@modmend/binary':
+        specifier: workspace:^
+        version: link:../binary
+      '@modmend/resource':
+        specifier: workspace:^
+        version: link:../resource
+      '@modmend/rule':
+        specifier: workspace:^
+        version: link:../rule
+
   packages/toolkit:
     dependencies:
       '@modmend/archive':
@@ -678,6 +749,9 @@ importers:
       '@modmend/overlay':
         specifier: workspace:^
         version: link:../overlay
+      '@modmend/particle':
+        specifier: workspace:^
+        version: link:../particle
       '@modmend/plan':
         specifier: workspace:^
         version: link:../plan
@@ -690,6 +764,12 @@ importers:
       '@modmend/skeleton':
         specifier: workspace:^
         version: link:../skeleton
+      '@modmend/sound':
+        specifier: workspace:^
+        version: link:../sound
+      '@modmend/texture':
+        specifier: workspace:^
+        version: link:../texture
       '@modmend/validate':
         specifier: workspace:^
         version: link:../validate
@@ -700,6 +780,9 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
+      '@modmend/health':
+        specifier: workspace:^
+        version: link:../health
       '@modmend/history':
         specifier: workspace:^
         version: link:../history
@@ -833,6 +916,9 @@ importers:
       '@modmend/overlay':
         specifier: workspace:^
         version: link:../packages/overlay
+      '@modmend/particle':
+        specifier: workspace:^
+        version: link:../packages/particle
       '@modmend/plan':
         specifier: workspace:^
         version: link:../packages/plan
@@ -851,6 +937,12 @@ importers:
       '@modmend/skeleton':
         specifier: workspace:^
         version: link:../packages/skeleton
+      '@modmend/sound':
+        specifier: workspace:^
+        version: link:../packages/sound
+      '@modmend/texture':
+        specifier: workspace:^
+        version: link:../packages/texture
       '@modmend/toolkit':
         specifier: workspace:^
         version: link:../packages/toolkit
@@ -1337,6 +1429,9 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@eshaz/web-worker@1.2.2':
+    resolution: {integrity: sha512-WxXiHFmD9u/owrzempiDlBB1ZYqiLnm9s6aPc8AlFQalq2tKmqdmMr9GXOupDgzXtqnBipj8Un0gkIm7Sjf8mw==}
 
   '@floating-ui/core@1.8.1':
     resolution: {integrity: sha512-ICELHXRERaMRzWhB8/3NbOyS+2C/bCmb1xblaZnXoI8Uv5L1vRLtw7ZHKKWC3OXstsWfBxQQRYFWnJbE4pR1lA==}
@@ -2227,6 +2322,9 @@ packages:
   '@vitest/utils@4.1.12':
     resolution: {integrity: sha512-Q3awXrwOfEV+qc3WmO5ONyE0yO7Q1gQ9/oyHxGLZ/pl7N3NO/ZztqQwKLuwMkV+CA1JYSIeO3gkHnRDIo4AVaA==}
 
+  '@wasm-audio-decoders/common@9.0.7':
+    resolution: {integrity: sha512-WRaUuWSKV7pkttBygml/a6dIEpatq2nnZGFIoPTc5yPLkxL6Wk4YaslPM98OPQvWacvNZ+Py9xROGDtrFBDzag==}
+
   '@zip.js/zip.js@2.25.1':
     resolution: {integrity: sha512-/ZRBU5LNmnmj/4SGnvSmYe5UMavqeOg4MvfoMhAr0CRQGpRITwOJ8QD+9ppCIEkuzXJVDz0pIc8ZHCXoKCio1Q==}
     engines: {bun: '>=0.7.0', deno: '>=1.0.0', node: '>=18.0.0'}
@@ -2525,6 +2623,9 @@ packages:
   fast-json-stable-stringify@2.1.0:
     resolution: {integrity: sha512-lhd/wF+Lk98HZoTCtlVraHtfh5XYijIjalXck7saUtuanSDyLMxnHhSXEDJqHxD7msR8D0uCmqlkwjCV8xvwHw==}
 
+  fast-png@8.0.0:
+    resolution: {integrity: sha512-gCysNasJ8KEMgfdYIKd/wTDo6ENK1PWT0RJO7O+0pgmuHPw2O6tA1WvdxFRJoLf9V8yFYpG0FA1YgI8X97OhJA==}
+
   fast-string-truncated-width@3.0.3:
     resolution: {integrity: sha512-0jjjIEL6+0jag3l2XWWizO64/aZVtpiGE3t0Zgqxv0DPuxiMjvB3M24fCyhZUO4KomJQPj3LTSUnDP3GpdwC0g==}
 
@@ -2656,6 +2757,9 @@ packages:
     resolution: {integrity: sha512-6xwYfHbajpoF0xLW+iwLkhwgvLoZDfjYfoFNu8ftMoXINzwuymNLd9u/KmwtdT2GbR+/Cz66otEGEVVUHX9QLQ==}
     engines: {node: '>=10.13.0'}
 
+  iobuffer@6.0.1:
+    resolution: {integrity: sha512-SZWYkWNfjIXIBYSDpXDYIgshqtbOPsi4lviawAEceR1Kqk+sHDlcQjWrzNQsii80AyBY0q5c8HCTNjqo74ul+Q==}
+
   is-core-module@2.19.0:
     resolution: {integrity: sha512-9RFA8t3DI4yJRmG7MC+rbUmT7pRwW+YdIUdHqSmXgsjNdFNRqqWmlZm8iVxqL6SvuGXFK+MUhGZVPa68KUbZHw==}
     engines: {node: '>= 0.4'}
@@ -2710,6 +2814,9 @@ packages:
   joycon@3.1.1:
     resolution: {integrity: sha512-34wB/Y7MW7bzjKRjUKTa46I2Z7eV62Rkhva+KkopW7Qvv/OSWBqvkSY7vusOPrNuZcUG3tApvdVgNB8POj3SPw==}
     engines: {node: '>=10'}
+
+  jpeg-js@0.4.4:
+    resolution: {integrity: sha512-WZzeDOEtTOBK4Mdsar0IqEU5sMr3vSV2RqkAIzUEV2BHnUfKGyswWFPFwK5EeDo93K3FohSHbLAjj0s1Wzd+dg==}
 
   js-yaml@3.15.3:
     resolution: {integrity: sha512-QsPdBRWuIiRWy9ig+QjZEKaDTc89F1q8fvfiT2ZKPEm0iZbIxsL3zeivFQY0qyGNIartbFz2UEm8RGgMU5mVBQ==}
@@ -2895,6 +3002,9 @@ packages:
 
   mlly@1.8.2:
     resolution: {integrity: sha512-d+ObxMQFmbt10sretNDytwt85VrbkhhUA/JBGm1MPaWJ65Cl4wOgLaB1NYvJSZ0Ef03MMEU/0xpPMXUIQ29UfA==}
+
+  mpg123-decoder@1.0.3:
+    resolution: {integrity: sha512-+fjxnWigodWJm3+4pndi+KUg9TBojgn31DPk85zEsim7C6s0X5Ztc/hQYdytXkwuGXH+aB0/aEkG40Emukv6oQ==}
 
   mri@1.2.0:
     resolution: {integrity: sha512-tzzskb3bG8LvYGFF/mDTpq3jpI6Q9wc3LEmBaghu+DdCssd1FakN7Bc0hVNmEyGq1bq3RgfkCb3cmQLpNPOroA==}
@@ -3229,6 +3339,9 @@ packages:
     resolution: {integrity: sha512-bzyZ1e88w9O1iNJbKnOlvYTrWPDl46O1bG0D3XInv+9tkPrxrN8jUUTiFlDkkmKWgn1M6CfIA13SuGqOa9Korw==}
     engines: {node: '>=14'}
 
+  simple-yenc@1.0.4:
+    resolution: {integrity: sha512-5gvxpSd79e9a3V4QDYUqnqxeD4HGlhCakVpb6gMnDD7lexJggSBJRBO5h52y/iJrdXRilX9UCuDaIJhSWm5OWw==}
+
   sisteransi@1.0.5:
     resolution: {integrity: sha512-bLGGlR1QxBcynn2d5YmDX4MGjlZvy2MRBDRNHLJ8VI6l6+9FUiyTFNJ0IveOSP0bcXgVDPRcfGqA0pjaqUpfVg==}
 
@@ -3544,6 +3657,11 @@ packages:
   watskeburt@5.0.3:
     resolution: {integrity: sha512-g9CXukMjazlJJVQ3OHzXsnG25KFYgSgKMIyoJrD8ggr0DbS9UNF7OzIqWmmKKBMedkxj3T01uqEaGnn+y7QhMA==}
     engines: {node: ^20.12||^22.13||>=24.0}
+    hasBin: true
+
+  wavefile@11.0.0:
+    resolution: {integrity: sha512-/OBiAALgWU24IG7sC84cDO/KfFuvajWc5Uec0oV2zrpOOZZDgGdOwHwgEzOrwh8jkubBk7PtZfQBIcI1OaE5Ng==}
+    engines: {node: '>=8'}
     hasBin: true
 
   webidl-conversions@3.0.1:
@@ -3937,6 +4055,8 @@ snapshots:
 
   '@esbuild/win32-x64@0.28.2':
     optional: true
+
+  '@eshaz/web-worker@1.2.2': {}
 
   '@floating-ui/core@1.8.1':
     dependencies:
@@ -4639,6 +4759,11 @@ snapshots:
       convert-source-map: 2.0.0
       tinyrainbow: 3.2.1
 
+  '@wasm-audio-decoders/common@9.0.7':
+    dependencies:
+      '@eshaz/web-worker': 1.2.2
+      simple-yenc: 1.0.4
+
   '@zip.js/zip.js@2.25.1': {}
 
   acorn-jsx-walk@2.0.0: {}
@@ -4941,6 +5066,11 @@ snapshots:
 
   fast-json-stable-stringify@2.1.0: {}
 
+  fast-png@8.0.0:
+    dependencies:
+      fflate: 0.8.4
+      iobuffer: 6.0.1
+
   fast-string-truncated-width@3.0.3: {}
 
   fast-string-width@3.0.2:
@@ -5063,6 +5193,8 @@ snapshots:
 
   interpret@3.1.1: {}
 
+  iobuffer@6.0.1: {}
+
   is-core-module@2.19.0:
     dependencies:
       hasown: 2.0.4
@@ -5105,6 +5237,8 @@ snapshots:
   jdataview@2.5.0: {}
 
   joycon@3.1.1: {}
+
+  jpeg-js@0.4.4: {}
 
   js-yaml@3.15.3:
     dependencies:
@@ -5255,6 +5389,10 @@ snapshots:
       pathe: 2.0.3
       pkg-types: 1.3.1
       ufo: 1.6.4
+
+  mpg123-decoder@1.0.3:
+    dependencies:
+      '@wasm-audio-decoders/common': 9.0.7
 
   mri@1.2.0: {}
 
@@ -5570,6 +5708,8 @@ snapshots:
 
   signal-exit@4.1.0: {}
 
+  simple-yenc@1.0.4: {}
+
   sisteransi@1.0.5: {}
 
   sisteransi@2.0.1: {}
@@ -5858,6 +5998,8 @@ snapshots:
       jbinary: 2.1.5
 
   watskeburt@5.0.3: {}
+
+  wavefile@11.0.0: {}
 
   webidl-conversions@3.0.1: {}
 

@@ -6,7 +6,19 @@ import { libraries, ROOT } from "../pack/workspace.js";
 import { findDrift } from "./generated-files.js";
 import { reference } from "./reference.js";
 
-const FAMILIES = ["vdata", "localization", "skeleton", "model", "material", "hud", "rig", "archive"];
+const FAMILIES = [
+  "vdata",
+  "localization",
+  "skeleton",
+  "model",
+  "material",
+  "hud",
+  "sound",
+  "texture",
+  "particle",
+  "rig",
+  "archive",
+];
 const isRule = (value) => typeof value?.id === "string" && typeof value.judge === "function";
 const exportedRules = await Promise.all(
   libraries()

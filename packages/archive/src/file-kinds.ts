@@ -17,7 +17,7 @@ const SOURCES = [
 const LOADED_BY_NAME =
   /\.v(?:mdl|mesh|mat|tex|snd|pcf|xml|css|js|ts|svg|nmclip|nmskel|nmgraph|anmgrph|phys|anim|agrp|seq|morf|data|sndevts)_c$/;
 /** The game's code builds these names, or loads whatever it finds here. Maps are archives of their own. */
-const LOADED_BY_CONVENTION = /^(?:maps\/|panorama\/images\/|scripts\/.*\.vdata_c$|soundevents\/.*\.vsndevts_c$)/;
+const LOADED_BY_CONVENTION = /^(?:maps\/|scripts\/.*\.vdata_c$|soundevents\/.*\.vsndevts_c$)/;
 const SYMPTOMS: readonly (readonly [RegExp, Symptom])[] = [
   [/\.(?:vsnd|vsndevts|wav|mp3)(?:_c)?$/, "sound"],
   [/(?:^|\/)panorama\//, "interface"],

@@ -1,8 +1,13 @@
 export type { EffectEvidence } from "./effect/gather-effect.js";
 export type { RedundancyEvidence } from "./gather-redundancy.js";
+export type { MoveEvidence } from "./moves/gather-move.js";
 export { archiveRules } from "./rules/all.js";
+export { archiveCompile, type CompileEvidence, judgeCompile } from "./rules/compile.js";
+export { followMove, judgeMove } from "./rules/follow-move.js";
+export { inEffect, judgeInEffect, type KindInEffect } from "./rules/in-effect.js";
 export { type IntegrityEvidence, integrity, judgeIntegrity } from "./rules/integrity.js";
 export { archiveName, judgeArchiveName, type NameEvidence } from "./rules/name.js";
 export { judgeNoEffect, noEffect } from "./rules/no-effect.js";
+export { judgeOverlap, type OverlapEvidence, overlap, type SharedFiles } from "./rules/overlap.js";
 export { judgeRedundancy, redundant } from "./rules/redundant.js";
 export { judgeUncompiled, type UncompiledEvidence, uncompiled } from "./rules/uncompiled.js";

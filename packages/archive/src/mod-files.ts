@@ -33,7 +33,8 @@ export function sortFiles({ files }: ModContext): { content: Provider[]; clutter
   const content: Provider[] = [];
   const clutter: Provider[] = [];
   for (const file of [...byPath.values()].sort((a, b) => (a.path < b.path ? -1 : 1))) {
-    if (isClutter(file.path) || (isUncompiled(file.path) && byPath.has(compiledPath(file.path)))) clutter.push(file);
+    const compiled = isUncompiled(file.path) ? byPath.get(compiledPath(file.path)) : undefined;
+    if (isClutter(file.path) || (compiled && !compiled.compiledFrom)) clutter.push(file);
     else if (!isCarriedByEveryMod(file.path)) content.push(file);
   }
   return { content, clutter };

@@ -9,6 +9,7 @@ import { readResource } from "@modmend/resource";
 import type { ResourceBlock } from "@modmend/resource/internal";
 import type { OpenVpkOptions, Vpk } from "@modmend/vpk";
 import { openVpk } from "@modmend/vpk";
+import { describeAsset } from "./assets.js";
 
 const VPK_SIGNATURE = [0x34, 0x12, 0xaa, 0x55];
 const MAX_RESOURCE_BYTES = 2 ** 30;
@@ -59,7 +60,17 @@ function dumpBytes(bytes: Uint8Array, { file, block }: DumpOptions): Dump {
     throw new ModmendError("no-such-block", `${file ?? "The resource"} has no ${block} block. It has ${kinds}.`);
   }
   const blocks = wanted.map((it) => dumpBlock(resource, it, { mustDecode: block !== undefined }));
-  return { schemaVersion: 1, kind: "resource", version: resource.version, blocks };
+  const summary = summarise(resource, file ?? "");
+  return { schemaVersion: 1, kind: "resource", version: resource.version, ...(summary && { summary }), blocks };
+}
+
+function summarise(resource: Resource, file: string): string | undefined {
+  try {
+    return describeAsset(resource, file);
+  } catch (error) {
+    if (error instanceof FormatError) return `Unreadable: ${error.reason}`;
+    throw error;
+  }
 }
 
 function dumpBlock(

@@ -1,3 +1,4 @@
+import type { ByteSource } from "./byte-source.js";
 import { FormatError } from "./format-error.js";
 import { normalizePath } from "./game-path.js";
 import { crc32 } from "./hashes.js";
@@ -16,6 +17,8 @@ export interface FileSet {
   stamp(path: string): Promise<string | undefined>;
   /** Reads a file. Rejects with a {@link FormatError} when it is absent or damaged. */
   read(path: string): Promise<Uint8Array>;
+  /** A file to read by range, where that is quicker than reading all of it. */
+  source?(path: string): ByteSource | undefined;
 }
 
 /** The stamp of content whose CRC-32 is known, as it is for every entry of a VPK. */
@@ -60,6 +63,7 @@ export function layeredFiles(layers: readonly FileSet[]): FileSet {
       return undefined;
     },
     read: async (path) => supplier(path)?.read(path) ?? noSuchFile(path),
+    source: (path) => supplier(path)?.source?.(path),
   };
 }
 

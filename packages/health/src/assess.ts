@@ -1,7 +1,7 @@
 import type { Health, Status, Symptom } from "@modmend/plan";
 import { SYMPTOM_LABELS } from "@modmend/plan/internal";
 import type { AssessOptions, ModResult } from "./mod-result.js";
-import { explainStatus } from "./wording.js";
+import { explainStatus, whoWins } from "./wording.js";
 
 /** A mod's status and symptoms. */
 export function assess(result: ModResult, options: AssessOptions = {}): Health {
@@ -13,7 +13,8 @@ export function assess(result: ModResult, options: AssessOptions = {}): Health {
       ...result.blocked.map(({ symptom }) => symptom),
     ]),
   };
-  return { status, ...explainStatus(status, { ...result, symptoms }, options), symptoms, ...result };
+  const explained = explainStatus(status, { ...result, symptoms }, options);
+  return { status, ...explained, summary: [explained.summary, ...whoWins(result)].join(" "), symptoms, ...result };
 }
 
 /** The health of a mod whose archives cannot be read. */

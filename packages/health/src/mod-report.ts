@@ -1,4 +1,4 @@
-import type { Health, ModReport, Plan } from "@modmend/plan";
+import type { Finding, Health, ModReport, Plan } from "@modmend/plan";
 import { assess, unreadable } from "./assess.js";
 import type { ModResult } from "./mod-result.js";
 import { resultAmongOthers, resultFor } from "./mod-result.js";
@@ -7,6 +7,8 @@ import { resultAmongOthers, resultFor } from "./mod-result.js";
 export interface Mounted {
   /** The plan of all enabled mods. */
   plan: Plan | undefined;
+  /** The rules that this plan was made without. */
+  leftOut: readonly string[];
   /** What a verified overlay that is mounted first holds. */
   outputs: Plan["outputs"] | undefined;
   build: string | null;
@@ -14,8 +16,16 @@ export interface Mounted {
 
 type Described = Pick<ModReport, "id" | "name" | "files" | "enabled" | "choice" | "manager" | "notLoaded" | "error">;
 
-/** An installed mod's report. `alone` is its result when planned by itself, which one that cannot be read lacks. */
-export function modReport(mod: Described, alone: ModResult | undefined, mounted: Mounted): ModReport {
+/**
+ * An installed mod's report. `alone` is its result when planned by itself, which one that cannot be read lacks.
+ * `packaging` is what was found outside any plan: damage, and overlaps with other mods.
+ */
+export function modReport(
+  mod: Described,
+  alone: ModResult | undefined,
+  mounted: Mounted,
+  packaging: Finding[],
+): ModReport {
   const { id, name, files, enabled, choice, manager, notLoaded } = mod;
   return {
     id,
@@ -25,13 +35,32 @@ export function modReport(mod: Described, alone: ModResult | undefined, mounted:
     choice,
     ...(manager && { manager }),
     ...(notLoaded && { notLoaded }),
-    ...(alone ? healthOf(mod, resultFor(alone, id), mounted) : unreadable(mod.error ?? `${name} cannot be read.`)),
+    ...(alone
+      ? healthOf(mod, resultFor(alone, id), mounted, packaging)
+      : unreadable(mod.error ?? `${name} cannot be read.`)),
   };
 }
 
-function healthOf({ id, enabled, choice }: Described, alone: ModResult, { plan, outputs, build }: Mounted): Health {
-  if (!plan || !enabled || choice !== "fixed") return assess(alone, { choice, build });
-  const combined = resultAmongOthers(plan, id, alone);
+function healthOf(
+  { id, enabled, choice }: Described,
+  alone: ModResult,
+  mounted: Mounted,
+  packaging: Finding[],
+): Health {
+  const { plan, leftOut, outputs, build } = mounted;
+  if (!plan || !enabled || choice !== "fixed")
+    return assess({ ...alone, findings: [...alone.findings, ...packaging] }, { choice, build });
+  const among = resultAmongOthers(plan, id, alone);
+  const completed = <T extends { rule: string }>(own: T[], rest: T[]) => [
+    ...own.filter(({ rule }) => !leftOut.includes(rule)),
+    ...rest.filter(({ rule }) => leftOut.includes(rule)),
+  ];
+  const combined = {
+    ...among,
+    findings: [...completed(among.findings, alone.findings), ...packaging],
+    skipped: completed(among.skipped, alone.skipped),
+    checked: completed(among.checked, alone.checked),
+  };
   const hashIn = (from: Plan["outputs"] | undefined, path: string) => from?.find((it) => it.path === path)?.sha256;
   const paths = combined.repairs.flatMap(({ outputs }) => outputs);
   const applied = paths.every((path) => hashIn(outputs, path) === hashIn(plan.outputs, path));

@@ -1,6 +1,6 @@
 import type { Finding, Health, Status, Symptom } from "@modmend/plan";
 import type { Advice } from "@modmend/plan/internal";
-import { action, formatNumber, listed, SYMPTOM_LABELS } from "@modmend/plan/internal";
+import { action, counted, formatNumber, listed, plural, SYMPTOM_LABELS } from "@modmend/plan/internal";
 import type { AssessOptions, ModResult } from "./mod-result.js";
 
 type Facts = ModResult & Pick<Health, "symptoms">;
@@ -14,6 +14,9 @@ const CHECKED_KINDS: Readonly<Record<string, string>> = {
   camera: "cameras",
   material: "materials",
   hud: "interface files",
+  sound: "sounds",
+  texture: "textures",
+  particle: "effects",
   rig: "rigs",
 };
 const LOOK_FOR_UPDATE = "Look for a newer version, or turn it off.";
@@ -31,12 +34,12 @@ export function explainStatus(
   const left = whatIsLeft(facts.symptoms);
   switch (status) {
     case "works":
-      return left ? withReservation(facts) : { summary: `No problems found in its ${checkedKinds(facts)}.` };
+      return left ? withReservation(facts) : { summary: whatItDoes(facts) };
     case "fixed": {
       const needsAuthor = facts.findings.some(({ impact }) => impact === "defect");
       const step = mainProblem(facts)?.nextStep ?? `If that bothers you: ${LOOK_FOR_UPDATE.toLowerCase()}`;
       return {
-        summary: `Repaired: ${words(fixes)}.${left}`,
+        summary: [`Repaired: ${words(fixes)}.${left}`, ...effectsOf(facts)].join(" "),
         ...(needsAuthor && { nextStep: step }),
       };
     }
@@ -57,6 +60,9 @@ export function explainStatus(
         next: fixIt,
       };
     case "needsUpdate": {
+      if (facts.findings.some(({ rule, impact }) => rule === "archive/integrity" && impact === "defect")) {
+        return { summary: "Some of its files are damaged.", nextStep: "Download it again, or turn it off." };
+      }
       const aboutTheMod = facts.findings.find(({ impact, resource }) => impact === "defect" && resource === "");
       const problem = mainProblem(facts);
       const nextStep = problem?.nextStep ?? LOOK_FOR_UPDATE;
@@ -73,7 +79,7 @@ export function explainStatus(
       const needs = [...new Set(facts.skipped.map((skip) => skip.needs))];
       if (needs.length > 0) return { summary: `Not fully checked: that needs ${listed(needs.slice(0, 3))}.` };
       return {
-        summary: "None of its files is of a kind that modmend can check, such as tables, text, models or layouts.",
+        summary: "None of its files is of a kind that modmend can check, such as sounds, textures, models or layouts.",
       };
     }
   }
@@ -87,6 +93,46 @@ function mainProblem({ findings }: Facts): Finding["player"] {
     defects.find(({ symptom }) => symptom === "crashRisk") ??
     defects.find(({ breaks }) => breaks);
   return (main ?? defects[0])?.player;
+}
+
+/** For a mod of sounds, textures or effects: what of it the game still uses, and what may not be heard in full. */
+function whatItDoes(facts: Facts): string {
+  const effects = effectsOf(facts);
+  const others = facts.checked.filter(
+    ({ rule }) => effects.length === 0 || !/^(?:sound|texture|particle)\//.test(rule),
+  );
+  const kinds = checkedKinds({ ...facts, checked: others });
+  const early = facts.findings
+    .filter(({ rule }) => rule === "sound/playback")
+    .flatMap((it) => it.resources ?? it.resource);
+  return [
+    ...(kinds ? [`No problems found in its ${kinds}.`] : []),
+    ...effects,
+    ...(early.length > 0 ? [`${counted(early.length, "sound")} may stop early.`] : []),
+  ].join(" ");
+}
+
+/** Which other mods replace the same files, and who wins them. */
+export function whoWins({ findings }: ModResult): string[] {
+  const overlaps = findings.filter(({ rule }) => rule === "archive/overlap");
+  return (["hidden", "wins"] as const).flatMap((code) => {
+    const own = overlaps.filter((finding) => finding.code === code);
+    if (own.length === 0) return [];
+    const files = counted(new Set(own.flatMap(({ resources = [] }) => resources)).size, "file");
+    const rivals = listed(
+      own.map(({ found = "" }) => found),
+      { most: 3 },
+    );
+    return code === "wins"
+      ? `It wins ${files} over ${rivals}.`
+      : `It loses ${files} to ${rivals}, which ${plural(own.length, "loads", "load")} first.`;
+  });
+}
+
+/** These are counted as if the mod were alone, so they do not hold while another hides some of its files. */
+function effectsOf({ findings }: Facts): string[] {
+  if (findings.some(({ rule, code }) => rule === "archive/overlap" && code === "hidden")) return [];
+  return findings.filter(({ rule }) => rule === "archive/in-effect").map(({ message }) => message);
 }
 
 /** Nothing needs a repair, yet something may show. */

@@ -1,5 +1,6 @@
 import { sha256Hex } from "@modmend/binary";
 import { type Fingerprint, isAlike } from "./fingerprint.js";
+import { latestOf, type Naming } from "./namings/namings.js";
 import { compareBuilds, extension, printSpan, type Span, spanOf } from "./span.js";
 
 /** One content that a resource has had. */
@@ -53,6 +54,8 @@ export interface History {
   modelBindings(): Promise<ModelBindings>;
   /** The enums of that very build, if they are known. */
   enums(build: string): Promise<EngineEnums | undefined>;
+  /** For each place in the game that is known to have named a path, what it named when it last did. */
+  namings?(path: string): Promise<readonly Naming[]>;
 }
 
 /** What history keeps of one file. */
@@ -154,6 +157,9 @@ export function combineHistories(...histories: readonly History[]): History {
       const parts = known.map(({ digest }) => digest).join();
       if (bound?.parts !== parts) bound = { parts, all: collectBindings(known.flatMap(({ bindings }) => bindings)) };
       return bound.all;
+    },
+    async namings(path) {
+      return latestOf((await Promise.all(histories.map((history) => history.namings?.(path) ?? []))).flat());
     },
     async enums(build) {
       return (await Promise.all(histories.map((history) => history.enums(build)))).find((enums) => !!enums);

@@ -15,6 +15,7 @@ export {
 } from "./history.js";
 export type { MergePolicy } from "./merge/contest.js";
 export { type Merge, type ModEdits, mergeEdits } from "./merge/merge.js";
+export type { Naming } from "./namings/namings.js";
 export { type PlainTree, plainTree } from "./plain-tree.js";
 export { areNeighbours } from "./span.js";
 export type { TreeAdapter } from "./tree-adapter.js";

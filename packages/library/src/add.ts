@@ -55,7 +55,10 @@ export function addDownload(install: Install, options: AddOptions): Promise<AddR
       const given = options.name?.trim() || (replaced && picked.length > 0 ? named : undefined);
       const added = await register(inventory, [...staged.values()], { given, named, input, replaced });
       const notes = [...added.notes, ...selectionNotes(opened, chosen)];
-      return { ...(await syncAndReport(added.inventory, added.outcome, added.affected, notes)), download };
+      return {
+        ...(await syncAndReport(added.inventory, added.outcome, added.affected, notes, added.affected)),
+        download,
+      };
     });
   });
 }

@@ -5,6 +5,7 @@ import {
   assertMayChange,
   assertUnchanged,
   countUnanswered,
+  findOverlaps,
   openLibrary,
   Planner,
   readLockedInventory,
@@ -51,14 +52,15 @@ export function uncancellable(inventory: LockedInventory): LockedInventory {
   return { ...inventory, install: { ...install, options: { ...install.options, signal: undefined } } };
 }
 
-/** Brings the overlay into line with the mods as they are now, and reports. */
+/** Brings the overlay into line with the mods as they are now, and reports. Mods that were `added` hear of their overlaps. */
 export async function syncAndReport<Outcome extends string>(
   inventory: LockedInventory,
   outcome: Outcome,
   affected: readonly { id: string; name: string }[],
   notes: readonly Note[] = [],
+  added: typeof affected = [],
 ): Promise<LibraryReport<Outcome>> {
-  return libraryReport(inventory, outcome, affected, [...notes, ...(await syncOrNote(inventory))]);
+  return libraryReport(inventory, outcome, affected, [...notes, ...(await syncOrNote(inventory, added))]);
 }
 
 export function libraryReport<Outcome extends string>(
@@ -78,9 +80,23 @@ export function libraryReport<Outcome extends string>(
 }
 
 // The mods have already changed, so a failure here is reported beside that result and does not take its place.
-async function syncOrNote(inventory: LockedInventory): Promise<Note[]> {
+async function syncOrNote(inventory: LockedInventory, added: readonly { id: string; name: string }[]): Promise<Note[]> {
   try {
-    const { plan, notes } = await sync(inventory, await Planner.open(inventory));
+    const planner = await Planner.open(inventory);
+    const { plan, notes: synced } = await sync(inventory, planner);
+    const overlaps = added.length > 0 ? await findOverlaps(inventory, planner.rules, plan) : [];
+    const told = added.flatMap(({ id, name }) =>
+      overlaps
+        .filter(({ mod }) => mod === id)
+        .map(
+          ({ code, message }): Note => ({
+            code: "overlap",
+            message: `${name}: ${message}`,
+            ...(code === "hidden" && { next: action("order", id) }),
+          }),
+        ),
+    );
+    const notes = [...synced, ...told];
     if (countUnanswered(plan) === 0) return notes;
     return [...notes, { code: "review-open", message: "Some repairs wait for your answer.", next: action("review") }];
   } catch (error) {

@@ -23,6 +23,7 @@ export const findingSchema = z.object({
   mod: z.string().describe("The id of the mod that it is about."),
   archive: z.string().optional().describe("The archive that holds the resource."),
   resource: z.string().describe("The game path, or an empty string when it is about the whole mod."),
+  resources: z.array(z.string()).optional().describe("Every game path, when it is about several."),
   place: z.string().optional().describe("Where in the resource: a bone, a key path, a line."),
   message: z.string(),
   found: z.string().optional(),

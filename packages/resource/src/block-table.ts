@@ -20,7 +20,8 @@ export interface BlockTable {
   readonly end: number;
 }
 
-export function readBlockTable(bytes: Uint8Array, file: string | undefined): BlockTable {
+/** `fileSize` is for `bytes` that are only the start of the file. */
+export function readBlockTable(bytes: Uint8Array, file: string | undefined, fileSize = bytes.length): BlockTable {
   const reader = new ByteReader(bytes, { file });
   checkHeaderVersion(reader);
   const version = reader.u16();
@@ -28,8 +29,8 @@ export function readBlockTable(bytes: Uint8Array, file: string | undefined): Blo
   const count = reader.u32();
   checkLimit("blocks", count, RESOURCE_LIMITS.blocks, { file, offset: 12 });
   reader.seek(tableStart);
-  const rows = Array.from({ length: count }, () => readRow(reader));
-  const ends = rows.map(({ offset, size }) => offset + size).filter((end) => end <= bytes.length);
+  const rows = Array.from({ length: count }, () => readRow(reader, fileSize));
+  const ends = rows.map(({ offset, size }) => offset + size).filter((end) => end <= fileSize);
   return { version, rows, end: Math.max(HEADER_SIZE, reader.position, ...ends) };
 }
 
@@ -47,7 +48,7 @@ function checkHeaderVersion(reader: ByteReader): void {
   throw new FormatError("unsupported-version", { file, offset: 4, reason });
 }
 
-function readRow(reader: ByteReader): TableRow {
+function readRow(reader: ByteReader, fileSize: number): TableRow {
   const rowStart = reader.position;
   const row = { kind: reader.fourCC(), offset: reader.relativeOffset(), size: reader.u32() };
   const place = { file: reader.file, offset: rowStart };
@@ -55,9 +56,18 @@ function readRow(reader: ByteReader): TableRow {
     throw new FormatError("invalid-block-kind", { ...place, reason: "a row of its block table has no readable type" });
   }
   const end = row.offset + row.size;
-  if (row.size === 0 || end <= reader.length) return row;
-  const reason = `${row.kind} block ends at byte ${end}, but the file has ${reader.length} bytes`;
+  if (row.size === 0 || end <= fileSize) return row;
+  const reason = `${row.kind} block ends at byte ${end}, but the file has ${fileSize} bytes`;
   throw new FormatError("block-out-of-bounds", { ...place, reason });
+}
+
+/** Where the table ends, as far as the first bytes of a file say. */
+export function tableEnd(start: Uint8Array): number {
+  if (start.length < HEADER_SIZE) return HEADER_SIZE;
+  const reader = new ByteReader(start);
+  reader.seek(8);
+  const [first, count] = [reader.relativeOffset(), reader.u32()];
+  return first === HEADER_SIZE ? first + Math.min(count, RESOURCE_LIMITS.blocks) * ROW_SIZE : HEADER_SIZE;
 }
 
 export function isBlockKind(kind: string): boolean {

@@ -1,4 +1,4 @@
-import type { Resource } from "@modmend/resource";
+import type { Resource, ResourceHead } from "@modmend/resource";
 
 /** One file's content, read when asked for. */
 export interface ContentFile {
@@ -12,4 +12,6 @@ export interface ContentFile {
   bytes(): Promise<Uint8Array>;
   /** The file as a compiled resource. Decoded blocks are shared with every other rule. */
   resource(): Promise<Resource>;
+  /** A sound or texture without its audio or pixels, which are not read. */
+  head(): Promise<ResourceHead>;
 }

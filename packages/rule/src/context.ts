@@ -1,5 +1,5 @@
 import type { FileSet } from "@modmend/binary";
-import type { History } from "@modmend/history";
+import type { History, Naming } from "@modmend/history";
 import type { Answer, Baseline, Finding } from "@modmend/plan";
 import type { ContentFile } from "./content-file.js";
 import type { Evidence } from "./evidence.js";
@@ -26,8 +26,22 @@ export interface Provider extends ContentFile {
   readonly mod: Mod;
   readonly archive: ModArchive;
   readonly size: number;
+  /** For a file that the mod has only as a source, the path of that source. The game cannot load it without a repair. */
+  readonly compiledFrom?: string | undefined;
   /** The `editList` that this file was exported with, once it is checked against the file's hash. */
   editList(): Promise<string | undefined>;
+}
+
+/** A file that a rule has made of a mod's source. */
+export interface CompiledSource {
+  /** The game path of the result. */
+  readonly path: string;
+  /** The path of the source. */
+  readonly source: string;
+  /** The result's size in bytes. */
+  readonly size: number;
+  /** Gives the result. */
+  read(): Promise<Uint8Array>;
 }
 
 /** Today's unmodded game. Without one, every answer is `unknown`. */
@@ -52,6 +66,8 @@ export interface GameView {
 export interface HistoryView extends Pick<History, "series" | "modelBindings"> {
   /** The engine's enums, only when they are known for the very build that is installed. */
   enums(): ReturnType<History["enums"]>;
+  /** For each event, slot or field that is known to have named a path, what it named when it last did. */
+  namings(path: string): Promise<readonly Naming[]>;
 }
 
 /** The result of following links between files. */
@@ -120,6 +136,8 @@ export interface Context {
   effective(path: string): Evidence<ContentFile>;
   /** Whether a path resolves through a repair, an enabled mod or the game. */
   exists(path: string): Evidence<true>;
+  /** Whether the rules of this plan combine the mods' copies of a path. Otherwise the first hides the rest. */
+  isMerged(path: string): boolean;
   /** The mod, not fixed, that keeps a path from being written. The engine blocks such a repair by itself. */
   protectedBy(path: string): Mod | undefined;
   /** The name of another tool's mounted overlay that supplies a path. */

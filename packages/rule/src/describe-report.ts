@@ -33,6 +33,7 @@ export function describeReport(rule: RuleMetadata, { code, values }: Report): Om
     rule: rule.id,
     code,
     severity,
+    ...(values.resources && { resources: [...values.resources] }),
     ...(place !== undefined && { place: print(place) }),
     message: fill(definition.message),
     ...(values.found !== undefined && { found: print(values.found) }),

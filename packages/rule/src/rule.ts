@@ -1,6 +1,9 @@
+import type { FileSet } from "@modmend/binary";
 import { extensionOf } from "@modmend/binary/internal";
+import type { HistoryAdapter } from "@modmend/history";
 import type { Finding, Severity, Symptom } from "@modmend/plan";
-import type { Context, ModContext, ResourceContext } from "./context.js";
+import { isCarriedByEveryMod } from "./common-files.js";
+import type { CompiledSource, Context, GameView, ModContext, ResourceContext } from "./context.js";
 import type { Fact } from "./fact.js";
 import type { MergeableKind } from "./rebase/kind.js";
 import type { Verdict } from "./verdict.js";
@@ -57,6 +60,10 @@ export interface RuleMetadata {
   readonly supersedes?: readonly string[];
   /** The kind of file that it merges. Declaring it is all it takes for such files to get a history. */
   readonly kind?: MergeableKind;
+  /** Game files whose history it compares with, although it merges none. */
+  readonly tracks?: HistoryAdapter;
+  /** Compiles an archive's sources before any rule runs. Every rule sees the results as the mod's files, and this one judges only them. */
+  compile?(files: FileSet, game: GameView): Promise<CompiledSource[]>;
   /** The summaries of game files that it asks for. */
   readonly facts?: readonly Fact[];
   /** What a player calls the thing at a path, such as a hero. It is asked only when there is something to report. */
@@ -65,6 +72,8 @@ export interface RuleMetadata {
   readonly unreadableSymptom?: Symptom;
   /** False when passing it says nothing of whether the mod works, as with packaging. Default: true. */
   readonly covers?: boolean;
+  /** True when it reads much, and finds nothing that a repair depends on. A launch does not wait for such a rule. */
+  readonly onlyInChecks?: boolean;
   /** True when a mod for which it was skipped is at best `notCovered`, although it repairs nothing. */
   readonly decisive?: boolean;
 }
@@ -105,6 +114,12 @@ export function defineRule<E>(rule: ResourceRule<E>): ResourceRule<E> {
 /** Declares a rule that judges a whole mod. */
 export function defineModRule<E>(rule: Omit<ModRule<E>, "scope">): ModRule<E> {
   return { ...rule, scope: "mod" };
+}
+
+/** Whether the copies that several mods have of a path can be merged. */
+export function isMergeable(rules: readonly Rule[], path: string): boolean {
+  const merges = (rule: Rule) => rule.scope !== "mod" && (rule.combines ?? "winner") !== "winner";
+  return rules.some((rule) => merges(rule) && ruleAppliesTo(rule, path)) && !isCarriedByEveryMod(path);
 }
 
 /** Tells whether a rule judges files at a path. */

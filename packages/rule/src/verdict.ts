@@ -11,6 +11,8 @@ export interface ReportValues {
   mod?: string | undefined;
   /** The path it is about. Default: the subject's. */
   resource?: string | undefined;
+  /** Every path, for a finding that stands for several files. */
+  resources?: readonly string[] | undefined;
   /** Where in the resource. Default: the value `bone`, if there is one. */
   place?: string | undefined;
   found?: string | number | undefined;

@@ -5,6 +5,12 @@ import type { VpkHeader } from "./header.js";
 /** The result of one kind of check. `absent` means that the archive has no such checksum. */
 export type VpkCheck = "ok" | "bad" | "absent" | "archive-missing";
 
+/** Settings of `verify`. */
+export interface VpkVerifyOptions {
+  /** Checks each file's CRC and nothing else, in one pass. The other checks are then given as `absent`. */
+  only?: "crc" | undefined;
+}
+
 /** What verification found. */
 export interface VpkVerification {
   /** The first fault in this order, or `valid`. A numbered file that is not there is no fault. */
@@ -48,5 +54,5 @@ export interface Vpk extends FileSet {
   /** Finds entries that run past the end of their file, or whose numbered file is absent. It reads no content. */
   unreadableEntries(): Promise<readonly UnreadableEntry[]>;
   /** Checks every CRC, MD5 sum, chunk hash and signature, reading the whole archive in small pieces. */
-  verify(): Promise<VpkVerification>;
+  verify(options?: VpkVerifyOptions): Promise<VpkVerification>;
 }

@@ -1,5 +1,5 @@
 import { equalBytes } from "@modmend/binary/internal";
-import type { Vpk, VpkCheck, VpkVerification } from "./archive.js";
+import type { Vpk, VpkCheck, VpkVerification, VpkVerifyOptions } from "./archive.js";
 import { checkChunkHashes } from "./chunk-hashes.js";
 import type { VpkEntry } from "./entry.js";
 import { CLOSING_SUMS_SIZE, sectionOffsets } from "./header.js";
@@ -8,11 +8,11 @@ import { ReadBudget } from "./read-budget.js";
 import { checkSignature } from "./signature.js";
 import type { Storage } from "./storage.js";
 
-export async function verifyArchive(vpk: Vpk, storage: Storage): Promise<VpkVerification> {
+export async function verifyArchive(vpk: Vpk, storage: Storage, { only }: VpkVerifyOptions): Promise<VpkVerification> {
   const { crc, badEntries } = await checkCrcs(vpk, storage);
-  const md5 = await checkClosingSums(vpk, storage);
-  const chunkHashes = await checkChunkHashes(vpk, storage);
-  const signature = await checkSignature(vpk.header, storage.directoryFile);
+  const md5 = only ? "absent" : await checkClosingSums(vpk, storage);
+  const chunkHashes = only ? "absent" : await checkChunkHashes(vpk, storage);
+  const signature = only ? "absent" : await checkSignature(vpk.header, storage.directoryFile);
   const checks = { md5, chunkHashes, signature, crc };
   return { verdict: verdictOf(checks), checks, badEntries };
 }

@@ -1,7 +1,7 @@
 import type { ByteSource } from "@modmend/binary";
 import { FormatError, normalizePath, toByteSource } from "@modmend/binary";
 import { concatBytes, crcStamp } from "@modmend/binary/internal";
-import type { UnreadableEntry, Vpk } from "./archive.js";
+import type { UnreadableEntry, Vpk, VpkVerifyOptions } from "./archive.js";
 import { Directory } from "./directory.js";
 import type { VpkEntry } from "./entry.js";
 import { readHeader, type VpkHeader } from "./header.js";
@@ -111,8 +111,8 @@ class OpenVpk implements Vpk {
     return unreadable;
   }
 
-  verify() {
-    return verifyArchive(this, this.#storage);
+  verify(options: VpkVerifyOptions = {}) {
+    return verifyArchive(this, this.#storage, options);
   }
 
   /** Some packers leave every CRC at 0, which would give all files of one size the same stamp. */

@@ -1,4 +1,5 @@
 import type { Target } from "../target.js";
+import { assetTargets } from "./assets.js";
 import { containerTargets } from "./containers.js";
 import { historyTargets } from "./history.js";
 import { kv3Targets } from "./kv3.js";
@@ -13,6 +14,7 @@ export const targets: Target[] = [
   ...containerTargets,
   ...textTargets,
   ...viewTargets,
+  ...assetTargets,
   ...historyTargets,
   ...storedTargets,
   ...validateTargets,

@@ -1,7 +1,7 @@
 import type { Resource } from "@modmend/resource";
 import { decodeFrame, readClip } from "@modmend/resource/clip";
 import { readGraph } from "@modmend/resource/graph";
-import { readMaterial, readTexture } from "@modmend/resource/material";
+import { readMaterial } from "@modmend/resource/material";
 import {
   type MeshGeometry,
   readMesh,
@@ -55,7 +55,6 @@ export const viewTargets: Target[] = [
   }),
   viewTarget("graph", /\.vnmgraph_c$/, 200_000, readGraph),
   viewTarget("material", /\.vmat_c$/, 20_000, readMaterial),
-  viewTarget("texture", /\.vtex_c$/, 20_000, readTexture),
   viewTarget("panorama-layout", /\.vxml_c$/, 4000, (resource) => printLayoutXml(readLayout(resource))),
   viewTarget("panorama-style", /\.vcss_c$/, 20_000, readStyle),
   viewTarget("panorama-script", /\.vjs_c$/, 50_000, readScript),

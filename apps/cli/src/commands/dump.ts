@@ -34,7 +34,6 @@ function renderDump(dump: Dump, bare: boolean): string {
     // One block alone is printed as a file that a KV3 reader accepts.
     return `${bare && dump.blocks.length === 1 ? "" : `${heading}\n`}${plainLines(text.trimEnd())}`;
   });
-  return (bare ? blocks : [`// Resource version ${dump.version}, ${counted(blocks.length, "block")}`, ...blocks]).join(
-    "\n\n",
-  );
+  const heading = `// Resource version ${dump.version}, ${counted(blocks.length, "block")}`;
+  return (bare ? blocks : [dump.summary ? `${heading}\n// ${plain(dump.summary)}` : heading, ...blocks]).join("\n\n");
 }

@@ -16,13 +16,20 @@ export function addExtractCommand(program: Command, terminal: Terminal): void {
     .description("copy game files with everything that they depend on")
     .argument("[paths...]", "game paths of files or folders, or heroes")
     .option("--hero <name>", "a hero's id or name; can be repeated", collect)
+    .option("--text", "write sounds as MP3 or WAV, textures as PNG and particles as text")
     .requiredOption("--out <dir>", "the folder to copy into, outside the game")
-    .action(async (paths: string[], { hero, out }: { hero?: string[]; out: string }, command: Command) => {
-      const { extract } = await loadToolkit();
-      const report = await extract({ ...installOptions(command, terminal), paths, heroes: hero, out });
-      terminal.result(report, renderExtract);
-      if (report.refused.length > 0) terminal.exitCode = EXIT.couldNotRun;
-    });
+    .action(
+      async (
+        paths: string[],
+        { hero, out, text }: { hero?: string[]; out: string; text?: boolean },
+        command: Command,
+      ) => {
+        const { extract } = await loadToolkit();
+        const report = await extract({ ...installOptions(command, terminal), paths, heroes: hero, out, text });
+        terminal.result(report, renderExtract);
+        if (report.refused.length > 0) terminal.exitCode = EXIT.couldNotRun;
+      },
+    );
 }
 
 function renderExtract({ files, missing, unreadable, refused, out, report }: ExtractReport, style: Style): string {

@@ -21,7 +21,7 @@ test("the demo repairs what can be repaired, and says what cannot", async () => 
   const { code, json } = await modmend(["demo", "--json"]);
   expect(code).toBe(0);
   const repairable = ["Tougher Knight", "Swift Archer", "Grander Names", "HUD Clock", "Clockwork Knight"];
-  const others = { "Paper Archer": "needsUpdate", "Soft Footsteps": "notCovered" };
+  const others = { "Paper Archer": "needsUpdate", "Soft Footsteps": "works" };
   expect(statuses(json.before)).toEqual({
     ...Object.fromEntries(repairable.map((name) => [name, "fixable"])),
     ...others,

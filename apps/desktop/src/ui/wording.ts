@@ -12,6 +12,9 @@ const FAMILIES: Readonly<Record<string, string>> = {
   camera: "Cameras",
   material: "Materials",
   hud: "Interface",
+  sound: "Sounds",
+  texture: "Textures",
+  particle: "Effects",
   rig: "Rig and mesh",
   archive: "Packaging",
 };

@@ -1,7 +1,7 @@
 import { compiledPath } from "@modmend/resource";
 import { type Context, defineFact, known } from "@modmend/rule";
 
-const HEROES = "scripts/heroes.vdata_c";
+export const HEROES = "scripts/heroes.vdata_c";
 const PRIMARY_MODEL = "m_strModelName";
 
 /** A row of the game's hero table. */

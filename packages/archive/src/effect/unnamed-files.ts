@@ -1,6 +1,6 @@
-import { fileName } from "@modmend/binary/internal";
-import { type Context, known, type ModContext } from "@modmend/rule";
+import type { Context, ModContext } from "@modmend/rule";
 import { isMedia } from "../file-kinds.js";
+import { mentionsInTables } from "./left-behind.js";
 
 /** For each kind of file, what it can lead to. Any other kind can lead to anything. */
 const REACH_OF_KIND: readonly (readonly [RegExp, RegExp])[] = [
@@ -13,7 +13,7 @@ const OPAQUE = /^maps\/|\.(?:cfg|lua|kv3)$/;
 /** A script can put a name together, and the game's code does so for each row of the hero table. */
 const BUILDS_INTERFACE_NAMES = /\.v[jt]s_c$|^scripts\/heroes\.vdata_c$/;
 
-/** Of a mod's files at paths that the game does not ship, those that no loaded file names, or could name. */
+/** Of a mod's files that the game does not ask for by itself, those that no loaded file names, or could name. */
 export async function findUnnamed(
   context: ModContext,
   candidates: readonly string[],
@@ -26,9 +26,14 @@ export async function findUnnamed(
     (buildsNames && /^panorama\/.*_c$/.test(path)) || unreadable.some((file) => canLeadTo(file, path));
   const unnamed: string[] = [];
   for (const path of candidates.filter((it) => !reached.has(it) && !mayBeNamed(it))) {
-    if (!(await isNamedByAnotherMod(context, path)) && !(await isNamedBySoundEvents(context, path))) unnamed.push(path);
+    if (!(await isNamedByAnotherMod(context, path))) unnamed.push(path);
   }
-  return unnamed;
+  // The game's tables name a few images that it does not ship.
+  const inTables = await mentionsInTables(
+    context,
+    unnamed.filter((path) => path.startsWith("panorama/images/")),
+  );
+  return unnamed.filter((path) => !inTables.has(path));
 }
 
 function canLeadTo(file: string, path: string): boolean {
@@ -51,24 +56,4 @@ function walkOtherMods(context: Context, except: string) {
     context.providers(path).some(({ mod }) => mod.id !== except) &&
     (context.earlier.carriesOver(path) || context.game.has(path).state === "present");
   return walkModFiles(context, context.modPaths().filter(isRoot));
-}
-
-/** A game event may name a sound that only the mod has. Only event files whose name occurs in the path are read. */
-async function isNamedBySoundEvents(context: Context, path: string): Promise<boolean> {
-  if (!path.endsWith(".vsnd_c")) return false;
-  const words = new Set(path.split(/[/_.]/));
-  for (const { file, word } of context.shared(soundEventFiles)) {
-    if (words.has(word) && (await context.shared(soundsNamedBy, file)).has(path)) return true;
-  }
-  return false;
-}
-
-function soundEventFiles({ game }: Context): { file: string; word: string }[] {
-  const files = known(game.paths("vsndevts_c")) ?? [];
-  return files.map((file) => ({ file, word: fileName(file).replace(/\.vsndevts_c$/, "") }));
-}
-
-async function soundsNamedBy({ reach }: Context, file: string): Promise<ReadonlySet<string>> {
-  const links = await reach.links(file);
-  return new Set(links.state === "present" ? links.value : []);
 }

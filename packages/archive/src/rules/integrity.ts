@@ -15,7 +15,7 @@ export interface IntegrityEvidence {
 const REPACK = "Pack the mod again from its original files.";
 const SUMS = { md5: "MD5 sums", chunkHashes: "chunk hashes", signature: "signature" } as const;
 
-/** Checks a VPK against its own checksums. That reads all of it, so it runs for authors only. */
+/** Checks a VPK against its own checksums. That reads all of it, so a player's host judges each archive once, by itself. */
 export const integrity = /* @__PURE__ */ defineModRule({
   id: "archive/integrity",
   revision: 1,

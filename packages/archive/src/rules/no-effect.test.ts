@@ -1,5 +1,6 @@
 import { memoryFiles } from "@modmend/binary";
 import { compileFiles } from "@modmend/fixtures";
+import { buildEvents, buildParticle } from "@modmend/fixtures/assets";
 import { defineRule, runRule } from "@modmend/rule";
 import { testRule } from "@modmend/rule/testing";
 import { describe, expect, test } from "vitest";
@@ -116,7 +117,6 @@ describe("paths that the game lacks", () => {
 
   test.each([
     "resource/localization/citadel_main/citadel_main_turkish.txt",
-    "panorama/images/heroes/new_psd.vtex_c",
     "panorama/fonts/a.ttf",
     "soundevents/hero/new.vsndevts_c",
     "scripts/new.vdata_c",
@@ -260,6 +260,71 @@ describe("files that the game has kept", () => {
   });
 });
 
+describe("files that the game ships and no longer names", () => {
+  const [OLD_TRACER, NEW_TRACER, SPARK] = ["old", "new", "spark"].map((it) => `particles/weapon_fx/haze/${it}.vpcf_c`);
+  const effect = (...children) => buildParticle({ children: children.map((it) => it.slice(0, -2)) });
+  const [STALE, CURRENT] = ["1a2b", "3c4d"].map((hash) => `models/props/urn/color_psd_${hash}.vtex_c`);
+  const game = {
+    ...reworkedGame,
+    "scripts/abilities.vdata_c": table({
+      gun: { m_tracer: NEW_TRACER.slice(0, -2), m_icon: "file://{images}/gun.psd" },
+    }),
+    [OLD_TRACER]: effect(SPARK),
+    [NEW_TRACER]: effect(),
+    [SPARK]: effect(),
+    "models/props/urn/urn.vmat_c": material(CURRENT),
+    [STALE]: texture(),
+    [CURRENT]: texture(),
+    "soundevents/ui.vsndevts_c": buildEvents({ Click: { track_2: { track_vsnd_files: ["Sounds/Click.vsnd"] } } }),
+    "soundstacks/play.vsndstck_c": buildEvents({ play: { operators: [{ value: "sounds/default.vsnd" }] } }),
+  };
+
+  test.each([
+    ["a tracer that the table has replaced", OLD_TRACER, effect()],
+    ["the child of that tracer", SPARK, effect()],
+    ["a texture that its material has replaced", STALE, texture()],
+    ["a sound that no event plays", "sounds/step.vsnd_c", sound],
+  ])("%s is dead", async (_, path, content) => {
+    expect(codes(await run({ [path]: content }, { game }))).toEqual(["nothing-loaded", "unused"]);
+  });
+
+  test.each([
+    ["the tracer that the table names", NEW_TRACER, {}],
+    ["a child of that tracer", SPARK, { [NEW_TRACER]: effect(SPARK) }],
+    ["a child of an effect that a map may start", SPARK, { "particles/environment/fire.vpcf_c": effect(SPARK) }],
+    [
+      "an effect that the hero's clip starts",
+      SPARK,
+      { "models/heroes_staging/haze/clips/run.vnmclip_c": naming(SPARK) },
+    ],
+    [
+      "an effect that code names",
+      "particles/weapon_fx/default_tracer.vpcf_c",
+      {
+        "particles/weapon_fx/default_tracer.vpcf_c": effect(),
+        "particles/weapon_fx/beside.vpcf_c": effect(),
+        "scripts/misc.vdata_c": table({ row: { m_fx: "particles/weapon_fx/beside.vpcf" } }),
+      },
+    ],
+    ["an effect that an unreadable one may start", SPARK, { [NEW_TRACER]: text("damaged") }],
+    ["the texture that the material names", CURRENT, {}],
+    ["a texture that a distant material names", STALE, { "materials/far.vmat_c": material(STALE) }],
+    ["a sound that a track names in capitals", "sounds/click.vsnd_c", {}],
+    ["a sound that a stack defaults to", "sounds/default.vsnd_c", {}],
+    ["an icon that a table names and the game lacks", "panorama/images/gun_psd.vtex_c", {}],
+  ])("%s is in use", async (_, path, files) => {
+    expect(await run({ [path]: effect() }, { game: { ...game, ...files } })).toMatchObject(SILENT);
+  });
+
+  test("an icon dies when the game's image becomes a PNG", async () => {
+    const files = { ...game, "panorama/images/card_png.vtex_c": texture() };
+    expect(codes(await run({ "panorama/images/card_psd.vtex_c": texture() }, { game: files }))).toContain(
+      "nothing-loaded",
+    );
+    expect(await run({ "panorama/images/card_png.vtex_c": texture() }, { game: files })).toMatchObject(SILENT);
+  });
+});
+
 describe("on a large game", () => {
   const many = (count, name, content) =>
     Object.fromEntries(Array.from({ length: count }, (_, n) => [name(n), content]));
@@ -267,14 +332,17 @@ describe("on a large game", () => {
   const bulk = {
     ...sounds,
     ...many(2000, (n) => `particles/p${n}.vpcf_c`, naming()),
-    ...many(300, (n) => `soundevents/e${n}.vsndevts_c`, sound),
+    ...many(300, (n) => `soundevents/e${n}.vsndevts_c`, buildEvents({})),
+    "soundevents/vo/lines.vsndevts_c": buildEvents({
+      Line: { vsnd_files: Object.keys(sounds).map((it) => it.slice(0, -2)) },
+    }),
   };
   const game = memoryFiles({ ...reworkedGame, ...bulk });
 
-  test("a player's check of a large sound mod reads nothing and records one look-up", async () => {
+  test("a player's check of a large sound mod reads no sound, and only the events that play it", async () => {
     const [mod, host] = [watched(memoryFiles(sounds)), watched(game)];
     const { reads } = await runRule(noEffect, { mod: mod.files, game: host.files });
-    expect([mod.read, host.read, Object.keys(reads).length]).toEqual([[], [], 1]);
+    expect([mod.read, host.read, Object.keys(reads).length]).toEqual([[], ["soundevents/vo/lines.vsndevts_c"], 4]);
   });
 
   test("a retired skin is proved from the heroes' own files", async () => {
@@ -289,5 +357,6 @@ describe("on a large game", () => {
     const { findings } = await runRule(noEffect, { mod: many(300, (n) => `sounds/old/${n}.vsnd_c`, sound), game });
     expect(findings).toHaveLength(27);
     expect(findings.at(-1).message).toContain("another 275 files");
+    expect(findings.at(-1).resources).toHaveLength(275);
   });
 });

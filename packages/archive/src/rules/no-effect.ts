@@ -1,5 +1,5 @@
 import { defineModRule, type Report, report, type Verdict } from "@modmend/rule";
-import { HERO_NAME_FACTS } from "@modmend/rule/internal";
+import { HERO_NAME_FACTS, mentionsFact } from "@modmend/rule/internal";
 import { type DeadFile, type EffectEvidence, gatherEffect } from "../effect/gather-effect.js";
 import { heroesFact } from "../effect/hero-folders.js";
 import { isAppearance, symptomOf } from "../file-kinds.js";
@@ -8,15 +8,16 @@ import { aboutFiles, firstFew } from "../wording.js";
 /** Finds a mod's files that nothing in today's game loads. In doubt, a file counts as loaded. */
 export const noEffect = /* @__PURE__ */ defineModRule({
   id: "archive/no-effect",
-  revision: 2,
+  revision: 3,
   phase: "reports",
   summary: "Reports files that nothing in today's game loads, and mods that therefore do nothing.",
   symptom: "appearance",
   repairs: false,
+  onlyInChecks: true,
   covers: false,
   decisive: true,
   extensions: [],
-  facts: [heroesFact, ...HERO_NAME_FACTS],
+  facts: [heroesFact, mentionsFact, ...HERO_NAME_FACTS],
   codes: {
     "nothing-loaded": {
       message: "It has no effect: the game loads none of its files ({paths}).",
@@ -44,6 +45,11 @@ export const noEffect = /* @__PURE__ */ defineModRule({
       remedy: "Correct the path, or leave the file out to save {size}.",
       severity: "info",
     },
+    unused: {
+      message: "The game still has this file, but nothing that it loads names it any more.",
+      remedy: "Replace the file that the game uses now, or leave this one out to save {size}.",
+      severity: "info",
+    },
     retired: {
       message: "The game still has this file, but {hero} now uses {model}, which does not lead to it.",
       remedy: "Replace what the current model uses, or leave the file out to save {size}.",
@@ -68,7 +74,9 @@ export function judgeNoEffect(evidence: EffectEvidence): Verdict {
   const findings = [
     ...(whole ? [whole] : []),
     ...listed.map(fileFinding),
-    ...(rest.length > 0 ? [report("more-unloaded", aboutFiles(rest))] : []),
+    ...(rest.length > 0
+      ? [report("more-unloaded", { ...aboutFiles(rest), resources: rest.map(({ path }) => path) })]
+      : []),
   ];
   const [doubt] = undecided;
   return { findings, skips: doubt && !whole && loaded.length === 0 ? [doubt.needs] : [] };

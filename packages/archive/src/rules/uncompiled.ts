@@ -1,13 +1,11 @@
 import { FormatError } from "@modmend/binary";
-import { compiledPath, readResource } from "@modmend/resource";
+import { compiledPath, readReferences } from "@modmend/resource";
 import type { ModContext, Verdict } from "@modmend/rule";
 import { defineModRule, report } from "@modmend/rule";
 import type { Provider } from "@modmend/rule/internal";
 import { isUncompiled, symptomOf } from "../file-kinds.js";
-import { asVpk, type SizedFile, sortFiles } from "../mod-files.js";
+import { type SizedFile, sortFiles } from "../mod-files.js";
 import { aboutFiles, firstFew } from "../wording.js";
-
-const HEAD_BYTES = 4096;
 
 /** A mod's files that were never compiled. */
 export interface UncompiledEvidence {
@@ -22,7 +20,7 @@ export interface UncompiledEvidence {
 /** Finds sources that the game cannot read, under their own names or renamed to `_c`, and junk under such a name. */
 export const uncompiled = /* @__PURE__ */ defineModRule({
   id: "archive/uncompiled",
-  revision: 1,
+  revision: 2,
   phase: "reports",
   summary:
     "Reports sources that the game cannot read, under their own names or renamed to look compiled, and junk under a compiled name.",
@@ -40,7 +38,6 @@ export const uncompiled = /* @__PURE__ */ defineModRule({
       message: "This is {found} under a compiled name, which the game cannot load.",
       remedy: "Compile it. Renaming it is not enough.",
       severity: "error",
-      impact: "symptom",
     },
     "text-sound-events": {
       message: "This is {found} under a compiled name. It is not known whether the game plays its sound events.",
@@ -70,8 +67,10 @@ export const uncompiled = /* @__PURE__ */ defineModRule({
 });
 
 async function gather(context: ModContext): Promise<UncompiledEvidence> {
-  const { content } = sortFiles(context);
   const forAuthor = context.audience === "author";
+  // A player gets the compiled form of these as a repair.
+  const compiled = new Set(forAuthor ? [] : context.files.map(({ compiledFrom }) => compiledFrom));
+  const content = sortFiles(context).content.filter(({ path }) => !compiled.has(path));
   // A player's other files are read by their own rules, or not at all.
   const examined = content.filter(({ path }) => path.endsWith(forAuthor ? "_c" : ".vsndevts_c"));
   const renamed: UncompiledEvidence["renamed"][number][] = [];
@@ -91,19 +90,10 @@ async function gather(context: ModContext): Promise<UncompiledEvidence> {
 
 /** Why a file's header and block table cannot be read. */
 async function faultOf(file: Provider): Promise<FormatError | undefined> {
-  const source = asVpk(file.archive.files)?.source(file.path);
-  if (source && source.size > HEAD_BYTES) {
-    // The table is checked against the file's length, and no block is read. Only a doubtful file is read whole.
-    const padded = new Uint8Array(source.size);
-    padded.set(await source.read(0, HEAD_BYTES));
-    if (!faultIn(padded)) return undefined;
-  }
-  return faultIn(await file.bytes());
-}
-
-function faultIn(bytes: Uint8Array): FormatError | undefined {
+  const { files } = file.archive;
+  if (!files.has(file.path)) return undefined;
   try {
-    readResource(bytes);
+    await readReferences(files.source?.(file.path) ?? (await files.read(file.path)));
     return undefined;
   } catch (error) {
     if (!(error instanceof FormatError)) throw error;

@@ -1,10 +1,9 @@
 import { type FileSet, FormatError } from "@modmend/binary";
 import type { MergeableKind, Rule } from "@modmend/rule";
-import { historyAdaptersOf } from "@modmend/rule/internal";
 
 /** The kind of a game path, if some rules merge it. */
 export function kindOf(rules: readonly Rule[], path: string): MergeableKind | undefined {
-  return historyAdaptersOf(rules).find((kind) => kind.resourceOf(path) === path);
+  return rules.find(({ kind }) => kind?.resourceOf(path) === path)?.kind;
 }
 
 /** The name that a file of a kind has as source: `hud.vxml_c` is `hud.xml`, and `heroes.vdata_c` is `heroes.vdata`. */

@@ -1,13 +1,15 @@
 import { join } from "node:path";
 import type { FileSet } from "@modmend/binary";
 import { crc32, encodeUtf8, FormatError, sha256Hex } from "@modmend/binary";
-import { crcStamp } from "@modmend/binary/internal";
+import { crcStamp, orUndefined } from "@modmend/binary/internal";
 import type { GameInstall } from "@modmend/game";
 import { openGame } from "@modmend/game/internal";
 import type { InstallOptions } from "@modmend/overlay/launch/internal";
 import { assertNotUpdating } from "@modmend/overlay/node/internal";
 import type { ExtractReport } from "@modmend/plan";
 import { step } from "@modmend/plan/internal";
+import { readResource } from "@modmend/resource";
+import { readableAsset } from "../assets.js";
 import { Dependencies } from "../catalog/dependencies.js";
 import type { Selection } from "../catalog/select.js";
 import { selectRoots } from "../catalog/select.js";
@@ -18,6 +20,8 @@ import { contentFolders, realPath } from "./output-paths.js";
 export interface ExtractOptions extends InstallOptions, Selection {
   /** The folder to copy into. It must be outside the game. */
   out: string;
+  /** Writes sounds as MP3 or WAV, textures as PNG and particle systems as text, in place of their compiled files. */
+  text?: boolean | undefined;
 }
 
 /** Copies game files with everything that they depend on. It never overwrites, and each file appears whole. */
@@ -33,7 +37,7 @@ export async function extractFiles(install: GameInstall, options: ExtractOptions
   const refused: ExtractReport["refused"] = [];
   for (const [done, path] of paths.entries()) {
     await step(options, { stage: "writing", message: `Copying ${path}`, done, total: paths.length });
-    const result = await copy(game.files, path, folder);
+    const result = await copy(game.files, path, folder, options.text ?? false);
     if ("reason" in result) refused.push(result);
     else files.push(result);
   }
@@ -46,21 +50,25 @@ export async function extractFiles(install: GameInstall, options: ExtractOptions
 
 async function copy(
   game: FileSet,
-  path: string,
+  gamePath: string,
   folder: OutputFolder,
+  text: boolean,
 ): Promise<ExtractReport["files" | "refused"][number]> {
   try {
-    const bytes = await game.read(path);
-    if ((await game.stamp(path)) !== crcStamp(crc32(bytes), bytes.length)) {
-      return { path, state: "damaged", reason: "its checksum is wrong. Verify the game's files in Steam" };
+    const stored = await game.read(gamePath);
+    if ((await game.stamp(gamePath)) !== crcStamp(crc32(stored), stored.length)) {
+      return { path: gamePath, state: "damaged", reason: "its checksum is wrong. Verify the game's files in Steam" };
     }
+    // A file that cannot be converted is copied as it is.
+    const readable = text ? orUndefined(() => readableAsset(readResource(stored), gamePath)) : undefined;
+    const { path, bytes } = readable ?? { path: gamePath, bytes: stored };
     const occupant = folder.inspect(path, bytes);
     if ("reason" in occupant) return { path, ...occupant };
     if (occupant.state === "free") folder.write(path, bytes);
     return { path, size: bytes.length, sha256: sha256Hex(bytes), reused: occupant.state === "equal" };
   } catch (error) {
     if (!(error instanceof FormatError)) throw error;
-    return { path, state: "damaged", reason: error.reason };
+    return { path: gamePath, state: "damaged", reason: error.reason };
   }
 }
 

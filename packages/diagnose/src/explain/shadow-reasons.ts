@@ -1,8 +1,8 @@
 import type { InstalledMod } from "@modmend/overlay/node/internal";
-import { isMergeable } from "@modmend/overlay/node/internal";
 import type { Advice, Reason } from "@modmend/plan/internal";
 import { action, counted } from "@modmend/plan/internal";
 import type { Rule } from "@modmend/rule";
+import { isMergeable } from "@modmend/rule/internal";
 import { namesOf } from "./names-of.js";
 import type { SearchOrder, Source } from "./search-order.js";
 

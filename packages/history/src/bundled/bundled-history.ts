@@ -1,5 +1,6 @@
 import { sha256Hex } from "@modmend/binary";
 import { collectBindings, type EngineEnums, type History, type ModelBindings, type Series } from "../history.js";
+import { bundledNamings } from "../namings/bundled-namings.js";
 import { decodeBundledEnums, decodeBundledSeries, decodeBundledSpans } from "./bundle.js";
 import { bundle } from "./data/index.generated.js";
 
@@ -15,6 +16,7 @@ export function bundledHistory(): History {
       return series;
     },
     modelBindings: () => (bindings ??= bundle.bindings().then((module) => collectBindings(module.default))),
+    namings: bundledNamings(),
     enums(build) {
       const known = enums.get(build) ?? loadEnums(build);
       enums.set(build, known);

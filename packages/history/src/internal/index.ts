@@ -1,6 +1,7 @@
 export type { BaselineState } from "../baseline/locate.js";
 export type { EnvelopeFormat } from "../codec/envelope.js";
 export { hasSignature, headerSize, readEnvelope, writeEnvelope } from "../codec/envelope.js";
+export { distance } from "../distance.js";
 export type { TreePath } from "../fingerprint.js";
 export { formatTreePath } from "../fingerprint.js";
 export type { EngineEnums, ModelBinding, ModelBindings } from "../history.js";

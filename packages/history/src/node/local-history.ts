@@ -1,7 +1,9 @@
 import type { FileSet } from "@modmend/binary";
 import { bundledBuilds, bundledHistory } from "../bundled/bundled-history.js";
 import { combineHistories, emptyHistory, type History, type HistoryAdapter } from "../history.js";
+import type { Naming } from "../namings/namings.js";
 import { compareBuilds } from "../span.js";
+import { NamingStore } from "./naming-store.js";
 import type { ReadBuildsOptions } from "./read-builds.js";
 import { importBuilds, type ObserveOptions, observe, type Recorded } from "./record.js";
 import { Store } from "./store.js";
@@ -27,6 +29,8 @@ export interface LocalHistory extends History {
     adapters: readonly HistoryAdapter[],
     options?: ObserveOptions,
   ): Promise<Recorded>;
+  /** Records what some places name now, and keeps what they named before. `named` is what all places name now. */
+  addNamings(current: readonly Naming[], named: ReadonlySet<string>): void;
   /** Records every build in a folder or a clone, as `readBuilds` finds them. Imported versions are never dropped. */
   import(path: string, adapters: readonly HistoryAdapter[], options?: ReadBuildsOptions): Promise<Recorded>;
   /**
@@ -63,18 +67,22 @@ export interface LocalHistoryOptions {
 export function openLocalHistory(folder: string, options: LocalHistoryOptions = {}): LocalHistory {
   const { bundled = true, adapters = [], onFault } = options;
   const reported = new Set<string>();
-  const store = new Store(folder, adapters, (fault) => {
+  const tell = (fault: StoreFault) => {
     if (fault.outcome === "set-aside" || !reported.has(fault.file)) onFault?.(fault);
     reported.add(fault.file);
-  });
+  };
+  const store = new Store(folder, adapters, tell);
+  const namings = new NamingStore(folder, tell);
   const local: History = {
     ...emptyHistory,
     series: async (resource) => store.series(resource),
     modelBindings: async () => store.bindings(),
+    namings: async (path) => namings.of(path),
   };
   return {
     ...combineHistories(bundled ? bundledHistory() : emptyHistory, local),
     observe: (files, build, adapters, options = {}) => observe(store, { files, build }, adapters, options),
+    addNamings: (current, named) => namings.add(current, named),
     import: (path, adapters, options = {}) => importBuilds(store, path, adapters, options),
     async pin(baselines, installed) {
       const kept = (store.rows("pins") ?? []).filter(([mod = ""]) => installed?.includes(mod) ?? true);

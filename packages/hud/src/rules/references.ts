@@ -75,8 +75,7 @@ export const hudReferences = defineRule({
       impact: "symptom",
     },
     "script-replaced": {
-      message:
-        "This script replaces one of the game's. modmend never rewrites or runs scripts, so it cannot tell whether it is out of date.",
+      message: "This script replaces one of the game's, so it will hide the game's later changes to it.",
       remedy: "Put the code in a script of the mod's own, and include that from the layout.",
       severity: "info",
     },

@@ -76,7 +76,13 @@ export const dumpSchema = z.discriminatedUnion("kind", [
     version: z.number(),
     entries: z.array(z.object({ path: z.string(), size: z.number(), crc: z.string() })),
   }),
-  z.object({ schemaVersion, kind: z.literal("resource"), version: z.number(), blocks: z.array(dumpedBlockSchema) }),
+  z.object({
+    schemaVersion,
+    kind: z.literal("resource"),
+    version: z.number(),
+    summary: z.string().optional().describe("What a sound, texture or particle system is, or why that cannot be told."),
+    blocks: z.array(dumpedBlockSchema),
+  }),
   z.object({ schemaVersion, kind: z.literal("kv3"), text: z.string() }),
 ]);
 /** What a file holds. */

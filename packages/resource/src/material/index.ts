@@ -1,3 +1,5 @@
+export { sameTexture } from "../texture/same-texture.js";
+export { readTexture, type Texture } from "../texture/texture.js";
 export {
   enabledFeatures,
   type Material,
@@ -7,4 +9,3 @@ export {
   repeatedParameters,
 } from "./material.js";
 export { withMaterialName, withoutParameter, withParameter } from "./material-edits.js";
-export { readTexture, sameTexture, type Texture } from "./texture.js";

@@ -52,7 +52,14 @@ describe.skipIf(!hasCorpus())("real files", () => {
     const white = readResource(await vpk.read("materials/default/default_mask_tga_344101f8.vtex_c"));
     const fathom = (name) =>
       real(`deadlock/loose/purple-hand-hero-draft/models/heroes_epic/fathom/materials/slork_armor_vmat_${name}.vtex_c`);
-    expect(readTexture(white)).toEqual({ width: 4, height: 4, depth: 1, format: 27, mipCount: 1, isYCoCg: false });
+    expect(readTexture(white)).toMatchObject({
+      width: 4,
+      height: 4,
+      depth: 1,
+      format: 27,
+      mipCount: 1,
+      isYCoCg: false,
+    });
     expect(fathom("g_tambientocclusion_9782fd5c").block("RED2")).not.toEqual(white.block("RED2"));
     expect(sameTexture(white, fathom("g_tambientocclusion_9782fd5c"))).toBe(true);
     expect(sameTexture(white, fathom("g_tselfillummask_73100e5a"))).toBe(false);

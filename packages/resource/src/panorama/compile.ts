@@ -1,6 +1,6 @@
 import { checkLimit, crc32, decodeText, encodeUtf8 } from "@modmend/binary";
-import { createKv3, type Kv3Document, kv3 } from "@modmend/kv3";
-import { createCompileRecord } from "../compile-record.js";
+import { createKv3 } from "@modmend/kv3";
+import { compileRecord } from "../compile-record.js";
 import { createResource, type Resource } from "../resource.js";
 import { encodeLayoutTree } from "./layout-block.js";
 import { MAX_TEXT_BYTES } from "./layout-tree.js";
@@ -51,18 +51,6 @@ function readSource(source: string | Uint8Array, file: string) {
   checkLimit("bytes", source.length, MAX_TEXT_BYTES, { file });
   const bytes = typeof source === "string" ? encodeUtf8(source) : source;
   const crc = crc32(bytes);
-  return { text: decodeText(bytes).text, crc, provenance: { kind: "RED2", content: describeInput(file, crc) } };
-}
-
-// The CRC in a style's or layout's header is XORed with the one recorded here.
-function describeInput(file: string, crc: number): Kv3Document {
-  const input = {
-    m_RelativeFilename: file,
-    m_SearchPath: "",
-    m_nFileCRC: kv3.uint32(crc),
-    m_bOptional: false,
-    m_bFileExists: true,
-    m_bIsGameFile: false,
-  };
-  return createCompileRecord({ m_InputDependencies: [input] });
+  // The CRC in a style's or layout's header is XORed with the one in the record.
+  return { text: decodeText(bytes).text, crc, provenance: compileRecord(file, bytes) };
 }

@@ -1,8 +1,10 @@
 import { type FileSet, FormatError } from "@modmend/binary";
-import { type Resource, readResource } from "@modmend/resource";
+import { type Resource, readResource, readResourceHead } from "@modmend/resource";
 import type { ContentFile } from "../content-file.js";
 
 const BUDGET_BYTES = 16 * 2 ** 20;
+
+type Readable = Pick<FileSet, "size" | "read" | "source">;
 
 interface Entry {
   readonly size: number;
@@ -15,7 +17,7 @@ export class ContentCache {
   readonly #entries = new Map<string, Entry>();
   #size = 0;
 
-  file(files: FileSet, path: string, label: string, source: ContentFile["source"]): ContentFile {
+  file(files: Readable, path: string, label: string, source: ContentFile["source"]): ContentFile {
     return {
       path,
       label,
@@ -26,12 +28,14 @@ export class ContentCache {
         entry.resource ??= entry.bytes.then((bytes) => readResource(bytes, { file: label }));
         return entry.resource;
       },
+      head: () =>
+        readAs(label, async () => readResourceHead(files.source?.(path) ?? (await files.read(path)), { file: label })),
     };
   }
 
-  #use(files: FileSet, path: string, label: string): Entry {
+  #use(files: Readable, path: string, label: string): Entry {
     const cached = this.#entries.get(label);
-    const entry = cached ?? { size: files.size(path) ?? 0, bytes: readAs(label, files, path) };
+    const entry = cached ?? { size: files.size(path) ?? 0, bytes: readAs(label, () => files.read(path)) };
     if (!cached) this.#size += entry.size;
     this.#entries.delete(label);
     for (const [oldest, { size }] of this.#entries) {
@@ -44,9 +48,9 @@ export class ContentCache {
   }
 }
 
-async function readAs(label: string, files: FileSet, path: string): Promise<Uint8Array> {
+async function readAs<T>(label: string, read: () => Promise<T>): Promise<T> {
   try {
-    return await files.read(path);
+    return await read();
   } catch (error) {
     if (!(error instanceof FormatError)) throw error;
     throw new FormatError(error.code, { file: label, reason: error.reason, cause: error });

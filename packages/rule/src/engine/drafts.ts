@@ -1,4 +1,4 @@
-import { type Resource, readResource, writeResource } from "@modmend/resource";
+import { type Resource, readResource, readResourceHead, writeResource } from "@modmend/resource";
 import type { ContentFile } from "../content-file.js";
 import type { Output } from "../verdict.js";
 
@@ -21,5 +21,6 @@ export function makeDraft(path: string, { content, editList }: Output, earlier: 
     editList: editList ?? earlier?.editList,
     bytes: async () => (bytes ??= toBytes()),
     resource: async () => (resource ??= toResource()),
+    head: async () => readResourceHead(toBytes(), { file: label }),
   };
 }

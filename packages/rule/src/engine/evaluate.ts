@@ -2,14 +2,16 @@ import { sha256Hex } from "@modmend/binary";
 import type { History } from "@modmend/history";
 import type { ModelBindings } from "@modmend/history/internal";
 import type { Plan } from "@modmend/plan";
+import type { CompiledSource, ModArchive } from "../context.js";
 import { PHASES, type Rule } from "../rule.js";
 import type { Draft } from "./drafts.js";
 import { reasonOf } from "./failures.js";
 import type { Entries } from "./ledger.js";
 import { Pass, type PassState } from "./pass.js";
-import { ProviderIndex } from "./providers.js";
-import { stampRead } from "./reads.js";
+import { type CompiledSources, ProviderIndex } from "./providers.js";
+import { type ReadKey, stampRead } from "./reads.js";
 import type { Scene } from "./scene.js";
+import { viewGame } from "./workspace.js";
 
 /** The rules' part of a plan, with the verified bytes of each output. */
 export interface Evaluation extends Entries, Pick<Plan, "outputs" | "reads"> {
@@ -19,11 +21,14 @@ export interface Evaluation extends Entries, Pick<Plan, "outputs" | "reads"> {
 
 /** Runs rules on a scene, phase by phase, then encodes and verifies each output. No input is changed. */
 export async function evaluate(rules: readonly Rule[], scene: Scene): Promise<Evaluation> {
+  const reads = new Set<ReadKey>();
   const state: PassState = {
     scene: { ...scene, history: scene.history && withFixedBindings(scene.history) },
-    rules: rules.toSorted((a, b) => PHASES.indexOf(a.phase) - PHASES.indexOf(b.phase)),
-    providers: new ProviderIndex(scene.archives),
-    reads: new Set(),
+    rules: rules
+      .filter((rule) => !(scene.onlyRepairs && rule.onlyInChecks))
+      .sort((a, b) => PHASES.indexOf(a.phase) - PHASES.indexOf(b.phase)),
+    providers: new ProviderIndex(scene.archives, await compileSources(rules, scene, reads)),
+    reads,
     unverified: new Map(),
     held: new Set(),
   };
@@ -44,8 +49,22 @@ function withFixedBindings(history: History): History {
   return {
     series: (resource) => history.series(resource),
     modelBindings: () => (bindings ??= history.modelBindings()),
+    namings: async (path) => (await history.namings?.(path)) ?? [],
     enums: (build) => history.enums(build),
   };
+}
+
+async function compileSources(rules: readonly Rule[], scene: Scene, reads: Set<ReadKey>): Promise<CompiledSources> {
+  const game = viewGame(scene, reads);
+  const compiled = new Map<ModArchive, Map<string, CompiledSource>>();
+  for (const archive of scene.archives.filter(({ mod }) => mod.fixed)) {
+    const made = (await Promise.all(rules.map((rule) => rule.compile?.(archive.files, game) ?? []))).flat();
+    // Another archive of the same mod may hold the compiled form.
+    const siblings = scene.archives.filter((it) => it !== archive && it.mod.id === archive.mod.id);
+    const lacking = made.filter(({ path }) => !siblings.some(({ files }) => files.has(path)));
+    compiled.set(archive, new Map(lacking.map((it) => [it.path, it])));
+  }
+  return compiled;
 }
 
 async function encodeDrafts(drafts: ReadonlyMap<string, Draft>, { unverified, scene }: PassState) {

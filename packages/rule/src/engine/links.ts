@@ -52,7 +52,7 @@ function stringsOf(resource: Resource, extension: string): Set<string> {
 }
 
 /** The file that a name stands for. Panorama names a file by its source, unless its address starts with `raw:`. */
-function gamePathOf(name: string): string | undefined {
+export function gamePathOf(name: string): string | undefined {
   if (name.length > MAX_PATH_LENGTH) return undefined;
   const path = normalizePath(
     name

@@ -1,7 +1,10 @@
 import { extensionOf, groupBy } from "@modmend/binary/internal";
-import type { Mod, ModArchive, Provider } from "../context.js";
+import type { CompiledSource, Mod, ModArchive, Provider } from "../context.js";
 import { ContentCache } from "./content-cache.js";
 import { readEditList } from "./edit-lists.js";
+
+/** What rules have made of each archive's sources, by game path. */
+export type CompiledSources = ReadonlyMap<ModArchive, ReadonlyMap<string, CompiledSource>>;
 
 /** Which enabled archives supply each path, in load order. */
 export class ProviderIndex {
@@ -10,13 +13,16 @@ export class ProviderIndex {
   readonly #providers = new Map<string, Provider[]>();
   readonly #pathsByExtension: Map<string, string[]>;
   readonly #paths: string[];
+  readonly #compiled: CompiledSources;
   readonly #cache = new ContentCache();
 
-  constructor(archives: readonly ModArchive[]) {
+  constructor(archives: readonly ModArchive[], compiled: CompiledSources = new Map()) {
     this.archives = archives;
+    this.#compiled = compiled;
     for (const archive of archives) {
-      for (const path of archive.files.paths())
-        this.#suppliers.set(path, [...(this.#suppliers.get(path) ?? []), archive]);
+      const made = [...(compiled.get(archive)?.keys() ?? [])].filter((path) => !archive.files.has(path));
+      for (const path of [...archive.files.paths(), ...made])
+        this.#suppliers.set(path, (this.#suppliers.get(path) ?? []).concat(archive));
     }
     // Sorted, so that the order of entries in an archive changes no result.
     this.#paths = [...this.#suppliers.keys()].sort();
@@ -29,6 +35,11 @@ export class ProviderIndex {
 
   paths(extension?: string): readonly string[] {
     return extension === undefined ? this.#paths : (this.#pathsByExtension.get(extension) ?? []);
+  }
+
+  /** The paths that some mod has only as a source. */
+  compiledPaths(): string[] {
+    return [...new Set([...this.#compiled.values()].flatMap((made) => [...made.keys()]))].sort();
   }
 
   of(path: string): readonly Provider[] {
@@ -50,15 +61,24 @@ export class ProviderIndex {
   }
 
   #provider(archive: ModArchive, path: string): Provider {
-    const { label, source, bytes, resource } = this.#cache.file(
-      archive.files,
-      path,
-      `${archive.label} > ${path}`,
-      "mod",
-    );
-    const size = archive.files.size(path) ?? 0;
+    const made = this.#compiled.get(archive)?.get(path);
+    const files = made ? { size: () => made.size, read: made.read } : archive.files;
+    const { label, source, bytes, resource, head } = this.#cache.file(files, path, `${archive.label} > ${path}`, "mod");
+    const size = files.size(path) ?? 0;
     const editList = () => readEditList(archive.files, path);
     // A spread would take twice the room, and a mod can have tens of thousands of files.
-    return { path, label, source, bytes, resource, mod: archive.mod, archive, size, editList };
+    return {
+      path,
+      label,
+      source,
+      bytes,
+      resource,
+      head,
+      mod: archive.mod,
+      archive,
+      size,
+      compiledFrom: made?.source,
+      editList,
+    };
   }
 }

@@ -4,7 +4,7 @@ import type { Scene } from "./scene.js";
 
 /** A look-up outside the mods: its kind, a colon, and what was asked about. */
 export type ReadKey =
-  | `${"file" | "has" | "kind" | "list" | "series" | "foreign"}:${string}`
+  | `${"file" | "has" | "kind" | "list" | "series" | "namings" | "foreign"}:${string}`
   | "build:"
   | "bindings:"
   | "enums:";
@@ -28,6 +28,10 @@ export async function stampRead(key: string, { game, history, foreign = [] }: Re
       return game?.build ?? "unknown";
     case "series":
       return (await history?.series(subject))?.digest ?? "absent";
+    case "namings": {
+      const namings = (await history?.namings?.(subject)) ?? [];
+      return namings.length > 0 ? sha256Hex(JSON.stringify(namings)) : "absent";
+    }
     case "bindings":
       return (await history?.modelBindings())?.digest ?? "absent";
     case "enums":

@@ -29,5 +29,9 @@ export interface Scene {
   readonly withoutEdits?: boolean | undefined;
   /** Leaves the review empty, for a plan whose questions nobody will be asked. */
   readonly withoutReview?: boolean | undefined;
+  /** Leaves out the rules that run only in checks, for a plan that is made to be mounted. */
+  readonly onlyRepairs?: boolean | undefined;
+  /** Which paths are merged, for a plan that lacks the rules that merge them. */
+  readonly isMerged?: ((path: string) => boolean) | undefined;
   readonly signal?: AbortSignal | undefined;
 }

@@ -92,6 +92,7 @@ function modSubjects(rule: ModRule, { context, providers }: Stage): Subject[] {
 }
 
 function pathsFor(rule: Rule, providers: ProviderIndex): string[] {
+  if (rule.compile) return providers.compiledPaths();
   const candidates =
     rule.extensions.length === 0 ? providers.paths() : rule.extensions.flatMap((it) => providers.paths(it));
   return candidates.filter((path) => rule.appliesTo?.(path) ?? true);

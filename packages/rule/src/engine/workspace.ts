@@ -5,7 +5,7 @@ import type { ContentFile } from "../content-file.js";
 import type { Context, EarlierResults, GameView, HistoryView, Mod } from "../context.js";
 import { type Evidence, presentOrAbsent } from "../evidence.js";
 import type { Fact } from "../fact.js";
-import { type Rule, ruleAppliesTo } from "../rule.js";
+import { isMergeable, type Rule, ruleAppliesTo } from "../rule.js";
 import type { Draft } from "./drafts.js";
 import { installedGame } from "./game-host.js";
 import type { ProviderIndex } from "./providers.js";
@@ -55,6 +55,7 @@ export function createWorkspace(
     modPaths: (extension) => providers.paths(extension),
     effective,
     exists,
+    isMerged: scene.isMerged ?? ((path) => isMergeable(rules, path)),
     protectedBy: (path) => protector(path, rules, providers),
     foreignOverlay(path) {
       reads.add(`foreign:${path}`);
@@ -89,7 +90,7 @@ export function gameViewOf(files: FileSet): GameView {
   return viewGame({ game: installedGame(files) }, new Set());
 }
 
-function viewGame({ game }: Pick<Scene, "game">, reads: Set<ReadKey>): GameView {
+export function viewGame({ game }: Pick<Scene, "game">, reads: Set<ReadKey>): GameView {
   return {
     build() {
       reads.add("build:");
@@ -135,6 +136,10 @@ function viewHistory({ game, history = emptyHistory }: Scene, reads: Set<ReadKey
     modelBindings() {
       reads.add("bindings:");
       return history.modelBindings();
+    },
+    async namings(path) {
+      reads.add(`namings:${path}`);
+      return (await history.namings?.(path)) ?? [];
     },
     async enums() {
       reads.add("enums:");

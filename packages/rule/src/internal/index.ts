@@ -1,6 +1,6 @@
 export { EDIT_LISTS_PATH, isCarriedByEveryMod } from "../common-files.js";
 export type { ContentFile } from "../content-file.js";
-export type { DeclaredBase, ModArchive, Provider } from "../context.js";
+export type { CompiledSource, DeclaredBase, GameView, ModArchive, Provider } from "../context.js";
 export { editListsFile } from "../engine/edit-lists.js";
 export { ENGINE_CODES } from "../engine/engine-codes.js";
 export type { GameHost, GameSummary } from "../engine/game-host.js";
@@ -9,10 +9,24 @@ export { canLink, linksFact, linksOf } from "../engine/links.js";
 export { stampRead } from "../engine/reads.js";
 export type { ForeignLayer } from "../engine/scene.js";
 export { gameViewOf } from "../engine/workspace.js";
-export { displayName } from "../names/display-names.js";
+export { MissingEvidence } from "../evidence.js";
+export { fewFindings } from "../few-findings.js";
+export { gameFactIfReadable, readHeaders } from "../headers.js";
+export { displayName, displayNamesFact } from "../names/display-names.js";
+export {
+  byLikelihood,
+  effectiveMentions,
+  findMentions,
+  gameMentions,
+  type Mentions,
+  mentionsOfModSounds,
+  soundNamers,
+  soundsOfMod,
+} from "../names/find-mentions.js";
 export type { HeroModel } from "../names/hero-models.js";
 export { HEROES, heroModelsFact, PRIMARY_MODEL, readHeroModels } from "../names/hero-models.js";
 export { HERO_NAME_FACTS, heroNameOf } from "../names/hero-name.js";
+export { type Mention, mentionsFact, mentionsIn } from "../names/mentions.js";
 export { nearestPaths } from "../nearest-paths.js";
 export type { Dispute } from "../rebase/conflicts.js";
 export { mergeDecisions, mergeWithAnswers } from "../rebase/conflicts.js";
@@ -31,6 +45,6 @@ export type { UncertainOptions } from "../rebase/uncertain.js";
 export { baselineKey, decide } from "../rebase/uncertain.js";
 export { detail } from "../rebase/wording.js";
 export type { CodeDefinition } from "../rule.js";
-export { ruleAppliesTo } from "../rule.js";
+export { isMergeable, ruleAppliesTo } from "../rule.js";
 export type { Question } from "../verdict.js";
 export { answerTo, chosen, proven } from "../verdict.js";

@@ -13,10 +13,13 @@ const FILES = {
   ability: ["citadel_heroes"],
 } as const;
 
-/** A file's texts by lower-case key, without the `:n` that marks a name. A baseline file holds only the heroes' files. */
+/** A file's texts by lower-case key, without the `:n` that marks a name. */
 export const displayNamesFact = /* @__PURE__ */ defineFact<readonly (readonly [string, string])[]>({
   id: "display-names-1",
-  appliesTo: (path) => FILES.hero.some((group) => textFile(group) === path),
+  appliesTo: (path) =>
+    Object.values(FILES)
+      .flat()
+      .some((group) => textFile(group) === path),
   async extract(file) {
     const tokens = kv1Block(parseKv1(await file.bytes(), { file: file.label }), "lang", "Tokens")?.entries ?? [];
     return tokens.flatMap((it) =>

@@ -42,6 +42,8 @@ export interface MergeableKind<Game = unknown, File = unknown> extends HistoryAd
 }
 
 /** The kinds that some rules declare, each once. These are the files whose history is recorded, imported and bundled. */
-export function historyAdaptersOf(rules: readonly { readonly kind?: MergeableKind }[]): MergeableKind[] {
-  return [...new Set(rules.flatMap(({ kind }) => kind ?? []))];
+export function historyAdaptersOf(
+  rules: readonly { readonly kind?: MergeableKind; readonly tracks?: HistoryAdapter }[],
+): HistoryAdapter[] {
+  return [...new Set(rules.flatMap(({ kind, tracks }) => kind ?? tracks ?? []))];
 }

@@ -113,8 +113,7 @@ describe("a mod", () => {
     expect(await statuses(options)).toEqual({ "Add-on": "needsUpdate" });
     const lamp = buildMaterial({ textures: { g_tColor: "materials/own.vtex" } });
     await install.addMod(2, titled("Main", { "materials/lamp.vmat_c": lamp, "materials/own.vtex_c": shade(6) }));
-    for (const _ of ["fresh", "cached"])
-      expect(await statuses(options)).toEqual({ "Add-on": "notCovered", Main: "works" });
+    for (const _ of ["fresh", "cached"]) expect(await statuses(options)).toEqual({ "Add-on": "works", Main: "works" });
     expect((await explain({ ...options, mod: "Add-on" })).effect).toBe("full");
   });
 });

@@ -1,5 +1,7 @@
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
+import { type FilesSeen, readNamings } from "@modmend/archive/internal";
+import type { FileSet } from "@modmend/binary";
 import type { GameFiles } from "@modmend/binary/internal";
 import { readGameVersion, readSteamAppState, stampGameFiles } from "@modmend/game";
 import { openGame, stampFolder } from "@modmend/game/internal";
@@ -79,6 +81,7 @@ export class Recorder {
       await this.noting(async () => {
         const { files } = await this.game();
         await this.#recordNew(this.#adapters.flatMap(({ extensions }) => extensions.flatMap((it) => files.paths(it))));
+        await this.#recordNamings(files);
         cache.set("history", reads(), true);
         cache.prune();
       });
@@ -97,6 +100,20 @@ export class Recorder {
       const message = `The game's history was not saved. ${describeError(error).message}`;
       this.notes.push({ code: "history-not-saved", message });
     }
+  }
+
+  /** These matter only after the next patch, so no rule waits for them. */
+  async #recordNamings(files: FileSet): Promise<void> {
+    const { cache, stateFolder, options } = this.#install;
+    const reads = () => ({ "namings:": stampFolder(join(stateFolder, HISTORY_FOLDER, "namings")) });
+    const read = async (path: string) => {
+      await setImmediate();
+      options.signal?.throwIfAborted();
+      return files.read(path);
+    };
+    const { namings, named, seen } = await readNamings({ ...files, read }, cache.get<FilesSeen>("namings", reads()));
+    this.#stored.addNamings(namings, named);
+    cache.set("namings", reads(), seen);
   }
 
   async #recordNew(resources: readonly string[]): Promise<void> {

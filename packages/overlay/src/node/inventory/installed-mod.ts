@@ -14,6 +14,8 @@ export interface InstalledArchive {
   readonly position: number | undefined;
   /** The identity of its content. */
   readonly content: string;
+  /** Changes when one of its files is written. */
+  readonly stamp: string;
   /** False when not even its directory can be read. */
   readonly opens: boolean;
 }

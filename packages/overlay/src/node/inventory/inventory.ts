@@ -171,13 +171,14 @@ function describeMod(mod: ScannedMod, facts: Map<ModArchive, ArchiveFacts>): Omi
     name: (mod.named ? undefined : first?.title) ?? mod.name,
     manager: mod.manager && MANAGER_NAMES[mod.manager],
     managerKey: mod.key,
-    archives: read.map(({ file, chunks, loose, path, position, content, opens }) => ({
+    archives: read.map(({ file, chunks, loose, path, position, content, stamp, opens }) => ({
       file,
       chunks,
       loose,
       label: path,
       position,
       content,
+      stamp,
       opens,
     })),
     content: sha256Hex(

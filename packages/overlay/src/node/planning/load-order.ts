@@ -1,6 +1,4 @@
-import type { Rule } from "@modmend/rule";
 import type { ModArchive } from "@modmend/rule/internal";
-import { isCarriedByEveryMod, ruleAppliesTo } from "@modmend/rule/internal";
 import type { InstalledArchive, InstalledMod } from "../inventory/installed-mod.js";
 import { isRepaired } from "../inventory/installed-mod.js";
 import type { Inventory } from "../inventory/inventory.js";
@@ -22,10 +20,4 @@ export function archivesOf(
 ): ArchiveInPlan[] {
   const inPlay = archives.filter(({ position }) => !enabled || position !== undefined);
   return inPlay.sort(byPosition).map((archive) => ({ ...archive, mod: { id, name, fixed } }));
-}
-
-/** Whether the copies that several mods have of a path can be merged. */
-export function isMergeable(rules: readonly Rule[], path: string): boolean {
-  const merges = (rule: Rule) => rule.scope !== "mod" && (rule.combines ?? "winner") !== "winner";
-  return rules.some((rule) => merges(rule) && ruleAppliesTo(rule, path)) && !isCarriedByEveryMod(path);
 }

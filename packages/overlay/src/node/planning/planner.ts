@@ -6,6 +6,7 @@ import { resultFor } from "@modmend/health";
 import type { Note, Plan } from "@modmend/plan";
 import { step } from "@modmend/plan/internal";
 import type { Rule } from "@modmend/rule";
+import { isMergeable } from "@modmend/rule/internal";
 import type { Reads } from "../../launch/cache.js";
 import type { PlanInput, Planned } from "../../make-plan.js";
 import { makePlan, planIdOf, ruleRevisions } from "../../make-plan.js";
@@ -16,7 +17,7 @@ import type { Inventory } from "../inventory/inventory.js";
 import { possibleMainMods, seemsDead, withoutDeadFiles } from "./add-ons.js";
 import { InstallEvidence } from "./evidence.js";
 import type { ArchiveInPlan } from "./load-order.js";
-import { archivesOf, isMergeable, loadOrder } from "./load-order.js";
+import { archivesOf, loadOrder } from "./load-order.js";
 
 /** A mod's result when it is planned by itself, as if it were fixed. */
 export interface AloneResult extends ModResult, Pick<Plan, "gameFaults"> {
@@ -74,13 +75,18 @@ export class Planner {
     this.#keep(`plan ${inventory.profile}`, { "inputs:": this.inputsOf(inventory) }, plan, plan);
   }
 
-  /** Plans each readable mod by itself. */
-  async eachAlone(mods: readonly InstalledMod[]): Promise<ReadonlyMap<string, AloneResult>> {
+  /** Plans each readable mod by itself. With `onlyRepairs`, a result may lack what only a check finds. */
+  async eachAlone(
+    mods: readonly InstalledMod[],
+    { onlyRepairs = false } = {},
+  ): Promise<ReadonlyMap<string, AloneResult>> {
     const results = new Map<string, AloneResult>();
     for (const [done, mod] of mods.entries()) {
       const progress = { stage: "checking", message: `Checking ${mod.name}`, done, total: mods.length } as const;
       await step(this.#inventory.install.options, progress);
-      if (mod.error === undefined) results.set(mod.id, await this.#asAddOn(mod, await this.#alone(mod)));
+      if (mod.error !== undefined) continue;
+      const alone = await this.#alone(mod, onlyRepairs);
+      results.set(mod.id, onlyRepairs ? alone : await this.#asAddOn(mod, alone));
     }
     return results;
   }
@@ -88,7 +94,7 @@ export class Planner {
   /** What the plan of all enabled mods is made from. */
   async combinedInput(inventory: Inventory): Promise<PlanInput> {
     const input = await this.#input(loadOrder(inventory));
-    return { ...input, answers: validAnswers(inventory), questions: inventory.questions };
+    return { ...input, answers: validAnswers(inventory), questions: inventory.questions, onlyRepairs: true };
   }
 
   /** What the plan of one mod by itself is made from, as if it were fixed. */
@@ -114,18 +120,27 @@ export class Planner {
     return planIdOf(this.rules, loadOrder(inventory), inventory.gameStamp);
   }
 
-  async #alone(mod: InstalledMod): Promise<AloneResult> {
+  async #alone(mod: InstalledMod, onlyRepairs: boolean): Promise<AloneResult> {
     const archives = archivesOf(mod, { fixed: true });
     const own = {
       "content:": archives.map(({ content }) => content).join(),
       "name:": mod.name,
       "files:": archives.map(({ label }) => label).join(),
     };
-    const known = await this.#cached<AloneResult>(`mod ${mod.id}`, own);
+    const [whole, quick] = [`mod ${mod.id}`, `repairs ${mod.id}`];
+    const known =
+      (await this.#cached<AloneResult>(whole, own)) ?? (onlyRepairs && (await this.#cached<AloneResult>(quick, own)));
     if (known) return known;
     const input = await this.#input(archives);
-    const { plan } = await makePlan(this.rules, { ...input, withoutEdits: true, withoutReview: true });
     const paths = new Set(input.archives.flatMap(({ files }) => files.paths()));
+    // Without sounds and textures a whole result costs hardly more, and then serves the next check too.
+    const isQuick = onlyRepairs && [...paths].some((path) => /\.v(?:snd|tex|pcf)_c$/.test(path));
+    const { plan } = await makePlan(this.rules, {
+      ...input,
+      withoutEdits: true,
+      withoutReview: true,
+      onlyRepairs: isQuick,
+    });
     const mergeable = [...paths].filter((path) => isMergeable(this.rules, path));
     const result = { ...resultFor(plan, mod.id), gameFaults: plan.gameFaults, mergeable };
     // Most results name neither the mod nor its files, and outlast a rename or a new load order.
@@ -136,7 +151,7 @@ export class Planner {
       ...(mentions(mod.name) && { "name:": mod.name }),
       ...(archives.some(({ label }) => mentions(label)) && { "files:": own["files:"] }),
     };
-    this.#keep(`mod ${mod.id}`, reads, plan, result);
+    this.#keep(isQuick ? quick : whole, reads, plan, result);
     return result;
   }
 

@@ -30,5 +30,5 @@ export function worthFixing(
 export async function findWorthFixing(inventory: Inventory, planner: Planner, how: { automatic: boolean }) {
   const enabled = inventory.mods.filter((mod) => mod.enabled);
   if (enabled.every(({ choice }) => choice !== "none")) return [];
-  return worthFixing(inventory, await planner.eachAlone(enabled), how);
+  return worthFixing(inventory, await planner.eachAlone(enabled, { onlyRepairs: true }), how);
 }

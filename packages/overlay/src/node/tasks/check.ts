@@ -1,5 +1,5 @@
 import { modReport } from "@modmend/health/internal";
-import type { CheckReport, Plan } from "@modmend/plan";
+import type { CheckReport, ModReport, Plan } from "@modmend/plan";
 import { gameFaultNotes, repairsAreInPlace } from "@modmend/plan/internal";
 import type { Install, InstallOptions } from "../../launch/install.js";
 import { checkReads, rememberCheck } from "../../launch/last-check.js";
@@ -8,6 +8,7 @@ import { findMod } from "../inventory/find-mod.js";
 import type { Inventory } from "../inventory/inventory.js";
 import { readInventory } from "../inventory/inventory.js";
 import { verifiedReceipt } from "../mount.js";
+import { findDamage, findOverlaps } from "../planning/packaging.js";
 import { Planner } from "../planning/planner.js";
 import { worthFixing } from "../planning/worth-fixing.js";
 import { openChoices } from "../state/choices.js";
@@ -52,13 +53,18 @@ export async function checkReport(
   );
 
   const outputs = plan && inventory.gameinfo.overlay === "first" ? mountedOutputs(inventory.install) : undefined;
-  const reports = mods.map(({ archives, ...mod }) =>
-    modReport({ ...mod, files: archives.map(({ label }) => label) }, results.get(mod.id), {
-      plan,
-      outputs,
-      build: inventory.build,
-    }),
-  );
+  const overlaps = await findOverlaps(inventory, planner.rules, plan);
+  const leftOut = planner.rules.filter(({ onlyInChecks }) => onlyInChecks).map(({ id }) => id);
+  const mounted = { plan, leftOut, outputs, build: inventory.build };
+  const reports: ModReport[] = [];
+  for (const mod of mods) {
+    const alone = results.get(mod.id);
+    const packaging = [
+      ...(alone ? await findDamage(inventory, mod) : []),
+      ...overlaps.filter((it) => it.mod === mod.id),
+    ];
+    reports.push(modReport({ ...mod, files: mod.archives.map(({ label }) => label) }, alone, mounted, packaging));
+  }
   const notInPlace = reports.filter(({ enabled, choice, status, repairs, blocked }) => {
     const waits = blocked.some(({ reason }) => reason === "unanswered") || (repairs.length > 0 && blocked.length === 0);
     return enabled && choice === "fixed" && !repairsAreInPlace({ status, repairs }) && waits;

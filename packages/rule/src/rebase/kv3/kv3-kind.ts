@@ -1,4 +1,4 @@
-import { type Kv3Value, parseKv3Text, printKv3Text } from "@modmend/kv3";
+import { type Kv3Value, kv3, parseKv3Text, printKv3Text } from "@modmend/kv3";
 import { createResource, type Resource, readResource, writeResource } from "@modmend/resource";
 import { defineKind, type KindDefinition, type TreeKind } from "../tree/tree-kind.js";
 import { describeRivals, describeValue } from "./describe-value.js";
@@ -17,7 +17,7 @@ type Definition = KindDefinition<Kv3Value, Kv3File>;
 
 /** A mergeable kind of compiled KV3 file. */
 export function defineKv3Kind(
-  definition: Pick<Definition, "id" | "extensions" | "bindings" | "keepsRemoved" | "presentationTest">,
+  definition: Pick<Definition, "id" | "extensions" | "bindings" | "keepsRemoved" | "presentationTest" | "source">,
 ): TreeKind<Kv3Value, Kv3File> {
   return defineKind<Kv3Value, Kv3File>({
     ...definition,
@@ -28,7 +28,7 @@ export function defineKv3Kind(
     write,
     describe: describeValue,
     describeRivals,
-    source: {
+    source: definition.source ?? {
       pathOf: (path) => path.replace(/_c$/, ""),
       compile: (bytes, file) => writeResource(parseSource(bytes, file)),
       decompile: (bytes, file) => printKv3Text(readResource(bytes, { file }).kv3("DATA")),
@@ -37,7 +37,9 @@ export function defineKv3Kind(
 }
 
 export function kv3File(resource: Resource): Kv3File {
-  return { resource, tree: resource.kv3("DATA").object() };
+  const data = resource.kv3("DATA");
+  // The game has sound event files with no events, whose root is null.
+  return { resource, tree: data.root.kind === "null" ? kv3.from({}) : data.object() };
 }
 
 function parseSource(bytes: Uint8Array, file: string): Resource {

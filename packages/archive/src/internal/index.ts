@@ -1,0 +1,1 @@
+export { type FilesSeen, hasNamings, namingsIn, readNamings } from "../moves/namings.js";

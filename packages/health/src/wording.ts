@@ -149,7 +149,11 @@ function whatIsLeft({ fixes, leaves }: Facts["symptoms"]): string {
   return ` ${leaves.some((symptom) => fixes.includes(symptom)) ? "Some problems are left" : "Left"}: ${words(leaves)}.`;
 }
 
-function staleness({ baselines, symptoms }: Facts, installed: AssessOptions["build"]): string {
+function staleness({ baselines, repairs, symptoms }: Facts, installed: AssessOptions["build"]): string {
+  if (repairs.some(({ rule }) => rule === "archive/compile")) return "Some of its files were never compiled.";
+  if (repairs.length > 0 && repairs.every(({ rule }) => rule === "archive/follow-move")) {
+    return "The game has moved files that it replaces.";
+  }
   const risk = symptoms.fixes.includes("crashRisk") ? ": the game may exit because of it." : undefined;
   const newer = baselines.find(({ builds: [first] }) => installed && Number(first) > Number(installed));
   if (newer) return `Made for a newer build than the installed ${installed}${risk ?? "."}`;

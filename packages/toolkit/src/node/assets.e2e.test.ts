@@ -72,7 +72,8 @@ describe.skipIf(!hasCorpus())("on the real events and textures of build 6640", (
   });
 
   test("outline-colours-uncompiled is compiled onto today's table", async () => {
-    const { status, files } = await check(await mods["outline-colours-uncompiled"]());
+    const { status, summary, files } = await check(await mods["outline-colours-uncompiled"]());
+    expect(summary).toMatch(/^Some of its files were never compiled\. A fix covers/);
     expect([status, ...files.keys()]).toEqual(["fixable", "scripts/generic_data.vdata_c"]);
   });
 

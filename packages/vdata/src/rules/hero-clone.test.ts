@@ -26,7 +26,7 @@ test("follows the donor wherever the author did not differ from it", async () =>
 
 test("names a value that both the author and the game changed, and no other", async () => {
   expect((await cloning({ m_flTurnRate: 9, m_strCard: "own" })).findings).toMatchObject([
-    { code: "value-undecided", place: "hero_new.m_flTurnRate", message: expect.stringContaining("from 1.5 to 2") },
+    { code: "value-undecided", place: "hero_new.m_flTurnRate", message: expect.stringContaining("from 1.5") },
   ]);
   expect((await cloning({ m_flTurnRate: 2, m_strCard: "own" })).findings).toEqual([]);
 });

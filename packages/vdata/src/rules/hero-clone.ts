@@ -9,7 +9,6 @@ import { type Donor, findDonors } from "../tables/donors.js";
 import { followSource, isOwnKey } from "../tables/follow-source.js";
 import { differencesOf, sameMeaning } from "../tables/row-values.js";
 import { DEVELOPMENT_STATE, HEROES, isHero, type NamedRow } from "../tables/rows.js";
-import { describeGameValue } from "../tables/stand-in.js";
 import {
   copyShipping,
   gatherSubject,
@@ -49,8 +48,9 @@ export const heroClone = defineRule({
       severity: "info",
     },
     "value-undecided": {
-      message: "{place} stays {found}, and it is not known whether it should follow the game: {changes}.",
-      remedy: "Set it to what the hero should have now.",
+      message:
+        "{place} stays {found}, and it is not known whether it should follow {donor}, where the game has changed that value from {old}.",
+      remedy: "Compare it with today's {donor}, and set it to what the hero should have.",
       severity: "info",
     },
   },
@@ -125,13 +125,15 @@ function undecidedValues([name, row]: NamedRow, donors: readonly Donor[], mod: s
     // An array of the author's own has taken the game's changes wherever their place is proved.
     if (isCurrent || changed.some((donor) => hasFollowed(value, donor, path))) return [];
     const sources = changed.filter(({ before }) => sameMeaning(value, before.getIn(path)));
-    const changes = (sources.length > 0 ? sources : changed)
-      .slice(0, 2)
-      .map(
-        ({ name, before, today }) =>
-          `${name} went from ${describeValue(before.getIn(path))} to ${describeGameValue(today.getIn(path))}`,
-      );
-    return report("value-undecided", { mod, place, found: describeValue(value), changes: changes.join(", and ") });
+    // A game summary has none of today's quantities, and must give the same finding.
+    const { name, before } = sources[0] ?? changed[0] ?? (donors[0] as Donor);
+    return report("value-undecided", {
+      mod,
+      place,
+      found: describeValue(value),
+      donor: name,
+      old: describeValue(before.getIn(path)),
+    });
   });
 }
 

@@ -2,7 +2,7 @@ import { decodeFingerprint, type Fingerprint, isUnchanged } from "@modmend/histo
 import { createKv3, decodeKv3, encodeKv3, type Kv3Value, kv3, walkKv3 } from "@modmend/kv3";
 import { createResource, type Resource } from "@modmend/resource";
 import { type Context, defineFact, known } from "@modmend/rule";
-import { describeValue, fingerprintOf } from "@modmend/rule/internal";
+import { fingerprintOf } from "@modmend/rule/internal";
 import { tableKind } from "../rebase/table-kind.js";
 import { EDITOR_NOTES } from "./row-values.js";
 import { isTablePath } from "./rows.js";
@@ -83,9 +83,4 @@ function entriesOf({ value, print }: Candidate): Candidate[] {
 function memberOf({ value, print }: Candidate, name: string): Candidate[] {
   const [member, memberPrint] = [value.kind === "object" && value.get(name), print.get(name)];
   return member && memberPrint ? [{ value: member, print: memberPrint }] : [];
-}
-
-/** A value on one short line, in which a placeholder does not pass for the game's. */
-export function describeGameValue(value: Kv3Value | undefined): string {
-  return describeValue(value).replace(/"\?[\da-f]{16}"/g, "a new value");
 }

@@ -18,9 +18,7 @@ export const binding = (slots, name = "new") =>
 
 const verdictOf = ({ repairs, findings, refusals, skipped, review }) => [
   repairs.map(({ outputs, ...said }) => said),
-  // A summary does not have the game's new values, which that message quotes.
-  findings.map((it) => (it.code === "value-undecided" ? it.place : it)),
-  { refusals, skipped, review },
+  { findings, refusals, skipped, review },
 ];
 
 /**

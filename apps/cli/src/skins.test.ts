@@ -75,7 +75,7 @@ describe.skipIf(!hasCorpus())("what a player reads of a skin", () => {
 
   test("two old skins at one path name the hero in the review", async () => {
     const { run } = await gameWith(oldSkin(), { [OLD_CELESTE]: bytesOf(withoutBindings(violet())) });
-    const { review, decided = [] } = (await run("fix", "--all", "--json")).json;
-    expect([...review, ...decided]).toMatchObject([{ message: expect.stringContaining("active model for Celeste") }]);
+    const { review } = (await run("fix", "--all", "--json")).json;
+    expect(review).toMatchObject([{ message: expect.stringContaining("Celeste's model") }]);
   });
 });

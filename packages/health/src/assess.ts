@@ -43,7 +43,7 @@ function statusOf(
     if (choice === "original") return "originalFiles";
     if (choice === "fixed" && applied && blocked.length === 0)
       return findings.some(({ breaks }) => breaks) ? "needsUpdate" : "fixed";
-    const inTheWay = repairs.length > 0 && blocked.some(({ reason }) => reason !== "unanswered");
+    const inTheWay = repairs.length > 0 && blocked.length > 0;
     return hasDefects || inTheWay ? "partlyFixable" : "fixable";
   }
   if (hasDefects) return "needsUpdate";

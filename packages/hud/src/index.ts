@@ -7,4 +7,4 @@ export { judgeMissingPanel, missingPanel } from "./rules/missing-panel.js";
 export { judgeLayoutRebase, layoutRebase } from "./rules/rebase.js";
 export { hudReferences, judgeHudReferences, type ReferenceEvidence } from "./rules/references.js";
 export { hudScript, judgeScript, type ScriptEvidence } from "./rules/script.js";
-export { judgeStyleRebase, type StyleEvidence, styleRebase } from "./rules/style-rebase.js";
+export { judgeStyleRebase, styleRebase } from "./rules/style-rebase.js";

@@ -17,7 +17,6 @@ const question = (key) => ({
     { id: "y", label: "Y" },
   ],
   default: "x",
-  whenUnanswered: "keepOriginal",
 });
 const rules = [
   defineRule({
@@ -61,7 +60,7 @@ test("a choice answers its own question, and approval answers the rest", async (
   const partly = await decide(rules, input(), choose(["second", "y"]));
   expect([decodeUtf8(partly.files.get("a.txt")), partly.open.map((it) => it.key)]).toEqual(["xy", ["first"]]);
   const wholly = await decide(rules, input(), { ...choose(["second", "y"]), yes: true });
-  expect([wholly.open, wholly.decided.map((it) => it.answer)]).toEqual([[], ["x", "y"]]);
+  expect([wholly.open, wholly.settled.map((it) => it.answer)]).toEqual([[], ["x", "y"]]);
 });
 
 test("answering a question that another answer made moot is no error", async () => {

@@ -3,7 +3,7 @@ import type { Plan } from "@modmend/plan";
 import type { Rule } from "@modmend/rule";
 import { evaluate, type Scene } from "@modmend/rule/engine";
 import type { ModArchive, Question } from "@modmend/rule/internal";
-import { answerTo } from "@modmend/rule/internal";
+import { reviewItem } from "@modmend/rule/internal";
 
 /** An archive with the identity of its content. */
 export interface PlannedArchive extends ModArchive {
@@ -29,10 +29,7 @@ export interface Planned {
 /** Plans the repairs of a set of mods. Checking, reviewing, fixing, validating and exporting all read this one plan. */
 export async function makePlan(rules: readonly Rule[], input: PlanInput): Promise<Planned> {
   const { files, review, ...entries } = await evaluate(rules, input);
-  const hostQuestions = (input.questions ?? []).map((question) => {
-    const answer = answerTo(question, input.answers ?? {});
-    return answer ? { ...question, answer: answer.option } : question;
-  });
+  const hostQuestions = (input.questions ?? []).map((question) => reviewItem(question, input.answers ?? {}));
   const plan: Plan = {
     schemaVersion: 1,
     runtime: "not-tested",

@@ -80,7 +80,7 @@ export const blockedSchema = z.object({
   mod: z.string(),
   resource: z.string(),
   symptom: symptomSchema,
-  reason: z.enum(["protected", "shadowed", "unanswered", "reserved"]),
+  reason: z.enum(["protected", "shadowed", "unanswered", "reserved"]).describe("Only an old receipt has unanswered."),
   by: z.string().optional().describe("The id of the mod, or the name of the folder, that is in the way."),
   message: z.string().describe("What is in the way, and what to do about it."),
   next: nextStepSchema.optional().describe("The step that the message ends with, as data."),

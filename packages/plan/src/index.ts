@@ -39,7 +39,7 @@ export {
   type StatusReport,
   statusReportSchema,
 } from "./reports.js";
-export type { Answer, ReviewItem, ReviewOption } from "./review.js";
+export type { Answer, PlayerQuestion, ReviewItem, ReviewOption } from "./review.js";
 export {
   type ModVerdict,
   modVerdictSchema,

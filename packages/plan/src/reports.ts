@@ -4,7 +4,7 @@ import { blockedSchema, findingSchema, repairSchema } from "./finding.js";
 import { choiceSchema, healthSchema } from "./health.js";
 import { adviceShape } from "./next-step.js";
 import { noteSchema } from "./note.js";
-import { reviewItemSchema } from "./review.js";
+import { playerQuestionSchema } from "./review.js";
 
 /** Validates a {@link ModReport}. */
 export const modReportSchema = z.object({
@@ -39,8 +39,9 @@ export const fixReportSchema = z.object({
   runtime: z.literal("not-tested"),
   outcome: z.enum(["applied", "ready", "reviewRequired", "nothingToFix"]),
   fingerprint: z.string(),
-  review: z.array(reviewItemSchema.omit({ memo: true })).describe("The questions that have no stored answer."),
-  answered: z.array(reviewItemSchema.omit({ memo: true })).describe("The questions that have one."),
+  review: z.array(playerQuestionSchema).describe("The open questions."),
+  decided: z.array(playerQuestionSchema).describe("What was settled without asking, each by its default."),
+  answered: z.array(playerQuestionSchema).describe("What the player has settled."),
   mods: z.array(z.object({ id: z.string(), name: z.string(), fixed: z.boolean() })),
   repairs: z.array(repairSchema),
   blocked: z.array(blockedSchema),

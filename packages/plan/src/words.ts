@@ -28,3 +28,17 @@ export function listed(items: Iterable<string>, { most = Infinity, or = false } 
   lists[type] ??= new Intl.ListFormat("en-GB", { type });
   return lists[type].format(shown);
 }
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** `Haze's`, `Abrams'`. */
+export function possessive(name: string): string {
+  return name.endsWith("s") ? `${name}'` : `${name}'s`;
+}
+
+/** `a, b, c and more`, for a player, who is spared the count. */
+export function few(items: readonly string[], most = 3): string {
+  return items.length > most ? `${items.slice(0, most).join(", ")} and more` : listed(items);
+}

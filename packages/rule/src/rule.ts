@@ -82,10 +82,10 @@ export interface RuleMetadata {
 export interface ResourceRule<E = unknown> extends RuleMetadata {
   readonly scope?: "resource";
   /**
-   * Whose copies take part.
+   * Whose copies take part. A winner that is not fixed protects the path, and any other such copy stays hidden.
    * - `winner` (default): only the first provider, and only when it is fixed.
-   * - `all`: every provider, as for tables and text. One that is not fixed protects the path.
-   * - `fixed`: the fixed providers, as for layouts. Only a winner that is not fixed protects the path.
+   * - `all`: the fixed providers, as for tables and text. Beneath a protecting winner their repair is held back.
+   * - `fixed`: the same, as for layouts, but beneath a protecting winner they are not judged.
    */
   readonly combines?: "winner" | "all" | "fixed";
   /** The only place that reads. `undefined` means that the rule has no bearing on this file. */

@@ -9,7 +9,7 @@ import type { Rule } from "./rule.js";
 export type FilesInput = Uint8Array | Readonly<Record<string, Uint8Array>> | FileSet;
 
 /** What {@link runRule} runs on. */
-export interface RuleInput extends Pick<Scene, "history" | "base" | "audience" | "unattended" | "foreign"> {
+export interface RuleInput extends Pick<Scene, "history" | "base" | "audience" | "foreign"> {
   /** The mod. Its id is `mod`. */
   mod?: FilesInput;
   /** Further archives, in load order after `mod`. Those with the same id belong to one mod. */

@@ -1,4 +1,5 @@
 import type { Answer, Baseline, Edit, Repair, ReviewItem, Symptom } from "@modmend/plan";
+import { groupKeyOf } from "@modmend/plan/internal";
 import type { Resource } from "@modmend/resource";
 import type { Mod } from "./context.js";
 
@@ -63,8 +64,20 @@ export interface RepairNote {
 /** `T` with its `mod` and `resource` defaulting to the subject's. */
 export type AboutSubject<T> = Omit<T, "mod" | "resource"> & { mod?: string; resource?: string };
 
-/** A question for the player. Return it whether or not it has an answer, and act on {@link chosen}. */
-export type Question = Omit<ReviewItem, "answer">;
+/** How a question is put to a player: with no path, field or count. */
+export type PlayerWording = Omit<NonNullable<ReviewItem["player"]>, "about"> & {
+  /** The places in the file that it is about, which the engine names. Default: the whole file. */
+  places?: readonly (readonly (string | number)[])[];
+  /** The parts of the game, for a rule that can name them itself. */
+  about?: string[];
+};
+
+/**
+ * Something that could be settled in more than one way. Return it whether or not it has an answer, and act on
+ * {@link chosen}. Its default is the recommended answer. Set `decided` unless each answer loses something that a player
+ * would notice.
+ */
+export type Question = Omit<ReviewItem, "answer" | "whenUnanswered" | "player"> & { player?: PlayerWording };
 
 /** A rule's judgement. Its outputs and repairs land whole or not at all. */
 export interface Verdict {
@@ -122,24 +135,19 @@ export function repair(content: Output["content"], note: RepairNote = {}): Verdi
   return { outputs: [{ content }], repairs: [note] };
 }
 
-/** The stored answer to a question, if it is for the same mods and is still one of the options. */
-export function answerTo(
-  question: Pick<Question, "key" | "mods" | "options">,
-  answers: Readonly<Record<string, Answer>>,
-): Answer | undefined {
-  const answer = Object.hasOwn(answers, question.key) ? answers[question.key] : undefined;
-  if (!answer) return undefined;
-  if (answer.mods && answer.mods.toSorted().join("\n") !== question.mods.toSorted().join("\n")) return undefined;
-  const offered = question.options.some(({ id, takesNames }) =>
-    takesNames ? answer.option.startsWith(`${id}:`) : answer.option === id,
-  );
-  return offered ? answer : undefined;
+type Answerable = Pick<ReviewItem, "key" | "mods" | "options"> & { player?: { topic: string } | undefined };
+
+/** The stored answer to a question, or else to its group, if it is for the same mods and is still one of the options. */
+export function answerTo(question: Answerable, answers: Readonly<Record<string, Answer>>): Answer | undefined {
+  const fits = ({ option, mods = question.mods }: Answer) =>
+    mods.toSorted().join("\n") === question.mods.toSorted().join("\n") &&
+    question.options.some(({ id, takesNames }) => (takesNames ? option.startsWith(`${id}:`) : option === id));
+  return [question.key, groupKeyOf(question)]
+    .flatMap((key) => (key !== undefined && Object.hasOwn(answers, key) && answers[key]) || [])
+    .find(fits);
 }
 
 /** The option to act on: the player's answer, else the default. */
-export function chosen(
-  question: Pick<Question, "key" | "mods" | "options" | "default">,
-  answers: Readonly<Record<string, Answer>>,
-): string {
+export function chosen(question: Answerable & { default: string }, answers: Readonly<Record<string, Answer>>): string {
   return answerTo(question, answers)?.option ?? question.default;
 }

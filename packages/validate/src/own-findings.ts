@@ -48,7 +48,7 @@ export function repairFindings({ repairs, blocked }: Pick<Plan, "repairs" | "blo
   }));
 }
 
-/** A question for players about a file that no other finding speaks of. */
+/** Something that is asked or decided for players, about a file that no other finding speaks of. */
 export function reviewFindings(review: Plan["review"], others: readonly Finding[], mod: string, archive: string) {
   const reported = new Set(others.filter(({ severity }) => severity !== "info").map(({ resource }) => resource));
   return review
@@ -61,7 +61,7 @@ export function reviewFindings(review: Plan["review"], others: readonly Finding[
         mod,
         archive,
         resource,
-        message: `Players must answer a question before this file can be repaired: ${message}`,
+        message: `Repairing this file for players takes a guess that only you can spare them: ${message}`,
         remedy: "Rebuild it on today's game, or publish an export that says what it was made from.",
         next: { action: "export", args: { option: "base" } },
         impact: "none",

@@ -3,8 +3,8 @@ import type { AuthorQuestion } from "@modmend/plan/internal";
 import type { Command } from "commander";
 import { chooseOption } from "../choose-option.js";
 import { installOptions } from "../install-options.js";
-import { renderQuestion } from "../render/fix.js";
 import { paragraphs } from "../render/notes.js";
+import { renderQuestion } from "../render/questions.js";
 import type { Style, Terminal } from "../terminal/terminal.js";
 
 export type InputFlags = Pick<DiffFileOptions, "variant"> & { as?: string };

@@ -29,11 +29,12 @@ test("an uncertain baseline exits 3 until a stock file or a choice settles it", 
   expect((await json("diff", input, "--yes")).code).toBe(0);
 });
 
-test("check names the review of an uncertain table that needs no repair by default", async () => {
-  const { run, install } = await patchedGame();
+test("the table that its author keeps whole with --yes is a question for a player, with today's values advised", async () => {
+  const { run, json, save, install } = await patchedGame();
+  expect(paths(await json("diff", save("mod.vpk", await mod("blue")), "--yes"))).toHaveLength(121);
   await install.addMod(1, await mod("blue"));
-  const [, id] = /Run "modmend review (\w+)"/.exec((await run("check")).stdout);
-  expect((await run("review", id)).stdout).toContain("looks: Looks only");
+  const { code, stdout } = await run("fix", "--all");
+  expect([code, stdout]).toEqual([3, expect.stringMatching(/today's balance \(recommended\)/)]);
 });
 
 test("a download with several variants needs one named", async () => {

@@ -61,14 +61,14 @@ test("edits to the same field wait for an answer, which is then remembered", asy
     review: asked.json.review,
   });
 
-  const [{ key, options }] = asked.json.review;
-  expect((await run("review")).stdout).toContain(key);
+  const [{ key, group, options }] = asked.json.review;
+  expect((await run("review")).stdout).toContain(group);
   expect(
     (await run("fix", "--all", "--choose", `${key}=${options[1].id}`, "--fingerprint", asked.json.fingerprint)).code,
   ).toBe(0);
   expect(await heroesIn(install)).toContain("EMaxHealth = 123");
   expect(await run("review", "--json")).toMatchObject({ code: 0, json: { outcome: "ready", review: [] } });
-  await run("fix", "--all", "--choose", `${key}=vanilla`);
+  await run("fix", "--all", "--choose", `${group}=vanilla`);
   expect(await heroesIn(install)).toContain("EMaxHealth = 600");
 });
 
@@ -97,14 +97,33 @@ test("stale, repeated and unknown choices fail before anything is written", asyn
   expect((await run("check", "--json")).json.mods.filter(({ choice }) => choice !== "none")).toEqual([]);
 });
 
-test("original files protect a shared table, and the other mod is told who is in the way", async () => {
-  const { run } = await sampleGame();
+test("original files cost another mod its repair only when they load first", async () => {
+  const { install, run } = await sampleGame();
   await run("fix", "--all");
   expect((await run("original", "swift archer")).code).toBe(0);
+  expect(await heroesIn(install)).toContain("EMaxHealth = 900");
+  const statuses = async () => (await run("check", "--json")).json.mods.slice(0, 2);
+  expect(await statuses()).toMatchObject([{ status: "fixed" }, { status: "originalFiles" }]);
+
+  await run("fix", "swift archer");
+  await run("original", "tougher knight");
   expect((await run("fix", "--all", "--json")).json.outputs).not.toContain("scripts/heroes.vdata_c");
-  const [tougher, swift] = (await run("check", "--json")).json.mods;
-  expect([tougher.status, swift.status]).toEqual(["fixable", "originalFiles"]);
-  expect(tougher.nextStep).toContain("Swift Archer");
+  expect((await statuses())[1]).toMatchObject({
+    status: "fixable",
+    nextStep: expect.stringContaining("Tougher Knight"),
+  });
+});
+
+test("a lower mod that differs in one value leaves the overlay in place at the next launch", async () => {
+  const { install, run } = await sampleGame();
+  await run("fix", "--all");
+  await install.addMod(20, tableMod("Glass Knight", { knight: { EMaxHealth: 123 } }));
+  for (const autoFix of ["off", "on"]) {
+    await run("settings", "--auto-fix", autoFix);
+    await run("launch", "--", process.execPath, "-e", "");
+    expect(await heroesIn(install)).toContain("EMaxHealth = 900");
+  }
+  expect((await run("fix", "--all")).code).toBe(3);
 });
 
 test("a review shows each problem that is left under its mod and file", async () => {

@@ -10,12 +10,12 @@ import { bullets, paragraphs, renderNotes } from "../render/notes.js";
 import { plain, shellWord } from "../terminal/plain-text.js";
 import type { Style, Terminal } from "../terminal/terminal.js";
 
-type Flags = Pick<FixOptions, "all" | "yes" | "choose" | "fingerprint">;
+type Flags = Pick<FixOptions, "all" | "yes" | "choose" | "fingerprint"> & { details?: boolean };
 
 export function addFixCommands(program: Command, terminal: Terminal): void {
-  const show = (report: FixReport, mods: string[], { all }: Flags) => {
+  const show = (report: FixReport, mods: string[], { all, details }: Flags, isReview = false) => {
     const named = [...mods.map((mod) => shellWord(mod, "MOD")), ...(all || mods.length === 0 ? ["--all"] : [])];
-    terminal.result(report, (it, style) => renderFix(it, style, named.join(" ")));
+    terminal.result(report, (it, style) => renderFix(it, style, { selection: named.join(" "), isReview, details }));
     if (report.outcome === "reviewRequired") terminal.exitCode = EXIT.reviewRequired;
   };
 
@@ -44,12 +44,14 @@ export function addFixCommands(program: Command, terminal: Terminal): void {
 
   program
     .command("review")
-    .description("show what fix would ask and do, without changing anything")
+    .description("show what fix would ask, decide and do, without changing anything")
     .argument("[mods...]", "preview these as fixed too")
     .option("--all", "preview fix --all")
+    .option("--details", "also show the files and values behind each question")
     .addOption(chooseOption())
     .action(async (mods: string[], flags: Flags, command: Command) => {
-      show(await (await loadToolkit()).review({ ...installOptions(command, terminal), ...flags, mods }), mods, flags);
+      const report = await (await loadToolkit()).review({ ...installOptions(command, terminal), ...flags, mods });
+      show(report, mods, flags, true);
     });
 
   program

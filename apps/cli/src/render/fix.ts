@@ -1,20 +1,29 @@
 import type { FixReport } from "@modmend/plan";
-import { counted, findingsForPlayer, formatNumber, listed } from "@modmend/plan/internal";
+import { counted, findingsForPlayer, listed } from "@modmend/plan/internal";
 import { wrap } from "../terminal/layout.js";
 import { plain } from "../terminal/plain-text.js";
 import type { Style } from "../terminal/terminal.js";
 import { byFile } from "./by-file.js";
 import { bullets, paragraphs, renderNext, renderNotes } from "./notes.js";
+import { describeDecision, renderQuestion } from "./questions.js";
 
-type Question = FixReport["review"][number];
+const LISTED = { questions: 12, repairs: 6 };
 
-const LISTED = { questions: 12, repairs: 6, items: 3 };
+interface View {
+  /** What the next command should name: the mods that this one did. */
+  selection?: string;
+  /** Shows what was decided or answered in full, with the key and the options that change it. */
+  isReview?: boolean;
+  /** Shows the files, fields and counts behind each question. */
+  details?: boolean | undefined;
+}
 
-/** `selection` is what the next command should name: the mods that this one did. */
-export function renderFix(report: FixReport, style: Style, selection = "--all"): string {
+export function renderFix(report: FixReport, style: Style, view: View = {}): string {
+  const { selection = "--all", details = false } = view;
   const { outcome, review, outputs, notes } = report;
   const held = [...new Set(report.blocked.map(({ message }) => plain(message)))];
   const rest = paragraphs(
+    view.isReview ? renderSettled(report, style, view) : renderDecided(report, style),
     held.length > 0 && `${style.colors.yellow("Held back:")}\n${bullets(held, style, LISTED.repairs)}`,
     outcome === "ready" || outcome === "reviewRequired"
       ? renderProblems(report, style)
@@ -25,10 +34,10 @@ export function renderFix(report: FixReport, style: Style, selection = "--all"):
   if (outcome === "nothingToFix")
     return paragraphs(held.length > 0 ? "Nothing could be repaired." : "Nothing needs repairing.", rest);
   if (outcome === "reviewRequired") {
-    const step = `Run "modmend fix ${selection} --yes" to accept the defaults, or add --choose KEY=OPTION for each other answer.`;
+    const step = `Run "modmend fix ${selection} --yes" to take the recommended answers, or add --choose KEY=OPTION for each other answer.`;
     return paragraphs(
       `${counted(review.length, "question needs", "questions need")} your answer. The game folder is untouched.`,
-      ...review.slice(0, LISTED.questions).map((question, index) => renderQuestion(question, index, style)),
+      ...review.slice(0, LISTED.questions).map((question, index) => renderQuestion(question, index, style, details)),
       review.length > LISTED.questions && `… and ${review.length - LISTED.questions} more; --json lists them all.`,
       rest,
       renderNext(step, style),
@@ -40,6 +49,27 @@ export function renderFix(report: FixReport, style: Style, selection = "--all"):
       ? renderNext(`Run "modmend fix ${selection}" to mount ${files}. No question is open.`, style)
       : `Mounted ${files} above your mods. Repairs are verified on files, not tested in the game.`;
   return paragraphs(renderRepairs(report, style), rest, ending);
+}
+
+function renderDecided({ decided }: FixReport, style: Style): string {
+  if (decided.length === 0) return "";
+  const heading = `${style.colors.bold("Decided for you.")} "modmend review" shows how to change these.`;
+  return `${heading}\n${bullets(decided.map(describeDecision), style, LISTED.questions)}`;
+}
+
+function renderSettled({ review, decided, answered }: FixReport, style: Style, view: View): string {
+  const section = (title: string, questions: FixReport["review"], before: number) =>
+    questions.length > 0 &&
+    paragraphs(
+      style.colors.bold(title),
+      ...questions.map((question, index) => renderQuestion(question, before + index, style, view.details ?? false)),
+    );
+  return paragraphs(
+    section("Decided for you, with the recommended answer:", decided, review.length),
+    section("Answered before:", answered, review.length + decided.length),
+    decided.length + answered.length > 0 &&
+      `To change one, run "modmend fix ${view.selection ?? "--all"} --choose KEY=OPTION".`,
+  );
 }
 
 type Findings = Pick<FixReport, "mods" | "findings">;
@@ -73,37 +103,4 @@ function renderRepairs({ mods, repairs }: FixReport, style: Style): string {
       return lines.length > 0 ? `${style.colors.bold(plain(name))}\n${bullets(lines, style, LISTED.repairs)}` : [];
     })
     .join("\n");
-}
-
-export function renderQuestion(question: Question, index: number, style: Style): string {
-  const { colors, width } = style;
-  const options = question.options.map((option) => {
-    const id = plain(option.takesNames ? `${option.id}:NAME,NAME` : option.id);
-    return wrap(`${colors.cyan(id)}: ${plain(option.label)}${optionHint(option, question)}`, width, "       ", "     ");
-  });
-  return [
-    wrap(`${index + 1}. ${plain(question.message)}`, width, "   ", ""),
-    ...detailLines(question).map((line) => wrap(colors.dim(line), width, "     ", "   ")),
-    `   Key: ${plain(question.key)}`,
-    ...options,
-  ].join("\n");
-}
-
-export function detailLines({ details = [] }: Question): string[] {
-  return details
-    .filter(({ count }) => count > 0)
-    .map(({ label, count, items }) => {
-      const shown = items.slice(0, LISTED.items).join("; ");
-      return plain(`${label} (${formatNumber(count)})${shown && `: ${shown}`}${count > LISTED.items ? "; …" : ""}`);
-    });
-}
-
-export function optionHint({ id, recommended, keeps }: Question["options"][number], question: Question): string {
-  const hints = [
-    keeps !== undefined && `keeps ${counted(keeps, "value")}`,
-    recommended && "recommended",
-    id === question.default && "default",
-  ];
-  const text = hints.filter(Boolean).join(", ");
-  return text && ` (${text})`;
 }

@@ -2,7 +2,8 @@ import { confirm, isCancel, log, select, text } from "@clack/prompts";
 import type { FixReport } from "@modmend/plan";
 import { counted } from "@modmend/plan/internal";
 import type { ReviewResponse } from "@modmend/toolkit/launch/internal";
-import { detailLines, optionHint, renderProblems } from "../render/fix.js";
+import { renderProblems } from "../render/fix.js";
+import { detailLines, offeredOptions, optionLabel } from "../render/questions.js";
 import { wrap } from "./layout.js";
 import { plain } from "./plain-text.js";
 import type { Style } from "./terminal.js";
@@ -15,11 +16,14 @@ const RAIL = 4;
 export function askPlayer(report: FixReport, { colors, width }: Style): ReturnType<typeof askReview> {
   const problems = renderProblems(report, { colors, width: width - RAIL });
   if (problems) log.warn(problems);
-  return askReview(report);
+  return askReview(report, false);
 }
 
 /** Asks each open question in turn. Pressing Escape or Ctrl+C cancels. */
-export async function askReview({ review }: Pick<FixReport, "review">): Promise<NonNullable<ReviewResponse>> {
+export async function askReview(
+  { review }: Pick<FixReport, "review">,
+  detailed = true,
+): Promise<NonNullable<ReviewResponse>> {
   const choose: { key: string; option: string }[] = [];
   for (const [index, question] of review.entries()) {
     const left = review.slice(index);
@@ -31,11 +35,14 @@ export async function askReview({ review }: Pick<FixReport, "review">): Promise<
       if (takeDefaults) return { choose, yes: true };
     }
     const width = Math.min(process.stdout.columns || 120, 120) - RAIL;
-    const details = detailLines(question).map((line) => wrap(line, width, "  ", ""));
+    const details = (detailed ? detailLines(question) : []).map((line) => wrap(line, width, "  ", ""));
     log.info([wrap(plain(question.message), width), ...details].join("\n"));
     const option = await select({
       message: `Question ${index + 1} of ${review.length}`,
-      options: question.options.map((it) => ({ value: it, label: plain(it.label) + optionHint(it, question) })),
+      options: offeredOptions(question, detailed).map((it) => ({
+        value: it,
+        label: optionLabel(it, question, detailed),
+      })),
       initialValue: question.options.find(({ id }) => id === question.default),
     });
     if (isCancel(option)) return "cancel";

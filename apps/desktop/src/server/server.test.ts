@@ -158,7 +158,7 @@ describe("a launch that needs a review", () => {
     expect(await prepareLaunch({ ...game.options, ask })).toMatchObject({ outcome: "updated", unanswered: 1 });
     const { outputs } = await status(game.options);
     expect(outputs).toContain("panorama/layout/hud.vxml_c");
-    expect(outputs).not.toContain("scripts/heroes.vdata_c");
+    expect(outputs).toContain("scripts/heroes.vdata_c");
     return game;
   }
 

@@ -1,1 +1,2 @@
-export { type FilesSeen, hasNamings, namingsIn, readNamings } from "../moves/namings.js";
+export type { FilesSeen } from "../moves/namings.js";
+export { hasNamings, namingsIn, readNamings } from "../moves/namings.js";

@@ -28,7 +28,7 @@ export function authorQuestions(plan: Plan, { choose = [], yes }: Decision): Aut
     }
     question.answer = option;
   }
-  const asked = plan.review.map(({ memo: _, ...question }): AuthorQuestion => {
+  const asked = plan.review.map(({ memo: _, decided: __, ...question }): AuthorQuestion => {
     if (question.kind !== "mask") return question;
     const options = question.options.map(({ recommended: _, ...option }) => option);
     return { ...question, message: `${question.message} ${EXPLICIT}`, options, default: KEEP, explicit: true };
@@ -52,7 +52,7 @@ function undatedQuestions({ baselines, review }: Plan): AuthorQuestion[] {
         { id: "unknown", label: "Claim nothing: list no edits for this file" },
       ],
       default: KEEP,
-      whenUnanswered: "keepOriginal",
+      whenUnanswered: "useDefault",
     }));
 }
 
@@ -71,7 +71,7 @@ function omissionQuestions({ repairs }: Plan): AuthorQuestion[] {
     ],
     default: KEEP,
     details: [{ label: "Heroes", count: heroes.length, items: heroes }],
-    whenUnanswered: "keepOriginal",
+    whenUnanswered: "useDefault",
     explicit: true,
   }));
 }

@@ -48,6 +48,17 @@ export async function supportReport(
   return redacted(report, inventory.install);
 }
 
-function decisionOf({ key, message, answer, default: option }: ReviewItem): SupportReport["decisions"][number] {
-  return { key, message, option: answer ?? option, by: answer === undefined ? "nobody" : "player" };
+function decisionOf({
+  key,
+  message,
+  answer,
+  decided,
+  default: option,
+}: ReviewItem): SupportReport["decisions"][number] {
+  return {
+    key,
+    message,
+    option: answer ?? option,
+    by: answer !== undefined ? "player" : decided ? "modmend" : "nobody",
+  };
 }

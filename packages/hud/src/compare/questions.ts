@@ -51,7 +51,15 @@ export function replayQuestion(
       ),
       ...detail("Taken from today's game", stale),
     ],
-    whenUnanswered: "keepOriginal",
+    decided: true,
+    player: {
+      topic: "interface",
+      message: "{mods} changes {about}, and was made for another version of the game.",
+      labels: {
+        [REPLAY]: "Show today's interface with the mod's changes",
+        keep: "Show the mod's old interface, which may look broken",
+      },
+    },
     ...(isUncertain && { memo: freezeBaseline(baseline, copy.fingerprint) }),
   };
 }

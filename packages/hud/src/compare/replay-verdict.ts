@@ -21,11 +21,8 @@ export const OVERRIDDEN: CodeDefinition = {
   impact: "symptom",
 };
 
-/**
- * The verdict of a three-way merge, which is the same for layouts and for stylesheets. An unanswered question keeps
- * every rule from writing its file, so where `avertsCrash` says that one must, the default answer stands in.
- */
-export function judgeReplay(comparison: Comparison, avertsCrash: boolean): Verdict {
+/** The verdict of a three-way merge, which is the same for layouts and for stylesheets. */
+export function judgeReplay(comparison: Comparison): Verdict {
   const { path, copies } = comparison;
   const result = replay(comparison);
   const { tree, participants, questions } = result;
@@ -46,7 +43,7 @@ export function judgeReplay(comparison: Comparison, avertsCrash: boolean): Verdi
     repairs: repaired.map((it) => noteFor(it, repaired, path, editsOf)),
     findings: [...(tree ? participants.flatMap(strandedEdits) : []), ...losers(result, comparison)],
     refusals: result.isMalformed ? [report("replay-malformed")] : [],
-    review: questions.map((question) => (avertsCrash ? { ...question, whenUnanswered: "useDefault" } : question)),
+    review: questions,
   });
 }
 

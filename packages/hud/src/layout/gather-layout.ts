@@ -1,10 +1,8 @@
-import { FormatError } from "@modmend/binary";
 import type { Resource } from "@modmend/resource";
 import { readStyle } from "@modmend/resource/panorama";
 import type { Context, Evidence, ResourceContext } from "@modmend/rule";
 import type { ContentFile } from "@modmend/rule/internal";
 import { isLeftToOverlay } from "@modmend/rule/internal";
-import { assess, risksCrash } from "../compare/assess.js";
 import { readable } from "../compare/bundled-copy.js";
 import { type Comparison, isUncertain } from "../compare/comparison.js";
 import { gatherComparison } from "../compare/gather-comparison.js";
@@ -45,23 +43,6 @@ export async function gatherLayout(
     layouts.flatMap(({ tree }) => includedPaths(tree, "styles")),
   );
   return { comparison, repaired, sheets };
-}
-
-/** The paths of the sheets that the layouts with a crash risk load. */
-export async function sheetsOfStaleLayouts(context: Context): Promise<Set<string>> {
-  const roots: string[] = [];
-  for (const path of context.modPaths("vxml_c").filter((it) => context.game.file(it).state === "present")) {
-    // A layout of the game's that cannot be read is reported by the rules that judge it.
-    const comparison = await context.shared(gatherComparison, path).catch((error) => {
-      if (!(error instanceof FormatError)) throw error;
-    });
-    if (!comparison) continue;
-    const isAtRisk =
-      comparison.unreadable.length > 0 || comparison.copies.some((it) => risksCrash(assess(it, comparison)));
-    if (isAtRisk)
-      roots.push(...[comparison.game, ...comparison.copies].flatMap(({ tree }) => includedPaths(tree, "styles")));
-  }
-  return new Set((await gatherSheets(context, roots)).keys());
 }
 
 async function gatherSheets(context: Context, roots: readonly string[]): Promise<Map<string, LoadedSheet>> {

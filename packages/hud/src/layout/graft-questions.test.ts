@@ -10,7 +10,7 @@ const hidden = (id) => `<Panel id="${id}" style="visibility: collapse;"/>`;
 describe("a panel that may be new or deleted", () => {
   const key = `panels:${LAYOUT}:a`;
   const [mod, game] = [hud(panels("A", "Own")), hud(panels("A", "B"))];
-  const asked = [{ kind: "baseline", key, default: "show", whenUnanswered: "useDefault", details: [{ items: ["B"] }] }];
+  const asked = [{ kind: "baseline", key, default: "show", decided: true, details: [{ items: ["B"] }] }];
 
   test("is asked about without a baseline, and is added whatever the answer", async () => {
     expect(await run({ mod, game })).toMatchObject({ review: asked, xml: xml(hud(panels("A", "B", "Own"))) });
@@ -58,7 +58,7 @@ describe("an author's sheet that nothing provides", () => {
     expect(result).toMatchObject({
       xml: xml(hud(today + panels("Own"))),
       codes: [],
-      review: [{ key, default: "drop", whenUnanswered: "useDefault", details: [{ items: [own] }] }],
+      review: [{ key, default: "drop", decided: true, details: [{ items: [own] }] }],
     });
     const list = editListsFile(result.outputs);
     const exported = await run({ ...input, mod: { [LAYOUT]: result.files.get(LAYOUT), [list.path]: list.bytes } });

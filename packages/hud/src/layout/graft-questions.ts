@@ -3,7 +3,7 @@ import { VANILLA } from "@modmend/history/internal";
 import { counted, listed, plural } from "@modmend/plan/internal";
 import type { Question } from "@modmend/rule/internal";
 import { chosen, detail } from "@modmend/rule/internal";
-import { type Assessment, risksCrash } from "../compare/assess.js";
+import type { Assessment } from "../compare/assess.js";
 import type { Comparison, ModCopy } from "../compare/comparison.js";
 import type { Part } from "../tree/part.js";
 import { doubtfulPanels } from "./doubtful-panels.js";
@@ -43,7 +43,12 @@ export function askAboutTypes(mods: readonly Assessment[], comparison: Compariso
       "Panels",
       gaps.map(({ name, found, part }) => `${name}: ${found}, and ${part.tag} in the game`),
     ),
-    whenUnanswered: mods.some(risksCrash) ? "useDefault" : "keepOriginal",
+    decided: true,
+    player: {
+      topic: "types",
+      message: "Some pieces of {about} are built differently in {mods} than today's game expects.",
+      labels: { [VANILLA]: "Use the game's own pieces", keep: "Keep the mod's pieces, which may not work" },
+    },
   };
   return applyAnswers(
     question,
@@ -78,7 +83,12 @@ export function askAboutDeletions(assessment: Assessment, comparison: Comparison
     ],
     default: "show",
     details: detail("Panels", names),
-    whenUnanswered: "useDefault",
+    decided: true,
+    player: {
+      topic: "panels",
+      message: "{mods} lacks some pieces of {about} that the game has today.",
+      labels: { show: "Show them, as the game does", hide: "Keep them out of sight" },
+    },
     memo: [MEMO_VERSION, ...names].join("\n"),
   };
   return applyAnswers(question, "hide", gaps, comparison);
@@ -100,7 +110,12 @@ export function askAboutSheets({ mod, missingSheets }: ModCopy, comparison: Comp
     ],
     default: "drop",
     details: detail("Stylesheets", missingSheets),
-    whenUnanswered: "useDefault",
+    decided: true,
+    player: {
+      topic: "includes",
+      message: "{mods} needs something for {about} that neither the game nor your other mods have.",
+      labels: { drop: "Go without it", keep: "Keep asking for it, although the game may crash" },
+    },
   };
   return applyAnswers(question, "drop", [...missingSheets], comparison);
 }

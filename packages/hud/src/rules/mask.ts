@@ -102,7 +102,15 @@ function maskQuestion(comparison: Comparison, why: string): Question {
     ],
     default: MASK,
     details: detail("What you lose", losses),
-    whenUnanswered: "useDefault",
+    decided: true,
+    player: {
+      topic: "mask",
+      message: "What {mods} does to {about} may crash the game, and cannot be repaired.",
+      labels: {
+        [MASK]: "Show that as in the game without mods, and keep the rest of the mod",
+        keep: "Keep the mod's version, although the game may crash",
+      },
+    },
   };
 }
 

@@ -121,7 +121,7 @@ describe("one mod", () => {
     const versions = [panels("A", "Old"), `${panels("A")}<Panel id="Old" own="1"/>`, panels("A", "New")];
     const result = await rebase(...versions);
     expect(result).toMatchObject({ xml: xml(hud(panels("A", "New"))), codes: ["edit-stranded"] });
-    expect(result.review).toMatchObject([{ default: "replay", whenUnanswered: "useDefault" }]);
+    expect(result.review).toMatchObject([{ default: "replay", decided: true }]);
     expect(result.review[0].details[0].items).toEqual(["#Old"]);
     const kept = await runRule(hudRules, {
       mods: [{ id: "a", files: files(hud(versions[1])) }],
@@ -231,12 +231,12 @@ describe("two mods", () => {
     [undefined, "a"],
     ["b", "b"],
     ["vanilla", "1"],
-  ])("the same attribute is a question, and the answer %s gives %s", async (option, text) => {
+  ])("the same attribute goes by load order, and the answer %s gives %s", async (option, text) => {
     const key = `conflict:${LAYOUT}:#A [text]`;
     const result = await both(base.replace('"1"', '"a"'), base.replace('"1"', '"b"') + panels("Own"), {
       answers: option ? { [key]: option } : {},
     });
-    expect(result.review).toMatchObject([{ kind: "conflict", key, default: "a", whenUnanswered: "keepOriginal" }]);
+    expect(result.review).toMatchObject([{ kind: "conflict", key, default: "a", decided: true }]);
     expect(result.xml).toBe(xml(hud(base.replace('"1"', `"${text}"`) + panels("Own"))));
   });
 

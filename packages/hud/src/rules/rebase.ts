@@ -1,7 +1,6 @@
 import { defineRule, type Verdict } from "@modmend/rule";
 import { LEFT_TO_OVERLAY } from "@modmend/rule/internal";
-import { assess, risksCrash } from "../compare/assess.js";
-import { type Comparison, winningCopy } from "../compare/comparison.js";
+import type { Comparison } from "../compare/comparison.js";
 import { outlineFact } from "../compare/facts.js";
 import { gatherComparison } from "../compare/gather-comparison.js";
 import { hudKind } from "../compare/hud-kind.js";
@@ -43,9 +42,5 @@ export const layoutRebase = defineRule({
 
 /** The judgement of {@link layoutRebase}. */
 export function judgeLayoutRebase(comparison: Comparison): Verdict {
-  const winner = winningCopy(comparison);
-  return judgeReplay(
-    comparison,
-    !!winner && (winner.missingSheets.length > 0 || risksCrash(assess(winner, comparison))),
-  );
+  return judgeReplay(comparison);
 }

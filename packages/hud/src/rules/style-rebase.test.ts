@@ -114,10 +114,10 @@ describe("one mod", () => {
     expect([...result.files.keys()]).toEqual([SHEET]);
   });
 
-  test("with nobody to answer, an uncertain sheet waits unless a graft needs it", async () => {
-    const input = { past: [`${SAME}#A{a: 1;b: 1;}`, `${SAME}#A{a: 2;b: 2;}`], unattended: true };
+  test("an uncertain sheet is repaired without a question", async () => {
+    const input = { past: [`${SAME}#A{a: 1;b: 1;}`, `${SAME}#A{a: 2;b: 2;}`] };
     const [mod, game] = [`${SAME}#A{a: 1;b: 2;}`, `${SAME}#A{a: 3;b: 3;}#New{a: 1;}`];
-    expect(await run({ ...input, mod, game })).toMatchObject({ css: undefined, blocked: [{ reason: "unanswered" }] });
+    expect(await run({ ...input, mod, game })).toMatchObject({ css: game, review: [{ decided: true }] });
     const grafted = await run({
       ...input,
       mod: { [SHEET]: mod, [LAYOUT]: hud("") },

@@ -5,13 +5,6 @@ import { outlineFact } from "../compare/facts.js";
 import { gatherComparison } from "../compare/gather-comparison.js";
 import { hudKind } from "../compare/hud-kind.js";
 import { judgeReplay, OVERRIDDEN } from "../compare/replay-verdict.js";
-import { sheetsOfStaleLayouts } from "../layout/gather-layout.js";
-
-/** The mods' copies of one stylesheet, beside today's. */
-export interface StyleEvidence extends Comparison {
-  /** Whether a layout that may make the game exit loads it, so that the repair of that layout may have to write it. */
-  readonly servesGraft: boolean;
-}
 
 /**
  * Replays an author's rules and declarations on today's stylesheet in cascade order, and merges the mods that share
@@ -38,16 +31,13 @@ export const styleRebase = defineRule({
       impact: "symptom",
     },
   },
-  async gather(context): Promise<StyleEvidence | undefined> {
-    const comparison = await context.shared(gatherComparison, context.path);
-    return comparison && { ...comparison, servesGraft: (await context.shared(sheetsOfStaleLayouts)).has(context.path) };
-  },
+  gather: (context) => context.shared(gatherComparison, context.path),
   judge: judgeStyleRebase,
 });
 
 /** The judgement of {@link styleRebase}. */
-export function judgeStyleRebase(comparison: StyleEvidence): Verdict {
-  const verdict = judgeReplay(comparison, comparison.servesGraft);
+export function judgeStyleRebase(comparison: Comparison): Verdict {
+  const verdict = judgeReplay(comparison);
   // Damage to the compiled file is for hud/references to report. The engine may be more forgiving of bad CSS.
   const unparsed = comparison.unreadable
     .filter(({ error }) => error.code === "invalid-css" || error.code === "limit-exceeded")

@@ -1,12 +1,10 @@
 import { fileName } from "@modmend/binary/internal";
 import { counted } from "@modmend/plan/internal";
 import type { CopyOrigin, Question } from "@modmend/rule/internal";
-import { detail, type UncertainOptions } from "@modmend/rule/internal";
+import { detail, PICK_LABEL, type UncertainOptions } from "@modmend/rule/internal";
 import type { Token, TokenProblem } from "../token-file/token-file.js";
 
 type Mod = CopyOrigin["mod"];
-
-const whenUnanswered = "keepOriginal";
 
 export function parseQuestion(path: string, mod: Mod, problems: readonly TokenProblem[]): Question {
   return {
@@ -24,7 +22,12 @@ export function parseQuestion(path: string, mod: Mod, problems: readonly TokenPr
       "Lines",
       problems.map(({ line, reason }) => `${line}: ${reason}`),
     ),
-    whenUnanswered,
+    decided: true,
+    player: {
+      topic: "lines",
+      message: "{mods} has mistakes in a few lines of its {about}, which cannot be read.",
+      labels: { recover: "Use all its other lines", skip: "Use the game's own text around those lines too" },
+    },
   };
 }
 
@@ -39,11 +42,16 @@ export function unreadableQuestion(path: string, mod: Mod, reason: string): Ques
     message,
     options,
     default: "skip",
-    whenUnanswered,
+    decided: true,
+    player: {
+      topic: "damaged",
+      message: "Part of the {about} of {mods} is damaged.",
+      labels: { skip: "Use the game's own text there" },
+    },
   };
 }
 
-/** One question for all the files of a translation. Each file returns it, so that each waits for the answer. */
+/** One question for all the files of a translation. Each file returns it. */
 export function translationQuestion(path: string, mod: Mod): Question {
   return {
     kind: "staleText",
@@ -56,7 +64,15 @@ export function translationQuestion(path: string, mod: Mod): Question {
       { id: "keep", label: "Keep the text that it left in English as it is" },
     ],
     default: "refresh",
-    whenUnanswered,
+    decided: true,
+    player: {
+      topic: "translation",
+      message: "{mods} is a translation for another version of the game. Its {about} is kept.",
+      labels: {
+        refresh: "Show today's wording wherever it is still in English",
+        keep: "Show the old wording wherever it is still in English",
+      },
+    },
   };
 }
 
@@ -68,6 +84,19 @@ export function uncertainOptions(tokens: ReadonlyMap<string, Token>): UncertainO
       label: "Keep only the tokens whose names start with these",
       keeps: (starts) => (edit) => starts.some((start) => String(edit.path[0]).startsWith(start)),
     },
+    forPlayer: () => ({
+      default: "keep",
+      decided: true,
+      player: {
+        topic: "text",
+        message: "{mods} has its own {about}, from a version of the game that modmend does not know.",
+        labels: {
+          keep: "Show its wording, even where that may be out of date",
+          added: "Show only the lines that it adds, and today's wording elsewhere",
+          pick: PICK_LABEL,
+        },
+      },
+    }),
     nameOf: ([id]) => tokens.get(String(id))?.key ?? String(id),
   };
 }

@@ -194,12 +194,10 @@ describe("several mods", () => {
     expect((await merge(mods, { answers: { [review[0].key]: "b" } })).texts).toEqual({ ...NOW, ...six("B") });
   });
 
-  test("any that is not fixed protects the file", async () => {
-    const others = Array.from({ length: 64 }, (_, at) => ({ ...editing(`m${at}`, {}), fixed: false }));
-    expect(await merge([editing("a", { Name: "A" }, OLD), ...others])).toMatchObject({
-      outputs: [],
-      blocked: [{ mod: "a", by: "m0" }],
-    });
+  test("one that is not fixed protects the file only when it loads first", async () => {
+    const [fixed, other] = [editing("a", { Name: "A" }, OLD), { ...editing("b", { Name: "B" }), fixed: false }];
+    expect(await merge([other, fixed])).toMatchObject({ outputs: [], blocked: [{ mod: "a", by: "b" }] });
+    expect(await merge([fixed, other])).toMatchObject({ texts: { ...NOW, Name: "A" }, blocked: [] });
   });
 
   test("an unreadable one does not keep the others out", async () => {

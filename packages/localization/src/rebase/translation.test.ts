@@ -78,7 +78,7 @@ test("one translation's leftover English does not contest another's text", async
   expect(await run(MOD, {}, { mods })).toMatchObject({ texts: { left: "Sol" }, review: [] });
 });
 
-test("an uncertain translation gets one question for all its files", async () => {
+test("an uncertain translation gets one decision for all its files", async () => {
   const texts = { ...MOD, stray: "x" };
   const setting = {
     past: [{ main_english: OLD, shop_english: OLD }],
@@ -87,6 +87,6 @@ test("an uncertain translation gets one question for all its files", async () =>
   };
   const result = await runText(setting);
   expect(result).toMatchObject({ repairs: { length: 2 }, review: [{ kind: "staleText", key: "translation:mod" }] });
-  expect(await runText({ ...setting, unattended: true })).toMatchObject({ outputs: [], blocked: { length: 2 } });
+  expect(result.review[0].decided).toBe(true);
   expect((await runText({ ...setting, answers: { "translation:mod": "keep" } })).outputs).toEqual([]);
 });

@@ -1,3 +1,4 @@
+export { areaOf } from "../areas.js";
 export type { Crash } from "../commands/crash.js";
 export { crashSchema } from "../commands/crash.js";
 export type { AuthorQuestion, ResourceDiff } from "../commands/diff.js";
@@ -24,6 +25,7 @@ export type { Advice } from "../next-step.js";
 export { noteSchema } from "../note.js";
 export type { Progress, TaskOptions } from "../progress.js";
 export { step } from "../progress.js";
+export { groupKeyOf, isOpen } from "../questions.js";
 export { action, adviceOf, setOption } from "../steps.js";
 export { SYMPTOM_LABELS } from "../vocabulary.js";
-export { counted, formatNumber, listed, plural } from "../words.js";
+export { capitalised, counted, few, formatNumber, listed, plural, possessive } from "../words.js";

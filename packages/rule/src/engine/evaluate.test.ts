@@ -62,10 +62,10 @@ describe("precedence and protection", () => {
     expect(await runRule(shout, { mods: mods(false, true) })).toMatchObject({ repairs: [], outputs: [] });
   });
 
-  test("any provider that is not fixed protects a path that combines all", async () => {
-    const result = await runRule(join("all"), { mods: mods(true, false, true) });
-    expect(result).toMatchObject({ outputs: [], blocked: [{ mod: "a", reason: "protected", by: "b" }] });
-    expect(decodeUtf8((await runRule(join("all"), { mods: mods(true, true, true) })).output)).toBe("a+b+c");
+  test("of the providers that are not fixed, only the winner protects a path that combines all", async () => {
+    const result = await runRule(join("all"), { mods: mods(false, true, true) });
+    expect(result).toMatchObject({ outputs: [], blocked: [{ mod: "b", reason: "protected", by: "a" }] });
+    expect(decodeUtf8((await runRule(join("all"), { mods: mods(true, false, true) })).output)).toBe("a+c");
   });
 
   test("a path that combines the fixed providers passes over the others", async () => {
@@ -282,7 +282,7 @@ describe("questions", () => {
       { id: "y", label: "Y" },
     ],
     default: "x",
-    whenUnanswered: "keepOriginal",
+    player: { topic: "letters", message: "Which of {about}?", labels: {} },
   };
   const ask = {
     ...shout,
@@ -301,14 +301,11 @@ describe("questions", () => {
     expect([decodeUtf8(result.output), result.review[0].answer]).toEqual([output, answer]);
   });
 
-  test("with nobody to ask, the path keeps its original files, earlier edits included", async () => {
-    const result = await runRule([shout, ask], { mod: text("a"), unattended: true });
-    expect(result).toMatchObject({
-      outputs: [],
-      blocked: [{ reason: "unanswered" }, { reason: "unanswered" }],
-      review: [{ key: "k" }],
-    });
-    expect((await runRule(ask, { mod: text("a"), unattended: true, answers: { k: "y" } })).outputs).toHaveLength(1);
+  test("an answer to its group holds, unless it has one of its own", async () => {
+    const outputWith = async (answers) => decodeUtf8((await runRule(ask, { mod: text("a"), answers })).output);
+    expect(await outputWith({ "letters:mod": "y" })).toBe("y");
+    expect(await outputWith({ "letters:mod": "y", k: "x" })).toBe("x");
+    expect(await outputWith({ "letters:other": "y" })).toBe("x");
   });
 });
 

@@ -30,13 +30,11 @@ export async function evaluate(rules: readonly Rule[], scene: Scene): Promise<Ev
     providers: new ProviderIndex(scene.archives, await compileSources(rules, scene, reads)),
     reads,
     unverified: new Map(),
-    held: new Set(),
   };
   // Later rules may have built on an output that turns out unusable, so the pass is repeated without it.
   // Each repeat bars at least one more path.
   for (;;) {
     const { entries, drafts } = await new Pass(state).run();
-    if ([...state.held].some((path) => drafts.has(path))) continue;
     if (scene.game?.summarised) for (const repair of entries.repairs) repair.outputs = [];
     const encoded = await encodeDrafts(scene.game?.summarised ? new Map() : drafts, state);
     if (encoded) return { ...entries, ...encoded, reads: await stampReads(state, encoded.outputs) };

@@ -1,8 +1,8 @@
 import { sha256Hex } from "@modmend/binary";
-import { listed } from "@modmend/plan/internal";
+import { listed, possessive } from "@modmend/plan/internal";
 import type { Context, Provider } from "../context.js";
 import { heroNameOf } from "../names/hero-name.js";
-import type { Question } from "../verdict.js";
+import type { PlayerWording, Question } from "../verdict.js";
 import type { ProviderIndex } from "./providers.js";
 
 const LISTED_PATHS = 50;
@@ -38,8 +38,29 @@ export async function overlappingModels(providers: ProviderIndex, context: Conte
       options: [{ id: "continue", label: "Keep the load order as it is" }],
       default: "continue",
       details: [{ label: "Models at the same path", count: paths.length, items: paths.slice(0, LISTED_PATHS) }],
-      whenUnanswered: "useDefault",
+      player: wordingFor(rivals, hero),
     };
   });
   return Promise.all(questions);
+}
+
+function wordingFor(rivals: readonly Provider[], hero: string | undefined): PlayerWording {
+  const [shown, ...hidden] = new Map(rivals.map(({ mod }) => [mod.id, mod.name])).values();
+  const about = [hero ? `${possessive(hero)} model` : "the same model"];
+  if (hidden.length === 0) {
+    const message =
+      "{mods} has several variants of {about} turned on. The game shows the first, with parts of the others.";
+    return {
+      topic: "conflict",
+      message,
+      about,
+      labels: { continue: "Keep the first. To see another, turn off the rest" },
+    };
+  }
+  return {
+    topic: "conflict",
+    message: `{mods} ${hidden.length > 1 ? "all" : "both"} replace {about}. The game can show only one, and may mix in parts of the other.`,
+    about,
+    labels: { continue: `Keep seeing ${shown}. To see ${listed(hidden, { or: true })} instead, turn off ${shown}` },
+  };
 }

@@ -1,14 +1,15 @@
 import { normalizePath } from "@modmend/binary";
-import { action, pickOneSkin } from "@modmend/plan/internal";
+import { action, areaOf, pickOneSkin } from "@modmend/plan/internal";
 import type { Mod, Provider } from "../context.js";
 import type { Rule } from "../rule.js";
-import { answerTo, type Question, report, type Verdict } from "../verdict.js";
+import { type Question, report, type Verdict } from "../verdict.js";
 import { type Draft, makeDraft } from "./drafts.js";
 import { recordFailure } from "./failures.js";
 import { type Entries, Ledger, type Obstacle } from "./ledger.js";
 import { overlappingModels } from "./overlaps.js";
 import type { ProviderIndex } from "./providers.js";
 import type { ReadKey } from "./reads.js";
+import { reviewItem, wordedItem } from "./review-item.js";
 import type { Scene } from "./scene.js";
 import { type Subject, subjectsOf } from "./subjects.js";
 import { createWorkspace, type Workspace } from "./workspace.js";
@@ -21,8 +22,6 @@ export interface PassState {
   readonly reads: Set<ReadKey>;
   /** Outputs that failed their verification, with the reason. */
   readonly unverified: Map<string, string>;
-  /** Paths left as the original files, because a question about them has no answer. */
-  readonly held: Set<string>;
 }
 
 /** Runs every rule once, applying precedence and protection to each verdict. */
@@ -33,6 +32,7 @@ export class Pass {
   readonly #origins = new Map<string, Provider>();
   readonly #carriedOver = new Set<string>();
   readonly #heldBack = new Set<string>();
+  readonly #questions: Question[] = [];
 
   constructor(state: PassState) {
     this.#state = state;
@@ -62,7 +62,14 @@ export class Pass {
         }
       }
     }
-    for (const question of await overlappingModels(providers, context)) this.#ask(question);
+    if (!scene.withoutReview) {
+      for (const question of [...this.#questions, ...(await overlappingModels(providers, context))]) {
+        const isForPlayer = context.audience === "player";
+        this.#ledger.question(
+          isForPlayer ? await wordedItem(question, context) : reviewItem(question, context.answers),
+        );
+      }
+    }
     return { entries: this.#ledger.entries, drafts };
   }
 
@@ -87,12 +94,11 @@ export class Pass {
     }
 
     const touched = [...(paths.length > 0 ? paths : [subject.path]), ...(verdict.reliesOn ?? [])];
-    const outsideObstacle = verdict.hiddenBy
+    const obstacle = verdict.hiddenBy
       ? this.#hiddenObstacle(verdict.hiddenBy, subject)
       : touched.map((path) => this.#outsideObstacle(path)).find(Boolean);
     // An answer could change nothing while something else keeps the path from being written.
-    if (!outsideObstacle) for (const question of verdict.review ?? []) this.#ask(question);
-    const obstacle = outsideObstacle ?? touched.map((path) => this.#heldObstacle(path)).find(Boolean);
+    if (!obstacle) this.#questions.push(...(verdict.review ?? []));
     this.#ledger.repairs(subject, verdict, paths, obstacle);
     if (obstacle) {
       for (const path of paths) this.#heldBack.add(path);
@@ -107,14 +113,6 @@ export class Pass {
     }
   }
 
-  #ask(question: Question): void {
-    const { scene, held } = this.#state;
-    const answer = answerTo(question, scene.answers ?? {});
-    // The spread runs the getters of a question that is worded on demand, which leaves plain data.
-    if (!scene.withoutReview) this.#ledger.question({ ...question, ...(answer && { answer: answer.option }) });
-    if (!answer && scene.unattended && question.whenUnanswered === "keepOriginal") held.add(question.resource);
-  }
-
   /** Models are never merged, so fixing the other mod would change nothing. */
   #hiddenObstacle(shown: Pick<Mod, "id" | "name">, { displayName }: Subject): Obstacle {
     const isFixed = this.#state.providers.mods.some(({ id, fixed }) => id === shown.id && fixed);
@@ -124,7 +122,7 @@ export class Pass {
   #outsideObstacle(path: string): Obstacle | undefined {
     const mod = this.#workspace.context.protectedBy(path);
     if (mod) {
-      const message = `${mod.name} also replaces ${path} and is not fixed, so the file is left alone. Turn that mod off, or fix it too.`;
+      const message = `${mod.name} also changes ${areaOf(path)}, loads first and is not fixed. Turn that mod off, or fix it too.`;
       return { reason: "protected", by: mod.id, message, next: action("fix", mod.id) };
     }
     const server = this.#state.scene.foreign?.find((layer) => layer.reserves && layer.files.has(path));
@@ -132,14 +130,8 @@ export class Pass {
       server && {
         reason: "reserved",
         by: server.name,
-        message: `${server.name} supplies ${path}, so it is left alone.`,
+        message: `${server.name} has its own version of ${areaOf(path)}, which is left alone.`,
       }
     );
-  }
-
-  #heldObstacle(path: string): Obstacle | undefined {
-    if (!this.#state.held.has(path)) return undefined;
-    const message = `A question about ${path} has no answer yet, so the original files are used. Answer it.`;
-    return { reason: "unanswered", message, next: action("review") };
   }
 }

@@ -23,8 +23,6 @@ export interface Scene {
   readonly base?: DeclaredBase | undefined;
   /** Default: `player`. */
   readonly audience?: "player" | "author" | undefined;
-  /** Nobody can answer, so each open question does what its `whenUnanswered` says. */
-  readonly unattended?: boolean | undefined;
   /** Leaves out the edits and the outputs' edit lists. Only a person or an export needs them, and they are long. */
   readonly withoutEdits?: boolean | undefined;
   /** Leaves the review empty, for a plan whose questions nobody will be asked. */

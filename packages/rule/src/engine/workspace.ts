@@ -2,10 +2,10 @@ import type { FileSet } from "@modmend/binary";
 import { hasKind } from "@modmend/binary/internal";
 import { emptyHistory } from "@modmend/history";
 import type { ContentFile } from "../content-file.js";
-import type { Context, EarlierResults, GameView, HistoryView, Mod } from "../context.js";
+import type { Context, EarlierResults, GameView, HistoryView, Mod, Provider } from "../context.js";
 import { type Evidence, presentOrAbsent } from "../evidence.js";
 import type { Fact } from "../fact.js";
-import { isMergeable, type Rule, ruleAppliesTo } from "../rule.js";
+import { isMergeable, type Rule } from "../rule.js";
 import type { Draft } from "./drafts.js";
 import { installedGame } from "./game-host.js";
 import type { ProviderIndex } from "./providers.js";
@@ -56,7 +56,7 @@ export function createWorkspace(
     effective,
     exists,
     isMerged: scene.isMerged ?? ((path) => isMergeable(rules, path)),
-    protectedBy: (path) => protector(path, rules, providers),
+    protectedBy: (path) => protector(providers.of(path)),
     foreignOverlay(path) {
       reads.add(`foreign:${path}`);
       return scene.foreign?.find((layer) => !layer.reserves && layer.files.has(path))?.name;
@@ -78,11 +78,9 @@ export function createWorkspace(
   };
 }
 
-function protector(path: string, rules: readonly Rule[], providers: ProviderIndex): Mod | undefined {
-  const combinesAll = rules.some(
-    (rule) => rule.scope !== "mod" && rule.combines === "all" && ruleAppliesTo(rule, path),
-  );
-  return providers.of(path).find(({ mod }, index) => !mod.fixed && (index === 0 || combinesAll))?.mod;
+/** A hidden copy that is not fixed stays hidden, as it is in the game, so only the winner can be in the way. */
+function protector([winner]: readonly Provider[]): Mod | undefined {
+  return winner?.mod.fixed === false ? winner.mod : undefined;
 }
 
 /** A game's files as rules see them, for use outside a plan. */

@@ -7,18 +7,19 @@ export type { GameHost, GameSummary } from "../engine/game-host.js";
 export { installedGame, summarisedGame, summariseGame } from "../engine/game-host.js";
 export { canLink, linksFact, linksOf } from "../engine/links.js";
 export { stampRead } from "../engine/reads.js";
+export { reviewItem } from "../engine/review-item.js";
 export type { ForeignLayer } from "../engine/scene.js";
 export { gameViewOf } from "../engine/workspace.js";
 export { MissingEvidence } from "../evidence.js";
 export { fewFindings } from "../few-findings.js";
 export { gameFactIfReadable, readHeaders } from "../headers.js";
 export { displayName, displayNamesFact } from "../names/display-names.js";
+export type { Mentions } from "../names/find-mentions.js";
 export {
   byLikelihood,
   effectiveMentions,
   findMentions,
   gameMentions,
-  type Mentions,
   mentionsOfModSounds,
   soundNamers,
   soundsOfMod,
@@ -26,7 +27,8 @@ export {
 export type { HeroModel } from "../names/hero-models.js";
 export { HEROES, heroModelsFact, PRIMARY_MODEL, readHeroModels } from "../names/hero-models.js";
 export { HERO_NAME_FACTS, heroNameOf } from "../names/hero-name.js";
-export { type Mention, mentionsFact, mentionsIn } from "../names/mentions.js";
+export type { Mention } from "../names/mentions.js";
+export { mentionsFact, mentionsIn } from "../names/mentions.js";
 export { nearestPaths } from "../nearest-paths.js";
 export type { Dispute } from "../rebase/conflicts.js";
 export { mergeDecisions, mergeWithAnswers } from "../rebase/conflicts.js";
@@ -43,7 +45,7 @@ export { resourcesNamedIn } from "../rebase/kv3/listed-resources.js";
 export { mergeTrees } from "../rebase/tree/merge-trees.js";
 export type { UncertainOptions } from "../rebase/uncertain.js";
 export { baselineKey, decide } from "../rebase/uncertain.js";
-export { detail } from "../rebase/wording.js";
+export { detail, PICK_LABEL } from "../rebase/wording.js";
 export type { CodeDefinition } from "../rule.js";
 export { isMergeable, ruleAppliesTo } from "../rule.js";
 export type { Question } from "../verdict.js";

@@ -11,15 +11,14 @@ const FILES = {
   hero: ["citadel_gc_hero_names", "citadel_gc"],
   item: ["citadel_gc_mod_names", "citadel_gc"],
   ability: ["citadel_heroes"],
+  stat: ["citadel_attributes"],
 } as const;
 
 /** A file's texts by lower-case key, without the `:n` that marks a name. */
 export const displayNamesFact = /* @__PURE__ */ defineFact<readonly (readonly [string, string])[]>({
   id: "display-names-1",
-  appliesTo: (path) =>
-    Object.values(FILES)
-      .flat()
-      .some((group) => textFile(group) === path),
+  // Only a player's questions name a stat, so a baseline file does without those names.
+  appliesTo: (path) => [...FILES.hero, ...FILES.item, ...FILES.ability].some((group) => textFile(group) === path),
   async extract(file) {
     const tokens = kv1Block(parseKv1(await file.bytes(), { file: file.label }), "lang", "Tokens")?.entries ?? [];
     return tokens.flatMap((it) =>

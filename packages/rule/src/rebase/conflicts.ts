@@ -4,6 +4,7 @@ import { mergeEdits } from "@modmend/history";
 import type { Conflict, TreePath } from "@modmend/history/internal";
 import { isVector, VANILLA } from "@modmend/history/internal";
 import { counted, listed } from "@modmend/plan/internal";
+import type { PlayerWording } from "../verdict.js";
 import { chosen, type Question } from "../verdict.js";
 import type { CopyOrigin, RebaseEvidence } from "./gather.js";
 import type { Decision } from "./uncertain.js";
@@ -18,15 +19,20 @@ export interface Dispute {
   /** The ids of the mods involved, in load order. */
   readonly mods: readonly string[];
   /** What each of the mods wants, and then what the game has, where that is known. */
-  values(): readonly (string | undefined)[];
+  values(): Values;
   /** The game has rearranged a list, so that an edit cannot be placed in it. */
   readonly isShifted?: boolean;
   /** It may hold no edit at all, and is not worth a question of its own. */
   readonly isDoubtful?: boolean;
+  /** It is about how the game plays, so the player is asked. The load order settles any other. */
+  readonly affectsPlay?: boolean;
+  /** Its place in a table, from which a player's name for it is made. */
+  readonly path?: TreePath;
   /** The mods that must not win by default. */
   readonly unwanted?: readonly string[];
 }
 
+type Values = readonly (string | undefined)[];
 type Batch = readonly [Dispute, ...Dispute[]];
 
 /** Runs a merge with the player's answer to each dispute. `choose` gives the id of the winner, or `VANILLA`. */
@@ -65,7 +71,7 @@ export function mergeDecisions(
     Pick<Decision, "edits"> & { copy: CopyOrigin })[],
   kind: {
     keepsRemoved(path: TreePath): boolean;
-    describe(conflict: Omit<Conflict, "winner">): Pick<Dispute, "place" | "name" | "values">;
+    describe(conflict: Omit<Conflict, "winner">): Pick<Dispute, "place" | "name" | "values" | "affectsPlay" | "path">;
   },
 ): { merged: Merge; questions: Question[] } {
   const byMod = new Map(decisions.map((decision) => [decision.copy.mod.id, decision]));
@@ -116,6 +122,7 @@ function ask(batch: Batch, { path, copies, wording }: RebaseEvidence): Question 
   const names = mods.map((id) => copies.find(({ mod }) => mod.id === id)?.mod.name ?? id);
   const what = `${isSingle ? places[0] : counted(batch.length, "place")} in ${fileName(path)}`;
   const shown = isSingle ? values() : [];
+  const isAsked = mods.length > 1 && batch.some(({ affectsPlay }) => affectsPlay);
   return {
     kind: "conflict",
     key: `conflict:${path}:${isSingle ? place : `*:${(wording.sortsModsInKey ? mods.toSorted() : mods).join("+")}`}`,
@@ -130,6 +137,27 @@ function ask(batch: Batch, { path, copies, wording }: RebaseEvidence): Question 
     })),
     default: mods.find((mod) => !batch.some(({ unwanted }) => unwanted?.includes(mod))) ?? VANILLA,
     ...(!isSingle && { details: detail("Places", places) }),
-    whenUnanswered: "keepOriginal",
+    ...(!isAsked && { decided: true }),
+    player: wordingFor(batch, names, shown, isAsked),
+  };
+}
+
+function wordingFor(batch: Batch, names: string[], shown: Values, isAsked: boolean): PlayerWording {
+  const ids = [...batch[0].mods, VANILLA];
+  const both = names.length > 2 ? "all" : "both";
+  const [topic, message] = isAsked
+    ? ["conflict", `{mods} ${both} change {about}, in different ways. Which do you want to play with?`]
+    : names.length > 1
+      ? ["details", `{mods} ${both} change some of the same details in {about}. Their other changes are combined.`]
+      : ["lists", "The game has rearranged {about} since {mods} was made, so the two cannot be combined there."];
+  const labels = [...names.map((name) => `As in ${name}`), "As in the game without mods"];
+  const numbers = shown.map((value) => /^"?(-?[\d.]+[ms%]?)"?$/.exec(value ?? "")?.[1]);
+  const byId = (texts: Values) => Object.fromEntries(ids.map((id, index) => [id, texts[index] ?? ""]));
+  return {
+    topic,
+    message,
+    places: batch.flatMap(({ path = [], affectsPlay }) => (!isAsked ? [[]] : affectsPlay ? [path] : [])),
+    labels: byId(labels),
+    ...(isAsked && numbers.length > 0 && numbers.every(Boolean) && { values: byId(numbers) }),
   };
 }

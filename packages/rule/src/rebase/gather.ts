@@ -28,6 +28,8 @@ export interface RebaseEvidence<Game = unknown, File = unknown> {
   readonly winner: CopyOrigin["mod"];
   /** The player's answers, by review key. */
   readonly answers: Readonly<Record<string, Answer>>;
+  /** Whose defaults apply. An author's set nothing aside. */
+  readonly audience: Context["audience"];
   /** The name of another tool's mounted overlay that supplies the path. */
   readonly foreignOverlay?: string | undefined;
   /** How questions speak of the file. */
@@ -64,9 +66,9 @@ export async function gatherRebase<Game, File extends object>(
       unreadable.push({ ...origin, error });
     }
   }
-  const { answers } = context;
+  const { answers, audience } = context;
   const foreignOverlay = context.foreignOverlay(path);
-  return { path, game, copies, unreadable, winner, answers, foreignOverlay, wording: kind.wording };
+  return { path, game, copies, unreadable, winner, answers, audience, foreignOverlay, wording: kind.wording };
 }
 
 /** What `matchBaseline` compares a copy with: the file's history, the author's declared base, and `today` if given. */

@@ -4,6 +4,7 @@ import { freezeEdits, isUnchanged, listEdits, narrowEdits } from "@modmend/histo
 import type { TreePath } from "@modmend/history/internal";
 import type { ReviewOption } from "@modmend/plan";
 import { counted, listed } from "@modmend/plan/internal";
+import type { PlayerWording } from "../verdict.js";
 import { chosen, type Question } from "../verdict.js";
 import { type CopyOrigin, type RebaseEvidence, thaw } from "./gather.js";
 import { describeBaseline, detail, MAX_PLACES } from "./wording.js";
@@ -26,12 +27,13 @@ export interface UncertainOptions {
     readonly id: string;
     readonly label: string;
     readonly keeps: EditTest;
-    isRecommended?(valuesLeftOut: number): boolean;
   }[];
   /** The option that takes names from the player. */
   readonly pick: { readonly label: string; keeps(lowerCaseNames: readonly string[]): EditTest };
-  /** Offers to leave the copy out, and makes that the default. */
-  readonly isLeftOutByDefault?: boolean;
+  /** Offers to leave the copy out. */
+  readonly canBeLeftOut?: boolean;
+  /** What a player gets who says nothing, and how it is put to them. */
+  forPlayer(differences: readonly Edit[]): Pick<Question, "default" | "decided"> & { player: PlayerWording };
   nameOf(path: TreePath): string;
   /** Further groups to show, given the copy's differences and what it lacks of today's. */
   details?(differences: readonly Edit[], missing: readonly Edit[]): NonNullable<Question["details"]>;
@@ -101,10 +103,14 @@ export function decide<Copy extends DatedCopy>(
 }
 
 /** The parts that take a pass over the whole file are worked out only when read, which a check never does. */
-function ask(all: Decision, { path, wording }: RebaseEvidence, today: Fingerprint, offer: UncertainOptions): Question {
+function ask(
+  all: Decision,
+  { path, wording, audience }: RebaseEvidence,
+  today: Fingerprint,
+  offer: UncertainOptions,
+): Question {
   const { mod, baseline } = all.copy;
-  const { isLeftOutByDefault } = offer;
-  const shadowNote = isLeftOutByDefault ? " An earlier mod supplies the file, so the game has never loaded them." : "";
+  const shadowNote = offer.canBeLeftOut ? " An earlier mod supplies the file, so the game has never loaded them." : "";
   let options: ReviewOption[] | undefined;
   return {
     kind: "baseline",
@@ -116,26 +122,22 @@ function ask(all: Decision, { path, wording }: RebaseEvidence, today: Fingerprin
       options ??= optionsFor(all, offer);
       return options;
     },
-    default: isLeftOutByDefault ? IGNORE : KEEP,
+    ...offer.forPlayer(all.listed),
+    ...(audience === "author" && { default: KEEP }),
     get details() {
       return detailsOf(all, today, offer);
     },
-    whenUnanswered: isLeftOutByDefault ? "useDefault" : "keepOriginal",
     get memo() {
       return freezeEdits(all.edits);
     },
   };
 }
 
-function optionsFor(all: Decision, { narrower, pick, isLeftOutByDefault }: UncertainOptions): ReviewOption[] {
-  const total = countLeaves(all.listed);
+function optionsFor(all: Decision, { narrower, pick, canBeLeftOut }: UncertainOptions): ReviewOption[] {
   return [
-    ...(isLeftOutByDefault ? [{ id: IGNORE, label: "Leave this copy out, as the game does now", keeps: 0 }] : []),
-    { id: KEEP, label: "Keep all its differences", keeps: total },
-    ...narrower.map(({ id, label, keeps, isRecommended }) => {
-      const kept = countKept(all, keeps);
-      return { id, label, keeps: kept, ...(isRecommended?.(total - kept) && { recommended: true }) };
-    }),
+    ...(canBeLeftOut ? [{ id: IGNORE, label: "Leave this copy out, as the game does now", keeps: 0 }] : []),
+    { id: KEEP, label: "Keep all its differences", keeps: countLeaves(all.listed) },
+    ...narrower.map(({ id, label, keeps }) => ({ id, label, keeps: countKept(all, keeps) })),
     { id: PICK, label: pick.label, takesNames: true },
   ];
 }

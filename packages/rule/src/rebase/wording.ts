@@ -22,3 +22,6 @@ export function describeBaseline({ state, builds }: Pick<Baseline, "state" | "bu
   if (state === "unavailable") return "was made from a build that is not on record";
   return second ? `was made between ${first} and ${second}` : `is nearest to ${first} without matching it`;
 }
+
+/** How a player is offered the option that takes names. */
+export const PICK_LABEL = "For experts: keep only what you name from the details";

@@ -211,14 +211,15 @@ describe("a review before launch", () => {
     return game;
   }
 
-  test("with nobody to answer, the contested table is left as it is, the rest is applied, and the question is kept", async () => {
+  test("with nobody to answer, the recommended answer is mounted, and the question is kept", async () => {
     const { install, options } = await conflicting();
     expect(await prepareLaunch({ ...options, ask: async () => undefined })).toMatchObject({
       outcome: "updated",
       unanswered: 1,
     });
-    expect(await knightHealth(install)).toBeUndefined();
-    expect(await statuses(options)).toMatchObject({ "Tougher Knight": "fixable", "Grander Names": "fixed" });
+    expect(await knightHealth(install)).toBe(900);
+    expect((await fix({ ...options, all: true })).outcome).toBe("reviewRequired");
+    expect(await statuses(options)).toMatchObject({ "Tougher Knight": "fixed", "Grander Names": "fixed" });
     expect(await status(options)).toMatchObject({ mount: "first", unanswered: 1 });
     const ask = vi.fn();
     await prepareLaunch({ ...options, ask });
@@ -229,14 +230,14 @@ describe("a review before launch", () => {
     expect(await knightHealth(install)).toBe(900);
   });
 
-  test("with nobody to answer, a layout that risks a crash is masked, until the player keeps it", async () => {
+  test("a layout that risks a crash is masked unasked, until the player keeps it", async () => {
     const { install, options } = await sampleInstall();
     const layout = "panorama/layout/hud.vxml_c";
     await install.addMod(4, compileFiles({ "panorama/layout/hud.xml": "<root/>" }));
-    expect((await prepareLaunch(options)).unanswered).toBe(1);
+    expect((await prepareLaunch(options)).unanswered).toBe(0);
     expect(await overlayFile(install, layout)).toEqual(sampleGame(2).packed[layout]);
-    const ask = async ({ review }) => ({ choose: [{ key: review[0].key, option: "keep" }] });
-    expect((await prepareLaunch({ ...options, remind: true, ask })).unanswered).toBe(0);
+    const [{ key }] = (await review(options)).decided;
+    await fix({ ...options, choose: [{ key, option: "keep" }] });
     expect(await overlayFile(install, layout)).toBeUndefined();
   });
 
@@ -264,7 +265,7 @@ describe("a review before launch", () => {
       unanswered: 1,
       notes: [{ code: "stale-review" }],
     });
-    expect([ask.mock.calls.length, await knightHealth(install)]).toEqual([1, undefined]);
+    expect([ask.mock.calls.length, await knightHealth(install)]).toEqual([1, 900]);
   });
 });
 

@@ -99,12 +99,14 @@ describe("a manager's records", () => {
     expect(await knightHealth(install)).toBeUndefined();
   });
 
-  test("a mod whose files are all gone is asked about once", async () => {
+  test("a mod whose files are all gone is left out without a question, and the player is told", async () => {
     const { install, options } = await sampleInstall();
     writeManifest(install, { 1: { enabled: true, currentVpks: ["pak50_dir.vpk"] } });
-    expect((await fix({ ...options, all: true })).review).toMatchObject([{ kind: "missingFiles" }]);
-    await fix({ ...options, yes: true });
-    expect((await review(options)).outcome).toBe("ready");
+    expect(await fix({ ...options, all: true })).toMatchObject({
+      outcome: "applied",
+      decided: [{ kind: "missingFiles" }],
+      notes: expect.arrayContaining([expect.objectContaining({ code: "mod-files-gone" })]),
+    });
   });
 });
 

@@ -39,12 +39,12 @@ async function patchedGame(rulesBefore) {
 
 test("a third party's kind is recorded, so that a later mod is matched and repaired without a question", async () => {
   const { install, options } = await patchedGame(rules);
-  expect(await fix({ ...options, all: true })).toMatchObject({ outcome: "applied", review: [] });
+  expect(await fix({ ...options, all: true })).toMatchObject({ outcome: "applied", review: [], decided: [] });
   expect(await overlayFile(install, PATH)).toEqual(write({ aim: 9, speed: 2, dodge: true }));
 
   const unrecorded = await patchedGame(playerRules);
-  const { review } = await fix({ ...unrecorded.options, all: true });
-  expect(review).toMatchObject([{ kind: "baseline", resource: PATH }]);
+  const { decided } = await fix({ ...unrecorded.options, all: true });
+  expect(decided).toMatchObject([{ kind: "baseline", resource: PATH }]);
 });
 
 test("two mods' edits to it are a conflict", async () => {

@@ -71,8 +71,6 @@ async function withHistory(extra, mods) {
   return game;
 }
 
-const isMerged = (path) => /\.(vdata_c|vsndevts_c|txt)$/.test(path);
-
 /** Fixes each selection of the installed mods in both orders. Gives each order's repairs with all of them selected. */
 async function selectionMatrix({ install, options }, selections) {
   const { mods } = await listMods(options);
@@ -98,7 +96,7 @@ async function selectionMatrix({ install, options }, selections) {
 
       const isProtected = (path) => {
         const providers = loadOrder.filter((index) => archives[index].has(path));
-        return (isMerged(path) ? providers : providers.slice(0, 1)).some((index) => !isSelected(index));
+        return providers.slice(0, 1).some((index) => !isSelected(index));
       };
       const due = everything[order].filter(({ index, outputs }) => isSelected(index) && !outputs.some(isProtected));
       expect(outputs.filter(isProtected), label).toEqual([]);

@@ -279,16 +279,15 @@ describe("an uncertain table", () => {
   });
 
   test.each([
-    [101, { "panorama/styles/hud.vcss_c": new Uint8Array(1) }, true],
-    [100, { "panorama/styles/hud.vcss_c": new Uint8Array(1) }, undefined],
-    [101, { "readme.txt": new Uint8Array(1) }, undefined],
-  ])("%i gameplay values beside %o: looks only is recommended is %s", async (values, others, recommended) => {
+    [101, { "panorama/styles/hud.vcss_c": new Uint8Array(1) }, "looks", true],
+    [100, { "panorama/styles/hud.vcss_c": new Uint8Array(1) }, "keep", true],
+    [101, { "readme.txt": new Uint8Array(1) }, "looks", undefined],
+  ])("%i gameplay values beside %o: the default is %s, and decided is %s", async (values, others, option, decided) => {
     const fields = Object.fromEntries(Array.from({ length: values - 1 }, (_, index) => [`m_n${index}`, 1]));
-    const { review } = await runRule(tableRebase, {
-      ...patched,
-      mod: { [PATH]: compile(knight({ ...fields, m_nHealth: 7 })), ...others },
-    });
-    expect(review[0].options[1].recommended).toBe(recommended);
+    const input = { ...patched, mod: { [PATH]: compile(knight({ ...fields, m_nHealth: 7 })), ...others } };
+    const [question] = (await runRule(tableRebase, input)).review;
+    expect([question.default, question.decided]).toEqual([option, decided]);
+    expect((await runRule(tableRebase, { ...input, audience: "author" })).review[0].default).toBe("keep");
   });
 
   test("looks only does not bring a retired row back for the sake of its icon", async () => {

@@ -1,15 +1,11 @@
 import { defineRebaseRule, defineRule, type ResourceContext, type TreeEvidence, type Verdict } from "@modmend/rule";
 import { type Kv3File, kv3File } from "@modmend/rule/internal";
-import { needsAbilitiesRepaired } from "../rebase/stale-abilities.js";
 import { tableKind } from "../rebase/table-kind.js";
-import { ABILITIES, isTablePath } from "../tables/rows.js";
+import { isTablePath } from "../tables/rows.js";
 import { TABLE_FACTS, todaysTable } from "../tables/table.js";
 
 /** The mods' copies of one table, beside today's. */
-export interface TableEvidence extends TreeEvidence<Kv3File> {
-  /** The tables whose own repair must be written for this one's to be. */
-  readonly reliesOn?: readonly string[];
-}
+export type TableEvidence = TreeEvidence<Kv3File>;
 
 const plainRebase = /* @__PURE__ */ defineRebaseRule({
   id: "vdata/rebase",
@@ -27,8 +23,7 @@ export const tableRebase = defineRule({ ...plainRebase, facts: TABLE_FACTS, gath
 
 /** Merges the mods' copies of one table onto today's. It is pure, and asks about whatever it cannot prove. */
 export function judgeTableRebase(evidence: TableEvidence): Verdict {
-  // A spread would run the getter of `edits`, which is slow and seldom needed.
-  return Object.assign(plainRebase.judge(evidence), { reliesOn: evidence.reliesOn ?? [] });
+  return plainRebase.judge(evidence);
 }
 
 async function gather(context: ResourceContext): Promise<TableEvidence | undefined> {
@@ -37,6 +32,5 @@ async function gather(context: ResourceContext): Promise<TableEvidence | undefin
   if (!evidence) return undefined;
   // The later rules judge the merged table, so with only a game summary the merge is made on a stand-in.
   const file = evidence.game.file ?? (isTablePath(path) ? kv3File(await context.shared(todaysTable, path)) : undefined);
-  const reliesOn = (await needsAbilitiesRepaired(context, path)) ? [ABILITIES] : [];
-  return { ...evidence, game: { ...evidence.game, file }, reliesOn };
+  return { ...evidence, game: { ...evidence.game, file } };
 }

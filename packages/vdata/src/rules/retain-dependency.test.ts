@@ -139,13 +139,15 @@ test("keeps a row with two possible templates as it is, and says so", async () =
   expect(result.findings).toMatchObject([{ code: "template-not-followed", found: "ambiguous-parents" }]);
 });
 
-test("leaves a table alone that a mod which is not fixed also ships", async () => {
-  const result = await retiring(
-    { old: abilityRow() },
-    { mod: {}, mods: [{ id: "b", fixed: false, tables: { abilities: ABILITIES } }] },
-  );
+test("leaves a table alone that the game loads from a mod which is not fixed", async () => {
+  const abilities = { ...ABILITIES, old: abilityRow() };
+  const mods = [
+    { id: "b", fixed: false, tables: { abilities: ABILITIES } },
+    { id: "mod", tables: { heroes, abilities } },
+  ];
+  const result = await runTables(retainDependency, { before: { abilities }, mods });
   expect(result.bytes("abilities")).toBeUndefined();
-  expect(result.table("heroes")).toHaveProperty("hero_new");
+  expect(result.all.blocked).toContainEqual(expect.objectContaining({ rule: retainDependency.id, by: "b" }));
 });
 
 test("is silent when only a stale row of the game's names the retired ability", async () => {

@@ -25,7 +25,7 @@ function soundRebase(
   extension: string,
   about: Pick<ResourceRule, "id" | "revision" | "summary">,
 ): ResourceRule<TreeEvidence<Kv3File>> {
-  const kind = defineKv3Kind({ id: FINGERPRINT_ID, extensions: [extension] });
+  const kind = defineKv3Kind({ id: FINGERPRINT_ID, extensions: [extension], onlyLooks: true });
   const rule = defineRebaseRule({ ...about, symptom: "sound", kind });
   return {
     ...rule,

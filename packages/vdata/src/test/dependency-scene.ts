@@ -40,7 +40,7 @@ export async function runTables(rule, { before = {}, today = {}, mod, mods = [],
     game: { ...compile({ heroes: HEROES, abilities: ABILITIES, ...today }), ...gameFiles },
     build: "2",
     history,
-    mod: compile(mod),
+    mod: mod && compile(mod),
     mods: mods.map(({ tables, ...about }) => ({ ...about, files: compile(tables) })),
     ...rest,
   };

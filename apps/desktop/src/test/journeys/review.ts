@@ -75,7 +75,7 @@ export function reviewJourneys() {
     await button(page, "Review again").click();
     await shows(page, "No questions");
     await button(page, "Play").click();
-    await page.getByRole("radio", { name: /Glass Knight: 250/ }).check();
+    await page.getByRole("radio", { name: /Glass Knight: .* is 250/ }).check();
     await expect.poll(() => previewed(page), PATIENT).toBe("250");
     await button(page, "Approve and play").click();
     await shows(page, "Asked Steam to start Deadlock.");
@@ -100,7 +100,7 @@ export function reviewJourneys() {
   );
 
   test.skipIf(process.platform === "win32")(
-    "it also asks about skins and baselines, and closing it cancels",
+    "it also asks about skins and lists what was decided, and closing it cancels",
     async () => {
       const game = await sampleGame();
       await game.install.addMod(8, { "models/heroes/knight/knight.vmdl_c": buildModel(humanoid({ girth: 2 })) });
@@ -108,11 +108,11 @@ export function reviewJourneys() {
       await game.install.addMod(9, tableMod("Old Blades", { knight: { ELightMeleeDamage: 50 } }));
       const { launched, page } = await launchFromSteam(game);
       await shows(page, "Overlapping skins");
-      await shows(page, "Uncertain game version");
+      await shows(page, "Made for another version");
       await inspect(page, "launch-review-kinds");
       await page.close();
       expect(await launched).toMatchObject({ outcome: "cancelled" });
-      expect((await status(game.options)).unanswered).toBe(2);
+      expect((await status(game.options)).unanswered).toBe(1);
     },
   );
 

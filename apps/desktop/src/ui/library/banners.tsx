@@ -37,7 +37,7 @@ function NextAction({ library: { check, status } }: { library: Library }) {
     return (
       <Banner
         title={`${counted(status.unanswered, "question needs", "questions need")} your answer`}
-        text="Until then, the files in question stay as their mods ship them."
+        text="Until then, the recommended answers are used."
       >
         <Button kind="primary" icon={ListChecks} onClick={() => show({ name: "review" })}>
           Answer now

@@ -60,8 +60,6 @@ export function ModRow({ mod }: { mod: ModReport }) {
 /** One line that fits in the row. The whole summary is in the details. */
 function Gist({ mod }: { mod: ModReport }) {
   const { symptoms, blocked, status, skipped, summary } = mod;
-  if (symptoms.fixes.length === 0 && blocked[0]?.reason === "unanswered")
-    return "Its repair waits for your answer in Review.";
   if (symptoms.fixes.length === 0 && blocked[0]) return blocked[0].message;
   if (symptoms.fixes.length + symptoms.leaves.length > 0) return <Symptoms mod={mod} />;
   return status === "notCovered" && skipped.length === 0 ? "Its kinds of file cannot be checked." : summary;

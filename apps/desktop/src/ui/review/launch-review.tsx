@@ -36,7 +36,7 @@ export function LaunchReview({ launch, connected }: { launch: NonNullable<AppInf
     >
       {launch.kind === "offer"
         ? "Without a fix, these mods load as they are."
-        : "Without your answers, the files in question stay as their mods ship them."}
+        : "Until you answer, the recommended answers are used."}
     </Notice>
   );
   return (

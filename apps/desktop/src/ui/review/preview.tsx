@@ -83,8 +83,10 @@ function Texts({ title, texts }: { title: string; texts: readonly string[] }) {
 }
 
 /** The values in the files that the review is about, with those that several mods set at the top. */
-function contestedFirst(edits: readonly Edit[], { review, answered }: FixReport): Edit[] {
-  const asked = new Set([...review, ...answered].map(({ resource }) => resource));
+function contestedFirst(edits: readonly Edit[], { review, decided, answered }: FixReport): Edit[] {
+  const asked = new Set(
+    [...review, ...decided, ...answered].flatMap((it) => it.parts ?? it).map(({ resource }) => resource),
+  );
   return [
     ...groupBy(
       edits.filter(({ resource }) => asked.has(resource)),

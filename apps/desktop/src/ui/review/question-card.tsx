@@ -1,4 +1,4 @@
-import { counted, formatNumber } from "@modmend/plan/internal";
+import { formatNumber } from "@modmend/plan/internal";
 import { useId } from "react";
 import { Few } from "../parts/few.js";
 import { Fold } from "../parts/layout.js";
@@ -7,11 +7,11 @@ import type { Question } from "./use-review.js";
 
 const KINDS: Readonly<Record<Question["kind"], string>> = {
   conflict: "Conflict",
-  baseline: "Uncertain game version",
+  baseline: "Made for another version",
   staleText: "Old text",
   parseError: "Unreadable text",
   overlap: "Overlapping skins",
-  mask: "Outdated interface file",
+  mask: "Could crash the game",
   missingFiles: "Missing files",
 };
 
@@ -31,19 +31,15 @@ export function QuestionCard({ question, answer, onAnswer }: Props) {
         <Prose>{question.message}</Prose>
       </p>
       <div className="options" role="radiogroup" aria-labelledby={id}>
-        {question.options.map(({ id: option, label, takesNames, keeps, recommended }) => {
+        {question.options.map(({ id: option, label, takesNames, recommended }) => {
           const value = takesNames ? `${option}:` : option;
           const chosen = takesNames ? answer.startsWith(value) : answer === value;
-          const hints = [
-            keeps !== undefined && `keeps ${counted(keeps, "value")}`,
-            recommended ? "recommended" : option === question.default && "default",
-          ];
           return (
             <div key={option}>
               <label className="option">
                 <input type="radio" name={id} checked={chosen} onChange={() => onAnswer(value)} />
                 <span className="grow">{label}</span>
-                <span className="figure">{hints.filter(Boolean).join(", ")}</span>
+                <span className="figure">{recommended && "recommended"}</span>
               </label>
               {takesNames && chosen && (
                 <input

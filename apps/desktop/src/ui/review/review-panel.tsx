@@ -40,7 +40,7 @@ function Round({
   onRestart,
 }: Props & { onRestart(): void }) {
   const review = useReview(stamp);
-  const { task, preview, open, answered, approval } = review;
+  const { task, preview, open, decided, answered, approval } = review;
   const stale =
     review.stale || (fingerprint !== undefined && approval !== undefined && approval.fingerprint !== fingerprint);
   const cards = (questions: Question[]) => (
@@ -57,13 +57,13 @@ function Round({
       }
     </Few>
   );
-  const hasQuestions = open.length + answered.length > 0;
+  const hasQuestions = open.length + decided.length + answered.length > 0;
   const canApprove =
     !stale && !busy && !task.isFetching && !task.error && (open.length > 0 || review.changed || launches);
   const lead =
     open.length > 0
       ? `${counted(open.length, "question needs", "questions need")} your answer${launches ? " before Deadlock starts" : ""}. Answers are kept until one of the mods changes.`
-      : "What modmend will not decide for you.";
+      : "Nothing needs your answer.";
   return (
     <div className="with-footer">
       <div className="scroll">
@@ -91,13 +91,18 @@ function Round({
           {!task.error && !preview && <Loading label="Planning the repairs" progress={task.progress} />}
           {preview && !hasQuestions && (
             <Empty icon={ListChecks} title="No questions">
-              When two mods change the same thing, or a mod's game version is uncertain, you are asked here.
+              When two mods change the same thing, you are asked here.
             </Empty>
           )}
           {preview && hasQuestions && (
             <div className="review" inert={stale}>
               <div className="stack">
                 {cards(open)}
+                {decided.length > 0 && (
+                  <Section title="Decided for you" hint="You can change these at any time.">
+                    {cards(decided)}
+                  </Section>
+                )}
                 {answered.length > 0 && (
                   <Section title="Answered before" hint="You can change these at any time.">
                     {cards(answered)}

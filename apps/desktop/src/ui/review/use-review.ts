@@ -36,6 +36,7 @@ export function useReview(stamp: string | undefined) {
   const preview = pinned?.latest ?? data;
   const first = pinned?.first ?? preview?.report;
   const stored = new Set(first?.answered.map(({ key }) => key));
+  const settled = new Set([first, preview?.report].flatMap((it) => it?.decided ?? []).map(({ key }) => key));
   // One answer can raise another question, or make one moot. Those that stay keep their places.
   const current = new Map(questionsOf(preview?.report).map((question) => [question.key, question]));
   const keys = new Set([...questionsOf(first).map(({ key }) => key), ...[...current.keys()].sort()]);
@@ -44,7 +45,8 @@ export function useReview(stamp: string | undefined) {
     task,
     preview,
     stale: pinned?.stale ?? false,
-    open: all.filter(({ key }) => !stored.has(key)),
+    open: all.filter(({ key }) => !stored.has(key) && !settled.has(key)),
+    decided: all.filter(({ key }) => !stored.has(key) && settled.has(key)),
     answered: all.filter(({ key }) => stored.has(key)),
     changed: choices.size > 0,
     approval:
@@ -56,5 +58,5 @@ export function useReview(stamp: string | undefined) {
 }
 
 function questionsOf(report: FixReport | undefined): Question[] {
-  return report ? [...report.review, ...report.answered] : [];
+  return report ? [...report.review, ...report.decided, ...report.answered] : [];
 }

@@ -1,3 +1,4 @@
+import { playerReview } from "@modmend/health/internal";
 import type { Answer, Plan, ReviewItem } from "@modmend/plan";
 import { type ProfileChoices, profileChoices } from "../state/choices.js";
 import type { Inventory } from "./inventory.js";
@@ -25,5 +26,5 @@ export function answersToStore({ mods }: Inventory, answered: readonly ReviewIte
 }
 
 export function countUnanswered(plan: Plan | undefined): number {
-  return plan?.review.filter(({ answer }) => answer === undefined).length ?? 0;
+  return plan ? playerReview(plan).review.length : 0;
 }

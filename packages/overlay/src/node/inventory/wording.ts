@@ -106,6 +106,6 @@ export function missingModQuestion({ name, key, manager, missing }: InstalledMod
     options: [{ id: "continue", label: "Go on without it" }],
     default: "continue",
     details: [{ label: "Missing files", count: missing.length, items: missing }],
-    whenUnanswered: "useDefault",
+    decided: true,
   };
 }

@@ -55,7 +55,7 @@ export class Planner {
     return this.evidence.recorder.notes;
   }
 
-  /** The plan that should be mounted now. It follows the stored answers, and leaves an open question to its rule. */
+  /** The plan that should be mounted now. It follows the stored answers, and takes the default of an open question. */
   async current(inventory: Inventory): Promise<CurrentPlan | undefined> {
     if (!inventory.mods.some(isRepaired)) return undefined;
     const known = await this.#cached<Plan>(`plan ${inventory.profile}`, { "inputs:": this.inputsOf(inventory) });
@@ -66,7 +66,7 @@ export class Planner {
   /** Makes that plan afresh. */
   async plan(inventory: Inventory): Promise<Planned> {
     const input = await this.combinedInput(inventory);
-    const planned = await makePlan(this.rules, { ...input, unattended: true, withoutEdits: true });
+    const planned = await makePlan(this.rules, { ...input, withoutEdits: true });
     this.remember(inventory, planned.plan);
     return planned;
   }

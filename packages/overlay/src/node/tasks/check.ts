@@ -66,7 +66,7 @@ export async function checkReport(
     reports.push(modReport({ ...mod, files: mod.archives.map(({ label }) => label) }, alone, mounted, packaging));
   }
   const notInPlace = reports.filter(({ enabled, choice, status, repairs, blocked }) => {
-    const waits = blocked.some(({ reason }) => reason === "unanswered") || (repairs.length > 0 && blocked.length === 0);
+    const waits = repairs.length > 0 && blocked.length === 0;
     return enabled && choice === "fixed" && !repairsAreInPlace({ status, repairs }) && waits;
   });
   return {

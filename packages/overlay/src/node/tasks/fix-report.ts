@@ -1,3 +1,4 @@
+import { playerReview } from "@modmend/health/internal";
 import type { FixReport, Note, Plan } from "@modmend/plan";
 import { gameFaultNotes } from "@modmend/plan/internal";
 import type { Inventory } from "../inventory/inventory.js";
@@ -10,14 +11,12 @@ export function fixReport(
   plan?: Plan,
   notes: Note[] = [],
 ): FixReport {
-  const review = (plan?.review ?? []).map(({ memo: _, ...item }) => item);
   return {
     schemaVersion: 1,
     runtime: "not-tested",
     outcome,
     fingerprint: planner.planId(inventory),
-    review: review.filter(({ answer }) => answer === undefined),
-    answered: review.filter(({ answer }) => answer !== undefined),
+    ...playerReview(plan ?? { review: [], mods: [] }),
     mods: plan?.mods ?? [],
     repairs: plan?.repairs ?? [],
     blocked: plan?.blocked ?? [],

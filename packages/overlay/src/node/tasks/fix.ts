@@ -37,7 +37,7 @@ export async function fixMods(found: LockedInventory, options: FixOptions): Prom
     throw new ModmendError("stale-review", message);
   }
   const decided = await planWith(options, selected, planner, { withoutEdits: true });
-  const answered = withAnswers(selected, answersToStore(selected, decided?.decided ?? []));
+  const answered = withAnswers(selected, answersToStore(selected, decided?.settled ?? []));
   const inventory = { ...answered, choices: { ...answered.choices, uninstalled: undefined } };
   if (decided?.open.length) {
     saveChoices(inventory);
@@ -45,7 +45,7 @@ export async function fixMods(found: LockedInventory, options: FixOptions): Prom
     return fixReport("reviewRequired", inventory, planner, decided.plan);
   }
   // A plan that new answers went into may be worded differently once they are stored, so it is not cached.
-  if (decided?.decided.length === 0) planner.remember(inventory, decided.plan);
+  if (decided?.settled.length === 0) planner.remember(inventory, decided.plan);
   const { plan, notes } = await sync(inventory, planner, decided);
   const newer = plan?.gameFaults.find(({ newerFormat }) => newerFormat);
   if (newer) throw new ModmendError("needs-update", newer.message);

@@ -17,7 +17,10 @@ type Definition = KindDefinition<Kv3Value, Kv3File>;
 
 /** A mergeable kind of compiled KV3 file. */
 export function defineKv3Kind(
-  definition: Pick<Definition, "id" | "extensions" | "bindings" | "keepsRemoved" | "presentationTest" | "source">,
+  definition: Pick<
+    Definition,
+    "id" | "extensions" | "bindings" | "keepsRemoved" | "onlyLooks" | "presentationTest" | "source"
+  >,
 ): TreeKind<Kv3Value, Kv3File> {
   return defineKind<Kv3Value, Kv3File>({
     ...definition,

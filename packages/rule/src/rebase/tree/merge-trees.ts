@@ -29,7 +29,7 @@ export function mergeTrees<Node, File extends TreeFile<Node>>(
   const isLooks = looksTest(kind.presentationTest?.());
   const decisions = evidence.copies
     .map((copy) => ({ ...copy, baseline: findBaseline(copy, game) }))
-    .map((copy) => decide(copy, evidence, game.fingerprint, uncertainOptions(copy, isLooks)));
+    .map((copy) => decide(copy, evidence, game.fingerprint, uncertainOptions(copy, isLooks, kind.onlyLooks)));
   const merging = decisions.filter(({ takesPart }) => takesPart);
   const trees = new Map(merging.map(({ copy }) => [copy.mod.id, copy.file.tree]));
   const { merged, questions } = mergeDecisions(evidence, game.fingerprint, merging, {
@@ -37,6 +37,8 @@ export function mergeTrees<Node, File extends TreeFile<Node>>(
     describe: ({ path, claims }) => ({
       // The place in the first mod's own copy, which no patch can move.
       place: formatTreePath(claims[0]?.path ?? []),
+      path,
+      affectsPlay: !kind.onlyLooks && !isLooks?.({ kind: "changed", path }),
       values() {
         const show = (node: Node | undefined) => (node === undefined ? "nothing" : kind.describe(node));
         const rivals = claims.map((claim) => nodeAt(kind.tree, trees.get(claim.mod), claim.path));

@@ -47,6 +47,8 @@ export interface KindDefinition<Node, File extends TreeFile<Node> = TreeFile<Nod
   describeRivals?(nodes: readonly (Node | undefined)[]): string[];
   /** Whether an edited node below a row stays when the game has removed it. An edited row always does. */
   keepsRemoved?(path: TreePath): boolean;
+  /** True when nothing in such a file changes how the game plays. No player is then asked about one. */
+  readonly onlyLooks?: boolean;
   /** Makes a test for the fields that change only looks and sound. With one, an uncertain copy can keep only those. */
   presentationTest?(): (path: TreePath) => boolean;
 }

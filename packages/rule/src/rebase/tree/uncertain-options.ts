@@ -1,8 +1,8 @@
 import type { Edit } from "@modmend/history";
 import { formatTreePath } from "@modmend/history/internal";
 import { counted } from "@modmend/plan/internal";
-import { type EditTest, editsDetail, type UncertainOptions } from "../uncertain.js";
-import { detail, MAX_PLACES } from "../wording.js";
+import { countLeaves, type EditTest, editsDetail, type UncertainOptions } from "../uncertain.js";
+import { detail, MAX_PLACES, PICK_LABEL } from "../wording.js";
 
 /** Past this many gameplay differences, a mod that came for its assets has more likely frozen them than made them. */
 const MOST_PLAUSIBLE_EDITS = 100;
@@ -11,14 +11,33 @@ const MOST_PLAUSIBLE_EDITS = 100;
 export function uncertainOptions(
   { isShadowed, hasAssets }: { isShadowed: boolean; hasAssets: boolean },
   isLooks: EditTest | undefined,
+  onlyLooks = false,
 ): UncertainOptions {
   const label = "Looks only: keep new rows and what changes only looks and sound";
-  // A copy that the game has never loaded is left out by default, so nothing else is urged on the player.
-  const isRecommended = (leftOut: number) => !isShadowed && hasAssets && leftOut > MOST_PLAUSIBLE_EDITS;
   return {
-    narrower: isLooks ? [{ id: "looks", label, keeps: isLooks, isRecommended }] : [],
+    narrower: isLooks ? [{ id: "looks", label, keeps: isLooks }] : [],
     pick: { label: "Keep only the rows and fields that you name", keeps: isUnder },
-    isLeftOutByDefault: isShadowed,
+    canBeLeftOut: isShadowed,
+    forPlayer(differences) {
+      const gameplay = onlyLooks ? 0 : countLeaves(differences.filter((edit) => !isLooks?.(edit)));
+      const isMass = isLooks !== undefined && gameplay > MOST_PLAUSIBLE_EDITS;
+      const decided = isShadowed || !isMass || hasAssets;
+      const message = `{mods} has its own copy of {about}, from a version of the game that modmend does not know.`;
+      return {
+        default: isShadowed ? "ignore" : isMass ? "looks" : "keep",
+        ...(decided && { decided }),
+        player: {
+          topic: onlyLooks ? "looks" : "tables",
+          message: decided ? message : `${message} Does this mod change how heroes play?`,
+          labels: {
+            ignore: "Leave that part of the mod out",
+            keep: "Keep everything in it, even what may be out of date",
+            looks: "Keep its looks and what it adds, with today's balance",
+            pick: PICK_LABEL,
+          },
+        },
+      };
+    },
     nameOf: formatTreePath,
     details: (differences, missing) => [
       ...editsDetail("Missing, and restored from the game", missing, formatTreePath),

@@ -43,7 +43,9 @@ export function subjectsOf(rule: Rule, stage: Stage): { subjects: Subject[]; sha
     const fixed = providers.filter(({ mod }) => mod.fixed);
     const takePart = rule.combines === "all" || (combines && winner.mod.fixed);
     const contributors = takePart ? fixed : fixed.filter((provider) => provider === winner);
-    for (const { mod } of fixed) {
+    // Whether a copy of a merged file is hidden is for the rules that merge it to say.
+    const isLeftToMerge = !combines && providers.length > 1 && stage.context.isMerged(path);
+    for (const { mod } of isLeftToMerge ? [] : fixed) {
       if (contributors.some((it) => it.mod.id === mod.id) || isCarriedByEveryMod(path)) continue;
       shadowed.push({ mod: mod.id, resource: path, by: winner.mod.id });
     }

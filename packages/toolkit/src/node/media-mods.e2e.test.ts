@@ -5,7 +5,7 @@ import { buildEvents, buildParticle, buildSound, buildTexture } from "@modmend/f
 import { beforeEach, expect, test } from "vitest";
 import { prepareLaunch } from "../launch/index.js";
 import { overlayFile, setUpGame, tableJson } from "../test/player.js";
-import { addMod, check, dumpFile, extract } from "./index.js";
+import { addMod, check, dumpFile, extract, fix } from "./index.js";
 
 const [EVENTS, FIRE] = ["soundevents/ui.vsndevts_c", "particles/fire.vpcf_c"];
 const skin = (shade, ...names) =>
@@ -48,6 +48,14 @@ test("mods that are added after a patch get the moves and changes that the insta
     { status: "fixed", summary: "Repaired: sound. Its sound still plays." },
     { status: "fixed" },
   ]);
+});
+
+test("mods that share sound events are both fixed, whether or not they were compiled", async () => {
+  await install.addMod(1, { [EVENTS]: buildEvents({ Click: { vsnd_files: "sounds/old.vsnd", volume: 2 } }) });
+  await install.addMod(2, { [EVENTS]: '{ Click = { vsnd_files = "sounds/old.vsnd" pitch = 3 } }' });
+  await fix({ ...options, all: true, yes: true });
+  expect(tableJson(await overlayFile(install, EVENTS)).Click).toMatchObject({ volume: 2, pitch: 3 });
+  expect((await check(options)).mods).toMatchObject([{ status: "fixed" }, { status: "fixed", blocked: [] }]);
 });
 
 test("skins that share files are told so on adding and in check, and a launch goes ahead", async () => {

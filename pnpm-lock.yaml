@@ -533,6 +533,9 @@ importers:
       '@modmend/plan':
         specifier: workspace:^
         version: link:../plan
+      '@modmend/resource':
+        specifier: workspace:^
+        version: link:../resource
       '@modmend/rule':
         specifier: workspace:^
         version: link:../rule

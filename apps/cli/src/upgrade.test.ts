@@ -63,7 +63,10 @@ test.skipIf(!existsSync(CLI) || process.platform === "win32")(
     const line = expected.steamLine.replace("{node}", process.execPath);
     expect(modmend("setup").launchOptions).toContain(line);
     const play = line.replace("%command%", `"${process.execPath}" -e "process.exit(7)"`);
-    expect(spawnSync(play, { shell: true, env, encoding: "utf8" })).toMatchObject({ status: 7, stderr: "" });
+    expect(spawnSync(play, { shell: true, env, encoding: "utf8" })).toMatchObject({
+      status: 7,
+      stderr: expect.stringMatching(/^modmend: Paper Archer [^\n]* may make the game exit[^\n]*\n$/),
+    });
     expect(modmend("status")).toMatchObject({ mount: "first", unanswered: 0, notes: [] });
     const overlay = await openVpkFile(join(game, "game/citadel/modmend/pak01_dir.vpk"));
     const heroes = kv3ToJson(readResource(await overlay.read("scripts/heroes.vdata_c")).kv3("DATA"));

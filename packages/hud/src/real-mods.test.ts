@@ -5,7 +5,8 @@ import { layoutOf, panelIds, styleOf } from "@modmend/fixtures/panorama";
 import { realPanoramaFiles } from "@modmend/fixtures/panorama/corpus";
 import { emptyHistory } from "@modmend/history";
 import { bundledHistory } from "@modmend/history/bundled";
-import { printLayoutXml } from "@modmend/resource/panorama";
+import { writeResource } from "@modmend/resource";
+import { compileScript, printLayoutXml } from "@modmend/resource/panorama";
 import { runRule } from "@modmend/rule";
 import { testRule } from "@modmend/rule/testing";
 import { describe, expect, test } from "vitest";
@@ -21,7 +22,9 @@ describe.skipIf(!hasCorpus())("real mods", () => {
     ["with history", bundledHistory()],
     ["with none", emptyHistory],
   ])("hantu-hud gets its 17 missing ids on 6405 %s, and keeps its own", async (_, history) => {
-    const [mod, game] = [(await realPanoramaFiles())["hantu-hud"], gameAt(6405)];
+    // The corpus lacks the mod's script.
+    const script = { "panorama/scripts/rejuvnbufftimer.vjs_c": writeResource(compileScript("")) };
+    const [mod, game] = [{ ...(await realPanoramaFiles())["hantu-hud"], ...script }, gameAt(6405)];
     const { files, repairs } = await runRule(hudRules, { mod, game: game.files, history });
     const [before, today, after] = [mod[LAYOUT], game.packed[LAYOUT], files.get(LAYOUT)].map(layoutOf);
     const missing = panelIds(today).filter((id) => !panelIds(before).includes(id));

@@ -44,7 +44,7 @@ export async function stageVariant(install: Install, variant: Variant): Promise<
     throw new ModmendError("incomplete-download", message);
   }
   // Some packers write no checksums at all, which is no damage.
-  const damaged = (await copy.verify()).badEntries.filter(({ entry }) => entry.crc !== 0);
+  const damaged = (await copy.verify({ only: "crc" })).badEntries.filter(({ entry }) => entry.crc !== 0);
   if (damaged[0]) {
     const others = damaged.length > 1 ? ` and ${counted(damaged.length - 1, "other file")}` : "";
     const message = `${variant.path} is damaged: the checksum of ${damaged[0].entry.path}${others} is wrong. Download it again.`;

@@ -18,6 +18,7 @@ export { cameraInterface } from "./rules/camera-interface.js";
 export { cameraSettings } from "./rules/camera-settings.js";
 export { modelReferences } from "./rules/references.js";
 export { relocate } from "./rules/relocate.js";
+export { judgeRenamedMaterial, type RenamedMaterialEvidence, renamedMaterial } from "./rules/renamed-material.js";
 export { rigRebase } from "./rules/rig-rebase.js";
 export { modelStructure } from "./rules/structure.js";
 export { taggedSounds } from "./rules/tagged-sounds.js";

@@ -4,6 +4,7 @@ import type { Rule } from "@modmend/rule";
 import { evaluate, type Scene } from "@modmend/rule/engine";
 import type { ModArchive, Question } from "@modmend/rule/internal";
 import { reviewItem } from "@modmend/rule/internal";
+import { protect } from "./protection/protect.js";
 
 /** An archive with the identity of its content. */
 export interface PlannedArchive extends ModArchive {
@@ -16,6 +17,11 @@ export interface PlanInput extends Scene {
   readonly archives: readonly PlannedArchive[];
   /** The host's own questions, such as about a mod whose files are gone. */
   readonly questions?: readonly Question[] | undefined;
+  /**
+   * When given, the game's own file goes over each that would make the game exit: in the fixed mods, and in the mods
+   * with these ids.
+   */
+  readonly guarded?: readonly string[] | undefined;
   /** Changes when the game does. It goes into the plan's id; the default is the build number. */
   readonly gameStamp?: string | undefined;
 }
@@ -28,7 +34,10 @@ export interface Planned {
 
 /** Plans the repairs of a set of mods. Checking, reviewing, fixing, validating and exporting all read this one plan. */
 export async function makePlan(rules: readonly Rule[], input: PlanInput): Promise<Planned> {
-  const { files, review, ...entries } = await evaluate(rules, input);
+  const evaluated = await evaluate(rules, input);
+  const { files, review, ...entries } = input.guarded
+    ? await protect(rules, input, input.guarded, evaluated)
+    : evaluated;
   const hostQuestions = (input.questions ?? []).map((question) => reviewItem(question, input.answers ?? {}));
   const plan: Plan = {
     schemaVersion: 1,

@@ -22,6 +22,10 @@ export const planSchema = z.object({
   mods: z.array(z.object({ id: z.string(), name: z.string(), fixed: z.boolean() })),
   repairs: z.array(repairSchema),
   blocked: z.array(blockedSchema),
+  protections: z
+    .array(z.object({ mod: z.string(), resources: z.array(z.string()), message: z.string() }))
+    .optional()
+    .describe("The game's own files, put over a mod's that would make the game exit. They are no repairs."),
   findings: z.array(findingSchema),
   skipped: z.array(skipSchema),
   checked: z.array(checkedSchema),

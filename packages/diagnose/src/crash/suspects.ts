@@ -29,7 +29,7 @@ const KINDS = [
 /** Every loaded mod, the most suspect first. `traced` are those that the game's messages point to. */
 export async function rankMods(inventory: Inventory, normal: Loadout | undefined, traced: readonly Suspect[]) {
   const mods = inventory.mods.filter(({ enabled }) => enabled);
-  const results = await (await Planner.open(inventory)).eachAlone(mods);
+  const results = await (await Planner.open(inventory)).eachAlone(mods, { onlyRepairs: true });
   const now = loadoutOf(inventory);
   const ranked: (Ranked & { weight: number })[] = [];
   for (const mod of mods) {

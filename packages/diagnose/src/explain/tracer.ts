@@ -1,7 +1,6 @@
-import { openArchive } from "@modmend/game";
 import { checkKv3Target } from "@modmend/kv3";
 import type { InstalledMod, Inventory } from "@modmend/overlay/node/internal";
-import { unlessDamaged } from "@modmend/overlay/node/internal";
+import { findDamage, unlessDamaged } from "@modmend/overlay/node/internal";
 import type { Suspect } from "@modmend/plan/internal";
 import { type Resource, readResource } from "@modmend/resource";
 import { canLink, linksOf } from "@modmend/rule/internal";
@@ -126,12 +125,8 @@ export class Tracer {
 
   /** What a mod's checksums show, in a sentence. That reads all of the mod, which a launch cannot wait for. */
   async damageOf(mod: InstalledMod): Promise<string | undefined> {
-    for (const archive of this.#hurried ? [] : mod.archives.filter(({ loose }) => !loose)) {
-      const checked = await unlessDamaged(openArchive(archive).then((vpk) => vpk.verify()));
-      const damage = checked?.badEntries.find(({ entry }) => entry.crc !== 0);
-      if (damage) return `Its ${damage.entry.path} no longer has its checksum.`;
-    }
-    return undefined;
+    const [damage] = this.#hurried ? [] : await findDamage(this.inventory, mod);
+    return damage && `Its ${damage.resource} no longer has its checksum.`;
   }
 
   async #linksIn(files: Source["files"], path: string): Promise<string[]> {

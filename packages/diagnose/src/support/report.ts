@@ -1,6 +1,7 @@
+import { playerReview } from "@modmend/health/internal";
 import type { Inventory } from "@modmend/overlay/node/internal";
 import { checkReport, Planner } from "@modmend/overlay/node/internal";
-import type { ReviewItem, StatusReport, SupportReport } from "@modmend/plan";
+import type { Plan, StatusReport, SupportReport } from "@modmend/plan";
 import { bisectReport } from "../bisect/bisect.js";
 import { lastCrash } from "../crash/notice.js";
 import { redacted } from "./redact.js";
@@ -40,7 +41,7 @@ export async function supportReport(
         .slice(0, MAX_ENTRIES)
         .map(({ rule, code, resource, message }) => ({ rule, code, resource, message })),
     })),
-    decisions: (plan?.review ?? []).map(decisionOf),
+    decisions: decisionsOf(plan),
     crash: (await lastCrash(inventory)).last ?? null,
     bisect: { state, trial, culprits, summary },
     notes: status.notes.filter(({ code }) => code !== "crash"),
@@ -48,17 +49,14 @@ export async function supportReport(
   return redacted(report, inventory.install);
 }
 
-function decisionOf({
-  key,
-  message,
-  answer,
-  decided,
-  default: option,
-}: ReviewItem): SupportReport["decisions"][number] {
-  return {
-    key,
-    message,
-    option: answer ?? option,
-    by: answer !== undefined ? "player" : decided ? "modmend" : "nobody",
-  };
+function decisionsOf(plan: Plan | undefined): SupportReport["decisions"] {
+  const { review, decided, answered } = playerReview(plan ?? { review: [], mods: [] });
+  const lists = [
+    ["nobody", review],
+    ["modmend", decided],
+    ["player", answered],
+  ] as const;
+  return lists.flatMap(([by, items]) =>
+    items.map(({ key, message, answer, default: option }) => ({ key, message, option: answer ?? option, by })),
+  );
 }

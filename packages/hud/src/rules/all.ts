@@ -1,4 +1,5 @@
 import type { Rule } from "@modmend/rule";
+import { deadInclude } from "./dead-include.js";
 import { layoutMask } from "./mask.js";
 import { missingPanel } from "./missing-panel.js";
 import { layoutRebase } from "./rebase.js";
@@ -12,6 +13,7 @@ export const hudRules: readonly Rule[] = [
   layoutRebase,
   missingPanel,
   layoutMask,
+  deadInclude,
   hudReferences,
   hudScript,
 ];

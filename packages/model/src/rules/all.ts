@@ -6,6 +6,7 @@ import { cameraInterface } from "./camera-interface.js";
 import { cameraSettings } from "./camera-settings.js";
 import { modelReferences } from "./references.js";
 import { relocate } from "./relocate.js";
+import { renamedMaterial } from "./renamed-material.js";
 import { rigRebase } from "./rig-rebase.js";
 import { modelStructure } from "./structure.js";
 import { taggedSounds } from "./tagged-sounds.js";
@@ -20,6 +21,7 @@ export const modelRules: readonly Rule[] = [
   cameraControlBone,
   cameraInterface,
   taggedSounds,
+  renamedMaterial,
   modelStructure,
   modelReferences,
 ];

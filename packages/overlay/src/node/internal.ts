@@ -23,7 +23,7 @@ export { aboutCopy, loadedCopiesOf, turnOff } from "./inventory/stray-copies.js"
 export { MANAGER_NAMES, whyNotLoaded } from "./inventory/wording.js";
 export { overlayLoads, withdrawOverlay } from "./mount.js";
 export { unlessDamaged } from "./planning/evidence.js";
-export { findOverlaps } from "./planning/packaging.js";
+export { findDamage, findOverlaps } from "./planning/packaging.js";
 export { Planner } from "./planning/planner.js";
 export type { ProfileChoices } from "./state/choices.js";
 export { CHOICES, openChoices, profileChoices, withBisect } from "./state/choices.js";

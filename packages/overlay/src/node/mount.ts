@@ -62,7 +62,9 @@ export function mountState(
   const { mods, gameinfo } = inventory;
   if (gameinfo.overlay === "missing") return "missing";
   const stillLoaded = (mod: string) => mods.some(({ id, enabled }) => id === mod && enabled);
-  const servesAMod = receipt ? receipt.plan.repairs.some(({ mod }) => stillLoaded(mod)) : mods.some(isRepaired);
+  const servesAMod = receipt
+    ? [...receipt.plan.repairs, ...(receipt.plan.protections ?? [])].some(({ mod }) => stillLoaded(mod))
+    : mods.some(isRepaired);
   const loadedFiles = new Set(loadOrder(inventory).map(({ label }) => label));
   // A mod that was replaced by a newer version has a new id, and leaves the overlay stale rather than orphaned.
   const replaced = receipt?.archives.some(({ file, fixed }) => fixed && loadedFiles.has(file));

@@ -160,10 +160,11 @@ describe("the five mount states", () => {
 
 describe("automatic fixing", () => {
   test("respects original files, and can be turned off", async () => {
-    const { install, options } = await sampleInstall();
+    const { options } = await sampleInstall();
     await settings({ ...options, autoFix: false });
     await prepareLaunch(options);
-    expect(existsSync(overlayPath(install))).toBe(false);
+    // The stale layout would end the game, and gives way to the game's own.
+    expect(await status(options)).toMatchObject({ fixedMods: [], outputs: ["panorama/layout/hud.vxml_c"] });
     expect((await check(options)).pending).not.toEqual([]);
 
     await settings({ ...options, autoFix: true });
@@ -173,14 +174,12 @@ describe("automatic fixing", () => {
     expect((await check(options)).pending).toEqual([]);
   });
 
-  test("passes over a mod that would keep a crash risk, which fixing all takes", async () => {
+  test("takes a mod whose crash risk is there with or without its repair", async () => {
     const { install, options } = await sampleInstall();
     const [, , names, , , paperArcher] = sampleMods();
     await install.addMod(3, { ...paperArcher, ...names });
     await prepareLaunch(options);
-    expect(await statuses(options)).toMatchObject({ "Tougher Knight": "fixed", "Grander Names": "partlyFixable" });
-    await fix({ ...options, all: true, yes: true });
-    expect((await statuses(options))["Grander Names"]).toBe("fixed");
+    expect(await statuses(options)).toMatchObject({ "Tougher Knight": "fixed", "Grander Names": "fixed" });
   });
 });
 
@@ -200,7 +199,7 @@ test("an offer that cannot be shown is noted, and costs the fixed mods nothing",
   await settings({ ...options, autoFix: false });
   await fix({ ...options, mods: ["Tougher Knight", "Swift Archer"] });
   const { outcome, notes } = await prepareLaunch({ ...options, offer: () => Promise.reject(new Error("no window")) });
-  expect([outcome, notes[0].message]).toEqual(["updated", expect.stringContaining("no window")]);
+  expect([outcome, notes.at(-1).message]).toEqual(["updated", expect.stringContaining("no window")]);
   expect(await knightHealth(install)).toBe(900);
 });
 
@@ -263,7 +262,7 @@ describe("a review before launch", () => {
     });
     expect(await prepareLaunch({ ...options, ask })).toMatchObject({
       unanswered: 1,
-      notes: [{ code: "stale-review" }],
+      notes: [{ code: "crash-risk" }, { code: "stale-review" }],
     });
     expect([ask.mock.calls.length, await knightHealth(install)]).toEqual([1, 900]);
   });

@@ -6,7 +6,7 @@ import { minidump, writeTree } from "@modmend/fixtures/steam";
 import { describe, expect, test } from "vitest";
 import { layout, titled } from "../test/crashes.js";
 import { setUpGame } from "../test/player.js";
-import { addMod, explain, listMods, status } from "./index.js";
+import { addMod, check, explain, listMods, status } from "./index.js";
 
 const xml = (name, inside) => compileFiles({ [`panorama/layout/${name}.xml`]: `<root>${inside}</root>` });
 const model = (path, material) => ({ [`${path}.vmdl_c`]: buildModel(humanoid({ path, material })) });
@@ -117,6 +117,7 @@ test("100 damaged bytes are traced to their mod, and keep it from being added", 
   expect((await addMod({ ...options, input: join(install.root, "whole.vpk") })).outcome).toBe("added");
 
   await install.addMod(2, damaged);
+  expect((await check(options)).mods[1].findings).toContainEqual(expect.objectContaining({ code: "bad-crc" }));
   for (const path of ["…\\addons\\pak02.vpk", "z:/game/citadel/addons/pak02_000.vpk", "pak77.vpk"]) {
     expect(await explain({ ...options, query: `Content file "${path}" is corrupt` })).toMatchObject({
       errors: [{ suspects: [{ name: "Horn", certainty: "likely", reason: expect.stringContaining("checksum") }] }],

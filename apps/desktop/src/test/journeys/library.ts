@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, rmSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { packMod, withGameFiles } from "@modmend/fixtures";
 import { sampleGame as sampleBuild, tableMod } from "@modmend/fixtures/demo";
@@ -167,10 +167,10 @@ export function libraryJourneys() {
     };
     await play("Launch anyway");
     await expect.poll(() => game.started().length, PATIENT).toBe(1);
-    expect(existsSync(game.overlay)).toBe(false);
+    expect((await status(game.options)).fixedMods).toEqual([]);
     await play("Fix and launch");
     await expect.poll(() => game.started().length, PATIENT).toBe(2);
-    expect(existsSync(game.overlay)).toBe(true);
+    expect((await status(game.options)).fixedMods).toHaveLength(4);
   });
 
   test("1,000 mods: few rows are drawn, and search, filters and End reach the rest", async () => {

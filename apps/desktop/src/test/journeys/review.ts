@@ -122,7 +122,7 @@ export function reviewJourneys() {
     const { launched, page } = await launchFromSteam(game);
     await shows(page, "Fix 5 mods before you play?");
     await inspect(page, "launch-offer");
-    expect(existsSync(game.overlay)).toBe(false);
+    expect((await status(game.options)).fixedMods).toEqual([]);
     await button(page, "Fix and launch").click();
     await launched;
     expect((await status(game.options)).fixedMods).toHaveLength(5);

@@ -2,6 +2,7 @@ import type { ModArchive } from "@modmend/rule/internal";
 import type { InstalledArchive, InstalledMod } from "../inventory/installed-mod.js";
 import { isRepaired } from "../inventory/installed-mod.js";
 import type { Inventory } from "../inventory/inventory.js";
+import { profileChoices } from "../state/choices.js";
 
 export type ArchiveInPlan = InstalledArchive & Pick<ModArchive, "mod">;
 
@@ -20,4 +21,17 @@ export function archivesOf(
 ): ArchiveInPlan[] {
   const inPlay = archives.filter(({ position }) => !enabled || position !== undefined);
   return inPlay.sort(byPosition).map((archive) => ({ ...archive, mod: { id, name, fixed } }));
+}
+
+/** The loaded mods that are not fixed, and whose fatal files are to give way to the game's own. */
+export function guardedMods({ mods, choices, profile }: Inventory): string[] {
+  const { guarded = [] } = profileChoices(choices, profile);
+  return mods
+    .filter(({ id, enabled, choice }) => enabled && choice === "none" && guarded.includes(id))
+    .map(({ id }) => id);
+}
+
+/** Whether anything can go into an overlay. */
+export function needsPlan(inventory: Inventory): boolean {
+  return inventory.mods.some(isRepaired) || guardedMods(inventory).length > 0;
 }

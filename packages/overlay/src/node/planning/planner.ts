@@ -12,12 +12,11 @@ import type { PlanInput, Planned } from "../../make-plan.js";
 import { makePlan, planIdOf, ruleRevisions } from "../../make-plan.js";
 import { validAnswers } from "../inventory/answers.js";
 import type { InstalledMod } from "../inventory/installed-mod.js";
-import { isRepaired } from "../inventory/installed-mod.js";
 import type { Inventory } from "../inventory/inventory.js";
 import { possibleMainMods, seemsDead, withoutDeadFiles } from "./add-ons.js";
 import { InstallEvidence } from "./evidence.js";
 import type { ArchiveInPlan } from "./load-order.js";
-import { archivesOf, loadOrder } from "./load-order.js";
+import { archivesOf, guardedMods, loadOrder, needsPlan } from "./load-order.js";
 
 /** A mod's result when it is planned by itself, as if it were fixed. */
 export interface AloneResult extends ModResult, Pick<Plan, "gameFaults"> {
@@ -57,7 +56,7 @@ export class Planner {
 
   /** The plan that should be mounted now. It follows the stored answers, and takes the default of an open question. */
   async current(inventory: Inventory): Promise<CurrentPlan | undefined> {
-    if (!inventory.mods.some(isRepaired)) return undefined;
+    if (!needsPlan(inventory)) return undefined;
     const known = await this.#cached<Plan>(`plan ${inventory.profile}`, { "inputs:": this.inputsOf(inventory) });
     if (!known) return this.plan(inventory);
     return { plan: { ...known, build: inventory.build, fingerprint: this.planId(inventory) } };
@@ -94,7 +93,13 @@ export class Planner {
   /** What the plan of all enabled mods is made from. */
   async combinedInput(inventory: Inventory): Promise<PlanInput> {
     const input = await this.#input(loadOrder(inventory));
-    return { ...input, answers: validAnswers(inventory), questions: inventory.questions, onlyRepairs: true };
+    return {
+      ...input,
+      answers: validAnswers(inventory),
+      questions: inventory.questions,
+      guarded: guardedMods(inventory),
+      onlyRepairs: true,
+    };
   }
 
   /** What the plan of one mod by itself is made from, as if it were fixed. */
@@ -112,7 +117,13 @@ export class Planner {
   /** A digest of everything in {@link combinedInput} that the rules' own reads do not cover. */
   inputsOf(inventory: Inventory): string {
     const archives = loadOrder(inventory).map(({ mod, label, content }) => [mod, label, content]);
-    return digest([ruleRevisions(this.rules), archives, validAnswers(inventory), inventory.questions]);
+    return digest([
+      ruleRevisions(this.rules),
+      archives,
+      validAnswers(inventory),
+      inventory.questions,
+      guardedMods(inventory),
+    ]);
   }
 
   /** Identifies a review, so that an answer is never applied to other mods or another game. */

@@ -1,12 +1,12 @@
 import { groupBy } from "@modmend/binary/internal";
-import { assess } from "@modmend/health";
+import { avertsExit } from "../../protection/fatal.js";
 import type { InstalledMod } from "../inventory/installed-mod.js";
 import type { Inventory } from "../inventory/inventory.js";
 import type { AloneResult, Planner } from "./planner.js";
 
 /**
  * The enabled mods with no choice yet that bulk fixing takes: those with a repair, and those that share a mergeable
- * path with another. Automatic fixing leaves out a mod that would keep a crash risk, so that the player sees it first.
+ * path with another. Automatic fixing leaves out a mod whose repair would bring a crash risk into the game.
  */
 export function worthFixing(
   { mods }: Inventory,
@@ -21,9 +21,17 @@ export function worthFixing(
   return enabled.filter(({ id, choice }) => {
     const result = results.get(id);
     if (!result || choice !== "none") return false;
-    if (automatic && assess(result).symptoms.leaves.includes("crashRisk")) return false;
+    if (automatic && bringsRisk(result)) return false;
     return result.repairs.length > 0 || result.mergeable.some((path) => (providers.get(path)?.length ?? 0) > 1);
   });
+}
+
+/** A file that the game loads anyway has its risk with or without a repair. One that a repair moves into use does not. */
+function bringsRisk({ repairs, findings }: AloneResult): boolean {
+  const added = repairs.flatMap(({ resource, outputs }) => (outputs.includes(resource) ? [] : outputs));
+  const isRisky = ({ symptom, impact, resource }: AloneResult["findings"][number]) =>
+    symptom === "crashRisk" && impact !== "none" && added.includes(resource);
+  return findings.some(isRisky) && !repairs.some(avertsExit);
 }
 
 /** The same, planning the mods only when one of them has no choice. */

@@ -39,6 +39,8 @@ const bisectSchema = z.looseObject({
 const profileSchema = z.looseObject({
   choices: z.record(z.string(), choiceSchema),
   answers: z.record(z.string(), answerSchema),
+  /** The mods with no choice that the last launch found to have a file that would make the game exit. */
+  guarded: z.array(z.string()).optional(),
   bisect: bisectSchema.optional(),
 });
 
@@ -85,5 +87,5 @@ export function withProfileChoices(all: Choices, profile: string, added: Partial
   const before = profileChoices(all, profile);
   const choices = { ...before.choices, ...added.choices };
   const answers = { ...before.answers, ...added.answers };
-  return { ...all, profiles: { ...all.profiles, [profile]: { ...before, choices, answers } } };
+  return { ...all, profiles: { ...all.profiles, [profile]: { ...before, ...added, choices, answers } } };
 }

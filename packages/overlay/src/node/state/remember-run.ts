@@ -22,6 +22,16 @@ export function rememberEdition(found: LockedInventory, notes: Note[]): void {
   });
 }
 
+/** Keeps what there is to tell, and gives what had been told before. */
+export function rememberTold(inventory: LockedInventory, told: string[]): string[] {
+  let before: string[] = [];
+  update(inventory, (runs) => {
+    before = runs.told ?? [];
+    return { told };
+  });
+  return before;
+}
+
 function update({ install }: LockedInventory, change: (runs: Runs) => Partial<Runs>): void {
   try {
     const stored = openRuns(install);

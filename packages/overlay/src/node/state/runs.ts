@@ -26,6 +26,8 @@ const runsSchema = z.looseObject({
       notes: z.array(noteSchema),
     })
     .optional(),
+  /** Digests of the protections and risks that a launch has told of. */
+  told: z.array(z.string()).optional(),
   /** What the game had when it last ended normally. */
   normal: loadoutSchema.optional(),
   /** The dumps that have been read, and how much of the log. */

@@ -1,13 +1,16 @@
 import type { FixReport } from "@modmend/plan";
 import { rememberLaunch } from "../../launch/last-launch.js";
+import { fatalFiles } from "../../protection/fatal.js";
 import { countUnanswered } from "../inventory/answers.js";
 import type { LockedInventory } from "../inventory/inventory.js";
 import { withChoice } from "../inventory/inventory.js";
 import { Planner } from "../planning/planner.js";
-import { findWorthFixing } from "../planning/worth-fixing.js";
+import { worthFixing } from "../planning/worth-fixing.js";
+import { withProfileChoices } from "../state/choices.js";
 import { sync } from "../sync.js";
 import { trialOf } from "../trial.js";
 import { fixReport } from "./fix-report.js";
+import { newWarnings } from "./risks.js";
 
 /** What a launch has mounted, and what was not for it to decide. */
 export interface AutoFixed {
@@ -16,14 +19,26 @@ export interface AutoFixed {
   waiting: { id: string; name: string }[];
 }
 
-/** What a launch does: fixes new mods, if that is on or they are among `accepted`, and mounts what needs no answer. */
+/** What a launch does: fixes new mods, if that is on or they are among `accepted`, and mounts what needs no answer.
+ * Whatever else would make the game exit gives way to the game's own files.
+ */
 export async function autoFix(found: LockedInventory, accepted: readonly string[]): Promise<AutoFixed> {
   const planner = await Planner.open(found);
-  const fixable = await findWorthFixing(found, planner, { automatic: true });
+  const alone = await planner.eachAlone(
+    found.mods.filter(({ enabled }) => enabled),
+    { onlyRepairs: true },
+  );
+  const fixable = worthFixing(found, alone, { automatic: true });
   const taken = fixable.filter(({ id }) => found.choices.autoFix || accepted.includes(id));
   const waiting = fixable.filter((mod) => !taken.includes(mod)).map(({ id, name }) => ({ id, name }));
-  const inventory = withChoice(found, taken, { choice: "fixed", automatic: true });
-  const { plan, overlay, notes } = await sync(inventory, planner);
+  const chosen = withChoice(found, taken, { choice: "fixed", automatic: true });
+  const guarded = chosen.mods.flatMap(({ id, choice }) => {
+    const result = choice === "none" && alone.get(id);
+    return result && fatalFiles(result, { asShipped: true }).length > 0 ? id : [];
+  });
+  const inventory = { ...chosen, choices: withProfileChoices(chosen.choices, chosen.profile, { guarded }) };
+  const { plan, overlay, notes: synced } = await sync(inventory, planner);
+  const notes = [...synced, ...(trialOf(inventory) ? [] : newWarnings(inventory, plan, alone))];
   const unanswered = countUnanswered(plan);
   // A file that is locked or damaged now may be readable next time, with its stamp unchanged.
   const isReadable = inventory.mods.every(({ archives }) => archives.every(({ opens }) => opens));

@@ -6,9 +6,9 @@ import type { InstallOptions } from "../../launch/install.js";
 import { answersToStore } from "../inventory/answers.js";
 import { findMod } from "../inventory/find-mod.js";
 import type { InstalledMod } from "../inventory/installed-mod.js";
-import { isRepaired } from "../inventory/installed-mod.js";
 import type { Inventory, LockedInventory } from "../inventory/inventory.js";
 import { saveChoices, withAnswers, withChoice } from "../inventory/inventory.js";
+import { needsPlan } from "../planning/load-order.js";
 import { Planner } from "../planning/planner.js";
 import { findWorthFixing } from "../planning/worth-fixing.js";
 import { sync } from "../sync.js";
@@ -92,7 +92,7 @@ async function select<I extends Inventory>(found: I, planner: Planner, { mods = 
       };
     });
   const isOpen = selected.mods.some(({ enabled, choice }) => enabled && choice === "none");
-  if (!all && named.length === 0 && isOpen && !selected.mods.some(isRepaired)) {
+  if (!all && named.length === 0 && isOpen && !needsPlan(selected)) {
     const message = "No enabled mod is set to fixed yet. Name the mods, or take every one that has a repair.";
     notes.push({ code: "no-mod-chosen", message, next: setOption("all") });
   }
@@ -105,7 +105,7 @@ async function planWith(
   planner: Planner,
   { withoutEdits = false } = {},
 ): Promise<Decided | undefined> {
-  if (!inventory.mods.some(isRepaired)) {
+  if (!needsPlan(inventory)) {
     const [choice] = decision.choose ?? [];
     if (choice) throw new ChoiceError(`No enabled mod is set to fixed, so the review has no question "${choice.key}".`);
     return undefined;
@@ -115,5 +115,7 @@ async function planWith(
 }
 
 function hasRepairs(plan: Plan | undefined, named: readonly InstalledMod[]): boolean {
-  return (plan?.repairs ?? []).some(({ mod }) => named.length === 0 || named.some(({ id }) => id === mod));
+  return [...(plan?.repairs ?? []), ...(plan?.protections ?? [])].some(
+    ({ mod }) => named.length === 0 || named.some(({ id }) => id === mod),
+  );
 }

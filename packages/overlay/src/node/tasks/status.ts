@@ -7,6 +7,7 @@ import { isRepaired } from "../inventory/installed-mod.js";
 import type { Inventory } from "../inventory/inventory.js";
 import { mountState, verifiedReceipt } from "../mount.js";
 import { Planner } from "../planning/planner.js";
+import { protectionNotes } from "./risks.js";
 
 const FIX_AGAIN = { nextStep: "Launch through modmend, or fix the mods again.", next: action("fix") };
 const WORDS: Record<StatusReport["mount"], Pick<StatusReport, "summary"> & Advice> = {
@@ -51,7 +52,14 @@ export async function installStatus(inventory: Inventory): Promise<StatusReport>
     fixedMods: inventory.mods.filter(isRepaired).map(({ id, name }) => ({ id, name })),
     outputs: receipt?.plan.outputs.map(({ path }) => path) ?? [],
     unanswered,
-    notes: [...(failure ? [failure] : []), ...inventory.notes, ...planner.notes, ...faults, ...gameFaultNotes([plan])],
+    notes: [
+      ...(failure ? [failure] : []),
+      ...inventory.notes,
+      ...protectionNotes(plan),
+      ...planner.notes,
+      ...faults,
+      ...gameFaultNotes([plan]),
+    ],
   };
 }
 

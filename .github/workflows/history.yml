@@ -22,6 +22,7 @@ jobs:
         run: |
           git clone --bare --single-branch https://github.com/SteamTracking/GameTracking-Deadlock.git "$RUNNER_TEMP/game"
           pnpm history:bundle "$RUNNER_TEMP/game"
+          pnpm history:namings "$RUNNER_TEMP/game"
           if [ -n "$(git status --porcelain packages/history)" ]; then
             printf -- '---\n"@modmend/history": patch\n---\n\nThe bundled history knows the newest builds of the game.\n' > .changeset/history.md
             echo "changed=true" >> "$GITHUB_OUTPUT"

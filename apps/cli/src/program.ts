@@ -75,6 +75,7 @@ export async function runProgram(args: readonly string[], terminal = Terminal.fo
     .version(manifest.version)
     .option("--game <dir>", "the game folder, game or game/citadel (default: found through Steam)")
     .option("--state <dir>", "where choices and history are kept (default: MODMEND_STATE, or the data folder)")
+    .option("--online", "look up old game files on GitHub, for this command only")
     .option("--json", "print one JSON document, and everything else on standard error")
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({

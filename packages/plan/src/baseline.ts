@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { adviceShape } from "./next-step.js";
 
 /** Validates a {@link Baseline}. */
 export const baselineSchema = z.object({
@@ -8,6 +9,7 @@ export const baselineSchema = z.object({
   builds: z.array(z.string()).describe("The builds that introduced the matching, bracketing or tied versions."),
   edits: z.number().optional().describe("How many values are taken to be the author's."),
   reverts: z.number().optional().describe("How many of the game's changes the mod's copy undoes."),
+  ...adviceShape,
 });
 /** Which version of a game file a mod's copy was made from. */
 export type Baseline = z.infer<typeof baselineSchema>;

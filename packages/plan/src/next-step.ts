@@ -24,6 +24,7 @@ export const nextStepSchema = z.object({
       "catalog",
       "export",
       "importHistory",
+      "allowOnline",
       "exportBaseline",
       "setOption",
     ])

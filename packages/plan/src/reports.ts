@@ -63,6 +63,7 @@ export const statusReportSchema = z.object({
   build: z.string().nullable(),
   profile: z.string(),
   autoFix: z.boolean(),
+  onlineHistory: z.boolean(),
   fixedMods: z.array(z.object({ id: z.string(), name: z.string() })),
   outputs: z.array(z.string()),
   unanswered: z.number().describe("How many questions a launch has kept for later."),

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { adviceShape } from "./next-step.js";
 
 /** Validates a {@link ReviewOption}. */
 export const reviewOptionSchema = z.object({
@@ -37,6 +38,7 @@ export const reviewItemSchema = z.object({
   decided: z.boolean().optional().describe("True when the default is the better answer, so that no player is asked."),
   player: playerWordingSchema.optional().describe("What a player is told in place of the message and the labels."),
   memo: z.string().optional().describe("Stored with the answer and given back to the rule: a frozen edit set."),
+  ...adviceShape,
 });
 /** Something about one file that could be settled in more than one way. */
 export type ReviewItem = z.infer<typeof reviewItemSchema>;

@@ -1,4 +1,4 @@
-import { sha256Hex } from "@modmend/binary";
+import { type FileSet, sha256Hex } from "@modmend/binary";
 import type { Download, Variant } from "@modmend/download";
 import { measureContent } from "@modmend/download/internal";
 import { assess, resultFor, unreadable } from "@modmend/health";
@@ -22,6 +22,15 @@ export interface JudgingOptions {
 }
 
 export type KnownGame = { evidence: "game" | "baseline"; host: GameHost } | { evidence: "none"; host?: undefined };
+
+/** Adds to the shipped history. */
+export interface Research {
+  /** The shipped history, with whatever has been found. */
+  readonly history: History;
+  /** Finds the versions that a mod needs, and tells why it could not. */
+  lookUp(mod: FileSet): Promise<Note[]>;
+}
+
 type Basis = Pick<ValidateReport, "build" | "evidence" | "historyDigest" | "ruleRevisions">;
 type Origin = Pick<ModVerdict, "name" | "input" | "form" | "files" | "alternatives" | "otherFiles" | "notes">;
 
@@ -41,27 +50,32 @@ export class Validator {
   readonly #rules: readonly Rule[];
   readonly #grade: ReturnType<typeof grader>;
   readonly #game: GameHost | undefined;
-  readonly #history: History;
+  readonly #research: Research;
   readonly #basis: Basis;
 
-  static async create(rules: readonly Rule[], game: KnownGame, options: JudgingOptions): Promise<Validator> {
+  static async create(
+    rules: readonly Rule[],
+    game: KnownGame,
+    options: JudgingOptions,
+    research?: Research,
+  ): Promise<Validator> {
     const { bundledBuilds, bundledHistory } = await import("@modmend/history/bundled");
-    const history = bundledHistory();
+    const { history = bundledHistory(), lookUp = async () => [] } = research ?? {};
     const digest = sha256Hex(JSON.stringify([[...bundledBuilds()], (await history.modelBindings()).digest]));
-    return new Validator(rules, game, options, history, digest);
+    return new Validator(rules, game, options, { history, lookUp }, digest);
   }
 
   private constructor(
     rules: readonly Rule[],
     { evidence, host }: KnownGame,
     options: JudgingOptions,
-    history: History,
+    research: Research,
     historyDigest: string,
   ) {
     this.#rules = rules;
     this.#grade = grader(options.config ?? {}, this.#rules);
     this.#game = host;
-    this.#history = history;
+    this.#research = research;
     this.#basis = { build: host?.build ?? null, evidence, historyDigest, ruleRevisions: ruleRevisions(this.#rules) };
   }
 
@@ -101,7 +115,8 @@ export class Validator {
   }
 
   async #judgeVariant(variant: Variant, variants: readonly Variant[], origin: Origin, { signal }: TaskOptions) {
-    const subject = { variant, origin, content: await measureContent(variant, signal), signal };
+    const notes = [...origin.notes, ...(await this.#research.lookUp(variant.files))];
+    const subject = { variant, origin: { ...origin, notes }, content: await measureContent(variant, signal), signal };
     const alone = await this.#judgeBeside([], subject);
     const companions = companionsOf(variant, alone, variants);
     return companions.length > 0 ? betterOf(alone, await this.#judgeBeside(companions, subject), companions) : alone;
@@ -120,7 +135,7 @@ export class Validator {
         return { mod: { id: `companion ${label}`, name: label, fixed: false }, label, files, content: label };
       }),
     ];
-    const scene = { archives, game: this.#game, history: this.#history, audience: "author", signal } as const;
+    const scene = { archives, game: this.#game, history: this.#research.history, audience: "author", signal } as const;
     const { plan } = await makePlan(this.#rules, { ...scene, withoutEdits: true });
     const health = assess(resultFor(plan, id), { build: this.#basis.build });
     const found = [...health.findings, ...repairFindings(health, variant.path)];

@@ -15,9 +15,9 @@ export function addAppCommand(program: Command, terminal: Terminal): void {
     .option("--no-open", "print the app's address and keep serving, without opening a window")
     .action(async ({ demo, open }: { demo?: boolean; open: boolean }, command: Command) => {
       const [{ startApp }, { appFiles }] = await Promise.all([import("@modmend/desktop"), import("./app-files.js")]);
-      const { game, state } = installOptions(command, terminal);
+      const { game, state, online } = installOptions(command, terminal);
       const lingerMs = open ? undefined : LINGER_WITHOUT_WINDOW_MS;
-      const app = await startApp({ files: appFiles(), launcher: thisLauncher(), game, state, demo, lingerMs });
+      const app = await startApp({ files: appFiles(), launcher: thisLauncher(), game, state, online, demo, lingerMs });
       for (const signal of STOP_SIGNALS) process.once(signal, app.close);
       // On one line, so that a program can read it while the server keeps running.
       terminal.print(terminal.json ? JSON.stringify({ schemaVersion: 1, url: app.url }) : `modmend is at ${app.url}`);

@@ -6,6 +6,7 @@ import { installOptions, loadToolkit } from "../install-options.js";
 import { renderCheck } from "../render/check.js";
 import { paragraphs, renderNext, renderNotes } from "../render/notes.js";
 import { table } from "../terminal/layout.js";
+import { offerOnline } from "../terminal/offer-online.js";
 import { plain } from "../terminal/plain-text.js";
 import type { Style, Terminal } from "../terminal/terminal.js";
 
@@ -17,6 +18,7 @@ export function addCheckCommands(program: Command, terminal: Terminal): void {
     .action(async (mods: string[], _, command: Command) => {
       const options = installOptions(command, terminal);
       const known = mods.length === 0 ? unchangedCheck(options) : undefined;
+      if (!known) await offerOnline(options, terminal);
       const report = known ?? (await (await loadToolkit()).check({ ...options, mods }));
       terminal.result(report, (it, style) => renderCheck(it, style, { detailed: mods.length > 0 }));
     });
@@ -37,6 +39,7 @@ function renderStatus(report: StatusReport, style: Style): string {
     ["Overlay", counted(report.outputs.length, "repaired file")],
     ["Set to fixed", report.fixedMods.map(({ name }) => name).join(", ") || "no enabled mod"],
     ["Automatic fixing", report.autoFix ? "on" : "off"],
+    ["Online history", report.onlineHistory ? "on" : "off"],
     ...(report.unanswered > 0 ? [["Open questions", String(report.unanswered)]] : []),
   ];
   return paragraphs(

@@ -1,7 +1,7 @@
 import type { DiffReport, Finding } from "@modmend/plan";
 import type { ResourceDiff } from "@modmend/plan/internal";
 import { counted } from "@modmend/plan/internal";
-import { bullets, paragraphs, renderNext, renderNotes } from "../render/notes.js";
+import { bullets, paragraphs, renderNext, renderNotes, renderOnlineOffer } from "../render/notes.js";
 import { truncate, wrap } from "../terminal/layout.js";
 import { plain } from "../terminal/plain-text.js";
 import type { Style } from "../terminal/terminal.js";
@@ -27,6 +27,7 @@ export function renderDiff(report: DiffReport, all: boolean, style: Style): stri
     renderFindings("Found on the way:", report.findings, style),
     renderQuestions(review, style),
     renderNotes(report.notes, style),
+    renderOnlineOffer(resources, style),
     review.length > 0 && renderNext(next, style),
   );
 }

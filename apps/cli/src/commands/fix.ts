@@ -7,6 +7,7 @@ import { EXIT } from "../exit-codes.js";
 import { installOptions, loadToolkit } from "../install-options.js";
 import { renderFix } from "../render/fix.js";
 import { bullets, paragraphs, renderNotes } from "../render/notes.js";
+import { offerOnline } from "../terminal/offer-online.js";
 import { plain, shellWord } from "../terminal/plain-text.js";
 import type { Style, Terminal } from "../terminal/terminal.js";
 
@@ -31,6 +32,7 @@ export function addFixCommands(program: Command, terminal: Terminal): void {
       if (mods.length === 0 && !flags.all) command.error("Name the mods to fix, or add --all.");
       const { fix } = await loadToolkit();
       const install = installOptions(command, terminal);
+      await offerOnline(install, terminal);
       let report = await fix({ ...install, ...flags, mods });
       // An answer can raise further questions, as when kept values conflict with another mod's.
       while (report.outcome === "reviewRequired" && terminal.interactive) {

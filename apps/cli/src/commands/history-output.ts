@@ -5,7 +5,12 @@ import { table } from "../terminal/layout.js";
 import { plain } from "../terminal/plain-text.js";
 import type { Style } from "../terminal/terminal.js";
 
-const SOURCES = { bundled: "Shipped with modmend", observed: "Seen on this install", imported: "Imported" } as const;
+const SOURCES = {
+  bundled: "Shipped with modmend",
+  observed: "Seen on this install",
+  imported: "Imported",
+  online: "Looked up online",
+} as const;
 const LISTED = { builds: 8, resources: 10 };
 
 function span(builds: readonly string[]): string {
@@ -16,7 +21,7 @@ function span(builds: readonly string[]): string {
 export function renderHistory(report: HistoryReport, isFiltered: boolean, style: Style): string {
   const { build, builds, resources, notes } = report;
   if (resources.length === 0) return paragraphs("No file on record has that in its path.", renderNotes(notes, style));
-  const sources = (["bundled", "observed", "imported"] as const).map((it) => [SOURCES[it], span(builds[it])]);
+  const sources = (["bundled", "observed", "imported", "online"] as const).map((it) => [SOURCES[it], span(builds[it])]);
   const shown = isFiltered ? resources : resources.filter(({ resource }) => /^scripts\/[^/]+$/.test(resource));
   const rows = shown.map(({ resource, versions }) => {
     const own = [...new Set(versions.map((version) => version.build))];

@@ -36,7 +36,7 @@ test.each(Object.keys(SOURCES))("importing %s lets check match a mod", async (so
   expect((await json("history", "import", at("old"))).json).toMatchObject({ versions: 1, resources: [`${TABLE}_c`] });
   expect(await baseline()).toMatchObject({ state: "matched", builds: ["9000"], edits: 1 });
   const { builds } = (await json("history", "list", "tuning")).json;
-  expect(builds).toEqual({ bundled: [], observed: ["9001"], imported: ["9000"] });
+  expect(builds).toEqual({ bundled: [], observed: ["9001"], imported: ["9000"], online: [] });
   expect((await run("history", "import", at("old"))).stdout).toContain("Nothing new");
 });
 

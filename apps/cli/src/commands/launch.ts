@@ -26,7 +26,7 @@ export function withoutStrayLaunchWords(args: readonly string[], terminal: Termi
   if (end < 0 || end === args.length - 1) return args;
   const own = args.slice(0, end);
   const isOurs = (word: string, index: number) =>
-    /^(-h|--help|--json|--no-mods|--(game|state)=.*)$/s.test(word) ||
+    /^(-h|--help|--json|--online|--no-mods|--(game|state)=.*)$/s.test(word) ||
     (TAKES_VALUE.test(word) && index + 1 < end) ||
     TAKES_VALUE.test(own[index - 1] ?? "");
   const [command, ...strays] = own.filter((word, index) => !isOurs(word, index));

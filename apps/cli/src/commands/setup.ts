@@ -3,6 +3,7 @@ import { type Command, Option } from "commander";
 import { installOptions, loadToolkit } from "../install-options.js";
 import { paragraphs, renderNotes } from "../render/notes.js";
 import { table } from "../terminal/layout.js";
+import { offerOnline } from "../terminal/offer-online.js";
 import { plain } from "../terminal/plain-text.js";
 import type { Style, Terminal } from "../terminal/terminal.js";
 import { thisLauncher } from "./setup-launcher.js";
@@ -14,6 +15,7 @@ export function addSetupCommands(program: Command, terminal: Terminal): void {
     .option("--existing <options>", "the launch options to keep (default: those that Steam has now)")
     .action(async ({ existing }: { existing?: string }, command: Command) => {
       const options = { ...installOptions(command, terminal), existing, launcher: thisLauncher() };
+      await offerOnline(options, terminal);
       terminal.result(await (await loadToolkit()).setup(options), renderSetup);
     });
 

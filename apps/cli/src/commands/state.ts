@@ -1,4 +1,4 @@
-import type { RecoverReport, UninstallReport } from "@modmend/plan";
+import type { RecoverReport, Settings, UninstallReport } from "@modmend/plan";
 import { type Command, Option } from "commander";
 import { installOptions, loadToolkit } from "../install-options.js";
 import { plain } from "../terminal/plain-text.js";
@@ -9,10 +9,14 @@ export function addStateCommands(program: Command, terminal: Terminal): void {
     .command("settings")
     .description("show or change the settings")
     .addOption(new Option("--auto-fix <value>", "whether a launch fixes mods without asking").choices(["on", "off"]))
-    .action(async (flags: { autoFix?: string }, command: Command) => {
-      const change = flags.autoFix ? { autoFix: flags.autoFix === "on" } : {};
+    .addOption(
+      new Option("--online-history <value>", "whether old game files are looked up on GitHub").choices(["on", "off"]),
+    )
+    .action(async (flags: { autoFix?: string; onlineHistory?: string }, command: Command) => {
+      const isOn = (value: string | undefined) => (value ? value === "on" : undefined);
+      const change = { autoFix: isOn(flags.autoFix), onlineHistory: isOn(flags.onlineHistory) };
       const now = await (await loadToolkit()).settings({ ...installOptions(command, terminal), ...change });
-      terminal.result(now, ({ autoFix }) => `Automatic fixing is ${autoFix ? "on" : "off"}.`);
+      terminal.result(now, renderSettings);
     });
 
   program
@@ -28,6 +32,11 @@ export function addStateCommands(program: Command, terminal: Terminal): void {
     .action(async (_, command: Command) => {
       terminal.result(await (await loadToolkit()).uninstall(installOptions(command, terminal)), renderUninstall);
     });
+}
+
+function renderSettings({ autoFix, onlineHistory }: Settings): string {
+  const word = (isOn: boolean) => (isOn ? "on" : "off");
+  return `Automatic fixing is ${word(autoFix)}.\nLooking up old game files on GitHub is ${word(onlineHistory)}.`;
 }
 
 function renderRecovery({ recovered, notes }: RecoverReport): string {

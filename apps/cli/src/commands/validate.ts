@@ -51,10 +51,11 @@ async function run(inputs: string[], flags: Flags, command: Command, terminal: T
     import("./validate-output.js"),
   ]);
   const { baseline, config, shard, jobs } = flags;
-  const { game, onProgress } = installOptions(command, terminal);
+  const { game, online, onProgress } = installOptions(command, terminal);
   const output = reportOutput(terminal, flags);
   const report = await validateFiles(inputs, {
     game,
+    online,
     baseline,
     shard,
     jobs,

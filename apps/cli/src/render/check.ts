@@ -6,7 +6,7 @@ import { plain } from "../terminal/plain-text.js";
 import type { Style } from "../terminal/terminal.js";
 import type { FileLine } from "./by-file.js";
 import { byFile } from "./by-file.js";
-import { bullets, paragraphs, renderNext, renderNotes } from "./notes.js";
+import { bullets, paragraphs, renderNext, renderNotes, renderOnlineOffer } from "./notes.js";
 
 const COLOURS = {
   works: "green",
@@ -46,6 +46,10 @@ export function renderCheck(report: CheckReport, style: Style, { detailed }: { d
     renderModTable(mods, style),
     ...(detailed ? mods.map((mod) => renderModDetails(mod, style)) : []),
     renderNotes(report.notes, style),
+    renderOnlineOffer(
+      mods.flatMap(({ baselines }) => baselines),
+      style,
+    ),
     renderNext(nextStep(report, detailed), style),
   );
 }

@@ -4,7 +4,7 @@ import { wrap } from "../terminal/layout.js";
 import { plain } from "../terminal/plain-text.js";
 import type { Style } from "../terminal/terminal.js";
 import { byFile } from "./by-file.js";
-import { bullets, paragraphs, renderNext, renderNotes } from "./notes.js";
+import { bullets, paragraphs, renderNext, renderNotes, renderOnlineOffer } from "./notes.js";
 import { describeDecision, renderQuestion } from "./questions.js";
 
 const LISTED = { questions: 12, repairs: 6 };
@@ -29,6 +29,7 @@ export function renderFix(report: FixReport, style: Style, view: View = {}): str
       ? renderProblems(report, style)
       : namesWithProblems(report, style),
     renderNotes(notes, style),
+    renderOnlineOffer([...review, ...report.decided], style),
   );
   if (notes.some(({ code }) => code === "no-mod-chosen")) return rest;
   if (outcome === "nothingToFix")

@@ -11,6 +11,14 @@ export function renderNext(step: string | undefined, { colors, width }: Style): 
   return step ? wrap(`${colors.bold("Next:")} ${plain(step)}`, width, "  ", "") : "";
 }
 
+/** The step that uncertain baselines share, once. */
+export function renderOnlineOffer(items: readonly { nextStep?: string | undefined }[], style: Style): string {
+  const step = items.find(({ nextStep }) => nextStep)?.nextStep;
+  return step
+    ? renderNotes([{ code: "online-offer", message: `A mod has a game file that modmend cannot date. ${step}` }], style)
+    : "";
+}
+
 /** Joins the parts that have any text, with a blank line between. */
 export function paragraphs(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join("\n\n");

@@ -22,6 +22,7 @@ const COMMANDS: Record<Exclude<NextStep["action"], "setOption">, string> = {
   catalog: "catalog",
   export: "export",
   importHistory: "history import",
+  allowOnline: "settings --online-history on",
   exportBaseline: "history export",
 };
 

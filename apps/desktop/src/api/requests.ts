@@ -51,7 +51,7 @@ export const TASKS = {
   recover: writes({}),
   removeMod: writes({ mod: text, yes: z.boolean().optional(), fingerprint: text.optional() }),
   report: reads({}),
-  settings: writes({ autoFix: z.boolean().optional() }),
+  settings: writes({ autoFix: z.boolean().optional(), onlineHistory: z.boolean().optional() }),
   setup: writes({}),
   status: reads({}),
   useOriginalFiles: writes({ mods }),

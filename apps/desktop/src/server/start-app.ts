@@ -23,6 +23,8 @@ export interface AppOptions {
   game?: string | undefined;
   /** The folder for choices, history and caches. */
   state?: string | undefined;
+  /** Looks up old game files on GitHub, whatever the setting says. */
+  online?: boolean | undefined;
   /** Runs on the sample game, in a temporary folder. Nothing outside it is changed or started. */
   demo?: boolean | undefined;
   /** What Steam and shortcuts run to start modmend. */
@@ -93,11 +95,12 @@ export async function serve(options: AppOptions, prompt?: LaunchPrompt): Promise
   return { app: { url: `http://${site.host}/${site.secret}/`, closed, open, close }, presence: site.presence };
 }
 
-function workplaceFor({ game, state, demo, launcher }: AppOptions, scratch: string): Workplace {
+function workplaceFor({ game, state, online, demo, launcher }: AppOptions, scratch: string): Workplace {
   const uploads = join(scratch, "dropped");
-  if (!demo) return { game, state, launcher, uploads, demo: undefined };
+  if (!demo) return { game, state, online, launcher, uploads, demo: undefined };
   const sample = join(scratch, "Sample game");
-  return { game: sample, state: join(sample, "state"), launcher, uploads, demo: sample };
+  // The sample game has no history on GitHub.
+  return { game: sample, state: join(sample, "state"), online: false, launcher, uploads, demo: sample };
 }
 
 async function writeDemo({ pool, workplace }: Site): Promise<{ code: string; message: string } | undefined> {

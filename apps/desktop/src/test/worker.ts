@@ -9,7 +9,7 @@ const { home } = workerData;
 serveTasks({
   machine: {
     home,
-    env: {},
+    env: Object.fromEntries(Object.entries(process.env).filter(([name]) => /^MODMEND_(GITHUB|HISTORY)_/.test(name))),
     listProcesses: () => [],
     readRegistry: () => undefined,
     start: async (program, args) => appendFileSync(join(home, "started.log"), `${[program, ...args].join(" ")}\n`),

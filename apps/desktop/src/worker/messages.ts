@@ -5,6 +5,7 @@ import type { TaskName } from "../api/requests.js";
 export interface Workplace {
   game: string | undefined;
   state: string | undefined;
+  online?: boolean | undefined;
   /** The sample game's folder, in a demo. It also stands for the home folder, and no program is started. */
   demo: string | undefined;
   /** Where dropped files are kept. */

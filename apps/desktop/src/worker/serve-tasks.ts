@@ -42,14 +42,14 @@ export function serveTasks(options: WorkerOptions = {}): void {
 }
 
 function perform({ name, input, workplace }: Job, { extractor, machine, signal, send, defer }: Means): unknown {
-  const { game, state, demo } = workplace;
+  const { game, state, online, demo } = workplace;
   let reportedAt = 0;
   const onProgress = (progress: Progress) => {
     if (Date.now() - reportedAt < PROGRESS_INTERVAL_MS) return;
     reportedAt = Date.now();
     send({ progress }, false);
   };
-  const install = { game, state, signal, onProgress, defer, machine: demo ? demoMachine(demo) : machine };
+  const install = { game, state, online, signal, onProgress, defer, machine: demo ? demoMachine(demo) : machine };
   if (name === "writeDemo") return demo && writeDemo(demo, { ...install, defer: undefined });
   // The server has checked the input against this task's own schema.
   const handler = HANDLERS[name] as (input: unknown, context: TaskContext) => unknown;

@@ -27,8 +27,8 @@ export interface AuthorChoices extends Decision, TaskOptions {
 export interface AuthorEvidence {
   /** Today's unmodded game. */
   game: GameFiles;
-  /** Default: the history that ships with modmend. */
-  history?: History | undefined;
+  /** Default: the history that ships with modmend. With `lookUp`, it can first fetch the versions that a mod needs. */
+  history?: (History & { lookUp?(content: string, mod: FileSet): Promise<void> }) | undefined;
   /** The build, or the stock files, that the mod was made from. Stock files may be compiled or source text. */
   base?: DeclaredBase | undefined;
 }
@@ -50,6 +50,7 @@ export async function planForAuthor(
   const { game, base, signal } = options;
   await step(options, { stage: "planning", message: `Comparing ${variant.label} with the game`, done: 0, total: 1 });
   const { contentHash: content } = await measureContent(variant, signal);
+  await options.history?.lookUp?.(content, files);
   const mod = { id: MOD_ID, name: "This mod", fixed: true };
   const input: PlanInput = {
     archives: [{ mod, label: fileName(variant.path) || variant.label, files, content }],

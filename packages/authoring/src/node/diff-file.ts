@@ -2,9 +2,10 @@ import type { DownloadFileOptions } from "@modmend/download/node";
 import { withDownload } from "@modmend/download/node";
 import type { Install, InstallOptions } from "@modmend/overlay/launch/internal";
 import type { DiffReport } from "@modmend/plan";
+import { offeringOnline } from "@modmend/plan/internal";
 import type { AuthorChoices } from "../diff/author-plan.js";
 import { diffDownload } from "../diff/diff.js";
-import { openAuthorGame } from "./author-game.js";
+import { onlineStep, openAuthorGame } from "./author-game.js";
 import { readBase } from "./read-base.js";
 
 /** Settings of `diffFile`. */
@@ -21,6 +22,8 @@ export async function diffOnDisk(install: Install, options: DiffFileOptions): Pr
   return withDownload(options.input, options, async (download) => {
     const { rules, notes, ...evidence } = await openAuthorGame(install);
     const report = await diffDownload(rules, download, { ...options, ...evidence, base });
-    return { ...report, notes: [...notes(), ...report.notes] };
+    const next = onlineStep(install);
+    const [resources, review] = [offeringOnline(report.resources, next), offeringOnline(report.review, next)];
+    return { ...report, resources, review, notes: [...notes(), ...report.notes] };
   });
 }

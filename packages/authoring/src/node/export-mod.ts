@@ -4,15 +4,15 @@ import { withDownload } from "@modmend/download/node";
 import { ruleRevisions } from "@modmend/overlay";
 import type { Install } from "@modmend/overlay/launch/internal";
 import { assertNotUpdating } from "@modmend/overlay/node/internal";
-import type { ExportReport, Note, Receipt } from "@modmend/plan";
-import { ModmendError, setOption, step } from "@modmend/plan/internal";
+import type { ExportReport, NextStep, Note, Receipt } from "@modmend/plan";
+import { ModmendError, offeringOnline, setOption, step } from "@modmend/plan/internal";
 import type { Rule } from "@modmend/rule";
 import type { AuthorPlan } from "../diff/author-plan.js";
 import { planForAuthor } from "../diff/author-plan.js";
 import { repairedCopy } from "../export/repaired-copy.js";
 import { sourceFiles } from "../export/source-files.js";
 
-import { openAuthorGame } from "./author-game.js";
+import { onlineStep, openAuthorGame } from "./author-game.js";
 import type { DiffFileOptions } from "./diff-file.js";
 import { exportTarget, writeExport } from "./export-target.js";
 import { OutputFolder } from "./output-folder.js";
@@ -46,7 +46,7 @@ export async function exportCopy(install: Install, options: ExportOptions): Prom
     const { rules, notes, game, history } = await openAuthorGame(install);
     assertNotUpdating(install);
     const planned = await planForAuthor(variant, rules, { ...options, game, history, base });
-    const report = unwritten(variant.label, planned, [...notes(), ...download.notes]);
+    const report = unwritten(variant.label, planned, [...notes(), ...download.notes], onlineStep(install));
     if (report.review.length > 0) return report;
 
     await step(options, { stage: "verifying", message: "Checking the repaired copy", done: 0, total: 1 });
@@ -66,7 +66,12 @@ export async function exportCopy(install: Install, options: ExportOptions): Prom
   });
 }
 
-function unwritten(name: string, { plan, questions, notes }: AuthorPlan, earlier: Note[]): ExportReport {
+function unwritten(
+  name: string,
+  { plan, questions, notes }: AuthorPlan,
+  earlier: Note[],
+  next: NextStep | undefined,
+): ExportReport {
   return {
     schemaVersion: 1,
     runtime: "not-tested",
@@ -75,9 +80,9 @@ function unwritten(name: string, { plan, questions, notes }: AuthorPlan, earlier
     build: plan.build,
     archive: null,
     source: null,
-    review: questions.filter(({ answer }) => answer === undefined),
+    review: offeringOnline(questions, next).filter(({ answer }) => answer === undefined),
     answered: questions.filter(({ answer }) => answer !== undefined),
-    baselines: plan.baselines,
+    baselines: offeringOnline(plan.baselines, next),
     repairs: plan.repairs,
     findings: plan.findings,
     remaining: { repairs: [], findings: [] },

@@ -5,6 +5,7 @@ export { distance } from "../distance.js";
 export type { TreePath } from "../fingerprint.js";
 export { formatTreePath } from "../fingerprint.js";
 export type { EngineEnums, ModelBinding, ModelBindings } from "../history.js";
+export { combineHistories } from "../history.js";
 export type { Conflict } from "../merge/contest.js";
 export { VANILLA } from "../merge/contest.js";
 export type { Span } from "../span.js";

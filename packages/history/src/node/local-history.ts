@@ -1,6 +1,6 @@
 import type { FileSet } from "@modmend/binary";
 import { bundledBuilds, bundledHistory } from "../bundled/bundled-history.js";
-import { combineHistories, emptyHistory, type History, type HistoryAdapter } from "../history.js";
+import { combineHistories, emptyHistory, type History, type HistoryAdapter, type Version } from "../history.js";
 import type { Naming } from "../namings/namings.js";
 import { compareBuilds } from "../span.js";
 import { NamingStore } from "./naming-store.js";
@@ -14,7 +14,10 @@ export interface HistoryListing {
   /** The game path. */
   readonly resource: string;
   /** Oldest first. Content that two sources both have is listed for each. */
-  readonly versions: readonly { readonly build: string; readonly source: "bundled" | "observed" | "imported" }[];
+  readonly versions: readonly {
+    readonly build: string;
+    readonly source: "bundled" | "observed" | "imported" | "online";
+  }[];
 }
 
 /** One install's history: what ships with modmend, what the install has been seen to hold, and what was imported. */
@@ -33,6 +36,8 @@ export interface LocalHistory extends History {
   addNamings(current: readonly Naming[], named: ReadonlySet<string>): void;
   /** Records every build in a folder or a clone, as `readBuilds` finds them. Imported versions are never dropped. */
   import(path: string, adapters: readonly HistoryAdapter[], options?: ReadBuildsOptions): Promise<Recorded>;
+  /** Records versions that `lookUpVersions` gave. They are never dropped. */
+  keep(resource: string, versions: readonly Version[]): Promise<void>;
   /**
    * Keeps the versions that these baselines rest on, in place of the earlier ones for the same mod and resource.
    * With `installed`, the ids of all installed mods, it releases those of any other mod.
@@ -84,6 +89,12 @@ export function openLocalHistory(folder: string, options: LocalHistoryOptions = 
     observe: (files, build, adapters, options = {}) => observe(store, { files, build }, adapters, options),
     addNamings: (current, named) => namings.add(current, named),
     import: (path, adapters, options = {}) => importBuilds(store, path, adapters, options),
+    async keep(resource, versions) {
+      store.add(
+        resource,
+        versions.map((version) => ({ ...version, source: "online" })),
+      );
+    },
     async pin(baselines, installed) {
       const kept = (store.rows("pins") ?? []).filter(([mod = ""]) => installed?.includes(mod) ?? true);
       const rows = [...kept, ...baselines.map(({ mod, resource, builds }) => [mod, resource, builds.join(" ")])];

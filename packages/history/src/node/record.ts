@@ -1,5 +1,6 @@
 import { type FileSet, FormatError } from "@modmend/binary";
 import type { HistoryAdapter } from "../history.js";
+import type { Span } from "../span.js";
 import { type ReadBuildsOptions, readBuilds } from "./read-builds.js";
 import type { Store } from "./store.js";
 
@@ -19,6 +20,8 @@ export interface ObserveOptions {
   only?: ((resource: string) => boolean) | undefined;
   /** The files are another install's, imported on request, and so exempt from the limit on observed snapshots. */
   imported?: boolean | undefined;
+  /** An unbroken run of earlier builds in which the caller observed every change. What was current then stayed so. */
+  watched?: Span | undefined;
   /** Stops between two resources. */
   signal?: AbortSignal | undefined;
 }
@@ -45,7 +48,7 @@ export async function observe(
       try {
         const { fingerprint, bindings = [] } = adapter.snapshot(await files.read(resource), resource);
         store.addBindings(bindings);
-        tally(recorded, resource, store.add(resource, [{ build, source, fingerprint }]));
+        tally(recorded, resource, store.add(resource, [{ build, source, fingerprint }], options.watched));
       } catch (error) {
         if (!(error instanceof FormatError)) throw error;
         recorded.unreadable.push({ file: resource, reason: error.reason });

@@ -9,10 +9,11 @@ import {
   type ModelBindings,
   type Series,
 } from "../history.js";
+import type { Span } from "../span.js";
 import { openPendingCopy, type PendingCopy } from "./pending-copy.js";
 import { ResourceFiles } from "./resource-files.js";
 import { NEWER, parseRows, printRows, readStored, type StoreFault, signatureOf, writeStored } from "./store-files.js";
-import { addVersions, encodeStoredSeries, openStoredSeries, type StoredVersion } from "./stored-series.js";
+import { addVersions, encodeStoredSeries, openStoredSeries, type StoredVersion, sightingIn } from "./stored-series.js";
 
 /** The small files beside the series. Each has rows of three strings. */
 type Table = "bindings" | "pins";
@@ -75,10 +76,10 @@ export class Store {
    * Adds versions to a series, and moves the resource's pending copy into it. Returns how many versions are new, which
    * is none when a file of the resource is from a newer modmend.
    */
-  add(resource: string, added: readonly StoredVersion[]): number {
+  add(resource: string, added: readonly StoredVersion[], watched?: Span): number {
     const { versions: before, isNewer, hasPending } = this.#read(resource);
     if (isNewer) return 0;
-    const after = addVersions(before, added, this.#pinnedBuilds(resource, before));
+    const after = addVersions(before, [...sightingIn(watched, before), ...added], this.#pinnedBuilds(resource, before));
     const versions = after ?? before;
     if (after || (hasPending && versions.length > 0)) {
       writeStored(this.#series.of(resource), encodeStoredSeries(resource, versions), hasPending || undefined);

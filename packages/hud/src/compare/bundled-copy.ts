@@ -31,7 +31,7 @@ export async function originalOf(context: Context, path: string): Promise<string
   return undefined;
 }
 
-/** {@link originalOf} for an export, which has the mod's and the game's files at hand. It gives today's fingerprint. */
+/** {@link originalOf} for an export, which has the mod's and the game's files at hand. */
 export async function originalIn(path: string, copy: Fingerprint, mod: FileSet, game: FileSet) {
   if (!path.endsWith(".vcss_c")) return undefined;
   const open = async <T>(files: FileSet, file: string, read: (resource: Resource) => T) =>
@@ -42,7 +42,7 @@ export async function originalIn(path: string, copy: Fingerprint, mod: FileSet, 
   }
   for (const candidate of [...importers, ...game.paths("vcss_c").filter((it) => fileName(it) === fileName(path))]) {
     const original = (await open(game, candidate, (it) => readOutline(it, styleDialect)))?.fingerprint;
-    if (original?.size && isCopyOf(copy, original)) return original;
+    if (original?.size && isCopyOf(copy, original)) return { resource: candidate, fingerprint: original };
   }
   return undefined;
 }

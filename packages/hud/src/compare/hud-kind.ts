@@ -52,7 +52,8 @@ export const hudKind: MergeableKind<GameFile, ReadCopy> = {
   wording: { unit: "change", gameOption: "The game's own", mostSingleConflicts: 12 },
   readGame,
   readCopy,
-  originOf: originalIn,
+  datedBy: async (path, copy, mod, game) => (game.has(path) ? { resource: path } : originalIn(path, copy, mod, game)),
+  originOf: async (...args) => (await originalIn(...args))?.fingerprint,
 };
 
 /** A sheet at a path that the game lacks may be a copy of one of the game's. Any other such file is the mod's own. */

@@ -34,6 +34,10 @@ export const textKind: MergeableKind<GameEvidence | null, TextCopy> = {
     return { file, otherFiles: { english, own: await readOtherFiles(context, provider) } };
   },
 
+  // Only the English text has a public history.
+  datedBy: async (path) =>
+    languageOf(path) === ENGLISH ? { resource: path } : { resource: inLanguage(path, ENGLISH), by: "keys" },
+
   // A language that the game lacks rests on its English. A token that is not translated yet is no deletion.
   async originOf(path, mod, _, game) {
     const english = inLanguage(path, ENGLISH);

@@ -61,6 +61,16 @@ export class Cache {
     this.#waiting.clear();
   }
 
+  /** Takes an entry back, whether it is held or set. */
+  forget(key: string): void {
+    this.#waiting.delete(key);
+    try {
+      rmSync(this.#fileOf(key), { force: true });
+    } catch {
+      // The entry is still right. It only keeps the next run from trying for a better answer.
+    }
+  }
+
   /** Deletes the entries that were made a month ago or more, and with them those of mods that are gone. */
   prune(): void {
     try {

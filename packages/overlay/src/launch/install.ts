@@ -18,6 +18,8 @@ export interface InstallOptions extends TaskOptions {
   game?: string | undefined;
   /** The folder for choices, history and the cache. Default: `MODMEND_STATE`, else the platform's data folder. */
   state?: string | undefined;
+  /** Whether this task may look up old game files on GitHub. Default: the install's setting, which starts off. */
+  online?: boolean | undefined;
   /** The rules to run. Default: `playerRules`. */
   rules?: readonly Rule[] | undefined;
   /**

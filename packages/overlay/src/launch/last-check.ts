@@ -8,6 +8,7 @@ import { cachedGameinfo, historyReads, overlayReads, storedReads } from "./stats
 
 /** The last report of `check` on every mod, if nothing that it was made from has changed. */
 export function lastCheck(install: Install): CheckReport | undefined {
+  if (install.options.online !== undefined) return undefined;
   return install.cache.get("check", { ...checkReads(install), ...storedReads(install), ...historyReads(install) });
 }
 

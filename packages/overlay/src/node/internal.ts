@@ -1,7 +1,10 @@
 export type { ImportHistoryOptions } from "./history/import-history.js";
 export { importVersions } from "./history/import-history.js";
+export { lookUpMods, openLookUp } from "./history/install-look-up.js";
 export type { ListHistoryOptions } from "./history/list-history.js";
 export { listVersions } from "./history/list-history.js";
+export { LookUp } from "./history/look-up.js";
+export { isOnline } from "./history/online-setting.js";
 export { openHistory, Recorder, recordAfter } from "./history/recorder.js";
 export { countUnanswered } from "./inventory/answers.js";
 export { readArchiveFacts } from "./inventory/archive-facts.js";
@@ -47,6 +50,7 @@ export { adoptMovedState, vacatedInstalls } from "./state/moved-game.js";
 export { rememberEdition } from "./state/remember-run.js";
 export type { Loadout, Runs } from "./state/runs.js";
 export { openRuns } from "./state/runs.js";
+export type { SettingsChange } from "./state/settings.js";
 export { changeSettings } from "./state/settings.js";
 export type { Stored, StoredFormat } from "./state/stored-file.js";
 export { openStored, recoverStored } from "./state/stored-file.js";

@@ -16,12 +16,14 @@ export type AuthorQuestion = z.infer<typeof authorQuestionSchema>;
 const name = z.string().describe("The variant's label.");
 const findings = z.array(findingSchema);
 
-const resourceDiffSchema = baselineSchema.pick({ resource: true, state: true, builds: true }).extend({
-  reverts: z.number().nullable().describe("How many of the game's changes the copy undoes, or null if unknown."),
-  edits: z
-    .array(editSchema.pick({ path: true, kind: true, modValue: true, gameValue: true }))
-    .describe("While the baseline is uncertain, they may include values that are only out of date."),
-});
+const resourceDiffSchema = baselineSchema
+  .pick({ resource: true, state: true, builds: true, nextStep: true, next: true })
+  .extend({
+    reverts: z.number().nullable().describe("How many of the game's changes the copy undoes, or null if unknown."),
+    edits: z
+      .array(editSchema.pick({ path: true, kind: true, modValue: true, gameValue: true }))
+      .describe("While the baseline is uncertain, they may include values that are only out of date."),
+  });
 /** What an author changed in one file. */
 export type ResourceDiff = z.infer<typeof resourceDiffSchema>;
 

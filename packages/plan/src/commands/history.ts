@@ -1,13 +1,13 @@
 import * as z from "zod";
 import { build, notes, schemaVersion, strings } from "./fields.js";
 
-const version = z.object({ build: z.string(), source: z.enum(["bundled", "observed", "imported"]) });
+const version = z.object({ build: z.string(), source: z.enum(["bundled", "observed", "imported", "online"]) });
 
 export const historyReportSchema = z.object({
   schemaVersion,
   build,
   builds: z
-    .object({ bundled: strings, observed: strings, imported: strings })
+    .object({ bundled: strings, observed: strings, imported: strings, online: strings })
     .describe("The builds that a version was first recorded in, oldest first, by where the record is from."),
   resources: z.array(
     z.object({

@@ -56,6 +56,7 @@ export type GameListing = z.infer<typeof gameListingSchema>;
 export const settingsSchema = z.object({
   schemaVersion,
   autoFix: z.boolean().describe("Whether a launch fixes mods without asking. It is on unless turned off."),
+  onlineHistory: z.boolean().describe("Whether old game files are looked up on GitHub. It is off unless turned on."),
 });
 /** The player's settings for one install. */
 export type Settings = z.infer<typeof settingsSchema>;

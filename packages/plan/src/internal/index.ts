@@ -23,6 +23,7 @@ export { gameFaultNotes } from "../game-fault-notes.js";
 export { ModmendError } from "../modmend-error.js";
 export type { Advice } from "../next-step.js";
 export { noteSchema } from "../note.js";
+export { offeringOnline } from "../offer-online.js";
 export type { Progress, TaskOptions } from "../progress.js";
 export { step } from "../progress.js";
 export { groupKeyOf, isOpen } from "../questions.js";

@@ -37,6 +37,13 @@ export interface MergeableKind<Game = unknown, File = unknown> extends HistoryAd
   readGame(context: Context, path: string): Promise<Game | undefined>;
   /** Reads one mod's copy. Throws a `FormatError` on damaged input. */
   readCopy(context: Context, provider: Provider, game: Game): Promise<File>;
+  /** For the online look-up: the game file whose past dates a copy. Default: the one at its own path, by values. */
+  datedBy?(
+    path: string,
+    copy: Fingerprint,
+    mod: FileSet,
+    game: FileSet,
+  ): Promise<{ resource: string; by?: "keys" } | undefined>;
   /** For an export's edit list: what a copy was made from, when the game has no file at its path. */
   originOf?(path: string, copy: Fingerprint, mod: FileSet, game: FileSet): Promise<Fingerprint | undefined>;
 }

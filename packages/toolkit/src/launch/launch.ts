@@ -40,10 +40,23 @@ export async function launch({
     const install = findInstall(options);
     await startThroughSteam(install, { machine: install.machine });
   }
+  const playing = new AbortController();
+  // Nothing may disturb the game or its exit code. The next launch does what this one could not.
+  const recorded = record?.().catch(() => {});
+  const lookUp = async () => {
+    await recorded;
+    if (started && (record || options.online)) {
+      const quiet = { ...options, onProgress: undefined, signal: playing.signal };
+      await import("./update.js")
+        .then(({ lookUpForNextLaunch }) => lookUpForNextLaunch(findInstall(quiet)))
+        .catch(() => {});
+    }
+    return [];
+  };
+  if (program === undefined) given.defer?.(lookUp);
   const [exitCode] = await Promise.all([
-    program === undefined ? null : runGame(program, args, divertOutput),
-    // Nothing may disturb the game or its exit code. The next launch records what this one could not.
-    record?.().catch(() => {}),
+    program === undefined ? null : runGame(program, args, divertOutput).finally(() => playing.abort()),
+    program === undefined ? recorded : lookUp(),
   ]);
   const { notes = [], ...crash } = exitCode === null ? {} : await afterGame(options, exitCode);
   return { schemaVersion: 1, ...preparation, notes: [...preparation.notes, ...notes], started, exitCode, ...crash };

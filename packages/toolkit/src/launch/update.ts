@@ -8,6 +8,8 @@ import {
   adoptMovedState,
   autoFix,
   fixMods,
+  isOnline,
+  lookUpMods,
   openChoices,
   overlayLoads,
   Planner,
@@ -73,6 +75,16 @@ export async function crashNotes(install: Install): Promise<Note[]> {
   const moved = adoptMovedState(install);
   const crash = await lookBeforeStart(install).catch(() => undefined);
   return [...moved, ...(crash ? [crashNote(crash)] : [])];
+}
+
+/** Runs beside the game. What it finds changes the history, and so the next launch plans again. */
+export async function lookUpForNextLaunch(install: Install): Promise<void> {
+  if (!isOnline(install)) return;
+  const isDone = await lookUpMods(install, []).then(
+    (failures) => failures.length === 0,
+    () => false,
+  );
+  if (!isDone) install.cache.forget("launch");
 }
 
 /** What a launch does when the game has exited. */

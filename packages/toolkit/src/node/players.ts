@@ -2,7 +2,7 @@ import type { ModsOptions } from "@modmend/library/internal";
 import { withLockedInventory } from "@modmend/library/internal";
 import type { InstallOptions } from "@modmend/overlay/launch/internal";
 import { installStamp } from "@modmend/overlay/launch/internal";
-import type { CheckOptions, FirstRun, FixOptions, ReviewOptions } from "@modmend/overlay/node/internal";
+import type { CheckOptions, FirstRun, FixOptions, ReviewOptions, SettingsChange } from "@modmend/overlay/node/internal";
 import {
   changeSettings,
   checkMods,
@@ -14,11 +14,11 @@ import {
 } from "@modmend/overlay/node/internal";
 import type { CheckReport, Edit, FixReport, Settings } from "@modmend/plan";
 import { findInstall } from "../launch/find-install.js";
-import { onInstall } from "./on-install.js";
+import { onInstall, onMods } from "./on-install.js";
 
 /** The status of installed mods, in load order. It changes nothing in the game folder. */
 export function check(options: CheckOptions = {}): Promise<CheckReport> {
-  return onInstall(options, (install) => checkMods(install, options.mods ?? []));
+  return onMods(options, (install) => checkMods(install, options.mods ?? []));
 }
 
 /**
@@ -26,12 +26,14 @@ export function check(options: CheckOptions = {}): Promise<CheckReport> {
  * `reviewRequired`: the choices and any answers given are saved, and the game folder is untouched.
  */
 export function fix(options: FixOptions = {}): Promise<FixReport> {
-  return onInstall(options, (install) => withLockedInventory(install, (inventory) => fixMods(inventory, options)));
+  // Answers belong to the review that they were given in, so nothing new is looked up for them.
+  const run = options.fingerprint === undefined ? onMods : onInstall;
+  return run(options, (install) => withLockedInventory(install, (inventory) => fixMods(inventory, options)));
 }
 
 /** What {@link fix} would ask and do. It saves and writes nothing, and works while the game runs. */
 export function review(options: ReviewOptions = {}): Promise<FixReport> {
-  return onInstall(options, async (install) => (await reviewMods(await readInventory(install), options)).report);
+  return onMods(options, async (install) => (await reviewMods(await readInventory(install), options)).report);
 }
 
 /** The same as {@link review}, with each author's edits and their results under the options chosen. */
@@ -45,7 +47,7 @@ export function useOriginalFiles(options: ModsOptions): Promise<FixReport> {
 }
 
 /** Reads the settings, after changing those given. */
-export async function settings(options: InstallOptions & { autoFix?: boolean | undefined } = {}): Promise<Settings> {
+export async function settings(options: InstallOptions & SettingsChange = {}): Promise<Settings> {
   return changeSettings(findInstall(options), options);
 }
 

@@ -103,3 +103,20 @@ test("while a launch records, a signal for the game can get through between any 
   clearImmediate(turn);
   expect([...counts]).toEqual([0, 1, 2, 3]);
 });
+
+test("a version is known to have stayed through the builds that were seen in a row, and no further", async () => {
+  const path = pathOf("sample", "english");
+  const at = (build, word) => ({ build, packed: {}, loose: { [path]: text(word) } });
+  const { install, options } = await setUpGame(at("10", "a"));
+  await check(options);
+  for (const [build, word] of Object.entries({ 11: "a", 12: "a", 13: "b", 20: "b", 21: "c" })) {
+    await install.patch(at(build, word));
+    await check(options);
+  }
+  const { versions } = await openHistory(findInstall(options), [], []).series(path);
+  expect(versions.map(({ fingerprint: _, ...span }) => span)).toEqual([
+    { build: "10", through: "12" },
+    { build: "13", lastSeen: "20" },
+    { build: "21" },
+  ]);
+});

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import type { GameFiles } from "@modmend/binary/internal";
 import { locateInstall } from "@modmend/game";
 import { openGame } from "@modmend/game/internal";
 import { installedGame } from "@modmend/rule/internal";
@@ -14,10 +15,10 @@ export interface GameChoice {
   baseline?: string | undefined;
 }
 
-export async function openKnownGame({ game, baseline }: GameChoice): Promise<KnownGame> {
+export async function openKnownGame({ game, baseline }: GameChoice): Promise<KnownGame & { files?: GameFiles }> {
   assertOneGame({ game, baseline });
   if (baseline !== undefined) return { evidence: "baseline", host: openBaselineFile(readFileSync(baseline), baseline) };
   if (!game) return { evidence: "none" };
-  const { files, build } = await openGame(locateInstall(game));
-  return { evidence: "game", host: installedGame(files, build) };
+  const files = await openGame(locateInstall(game));
+  return { evidence: "game", host: installedGame(files.files, files.build), files };
 }

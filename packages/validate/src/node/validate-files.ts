@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import type { DownloadFileOptions } from "@modmend/download/node";
 import { Scratch } from "@modmend/download/node/internal";
 import type { ModVerdict, ValidateReport } from "@modmend/plan";
-import { step } from "@modmend/plan/internal";
+import { ModmendError, offeringOnline, setOption, step } from "@modmend/plan/internal";
 import type { Rule } from "@modmend/rule";
 import type { JudgingOptions } from "../validator.js";
 import { describeUnlessCancelled, Validator } from "../validator.js";
@@ -13,6 +13,8 @@ import { type GameChoice, openKnownGame } from "./open-game.js";
 
 /** Settings of `validateFiles`. */
 export interface ValidateFilesOptions extends GameChoice, JudgingOptions, Omit<DownloadFileOptions, "name"> {
+  /** Looks up old game files on GitHub. It needs `game`, and the batch then runs on this thread. */
+  online?: boolean | undefined;
   /** Judges only one part of the inputs. The parts of one list never overlap, and together they are all of it. */
   shard?: Shard | undefined;
   /** A module that calls `serveValidation`. With one, a batch runs on other threads; without, on this one. */
@@ -33,7 +35,16 @@ export async function validateBatch(
   paths: readonly string[],
   options: ValidateFilesOptions,
 ): Promise<ValidateReport> {
-  const validator = await Validator.create(rules, await openKnownGame(options), options);
+  const game = await openKnownGame(options);
+  if (options.online && !game.files) {
+    throw new ModmendError("usage", "The online look-up needs the installed game. Name its folder.", {
+      next: setOption("game"),
+    });
+  }
+  const research =
+    options.online && game.files ? (await import("./online.js")).researchOnline(rules, game.files, options) : undefined;
+  const validator = await Validator.create(rules, game, options, research);
+  const offer = game.files && !research ? setOption("online") : undefined;
   const inputs = await batchInputs(paths, options.shard);
   const results: ModVerdict[][] = [];
   const queue = inputs.entries();
@@ -41,11 +52,11 @@ export async function validateBatch(
   const drain = async (judge: (input: string) => Promise<ModVerdict[]>) => {
     for (const [index, input] of queue) {
       await step(options, { stage: "checking", message: `Checking ${input}`, done: index, total: inputs.length });
-      results[index] = await judge(input);
+      results[index] = (await judge(input)).map((it) => ({ ...it, baselines: offeringOnline(it.baselines, offer) }));
       for (; results[sent]; sent++) for (const verdict of results[sent] ?? []) options.onVerdict?.(verdict);
     }
   };
-  if (options.worker && inputs.length > 1) {
+  if (options.worker && inputs.length > 1 && !research) {
     await onThreads(options.worker, inputs.length, options, (lane) =>
       drain((input) =>
         lane

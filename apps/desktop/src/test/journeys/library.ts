@@ -3,10 +3,11 @@ import { join } from "node:path";
 import { packMod, withGameFiles } from "@modmend/fixtures";
 import { sampleGame as sampleBuild, tableMod } from "@modmend/fixtures/demo";
 import { zipOf } from "@modmend/fixtures/downloads";
+import { serveGitHub, unseenBuilds, writeInstall } from "@modmend/fixtures/node";
 import { check, listMods, status } from "@modmend/toolkit/node";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { button, drop, hold, inspect, names, openPage, PATIENT, row, shows } from "../browser.js";
-import { sampleGame, serveGame } from "../sample.js";
+import { sampleGame, scratchFolder, serveGame } from "../sample.js";
 
 export function libraryJourneys() {
   test("from a first run to fixed mods, then original files, a patch and Play", async () => {
@@ -62,6 +63,33 @@ export function libraryJourneys() {
 
     await page.reload();
     await shows(row(page, "HUD Clock"), /^Fixed$/);
+  });
+
+  test("the online look-up is offered at the welcome, in a mod's details and in the settings", async () => {
+    const unseen = unseenBuilds();
+    const github = await serveGitHub(unseen.history);
+    onTestFinished(github.close);
+    for (const [name, value] of Object.entries(github.env)) vi.stubEnv(name, value);
+    onTestFinished(vi.unstubAllEnvs);
+    const home = scratchFolder();
+    const install = await writeInstall(unseen.game(), { folder: join(home, "Deadlock") });
+    await install.addMod(1, { ...unseen.mod(12), "addoninfo.txt": '"AddonInfo" { addontitle "Red Shop" }' });
+    const page = await openPage(
+      (await serveGame({ home, options: { game: install.root, state: join(home, "state") } })).url,
+    );
+    const setting = page.getByRole("switch", { name: "Look up old game files on GitHub" });
+    expect(await setting.getAttribute("aria-checked")).toBe("false");
+    await button(page, "Open my library").click();
+    await row(page, "Red Shop").click({ button: "right" });
+    await page.getByRole("menuitem", { name: "Details" }).click();
+    await shows(page, "cannot date");
+    await inspect(page, "details-undated");
+    expect(github.requests).toEqual([]);
+    await button(page, "Allow the look-up").click();
+    await page.getByText("Game versions it was made from").click();
+    await shows(page, "Made from build 91024.");
+    await button(page, "Settings").click();
+    expect(await setting.getAttribute("aria-checked")).toBe("true");
   });
 
   test("adds one variant of a zip to an empty library, and removes it, then changes profile", async () => {

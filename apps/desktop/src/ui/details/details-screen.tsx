@@ -7,6 +7,7 @@ import { MoreMenu } from "../library/mod-menu.js";
 import { Button } from "../parts/button.js";
 import { CopyButton } from "../parts/copy-button.js";
 import { PageHead, Section } from "../parts/layout.js";
+import { OnlineOffer } from "../parts/online-offer.js";
 import { Segments } from "../parts/segments.js";
 import { Empty, Failure, Loading } from "../parts/states.js";
 import { StatusBadge } from "../parts/status-badge.js";
@@ -107,6 +108,7 @@ function Overview({ mod }: { mod: ModReport }) {
           </p>
         )}
       </div>
+      <OnlineOffer items={mod.baselines} />
       <Evidence mod={{ ...mod, findings: findingsForPlayer(mod.findings) }} />
     </>
   );

@@ -25,6 +25,8 @@ function commandFor(
         : ["Open the library", () => show({ name: "library" })];
     case "mount":
       return ["Mount my mods", actions.mountMods];
+    case "allowOnline":
+      return ["Allow the look-up", () => actions.setOnlineHistory(true)];
     case "recover":
       return ["Recover", actions.recover];
     case "order":

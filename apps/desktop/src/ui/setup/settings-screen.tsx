@@ -5,6 +5,7 @@ import { Switch } from "../parts/switch.js";
 import { call } from "../state/call.js";
 import { useSession } from "../state/session.js";
 import { GamePicker } from "./game-picker.js";
+import { OnlineSetting } from "./online-setting.js";
 import { SteamSetup } from "./steam-setup.js";
 
 export function SettingsScreen() {
@@ -29,6 +30,7 @@ export function SettingsScreen() {
               />
               <Switch label="Fix mods automatically" on={status.autoFix} onChange={actions.setAutoFix} />
             </div>
+            <OnlineSetting />
             <div className="padded stack tight">
               <Words
                 title="Steam launch option"

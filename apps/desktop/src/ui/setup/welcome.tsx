@@ -10,6 +10,7 @@ import { Badge } from "../parts/status-badge.js";
 import { call, codeOf } from "../state/call.js";
 import { useSession } from "../state/session.js";
 import { GamePicker } from "./game-picker.js";
+import { OnlineSetting } from "./online-setting.js";
 import { SteamSetup } from "./steam-setup.js";
 
 /** The first run: find the game, check its mods, and set up Steam. */
@@ -53,6 +54,11 @@ export function Welcome({ game, error, onDone }: { game: string | undefined; err
                 state={checked ? "done" : game ? "now" : "waiting"}
               >
                 {game && <Checking />}
+                {checked && (
+                  <div className="card">
+                    <OnlineSetting />
+                  </div>
+                )}
               </Step>
               <Step number={3} title="Let Steam keep them fixed" state={checked ? "now" : "waiting"}>
                 {game && (
@@ -67,7 +73,7 @@ export function Welcome({ game, error, onDone }: { game: string | undefined; err
           </div>
         </div>
         <div className="footer">
-          <p className="muted grow">Nothing leaves this computer.</p>
+          <p className="muted grow">Your mods never leave this computer.</p>
           <Button kind={game ? "primary" : "quiet"} icon={ArrowRight} onClick={finish}>
             {game ? "Open my library" : "Go on without the game"}
           </Button>

@@ -5,6 +5,7 @@ import { AddDialog } from "../library/add-dialog.js";
 import { LibraryScreen } from "../library/library-screen.js";
 import { RemoveDialog } from "../library/remove-dialog.js";
 import { DropAnywhere } from "../parts/drop.js";
+import { OnlineOffer } from "../parts/online-offer.js";
 import { ReviewPanel } from "../review/review-panel.js";
 import { SettingsScreen } from "../setup/settings-screen.js";
 import { Welcome } from "../setup/welcome.js";
@@ -81,6 +82,11 @@ function Screens({ screen, visit }: { screen: Screen; visit: number }) {
             stamp={library.data?.stamp}
             launches={screen.thenLaunch === true}
             busy={work.activity !== undefined}
+            notice={
+              <OnlineOffer
+                items={library.data?.check.mods.flatMap((it) => (it.choice === "fixed" ? it.baselines : [])) ?? []}
+              />
+            }
             onApprove={(approval) => actions.approve(approval, screen.thenLaunch === true)}
             onCancel={() => show({ name: "library" })}
           />

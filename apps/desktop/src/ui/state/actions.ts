@@ -113,6 +113,11 @@ export function createActions({ client, run, demo, show, ask }: Means) {
       return quietly("Saving", (task) => call("settings", { autoFix }, task));
     },
 
+    setOnlineHistory(onlineHistory: boolean) {
+      foresee((now) => ({ ...now, status: { ...now.status, onlineHistory } }));
+      return quietly("Saving", (task) => call("settings", { onlineHistory }, task));
+    },
+
     switchProfile: (profile: string, create = false) =>
       quietly("Switching profile", (task) => call("useProfile", { profile, create }, task)),
     mountMods: () => quietly("Mounting your mods", (task) => call("mountMods", {}, task)),

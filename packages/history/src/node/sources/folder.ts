@@ -2,7 +2,8 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { decodeText, FormatError, normalizePath } from "@modmend/binary";
-import { buildOf, gamePathOf, oneCopy, type PathCopies, type Source, type Wanted } from "./source.js";
+import { buildOf } from "../../game-tracking.js";
+import { gamePathOf, oneCopy, type PathCopies, type Source, type Wanted } from "./source.js";
 import { readTar, TAR_NAME } from "./tar.js";
 
 /** Where `steam.inf` can be within one build's folder. */

@@ -4,13 +4,11 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { FormatError } from "@modmend/binary";
 import { extensionOf, groupBy } from "@modmend/binary/internal";
+import { buildOf, GAME_FOLDERS, STEAM_INF } from "../../game-tracking.js";
 import { compareBuilds, spanOf, spanUntil } from "../../span.js";
 import { errorCode } from "../store-files.js";
-import { type BuildFile, buildOf, gamePathOf, oneCopy, type Source, type Wanted } from "./source.js";
+import { type BuildFile, gamePathOf, oneCopy, type Source, type Wanted } from "./source.js";
 
-/** The game's folders, in the order in which it searches them. */
-const FOLDERS = ["game/citadel", "game/core"];
-const STEAM_INF = "game/citadel/steam.inf";
 const CHANGE = /^:\d+ (?:100\d{3}|0+) \w+ (\w+) ([AMTD])\t(game\/\w+)\/(.+)$/;
 const LOG = [
   "log",
@@ -107,7 +105,7 @@ interface Commit {
 
 /** The commits of the checked-out branch, oldest first. */
 async function readCommits(clone: string, wanted: Wanted): Promise<Commit[]> {
-  const { child, ended } = git(clone, [...LOG, "--", ...FOLDERS]);
+  const { child, ended } = git(clone, [...LOG, "--", ...GAME_FOLDERS]);
   child.stdin.end();
   const commits: Commit[] = [];
   const blobs = new Map<string, string | undefined>();
@@ -121,7 +119,7 @@ async function readCommits(clone: string, wanted: Wanted): Promise<Commit[]> {
     const path = gamePathOf(name);
     if (!wanted.tracks(path)) return;
     blobs.set(`${folder} ${path}`, status === "D" ? undefined : blob);
-    commit.changes.set(path, FOLDERS.map((it) => blobs.get(`${it} ${path}`)).find(Boolean));
+    commit.changes.set(path, GAME_FOLDERS.map((it) => blobs.get(`${it} ${path}`)).find(Boolean));
   });
   const failure = await ended;
   if (failure) throw failure;

@@ -1,4 +1,4 @@
-import { decodeText, type FileSet, FormatError, normalizePath } from "@modmend/binary";
+import { type FileSet, FormatError, normalizePath } from "@modmend/binary";
 import type { Span } from "../../span.js";
 
 /** One copy of a file, and the builds that shipped it. */
@@ -35,10 +35,6 @@ export function oneCopy(file: BuildFile): PathCopies {
 /** Dumps keep the content of the game's archive in a folder of its name. */
 export function gamePathOf(path: string): string {
   return normalizePath(path).replace(/^(?:\.\/)?(?:game\/)?(?:citadel\/)?(?:pak01_dir\/)?/, "");
-}
-
-export function buildOf(steamInf: Uint8Array): string | undefined {
-  return /^\s*ClientVersion\s*=\s*(\d+)/im.exec(decodeText(steamInf).text)?.[1];
 }
 
 export function noBuilds(path: string, what: string): FormatError {

@@ -33,7 +33,12 @@ export async function listVersions(install: Install | undefined, options: ListHi
   return {
     schemaVersion: 1,
     build: (install && readGameVersion(install)?.build) ?? null,
-    builds: { bundled: from("bundled"), observed: from("observed"), imported: from("imported") },
+    builds: {
+      bundled: from("bundled"),
+      observed: from("observed"),
+      imported: from("imported"),
+      online: from("online"),
+    },
     resources,
     notes,
   };

@@ -5,7 +5,8 @@ import type { FileSet } from "@modmend/binary";
 import type { GameFiles } from "@modmend/binary/internal";
 import { readGameVersion, readSteamAppState, stampGameFiles } from "@modmend/game";
 import { openGame, stampFolder } from "@modmend/game/internal";
-import type { HistoryAdapter } from "@modmend/history";
+import { areNeighbours, type HistoryAdapter } from "@modmend/history";
+import { compareBuilds, lastBuildOf, type Span } from "@modmend/history/internal";
 import type { LocalHistory } from "@modmend/history/node";
 import { openLocalHistory } from "@modmend/history/node";
 import type { Note } from "@modmend/plan";
@@ -55,6 +56,11 @@ export class Recorder {
     } else this.#build = build;
   }
 
+  /** Whether the game's files are all of one known build. */
+  get isSettled(): boolean {
+    return this.#build !== undefined;
+  }
+
   /** The unmodded game, opened when first needed. */
   game(): Promise<GameFiles> {
     this.#game ??= openGame(this.#install);
@@ -77,12 +83,19 @@ export class Recorder {
       "history:": stampFolder(join(this.#install.stateFolder, HISTORY_FOLDER, "series")),
       ...historyReads(this.#install),
     });
-    if (this.#build !== undefined && !cache.get("history", reads())) {
+    const build = this.#build;
+    if (build !== undefined && !cache.get("history", reads())) {
       await this.noting(async () => {
         const { files } = await this.game();
         await this.#recordNew(this.#adapters.flatMap(({ extensions }) => extensions.flatMap((it) => files.paths(it))));
         await this.#recordNamings(files);
         cache.set("history", reads(), true);
+        const before = this.#watched(build);
+        cache.set(
+          "watched",
+          {},
+          before && areNeighbours(before, { build }) ? { ...before, through: build } : { build },
+        );
         cache.prune();
       });
     }
@@ -100,6 +113,12 @@ export class Recorder {
       const message = `The game's history was not saved. ${describeError(error).message}`;
       this.notes.push({ code: "history-not-saved", message });
     }
+  }
+
+  /** The latest unbroken run of builds that were recorded in full, unless the game has gone back since. */
+  #watched(build: string): Span | undefined {
+    const run = this.#install.cache.get<Span>("watched", {});
+    return run && compareBuilds(lastBuildOf(run), build) <= 0 ? run : undefined;
   }
 
   /** These matter only after the next patch, so no rule waits for them. */
@@ -146,7 +165,11 @@ export class Recorder {
       return files.read(path);
     };
     const only = (resource: string) => wanted.has(resource);
-    await this.#stored.observe({ ...files, read }, build, this.#adapters, { only, signal: options.signal });
+    await this.#stored.observe({ ...files, read }, build, this.#adapters, {
+      only,
+      watched: this.#watched(build),
+      signal: options.signal,
+    });
     for (const resource of wanted) recorded.set(resource, await stampOf(resource));
     cache.set("recorded", reads(), [...recorded]);
   }

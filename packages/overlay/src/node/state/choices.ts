@@ -49,6 +49,8 @@ const choicesSchema = z.looseObject({
   /** The game's folder when this was last saved, by which a move is noticed. */
   game: z.string(),
   autoFix: z.boolean(),
+  /** Absent until the online look-up has been offered. */
+  onlineHistory: z.boolean().optional(),
   /** Steam's launch option outlives an uninstall, and must then only start the game. */
   uninstalled: z.boolean().optional(),
   /** Whether `setup` has given out a line for Steam. */

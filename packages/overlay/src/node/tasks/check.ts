@@ -1,9 +1,10 @@
 import { modReport } from "@modmend/health/internal";
 import type { CheckReport, ModReport, Plan } from "@modmend/plan";
-import { gameFaultNotes, repairsAreInPlace } from "@modmend/plan/internal";
+import { gameFaultNotes, offeringOnline, repairsAreInPlace } from "@modmend/plan/internal";
 import type { Install, InstallOptions } from "../../launch/install.js";
 import { checkReads, rememberCheck } from "../../launch/last-check.js";
 import { overlayReads } from "../../launch/stats.js";
+import { onlineOffer } from "../history/online-setting.js";
 import { findMod } from "../inventory/find-mod.js";
 import type { Inventory } from "../inventory/inventory.js";
 import { readInventory } from "../inventory/inventory.js";
@@ -21,7 +22,7 @@ export interface CheckOptions extends InstallOptions {
 }
 
 export async function checkMods(install: Install, queries: readonly string[]): Promise<CheckReport> {
-  const before = queries.length === 0 && checkReads(install);
+  const before = queries.length === 0 && install.options.online === undefined && checkReads(install);
   const inventory = await readInventory(install);
   const report = await checkReport(inventory, await Planner.open(inventory), queries);
   if (before && isLasting(report, inventory)) rememberCheck(install, before, report);
@@ -65,6 +66,7 @@ export async function checkReport(
     ];
     reports.push(modReport({ ...mod, files: mod.archives.map(({ label }) => label) }, alone, mounted, packaging));
   }
+  for (const report of reports) report.baselines = offeringOnline(report.baselines, onlineOffer(inventory));
   const notInPlace = reports.filter(({ enabled, choice, status, repairs, blocked }) => {
     const waits = repairs.length > 0 && blocked.length === 0;
     return enabled && choice === "fixed" && !repairsAreInPlace({ status, repairs }) && waits;

@@ -1,6 +1,7 @@
 import { playerReview } from "@modmend/health/internal";
 import type { FixReport, Note, Plan } from "@modmend/plan";
-import { gameFaultNotes } from "@modmend/plan/internal";
+import { gameFaultNotes, offeringOnline } from "@modmend/plan/internal";
+import { onlineOffer } from "../history/online-setting.js";
 import type { Inventory } from "../inventory/inventory.js";
 import type { Planner } from "../planning/planner.js";
 
@@ -11,12 +12,13 @@ export function fixReport(
   plan?: Plan,
   notes: Note[] = [],
 ): FixReport {
+  const review = offeringOnline(plan?.review ?? [], onlineOffer(inventory));
   return {
     schemaVersion: 1,
     runtime: "not-tested",
     outcome,
     fingerprint: planner.planId(inventory),
-    ...playerReview(plan ?? { review: [], mods: [] }),
+    ...playerReview({ review, mods: plan?.mods ?? [] }),
     mods: plan?.mods ?? [],
     repairs: plan?.repairs ?? [],
     blocked: plan?.blocked ?? [],

@@ -49,6 +49,7 @@ export async function installStatus(inventory: Inventory): Promise<StatusReport>
     build: inventory.build,
     profile: inventory.profile,
     autoFix: inventory.choices.autoFix,
+    onlineHistory: inventory.choices.onlineHistory ?? false,
     fixedMods: inventory.mods.filter(isRepaired).map(({ id, name }) => ({ id, name })),
     outputs: receipt?.plan.outputs.map(({ path }) => path) ?? [],
     unanswered,

@@ -1,0 +1,21 @@
+import { Switch } from "../parts/switch.js";
+import { useSession } from "../state/session.js";
+
+const LABEL = "Look up old game files on GitHub";
+
+/** The switch for the online look-up, with what it gives and what it tells GitHub. */
+export function OnlineSetting() {
+  const { library, actions } = useSession();
+  return (
+    <div className="setting">
+      <div className="grow">
+        <b>{LABEL}</b>
+        <p className="muted">
+          Repairs are more exact with the very files that your mods were made from. GitHub sees your address and the
+          names of those files. Play never waits for it.
+        </p>
+      </div>
+      <Switch label={LABEL} on={library.data?.status.onlineHistory ?? false} onChange={actions.setOnlineHistory} />
+    </div>
+  );
+}

@@ -6,6 +6,8 @@ export interface ReplayOptions {
   /** Runs a small seeded sample, as the tests do. */
   quick: boolean;
   seed: number;
+  /** For the replays of real versions: only the files that have this text in their path. */
+  only?: string | undefined;
   log(line: string): void;
 }
 
@@ -62,4 +64,8 @@ export function historyOf(series: Readonly<Record<string, Series | undefined>>):
 
 export function percent(part: number, whole: number): string {
   return whole === 0 ? "-" : `${(Math.floor((part / whole) * 10_000) / 100).toFixed(2)}%`;
+}
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
 }

@@ -1,18 +1,24 @@
-// pnpm replay [NAME...] [--quick] [--seed N]
+// pnpm replay [NAME...] [--quick] [--seed N] [--only TEXT]
 import { parseArgs } from "node:util";
 import { corpusPath, hasCorpus } from "@modmend/fixtures/corpus";
 import type { Replay } from "./harness.js";
 import { layoutReplay } from "./layouts.js";
+import { newerReplay } from "./newer.js";
 import { skinReplay } from "./skins.js";
+import { stockReplay } from "./stock.js";
 import { styleReplay } from "./styles.js";
 import { tableReplay } from "./tables.js";
 import { textReplay } from "./text.js";
 
-const REPLAYS: Replay[] = [tableReplay, textReplay, layoutReplay, styleReplay, skinReplay];
+const REPLAYS: Replay[] = [stockReplay, newerReplay, tableReplay, textReplay, layoutReplay, styleReplay, skinReplay];
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { quick: { type: "boolean", default: false }, seed: { type: "string", default: "1" } },
+  options: {
+    quick: { type: "boolean", default: false },
+    seed: { type: "string", default: "1" },
+    only: { type: "string" },
+  },
 });
 
 function refuse(message: string): never {
@@ -28,7 +34,7 @@ if (!hasCorpus())
   refuse(`The replay needs real game files, and ${corpusPath()} has none. Set MODMEND_CORPUS to their folder.`);
 
 for (const replay of REPLAYS.filter(({ name }) => positionals.length === 0 || positionals.includes(name))) {
-  const { table, failures } = await replay.run({ quick: values.quick, seed: Number(values.seed), log: console.error });
+  const { table, failures } = await replay.run({ ...values, seed: Number(values.seed), log: console.error });
   console.log(`\n## ${replay.name}\n`);
   for (const [index, row] of table.entries()) {
     console.log(row.length > 0 ? `| ${row.join(" | ")} |` : "");

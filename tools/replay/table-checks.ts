@@ -54,7 +54,7 @@ export function judgeKnown(
   return [asked.length > 0 ? "conflict" : answer.homeless.length > 0 ? "exact, removed field reported" : "exact"];
 }
 
-function holds(node: Plain | undefined, value: Plain): boolean {
+export function holds(node: Plain | undefined, value: Plain): boolean {
   return same(node, value) || (typeof node === "object" && [...node.values()].some((inner) => holds(inner, value)));
 }
 
@@ -90,7 +90,7 @@ export interface Refreshed {
 export function countRefreshed(
   { old, today }: Tables,
   edits: readonly SeededEdit[],
-  { loaded }: Repaired,
+  { loaded }: Pick<Repaired, "loaded">,
   total: Refreshed,
 ): void {
   const territories = edits.map(territoryOf);

@@ -6,7 +6,7 @@ export type NodeKind = "map" | "list" | "leaf";
 /** The way from the root to a node: names of members and indices of entries. Its first step is the *row*. */
 export type TreePath = readonly (string | number)[];
 
-/** @internal A member's name, with its hash. */
+/** A member's name, with its hash. */
 export interface Key extends Hash {
   readonly name: string;
 }

@@ -109,6 +109,14 @@ describe("tasks", () => {
     expect((await post(app, "fix", { mods: result.pending, fingerprint: "old" })).error.code).toBe("stale-review");
   });
 
+  test("a search, a launch without mods and the report have routes", async () => {
+    const app = await serveGame(await sampleGame());
+    expect((await post(app, "bisect", { step: "start" })).result.state).toBe("testing");
+    expect((await post(app, "report")).result).toMatchObject({ bisect: { state: "testing" }, crash: null });
+    expect((await post(app, "bisect", { step: "stop" })).result.state).toBe("idle");
+    expect((await post(app, "launch", { noMods: true })).result.notes).toMatchObject([{ code: "no-mods" }]);
+  });
+
   test("the demo keeps everything in its own folder, which goes when it stops", async () => {
     const { app, home } = await serveNothing({ demo: true });
     const { game } = (await post(app, "status")).result;

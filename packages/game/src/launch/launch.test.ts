@@ -118,3 +118,9 @@ test.each([
 ])("recognises %s, once", (line, clue) => {
   expect(parseLogClues(`${line}\nunrelated\n${line}`)).toMatchObject([{ ...clue, line: 3 }]);
 });
+
+test("a terminal's colour codes are no part of a path", () => {
+  expect(parseLogClues("\x1b[31mIncorrect sampling rate in sounds/a.vsnd\x1b[0m")).toMatchObject([
+    { path: "sounds/a.vsnd_c" },
+  ]);
+});

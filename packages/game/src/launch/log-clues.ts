@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { normalizePath } from "@modmend/binary";
 import { type LogClueKind, MESSAGES } from "./engine-messages.js";
 
@@ -28,7 +29,7 @@ const FOLLOWING_LINES = 12;
 /** Finds the known faults in log text, each once, in the order of their first appearance. */
 export function parseLogClues(log: string): LogClue[] {
   const messages = MESSAGES.map((it) => ({ ...it, pattern: new RegExp(it.text.replaceAll(" ", "\\s+"), "i") }));
-  const lines = log.split(/\r\n?|\n/);
+  const lines = stripVTControlCharacters(log).split(/\r\n?|\n/);
   const clues = new Map<string, LogClue>();
   for (const [index, text] of lines.entries()) {
     const message = messages.find(({ pattern }) => pattern.test(text));

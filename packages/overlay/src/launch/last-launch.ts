@@ -1,12 +1,13 @@
 import { sha256Hex } from "@modmend/binary";
 import type { Gameinfo } from "@modmend/game";
 import { stampGameFiles } from "@modmend/game";
+import { dumpFolder } from "@modmend/game/internal";
 import type { Receipt } from "@modmend/plan";
 import type { Reads } from "./cache.js";
 import type { Install } from "./install.js";
 import { scanInstall } from "./install.js";
 import { overlayIsIntact } from "./overlay-hash.js";
-import { cachedGameinfo, historyReads, overlayReads, storedReads } from "./stats.js";
+import { cachedGameinfo, historyReads, overlayReads, statReads, storedReads } from "./stats.js";
 
 /** What a launch left mounted. While its reads hold, the next one needs no rule and opens no archive. */
 export interface LastLaunch {
@@ -33,9 +34,9 @@ export function rememberLaunch(install: Install, planned: Stamps, launch: LastLa
   install.cache.hold("launch", launchReads(install, planned, cachedGameinfo(install)), launch);
 }
 
-/** A digest that changes when the game, the mods, their mounts or the stored state do. */
+/** A digest that changes when the game, the mods, their mounts or the stored state do, or a crash leaves a dump. */
 export function installStamp(install: Install): string {
-  return sha256Hex(JSON.stringify(readsNow(install)));
+  return sha256Hex(JSON.stringify([readsNow(install), statReads(dumpFolder(install))]));
 }
 
 function readsNow(install: Install): Reads {

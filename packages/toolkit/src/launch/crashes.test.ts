@@ -4,7 +4,7 @@ import { minidump, writeTree } from "@modmend/fixtures/steam";
 import { printKv1 } from "@modmend/kv1";
 import { documentSchemas } from "@modmend/plan";
 import { describe, expect, test } from "vitest";
-import { disableMod, report, status } from "../node/index.js";
+import { changeStamp, disableMod, report, status } from "../node/index.js";
 import { codesOf, fault, gameCommand, layout, play, titled } from "../test/crashes.js";
 import { setUpGame } from "../test/player.js";
 import { launch } from "./index.js";
@@ -37,7 +37,9 @@ describe("a crash with a message", () => {
   test("is found by status and by the next start when no wrapper saw it", async () => {
     const { install, options } = await modded();
     await play(options);
+    const stamp = await changeStamp(options);
     writeTree(install.root, { [DUMP]: minidump(REJECTED) });
+    expect(await changeStamp(options)).not.toBe(stamp);
     expect((await status(options)).crash).toMatchObject({ suspects: [{ name: "Bar" }] });
     expect(await launchUnchanged({ ...options, command: gameCommand(install.root, []) })).toBeUndefined();
     expect(await play(options)).toMatchObject({ outcome: "unchanged", notes: [{ code: "crash" }] });

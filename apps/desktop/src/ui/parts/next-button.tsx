@@ -27,6 +27,10 @@ function commandFor(
       return ["Mount my mods", actions.mountMods];
     case "allowOnline":
       return ["Allow the look-up", () => actions.setOnlineHistory(true)];
+    case "disable":
+      return mod === undefined ? undefined : ["Turn it off", () => actions.enable({ id: mod }, false)];
+    case "setup":
+      return ["Get the line", () => show({ name: "settings" })];
     case "recover":
       return ["Recover", actions.recover];
     case "order":

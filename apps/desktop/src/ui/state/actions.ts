@@ -85,7 +85,7 @@ export function createActions({ client, run, demo, show, ask }: Means) {
         return { tone: "neutral", message: `${name} now uses its original files.` };
       }),
 
-    enable({ id }: ModReport, enabled: boolean) {
+    enable({ id }: Pick<ModReport, "id">, enabled: boolean) {
       foresee((now) => ({
         ...now,
         check: { ...now.check, mods: now.check.mods.map((mod) => (mod.id === id ? { ...mod, enabled } : mod)) },

@@ -2,6 +2,7 @@ import type { FixReport } from "@modmend/plan";
 import { rememberLaunch } from "../../launch/last-launch.js";
 import { fatalFiles } from "../../protection/fatal.js";
 import { countUnanswered } from "../inventory/answers.js";
+import { isRepaired } from "../inventory/installed-mod.js";
 import type { LockedInventory } from "../inventory/inventory.js";
 import { withChoice } from "../inventory/inventory.js";
 import { Planner } from "../planning/planner.js";
@@ -19,15 +20,16 @@ export interface AutoFixed {
   waiting: { id: string; name: string }[];
 }
 
-/** What a launch does: fixes new mods, if that is on or they are among `accepted`, and mounts what needs no answer.
+/**
+ * What a launch does: fixes new mods, if that is on or they are among `accepted`, and mounts what needs no answer.
  * Whatever else would make the game exit gives way to the game's own files.
  */
 export async function autoFix(found: LockedInventory, accepted: readonly string[]): Promise<AutoFixed> {
   const planner = await Planner.open(found);
-  const alone = await planner.eachAlone(
-    found.mods.filter(({ enabled }) => enabled),
-    { onlyRepairs: true },
-  );
+  const enabled = found.mods.filter((mod) => mod.enabled);
+  // A fixed mod is planned with the others anyway, and by itself only to see what it shares with one that has no choice.
+  const wanted = enabled.some(({ choice }) => choice === "none") ? enabled : enabled.filter((mod) => !isRepaired(mod));
+  const alone = await planner.eachAlone(wanted, { onlyRepairs: true });
   const fixable = worthFixing(found, alone, { automatic: true });
   const taken = fixable.filter(({ id }) => found.choices.autoFix || accepted.includes(id));
   const waiting = fixable.filter((mod) => !taken.includes(mod)).map(({ id, name }) => ({ id, name }));

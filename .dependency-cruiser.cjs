@@ -8,9 +8,10 @@ const LAYERS = [
   ["rule"],
   ["vdata", "localization", "skeleton", "model", "material", "hud", "sound", "texture", "particle", "rig", "archive"],
   ["game", "download"],
-  ["health"],
+  ["source", "health"],
   ["overlay"],
-  ["library", "diagnose", "validate", "authoring"],
+  ["library", "diagnose", "validate"],
+  ["authoring"],
   ["toolkit"],
 ];
 const SAME_ROW_EXCEPTIONS = { model: ["skeleton"] };

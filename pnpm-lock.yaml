@@ -83,6 +83,9 @@ importers:
       '@modmend/library':
         specifier: workspace:^
         version: link:../../packages/library
+      '@modmend/localization':
+        specifier: workspace:^
+        version: link:../../packages/localization
       '@modmend/overlay':
         specifier: workspace:^
         version: link:../../packages/overlay
@@ -225,9 +228,18 @@ importers:
       '@modmend/history':
         specifier: workspace:^
         version: link:../history
+      '@modmend/hud':
+        specifier: workspace:^
+        version: link:../hud
       '@modmend/kv3':
         specifier: workspace:^
         version: link:../kv3
+      '@modmend/library':
+        specifier: workspace:^
+        version: link:../library
+      '@modmend/localization':
+        specifier: workspace:^
+        version: link:../localization
       '@modmend/model':
         specifier: workspace:^
         version: link:../model
@@ -246,6 +258,12 @@ importers:
       '@modmend/rule':
         specifier: workspace:^
         version: link:../rule
+      '@modmend/source':
+        specifier: workspace:^
+        version: link:../source
+      '@modmend/validate':
+        specifier: workspace:^
+        version: link:../validate
       '@modmend/vdata':
         specifier: workspace:^
         version: link:../vdata
@@ -658,6 +676,9 @@ importers:
       '@modmend/resource':
         specifier: workspace:^
         version: link:../resource
+      '@modmend/vpk':
+        specifier: workspace:^
+        version: link:../vpk
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
@@ -704,6 +725,45 @@ importers:
       '@modmend/vpk':
         specifier: workspace:^
         version: link:../vpk
+
+  packages/source:
+    dependencies:
+      '@modmend/archive':
+        specifier: workspace:^
+        version: link:../archive
+      '@modmend/binary':
+        specifier: workspace:^
+        version: link:../binary
+      '@modmend/download':
+        specifier: workspace:^
+        version: link:../download
+      '@modmend/history':
+        specifier: workspace:^
+        version: link:../history
+      '@modmend/hud':
+        specifier: workspace:^
+        version: link:../hud
+      '@modmend/kv3':
+        specifier: workspace:^
+        version: link:../kv3
+      '@modmend/localization':
+        specifier: workspace:^
+        version: link:../localization
+      '@modmend/plan':
+        specifier: workspace:^
+        version: link:../plan
+      '@modmend/resource':
+        specifier: workspace:^
+        version: link:../resource
+      '@modmend/rule':
+        specifier: workspace:^
+        version: link:../rule
+      '@modmend/vdata':
+        specifier: workspace:^
+        version: link:../vdata
+      diff:
+        specifier: ^8.0.4
+        version: 8.0.4
 
   packages/texture:
     dependencies:
@@ -834,6 +894,9 @@ importers:
       '@modmend/rule':
         specifier: workspace:^
         version: link:../rule
+      '@modmend/source':
+        specifier: workspace:^
+        version: link:../source
       strip-json-comments:
         specifier: 5.0.3
         version: 5.0.3
@@ -2549,6 +2612,10 @@ packages:
 
   detect-node-es@1.1.0:
     resolution: {integrity: sha512-ypdmJU/TbBby2Dxibuv7ZLW3Bs1QEmM7nHjEANfohJLvE0XVujisn1qPJcZxg+qDucsr+bP6fLD1rPS3AhJ7EQ==}
+
+  diff@8.0.4:
+    resolution: {integrity: sha512-DPi0FmjiSU5EvQV0++GFDOJ9ASQUVFh5kD+OzOnYdi7n3Wpm9hWWGfB/O2blfHcMVTL5WkQXSnRiK9makhrcnw==}
+    engines: {node: '>=0.3.1'}
 
   dir-glob@3.0.1:
     resolution: {integrity: sha512-WkrWp9GR4KXfKGYzOLmTuGVi1UWFfws377n9cc55/tb6DuqyF6pcQ5AbiHEshaDpY9v6oaSr2XCDidGmMwdzIA==}
@@ -4956,6 +5023,8 @@ snapshots:
   detect-libc@2.1.2: {}
 
   detect-node-es@1.1.0: {}
+
+  diff@8.0.4: {}
 
   dir-glob@3.0.1:
     dependencies:

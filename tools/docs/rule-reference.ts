@@ -17,6 +17,8 @@ const VALIDATE_CODES: Readonly<Record<string, string>> = {
   [REPAIR_NEEDED]: "The rule has a repair for the file, so the mod is out of date as published.",
   executable: "The download holds a program or script, which modmend never runs.",
   gameinfo: "The download holds a whole `gameinfo.gi`.",
+  "cannot-compile": "Only Valve's tools compile this source, and its compiled file is not beside it.",
+  "invalid-source": "A source has a fault, at the line that is given.",
   "players-asked": "Players must answer a question before the file can be repaired.",
 };
 

@@ -4,7 +4,9 @@ import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addAppCommand } from "./commands/app.js";
 import { addBisectCommand } from "./commands/bisect.js";
+import { addBuildCommand } from "./commands/build.js";
 import { addCatalogCommand } from "./commands/catalog.js";
+import { addChangesCommand } from "./commands/changes.js";
 import { addCheckCommands } from "./commands/check.js";
 import { addDemoCommand } from "./commands/demo.js";
 import { addDiffCommand } from "./commands/diff.js";
@@ -16,11 +18,13 @@ import { addFixCommands } from "./commands/fix.js";
 import { addHistoryCommands } from "./commands/history.js";
 import { addLaunchCommand, withoutStrayLaunchWords } from "./commands/launch.js";
 import { addModsCommands } from "./commands/mods.js";
+import { addRebaseCommand } from "./commands/rebase.js";
 import { addReportCommand } from "./commands/report.js";
 import { addRigCommand } from "./commands/rig.js";
 import { addSetupCommands } from "./commands/setup.js";
 import { addShortcutCommands } from "./commands/shortcuts.js";
 import { addStateCommands } from "./commands/state.js";
+import { addUnpackCommand } from "./commands/unpack.js";
 import { addValidateCommand } from "./commands/validate.js";
 import { setEngineFlags } from "./engine-flags.js";
 import { EXIT } from "./exit-codes.js";
@@ -43,6 +47,10 @@ const GROUPS = {
     addStateCommands,
   ],
   "For authors and validators:": [
+    addBuildCommand,
+    addRebaseCommand,
+    addChangesCommand,
+    addUnpackCommand,
     addValidateCommand,
     addDiffCommand,
     addExportCommand,

@@ -1,9 +1,8 @@
-import { encodeUtf8 } from "@modmend/binary";
 import { extensionOf } from "@modmend/binary/internal";
 import { counted, formatNumber } from "@modmend/plan/internal";
 import type { Resource } from "@modmend/resource";
-import { printParticle, readParticle } from "@modmend/resource/particle";
-import { extractAudio, holdsAudio, readSound } from "@modmend/resource/sound";
+import { readParticle } from "@modmend/resource/particle";
+import { holdsAudio, readSound } from "@modmend/resource/sound";
 import { extractImage, readTexture } from "@modmend/resource/texture";
 
 /** One line on what a sound, texture or particle system is. `undefined` for any other file. */
@@ -39,22 +38,10 @@ export function describeAsset(resource: Resource, path: string): string | undefi
   }
 }
 
-/** A sound, texture or particle system as a file that an editor opens. `undefined` for any other file. */
-export function readableAsset(resource: Resource, path: string): { path: string; bytes: Uint8Array } | undefined {
-  const stem = path.slice(0, -extensionOf(path).length - 1);
-  switch (extensionOf(path)) {
-    case "vsnd_c": {
-      const audio = holdsAudio(resource) ? extractAudio(resource) : undefined;
-      return audio && { path: `${stem}.${audio.extension}`, bytes: audio.bytes };
-    }
-    case "vtex_c": {
-      // `card.png` is compiled to `card_png.vtex_c`.
-      const { extension, bytes } = extractImage(resource);
-      return { path: `${stem.replace(new RegExp(`_${extension}$`), "")}.${extension}`, bytes };
-    }
-    case "vpcf_c":
-      return { path: `${stem}.vpcf`, bytes: encodeUtf8(printParticle(resource)) };
-    default:
-      return undefined;
-  }
+/** A texture as a file that an image editor opens. `undefined` for any other file. */
+export function readableTexture(resource: Resource, path: string): { path: string; bytes: Uint8Array } | undefined {
+  if (extensionOf(path) !== "vtex_c") return undefined;
+  // `card.png` is compiled to `card_png.vtex_c`.
+  const { extension, bytes } = extractImage(resource);
+  return { path: `${path.replace(new RegExp(`(_${extension})?\\.vtex_c$`), "")}.${extension}`, bytes };
 }

@@ -9,9 +9,9 @@ import { readResource } from "@modmend/resource";
 import type { ResourceBlock } from "@modmend/resource/internal";
 import type { OpenVpkOptions, Vpk } from "@modmend/vpk";
 import { openVpk } from "@modmend/vpk";
+import { isVpk } from "@modmend/vpk/internal";
 import { describeAsset } from "./assets.js";
 
-const VPK_SIGNATURE = [0x34, 0x12, 0xaa, 0x55];
 const MAX_RESOURCE_BYTES = 2 ** 30;
 
 /** Settings of {@link dump}. */
@@ -26,8 +26,8 @@ export interface DumpOptions extends OpenVpkOptions {
 export async function dump(input: Uint8Array | Blob | ByteSource, options: DumpOptions = {}): Promise<Dump> {
   const source = toByteSource(input, options.file);
   const { file = source.name, path } = options;
-  const head = await source.read(0, Math.min(source.size, VPK_SIGNATURE.length));
-  if (VPK_SIGNATURE.every((byte, index) => head[index] === byte) || path !== undefined || /\.vpk$/i.test(file ?? "")) {
+  const head = await source.read(0, Math.min(source.size, 4));
+  if (isVpk(head) || path !== undefined || /\.vpk$/i.test(file ?? "")) {
     return dumpVpk(await openVpk(source, options), options);
   }
   checkLimit("bytes", source.size, MAX_RESOURCE_BYTES, file === undefined ? {} : { file });

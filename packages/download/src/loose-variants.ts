@@ -1,6 +1,7 @@
 import type { ByteSource, FileSet } from "@modmend/binary";
 import { crc32, FormatError, normalizePath } from "@modmend/binary";
 import { crcStamp } from "@modmend/binary/internal";
+import { isSourcePath } from "@modmend/resource";
 import { GAME_FOLDERS } from "./game-path.js";
 import { pieces } from "./pieces.js";
 import type { Item } from "./unpack.js";
@@ -12,17 +13,29 @@ const PACKED_FROM_TOO_HIGH = /^(game|citadel|addons|content|citadel_addons)\//i;
 export const isLoadedByTheGame = (path: string) => LOADED_BY_THE_GAME.test(path);
 
 /** The part of a path before the first of the game's own folders, with its slash. */
-function rootOf(path: string): string | undefined {
+export function rootOf(path: string): string | undefined {
   const folders = path.split("/").slice(0, -1);
   const isGameFolder = (folder: string) => GAME_FOLDERS.has(folder.toLowerCase());
   const index = folders.findIndex(isGameFolder);
   return index < 0 ? undefined : path.slice(0, folders.slice(0, index).join("/").length + Math.min(index, 1));
 }
 
-function findRoots(items: readonly Item[], { besideVpks, isFolder }: { besideVpks: boolean; isFolder: boolean }) {
+/** Whether a path is that of a source in one of the game's own folders, with nothing above that. */
+export const isTopSource = (path: string) => rootOf(path) === "" && isSourceOfMod(path);
+
+// A repository's own `scripts` folder holds tools in JavaScript.
+const isSourceOfMod = (path: string) => isSourcePath(path) && !/(?<!(?:^|\/)panorama\/.*)\.[jt]s$/i.test(path);
+
+/** The folders that are laid out like a VPK, each with its slash. */
+export function findRoots(
+  items: readonly Pick<Item, "path">[],
+  { besideVpks, isFolder }: { besideVpks: boolean; isFolder: boolean },
+) {
+  if (isFolder && !besideVpks && items.some(({ path }) => isTopSource(path))) return [""];
   const loaded = items.filter(({ path }) => isLoadedByTheGame(path));
   // Beside a VPK, uncompiled files are its sources or its extras. By themselves they are a mod with a mistake.
-  const marks = besideVpks || loaded.length > 0 ? loaded : items;
+  const own = isFolder && !besideVpks ? [...loaded, ...items.filter(({ path }) => isSourceOfMod(path))] : loaded;
+  const marks = besideVpks || own.length > 0 ? own : items;
   const roots = [...new Set(marks.flatMap(({ path }) => rootOf(path) ?? []))].sort();
   if (roots.length === 0) return loaded.length > 0 && !besideVpks ? [""] : [];
   // A folder is judged as it would be packed, so that this mistake shows before it is.

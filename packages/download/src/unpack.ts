@@ -31,6 +31,8 @@ interface Packed {
 const ZIP_BASED_DOCUMENT = /\.(docx|xlsx|pptx|od[tsp]|kra|ora|jar|apk|epub|usdz|3mf|whl)$/i;
 const FINDER_METADATA = /(^|\/)(__MACOSX\/|\._[^/]*$)/;
 
+export const isNeverOpened = (path: string) => ZIP_BASED_DOCUMENT.test(path) || FINDER_METADATA.test(path);
+
 export const fileLabel = (name: string, path: string) => (path ? `${name} > ${path}` : name);
 
 export function tidyPath(path: string): string {

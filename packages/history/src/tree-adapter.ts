@@ -1,4 +1,4 @@
-import type { NodeKind } from "./fingerprint.js";
+import type { NodeKind, TreePath } from "./fingerprint.js";
 
 /** What a leaf holds. Numbers are compared by value, under the six-decimal rule. */
 export type LeafValue = string | number | boolean | null;
@@ -41,4 +41,12 @@ export interface TreeFolder<Name, T> {
 export function childOf<Node>(adapter: TreeAdapter<Node>, node: Node, step: string | number): Node | undefined {
   if (adapter.kind(node) !== (typeof step === "number" ? "list" : "map")) return undefined;
   return typeof step === "number" ? adapter.entries(node)[step] : adapter.member(node, step);
+}
+
+/** The node at a path, if the tree has one there. */
+export function nodeAt<Node>(adapter: TreeAdapter<Node>, root: Node | undefined, path: TreePath): Node | undefined {
+  return path.reduce<Node | undefined>(
+    (node, step) => (node === undefined ? node : childOf(adapter, node, step)),
+    root,
+  );
 }

@@ -20,6 +20,8 @@ export interface AddOptions extends InstallOptions, DownloadInput {
   name?: string | undefined;
   /** A library mod of which this is another version. It keeps its id, choice and slots, and its files are set aside. */
   replace?: string | undefined;
+  /** Deletes the unchanged files that `replace` would set aside, for a version that can be made again. */
+  discardReplaced?: boolean | undefined;
 }
 
 /**
@@ -53,7 +55,13 @@ export function addDownload(install: Install, options: AddOptions): Promise<AddR
         picked.length > 0 ? `${download.name} (${picked.map(({ label }) => label).join(", ")})` : download.name;
       // The name of the mod that is replaced may tell of another variant.
       const given = options.name?.trim() || (replaced && picked.length > 0 ? named : undefined);
-      const added = await register(inventory, [...staged.values()], { given, named, input, replaced });
+      const added = await register(inventory, [...staged.values()], {
+        given,
+        named,
+        input,
+        replaced,
+        discards: options.discardReplaced,
+      });
       const notes = [...added.notes, ...selectionNotes(opened, chosen)];
       return {
         ...(await syncAndReport(added.inventory, added.outcome, added.affected, notes, added.affected)),

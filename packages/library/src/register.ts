@@ -1,3 +1,4 @@
+import { rmSync } from "node:fs";
 import { posix, resolve } from "node:path";
 import { sha256Hex } from "@modmend/binary";
 import type { ModArchive } from "@modmend/game/internal";
@@ -27,13 +28,14 @@ interface Registration {
   named: string;
   input: string;
   replaced: LibraryMod | undefined;
+  discards?: boolean | undefined;
 }
 
 /** Makes one library mod of staged archives, and puts them into slots. */
 export async function register(
   inventory: LockedInventory,
   staged: Staged[],
-  { given, named, input, replaced }: Registration,
+  { given, named, input, replaced, discards }: Registration,
 ) {
   const twin = assertNoOverlap(inventory, staged, replaced);
   const superseded = [replaced, twin].flatMap((libraryMod) => libraryMod ?? []);
@@ -56,10 +58,13 @@ export async function register(
     source: resolve(input),
     archives: placed.map(({ archive }) => archive),
   };
-  const steps = [...outgoing.map((file) => setAside(file, "was the version before")), ...placed];
+  const before = outgoing.map((file) => setAside(file, "was the version before"));
+  const steps = [...before, ...placed];
   const others = recordsAfter(inventory, []).filter((other) => !superseded.some((it) => sameRecord(other, it.record)));
   const moves = steps.flatMap((it) => it.moves);
   const moved = await moveFiles(inventory, { doing: `Adding ${record.name}`, moves, mods: [...others, record] });
+  for (const { folder } of discards ? before : [])
+    rmSync(resolve(inventory.install.citadel, folder), { recursive: true, force: true });
   const paths = record.archives.map(({ path }) => path);
   const after = await mountFoldersOf(moved, paths);
   const isAdopted = outgoing.length === 0 && placed.every(({ wasThere }) => wasThere);
@@ -69,7 +74,7 @@ export async function register(
     affected: after.mods.filter(({ archives }) =>
       archives.some(({ label }) => paths.some((it) => samePath(it, label))),
     ),
-    notes: steps.flatMap(({ notes }) => notes),
+    notes: (discards ? placed : steps).flatMap(({ notes }) => notes),
   };
 }
 
@@ -125,9 +130,11 @@ async function place(
   return { archive, moves: [...moves, placeStaged(copy, path)], notes, wasThere: false };
 }
 
-function setAside(file: ModArchive, why: string): { moves: Move[]; notes: Note[] } {
-  const kept = `${replacedFolder()}/${posix.basename(file.path)}`;
+function setAside(file: ModArchive, why: string): { folder: string; moves: Move[]; notes: Note[] } {
+  const folder = replacedFolder();
+  const kept = `${folder}/${posix.basename(file.path)}`;
   return {
+    folder,
     moves: [moveParts(partsOf(file), kept)],
     notes: [{ code: "file-replaced", message: `${file.path} ${why}, and is kept as ${kept}.` }],
   };

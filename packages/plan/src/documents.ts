@@ -24,6 +24,7 @@ import {
   shortcutListingSchema,
   uninstallReportSchema,
 } from "./commands/setup.js";
+import { buildReportSchema, changesReportSchema, rebaseReportSchema, unpackReportSchema } from "./commands/source.js";
 import { supportReportSchema } from "./commands/support.js";
 import { noteSchema } from "./note.js";
 import { planSchema, receiptSchema } from "./plan.js";
@@ -50,7 +51,9 @@ export const documentSchemas = {
   validate: validateReportSchema,
   "validate-config": validateConfigSchema,
   bisect: bisectReportSchema,
+  build: buildReportSchema,
   catalog: catalogReportSchema,
+  changes: changesReportSchema,
   demo: demoReportSchema,
   diff: diffReportSchema,
   dump: dumpSchema,
@@ -70,6 +73,7 @@ export const documentSchemas = {
   "mods-remove": removeReportSchema,
   "mods-restore": restoreReportSchema,
   "mods-verify": verifyReportSchema,
+  rebase: rebaseReportSchema,
   recover: recoverReportSchema,
   report: supportReportSchema,
   rig: rigReportSchema,
@@ -77,6 +81,7 @@ export const documentSchemas = {
   setup: setupReportSchema,
   shortcuts: shortcutListingSchema,
   uninstall: uninstallReportSchema,
+  unpack: unpackReportSchema,
 };
 
 /** The JSON Schema of each document, by name. Later releases may add fields, so unknown ones are allowed. */

@@ -23,6 +23,7 @@ export type {
   ShortcutListing,
   UninstallReport,
 } from "./commands/setup.js";
+export type { BuildReport, ChangesReport, RebaseReport, UnpackReport } from "./commands/source.js";
 export type { SupportReport } from "./commands/support.js";
 export { documentSchemas, jsonSchemas } from "./documents.js";
 export { type Blocked, type Finding, findingSchema, type Repair, type Severity, type Skip } from "./finding.js";

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { downloadFormSchema, otherFileSchema } from "./commands/download.js";
+import { findingSchema } from "./finding.js";
 import { healthSchema } from "./health.js";
 import { noteSchema } from "./note.js";
 
@@ -39,6 +40,17 @@ export const modVerdictSchema = z.object({
   ...healthSchema.shape,
   otherFiles: z.array(otherFileSchema).describe("Files of the input that belong to no variant, and every program."),
   notes: z.array(noteSchema),
+  sources: z
+    .record(z.string(), z.string())
+    .optional()
+    .describe("For a source folder, the source of each file that was compiled, by game path."),
+  since: z
+    .object({
+      outcome: outcomeSchema.describe("The outcome before the patch."),
+      added: z.array(findingSchema).describe("The errors and warnings that the patch brought."),
+      gone: z.array(findingSchema).describe("Those that it took away."),
+    })
+    .optional(),
   ...basis,
 });
 /** What `validate` says about one variant of one input. It stands by itself, so it can be streamed and stored. */
@@ -52,6 +64,13 @@ export const validateReportSchema = z.object({
   counts: countsSchema,
   ...basis,
   shard: z.object({ index: z.number(), count: z.number() }).optional(),
+  since: z
+    .object({
+      build: z.string().nullable(),
+      evidence: z.enum(["history", "baseline"]).describe("history knows only tables, text, layouts and styles."),
+      unchanged: z.number().describe("How many verdicts are as they were, and so are not in mods."),
+    })
+    .optional(),
   mods: z.array(modVerdictSchema),
 });
 /** The result of `validate`. */

@@ -128,6 +128,8 @@ export interface Context {
   readonly base: DeclaredBase | undefined;
   /** Authors get slow and packaging-only checks too; a player's check must stay quick. */
   readonly audience: "player" | "author";
+  /** The outputs go back into an author's own files, so a value that the game changed too is a conflict to ask about. */
+  readonly inPlace: boolean;
   /** Every enabled mod's copy of a path, in load order. The first wins. */
   providers(path: string): readonly Provider[];
   /** The paths that any enabled mod provides. With an extension, only those that have it. */

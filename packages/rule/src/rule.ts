@@ -122,6 +122,13 @@ export function isMergeable(rules: readonly Rule[], path: string): boolean {
   return rules.some((rule) => merges(rule) && ruleAppliesTo(rule, path)) && !isCarriedByEveryMod(path);
 }
 
+/** Throws for an extension that no game path can have, since such a rule would never run, and so never fail. */
+export function assertExtensions({ id, extensions }: RuleMetadata): void {
+  const wrong = extensions.find((extension) => !/^[^.*/\sA-Z]+$/.test(extension));
+  if (wrong === undefined) return;
+  throw new TypeError(`${id} has the extension "${wrong}". Write it in lower case with no dot, such as "vdata_c".`);
+}
+
 /** Tells whether a rule judges files at a path. */
 export function ruleAppliesTo(rule: RuleMetadata, path: string): boolean {
   const extensionFits = rule.extensions.length === 0 || rule.extensions.includes(extensionOf(path));

@@ -5,7 +5,7 @@ import type { DownloadSource } from "@modmend/download";
 import { openDownload } from "@modmend/download";
 import type { DiffReport, ValidateReport } from "@modmend/plan";
 import type { ValidateOptions } from "@modmend/validate";
-import { validateWith } from "@modmend/validate";
+import { type SarifOptions, sarifReport as sarifOf, validateWith } from "@modmend/validate";
 import type { BaselineOptions } from "@modmend/validate/internal";
 import { createBaselineFile } from "@modmend/validate/internal";
 import { authorRules } from "./author-rules.js";
@@ -17,6 +17,11 @@ import { playerRules } from "./rules.js";
  */
 export function validate(source: DownloadSource, options: ValidateOptions = {}): Promise<ValidateReport> {
   return validateWith(options.rules ?? authorRules, source, options);
+}
+
+/** A report as a SARIF 2.1.0 log, for code scanning. */
+export function sarifReport(report: ValidateReport, options: SarifOptions = {}): object {
+  return sarifOf(report, { rules: authorRules, ...options });
 }
 
 /** Makes a baseline file: the game's paths and the small summaries that rules ask for, with none of its files. */

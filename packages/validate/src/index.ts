@@ -1,3 +1,3 @@
 export { htmlReport } from "./reports/html.js";
-export { sarifReport } from "./reports/sarif.js";
+export { type SarifOptions, sarifReport } from "./reports/sarif.js";
 export { type ValidateOptions, validateWith } from "./validate.js";

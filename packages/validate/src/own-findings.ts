@@ -4,6 +4,7 @@ import { action, listed } from "@modmend/plan/internal";
 
 export const REPAIR_NEEDED = "repair-needed";
 const CONTENTS_RULE = "download/contents";
+export const SOURCE_RULE = "source/compile";
 const REVIEW_RULE = "download/review";
 
 const CONTENTS = {
@@ -21,6 +22,7 @@ const CONTENTS = {
 export const OWN_CODES: Readonly<Record<string, readonly string[]>> = {
   [CONTENTS_RULE]: Object.keys(CONTENTS),
   [REVIEW_RULE]: ["players-asked"],
+  [SOURCE_RULE]: ["cannot-compile", "invalid-source"],
 };
 
 /** A mod that needs a repair is out of date as published, whether or not the repair is held back. */

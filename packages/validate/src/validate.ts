@@ -15,6 +15,10 @@ export interface ValidateOptions extends DownloadOptions, JudgingOptions {
   game?: GameFiles | undefined;
   /** The bytes of a baseline file, in place of a game. */
   baseline?: Uint8Array | undefined;
+  /** A build number, or the bytes of an older baseline file. Only the verdicts that differ from those of then are listed. */
+  since?: string | Uint8Array | undefined;
+  /** Judges a folder's sources as `build` would compile them, and not as files that were published uncompiled. */
+  compile?: boolean | undefined;
 }
 
 /**
@@ -27,7 +31,9 @@ export async function validateWith(
   source: DownloadSource,
   options: Omit<ValidateOptions, "rules"> = {},
 ): Promise<ValidateReport> {
-  const validator = await Validator.create(rules, knownGame(options), options);
+  const { since } = options;
+  const earlier = typeof since === "object" ? openBaselineFile(since) : since;
+  const validator = await Validator.create(rules, knownGame(options), options, { since: earlier });
   const input = nameOf(source, options);
   const verdicts = await openDownload(source, options).then(
     (download) => validator.judge(download, input, options),
@@ -43,6 +49,6 @@ export function assertOneGame({ game, baseline }: { game?: unknown; baseline?: u
 
 function knownGame({ game, baseline }: ValidateOptions): KnownGame {
   assertOneGame({ game, baseline });
-  if (game) return { evidence: "game", host: installedGame(game.files, game.build) };
+  if (game) return { evidence: "game", host: installedGame(game.files, game.build), files: game };
   return baseline ? { evidence: "baseline", host: openBaselineFile(baseline) } : { evidence: "none" };
 }

@@ -63,3 +63,8 @@ export function sectionOffsets(header: VpkHeader) {
   const closingSums = chunkHashes + header.chunkHashesSize;
   return { data, chunkHashes, closingSums, signature: closingSums + header.closingSumsSize };
 }
+
+/** Tells whether some bytes start as a VPK's directory file does. */
+export function isVpk(bytes: Uint8Array): boolean {
+  return bytes.length >= 4 && new DataView(bytes.buffer, bytes.byteOffset).getUint32(0, true) === SIGNATURE;
+}

@@ -46,7 +46,7 @@ test("catalog sorts a hero's files by kind, and finds a hero by a file that it u
   ]);
   expect((await json("catalog", "STEEL")).json).toMatchObject({ heroes: [{}], paths: ["materials/steel.vtex_c"] });
   expect((await json("catalog", "unused")).json).toMatchObject({ heroes: [], paths: ["materials/unused.vtex_c"] });
-  expect((await run("catalog", "dragon")).stdout).toContain("No hero or path fits");
+  expect((await run("catalog", "dragon")).stdout).toContain("No hero, row or path fits");
 });
 
 test("extract takes the closure, reuses equal files and never overwrites", async () => {

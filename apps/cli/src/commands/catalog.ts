@@ -1,5 +1,6 @@
+import { fileName } from "@modmend/binary/internal";
 import type { CatalogReport } from "@modmend/plan";
-import type { CatalogHero } from "@modmend/plan/internal";
+import type { CatalogHero, CatalogRow } from "@modmend/plan/internal";
 import { counted } from "@modmend/plan/internal";
 import type { Command } from "commander";
 import { installOptions, loadToolkit } from "../install-options.js";
@@ -8,14 +9,14 @@ import { table } from "../terminal/layout.js";
 import { plain } from "../terminal/plain-text.js";
 import type { Style, Terminal } from "../terminal/terminal.js";
 
-const LISTED = { heroesInFull: 3, assets: 12, paths: 30 };
+const LISTED = { heroesInFull: 3, rowsInFull: 3, assets: 12, paths: 30 };
 const GROUPS = ["models", "skeletons", "graphs", "materials", "textures", "clips", "other"] as const;
 
 export function addCatalogCommand(program: Command, terminal: Terminal): void {
   program
     .command("catalog")
-    .description("list or search the game's heroes and their assets")
-    .argument("[words...]", "words that must all occur in a hero's name or in a path")
+    .description("list the game's heroes, or find a hero, ability or item with its text and files")
+    .argument("[words...]", "words that must all occur in a name or in a path")
     .option("--search <words>", "the same, as an option")
     .action(async (words: string[], { search = "" }: { search?: string }, command: Command) => {
       const query = [...words, search].join(" ");
@@ -24,15 +25,18 @@ export function addCatalogCommand(program: Command, terminal: Terminal): void {
     });
 }
 
-function renderCatalog({ build, query, heroes, paths }: CatalogReport, style: Style): string {
-  if (heroes.length + paths.length === 0) {
-    return query === null ? "This game has no heroes." : `No hero or path fits "${plain(query)}".`;
+function renderCatalog({ build, query, heroes, rows, paths }: CatalogReport, style: Style): string {
+  if (heroes.length + rows.length + paths.length === 0) {
+    return query === null ? "This game has no heroes." : `No hero, row or path fits "${plain(query)}".`;
   }
   const inFull = query !== null && heroes.length <= LISTED.heroesInFull;
   const next = query === null ? '"modmend catalog NAME" lists one hero\'s files. ' : "";
   return paragraphs(
-    `Build ${plain(build ?? "unknown")}: ${counted(heroes.length, "hero", "heroes")}`,
+    `Build ${plain(build ?? "unknown")}: ${counted(heroes.length, "hero", "heroes")}${query === null ? "" : `, ${counted(rows.length, "row")}`}`,
     ...(inFull ? heroes.map((hero) => renderHero(hero, style)) : [renderTable(heroes, style)]),
+    ...rows.slice(0, LISTED.rowsInFull).map((row) => renderRow(row, style)),
+    rows.length > LISTED.rowsInFull &&
+      `${style.colors.bold("More rows")}\n${bullets(rows.slice(LISTED.rowsInFull).map(titleOf), style, LISTED.paths)}`,
     paths.length > 0 &&
       `${style.colors.bold(`Paths that fit (${paths.length})`)}\n${bullets(paths.map(plain), style, LISTED.paths)}`,
     renderNext(`${next}"modmend extract NAME-OR-PATH --out DIR" copies files with what they need.`, style),
@@ -57,8 +61,23 @@ function renderHero(hero: CatalogHero, style: Style): string {
     ["missing", hero.missing.map(({ path }) => path)] as const,
     ["unreadable", hero.unreadable.map(({ path, reason }) => `${path}: ${reason}`)] as const,
   ];
+  return renderGroups(`${plain(hero.id)} ${nameOf(hero)}`, groups, style);
+}
+
+const titleOf = ({ id, name, table }: CatalogRow) => plain(`${id}${name ? ` (${name})` : ""} in ${table}`);
+
+function renderRow(row: CatalogRow, style: Style): string {
+  const text = row.text.map(({ file, token, value }) => `${token} in ${fileName(file)}: ${value}`);
+  const sounds = row.sounds.map(({ event, file, sounds }) =>
+    file ? `${event} in ${file}: ${sounds.join(", ")}` : event,
+  );
+  const { icons, particles, models } = row;
+  return renderGroups(titleOf(row), Object.entries({ text, icons, sounds, particles, models }), style);
+}
+
+function renderGroups(title: string, groups: readonly (readonly [string, readonly string[]])[], style: Style): string {
   const lists = groups
-    .filter(([, paths]) => paths.length > 0)
-    .map(([title, paths]) => `${title} (${paths.length})\n${bullets(paths.map(plain), style, LISTED.assets)}`);
-  return [style.colors.bold(`${plain(hero.id)} ${nameOf(hero)}`), ...lists].join("\n");
+    .filter(([, items]) => items.length > 0)
+    .map(([name, items]) => `${name} (${items.length})\n${bullets(items.map(plain), style, LISTED.assets)}`);
+  return [style.colors.bold(title), ...lists].join("\n");
 }

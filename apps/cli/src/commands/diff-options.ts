@@ -1,9 +1,11 @@
 import type { DiffFileOptions } from "@modmend/authoring/node/internal";
+import type { Note } from "@modmend/plan";
 import type { AuthorQuestion } from "@modmend/plan/internal";
+import { counted } from "@modmend/plan/internal";
 import type { Command } from "commander";
 import { chooseOption } from "../choose-option.js";
 import { installOptions } from "../install-options.js";
-import { paragraphs } from "../render/notes.js";
+import { paragraphs, renderNext, renderNotes } from "../render/notes.js";
 import { renderQuestion } from "../render/questions.js";
 import type { Style, Terminal } from "../terminal/terminal.js";
 
@@ -22,14 +24,32 @@ export function withInput(command: Command): Command {
 
 /** The options that `diff` and `export` share. */
 export function withAuthorChoices(command: Command): Command {
-  return withInput(command)
-    .option(
-      "--base <build|file>",
-      "the build that the mod was made from, or a stock file; files can be repeated",
-      collect,
-    )
+  return withAnswers(withInput(command));
+}
+
+export function withBase(command: Command): Command {
+  const help = "the build that the mod was made from, or a stock file; files can be repeated";
+  return command.option("--base <build|file>", help, collect);
+}
+
+export function withAnswers(command: Command): Command {
+  return withBase(command)
     .addOption(chooseOption())
-    .option("-y, --yes", "take the default answer about each uncertain baseline");
+    .option("-y, --yes", "keep every difference of the mod's, where a question is open");
+}
+
+/** Runs a command, and again with a person's answers for as long as it has questions. `undefined` when they stop. */
+export async function asking<Report extends { review: AuthorQuestion[] }>(
+  run: (answers: Pick<AuthorFlags, "choose" | "yes">) => Promise<Report>,
+  { choose, yes }: Pick<AuthorFlags, "choose" | "yes">,
+  terminal: Terminal,
+): Promise<Report | undefined> {
+  const report = await run({ choose, yes });
+  if (report.review.length === 0 || !terminal.interactive) return report;
+  terminal.clearProgress();
+  const response = await (await import("../terminal/ask-review.js")).askReview(report);
+  if (response === "cancel") return void terminal.stopReview();
+  return asking(run, { choose: [...(choose ?? []), ...(response.choose ?? [])], yes: yes || response.yes }, terminal);
 }
 
 export async function inputOptions(input: string, command: Command, terminal: Terminal) {
@@ -40,5 +60,18 @@ export async function inputOptions(input: string, command: Command, terminal: Te
 export function renderQuestions(review: readonly AuthorQuestion[], style: Style): string {
   return paragraphs(
     ...review.map((it, index) => renderQuestion(it.explicit ? { ...it, default: "" } : it, index, style)),
+  );
+}
+
+export function renderReview({ review, notes }: { review: AuthorQuestion[]; notes: Note[] }, style: Style): string {
+  const ways = [
+    review.some(({ kind }) => kind === "baseline") && "say what the mod was made from with --base",
+    review.some(({ explicit }) => !explicit) && "add --yes for the defaults",
+  ].filter(Boolean);
+  return paragraphs(
+    `${counted(review.length, "question needs", "questions need")} your answer. Nothing was written.`,
+    renderQuestions(review, style),
+    renderNotes(notes, style),
+    renderNext(`${["Answer with --choose KEY=OPTION", ...ways].join(", or ")}.`, style),
   );
 }

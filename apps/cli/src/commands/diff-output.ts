@@ -8,7 +8,7 @@ import type { Style } from "../terminal/terminal.js";
 import { renderQuestions } from "./diff-options.js";
 
 const LISTED = { edits: 40, findings: 10 };
-const MARKS = { changed: "~", added: "+", removed: "-", moved: ">" };
+export const MARKS = { changed: "~", added: "+", removed: "-", moved: ">" };
 const OTHERS = { replaced: "replacing the game's", identical: "identical to the game's", new: "new" };
 
 export function renderDiff(report: DiffReport, all: boolean, style: Style): string {

@@ -29,6 +29,17 @@ test("an uncertain baseline exits 3 until a stock file or a choice settles it", 
   expect((await json("diff", input, "--yes")).code).toBe(0);
 });
 
+test("a long string is the same with either line end, also once it is compiled", async () => {
+  const text = '{ row = { note = """\none\ntwo\n""" } }';
+  const { json, save } = await workshop({ build: "9001", packed: compileFiles({ [TABLE]: text }) });
+  const edits = async (source) =>
+    paths(await json("diff", save("mod.vpk", await packMod(compileFiles({ [TABLE]: source })))));
+  expect([await edits(text.replaceAll("\n", "\r\n")), await edits(text.replace("two", "2"))]).toEqual([
+    [],
+    ["row.note"],
+  ]);
+});
+
 test("the table that its author keeps whole with --yes is a question for a player, with today's values advised", async () => {
   const { run, json, save, install } = await patchedGame();
   expect(paths(await json("diff", save("mod.vpk", await mod("blue")), "--yes"))).toHaveLength(121);

@@ -4,11 +4,11 @@ import { counted } from "@modmend/plan/internal";
 import type { Command } from "commander";
 import { EXIT } from "../exit-codes.js";
 import { loadToolkit } from "../install-options.js";
-import { bullets, paragraphs, renderNext, renderNotes } from "../render/notes.js";
+import { bullets, paragraphs, renderNotes } from "../render/notes.js";
 import { wrap } from "../terminal/layout.js";
 import { plain } from "../terminal/plain-text.js";
 import type { Style, Terminal } from "../terminal/terminal.js";
-import { type AuthorFlags, inputOptions, renderQuestions, withAuthorChoices } from "./diff-options.js";
+import { type AuthorFlags, asking, inputOptions, renderReview, withAuthorChoices } from "./diff-options.js";
 import { renderFindings } from "./diff-output.js";
 
 type Flags = AuthorFlags & Pick<ExportOptions, "out" | "source" | "force">;
@@ -24,31 +24,11 @@ export function addExportCommand(program: Command, terminal: Terminal): void {
     .action(async (input: string, flags: Flags, command: Command) => {
       const { exportMod } = await loadToolkit();
       const options = { ...(await inputOptions(input, command, terminal)), ...flags };
-      let report = await exportMod(options);
-      while (report.outcome === "reviewRequired" && terminal.interactive) {
-        terminal.clearProgress();
-        const response = await (await import("../terminal/ask-review.js")).askReview(report);
-        if (response === "cancel") return terminal.stopReview();
-        options.choose = [...(options.choose ?? []), ...(response.choose ?? [])];
-        options.yes ||= response.yes;
-        report = await exportMod(options);
-      }
+      const report = await asking((answers) => exportMod({ ...options, ...answers }), flags, terminal);
+      if (!report) return;
       terminal.result(report, report.outcome === "exported" ? renderExport : renderReview);
       if (report.outcome === "reviewRequired") terminal.exitCode = EXIT.reviewRequired;
     });
-}
-
-function renderReview({ review, notes }: ExportReport, style: Style): string {
-  const ways = [
-    review.some(({ kind }) => kind === "baseline") && "say what the mod was made from with --base",
-    review.some(({ explicit }) => !explicit) && "add --yes for the defaults",
-  ].filter(Boolean);
-  return paragraphs(
-    `${counted(review.length, "question needs", "questions need")} your answer. Nothing was written.`,
-    renderQuestions(review, style),
-    renderNotes(notes, style),
-    renderNext(`${["Answer with --choose KEY=OPTION", ...ways].join(", or ")}.`, style),
-  );
 }
 
 function renderExport({ archive, source, repairs, findings, remaining, notes, build }: ExportReport, style: Style) {

@@ -8,28 +8,25 @@ import { plain } from "../terminal/plain-text.js";
 import type { Style, Terminal } from "../terminal/terminal.js";
 import { collect } from "./diff-options.js";
 
+type Flags = { hero?: string[]; out: string; text?: boolean; dependencies: boolean };
+
 const LISTED = 10;
 
 export function addExtractCommand(program: Command, terminal: Terminal): void {
   program
     .command("extract")
     .description("copy game files with everything that they depend on")
-    .argument("[paths...]", "game paths of files or folders, or heroes")
+    .argument("[paths...]", "game paths of files or folders, file names such as hud.xml, or heroes")
     .option("--hero <name>", "a hero's id or name; can be repeated", collect)
-    .option("--text", "write sounds as MP3 or WAV, textures as PNG and particles as text")
+    .option("--text", "write XML, CSS, text KV3, MP3, WAV and PNG, which build takes back")
+    .option("--no-dependencies", "take only the files that are named")
     .requiredOption("--out <dir>", "the folder to copy into, outside the game")
-    .action(
-      async (
-        paths: string[],
-        { hero, out, text }: { hero?: string[]; out: string; text?: boolean },
-        command: Command,
-      ) => {
-        const { extract } = await loadToolkit();
-        const report = await extract({ ...installOptions(command, terminal), paths, heroes: hero, out, text });
-        terminal.result(report, renderExtract);
-        if (report.refused.length > 0) terminal.exitCode = EXIT.couldNotRun;
-      },
-    );
+    .action(async (paths: string[], { hero, ...flags }: Flags, command: Command) => {
+      const { extract } = await loadToolkit();
+      const report = await extract({ ...installOptions(command, terminal), ...flags, paths, heroes: hero });
+      terminal.result(report, renderExtract);
+      if (report.refused.length > 0) terminal.exitCode = EXIT.couldNotRun;
+    });
 }
 
 function renderExtract({ files, missing, unreadable, refused, out, report }: ExtractReport, style: Style): string {

@@ -5,10 +5,13 @@ import { packMod } from "@modmend/fixtures";
 import { corpusPath, hasCorpus } from "@modmend/fixtures/corpus";
 import { sampleMods } from "@modmend/fixtures/demo";
 import { zipOf } from "@modmend/fixtures/downloads";
+import { buildMaterial, buildTexture } from "@modmend/fixtures/material";
+import { snapshot } from "@modmend/fixtures/node";
 import { validateReportSchema } from "@modmend/plan";
 import Ajv from "ajv";
 import draft4 from "ajv/lib/refs/json-schema-draft-04.json";
 import { expect, test } from "vitest";
+import { workshop } from "../test/author.js";
 import { modmend } from "../test/run.js";
 import { sampleGame, scratchFolder } from "../test/sample.js";
 
@@ -146,4 +149,94 @@ test.skipIf(!hasCorpus())("the real RAR validates as its VPK does", async () => 
   const [{ contentHash, findings, checked }, vpk] = json.mods;
   expect([code, vpk.fileCount]).toEqual([0, 8]);
   expect(vpk).toMatchObject({ contentHash, findings, checked });
+});
+
+test("a mod in a folder gets nothing from its neighbours, unless the folder is one download", async () => {
+  const material = (name) => ({
+    "materials/wall.vmat_c": buildMaterial({ textures: { g_tColor: `materials/${name}.vtex` } }),
+  });
+  const { json, save, at } = await workshop({
+    build: "9001",
+    packed: { ...material("stock"), "materials/stock.vtex_c": buildTexture() },
+  });
+  save("uploads/a.vpk", await packMod(material("gold")));
+  save("uploads/b/materials/gold.vtex_c", buildTexture());
+  save("uploads/c.zip", zipOf({ "pak01_dir.vpk": await packMod({ "materials/gold.vtex_c": buildTexture() }) }));
+  save("uploads/setup.exe", "MZ");
+  const judged = async (input, ...flags) => (await json("validate", at(input), ...flags)).json.mods;
+  const [first, ...others] = await judged("uploads");
+  expect([[first], others.length]).toEqual([await judged("uploads/a.vpk"), 2]);
+  const lacksTexture = ({ findings }) => findings.some(({ code }) => code === "missing-texture");
+  expect([first, (await judged("uploads", "--together"))[0]].map(lacksTexture)).toEqual([true, false]);
+  expect(await judged("uploads", "--shard", "2/2")).toHaveLength(1);
+  expect(await json("validate", at("uploads"), "--shard", "4/4")).toMatchObject({
+    code: 2,
+    json: { error: { code: "empty-shard" } },
+  });
+});
+
+test("a source folder is judged as it builds, and its findings point at the source", async () => {
+  const folder = scratchFolder();
+  saved(
+    "panorama/layout/Mine.xml",
+    '<root><styles><include src="s2r://panorama/styles/gone.vcss_c" /></styles><Panel /></root>',
+    folder,
+  );
+  const { run } = await sampleGame();
+  const { results } = JSON.parse((await run("validate", folder, "--format", "sarif")).stdout).runs[0];
+  const places = results.map(
+    ({ ruleId, locations }) => `${ruleId} ${locations[0].physicalLocation.artifactLocation.uri.split("/").at(-1)}`,
+  );
+  expect(places.join()).toMatch(/hud\/references\/\S+ Mine\.xml/);
+  expect(places.join()).not.toContain("uncompiled");
+  expect((await run("validate", folder, "--no-compile")).stdout).toContain("source-file");
+});
+
+test("SARIF has what GitHub needs: a line hash of its own for each finding, and each rule's description and help", async () => {
+  const files = Object.fromEntries(["a", "b", "c"].map((name) => [`scripts/${name}.vdata_c`, "junk"]));
+  const { results, tool } = JSON.parse(
+    (await modmend(["validate", await vpkFile(files), "missing.vpk", "--format", "sarif"])).stdout,
+  ).runs[0];
+  expect(results.length).toBeGreaterThan(3);
+  expect(new Set(results.map((it) => it.partialFingerprints.primaryLocationLineHash)).size).toBe(results.length);
+  for (const { fullDescription, help } of tool.driver.rules)
+    expect([fullDescription.text, help.text]).not.toContain("");
+});
+
+test("--since an older baseline file lists only the verdicts that the patch changed", async () => {
+  const material = { "materials/wall.vmat_c": buildMaterial({ textures: { g_tColor: "materials/stock.vtex" } }) };
+  const wall = { "materials/wall.vmat_c": buildMaterial(), "materials/other.vtex_c": buildTexture() };
+  const { json, save, at, install } = await workshop({
+    build: "9001",
+    packed: { ...wall, "materials/stock.vtex_c": buildTexture() },
+  });
+  await json("history", "export", at("old.baseline"));
+  await install.patch({ build: "9002", packed: wall });
+  const mods = [save("hit.vpk", await packMod(material)), save("stale.vpk", await packMod(sound))];
+  const { json: report } = await json("validate", ...mods, "--since", at("old.baseline"));
+  expect(report.since).toEqual({ build: "9001", evidence: "baseline", unchanged: 1 });
+  expect(report.mods).toMatchObject([
+    { input: mods[0], since: { outcome: "passed", added: [{ code: "missing-texture" }], gone: [] } },
+  ]);
+  expect((await json("validate", ...mods, "--since", "9001")).json.error.code).toBe("invalid-build");
+});
+
+test.skipIf(!hasCorpus())("--since a build lists the copies that were up to date until then", async () => {
+  const only = /heroes\.vdata|layout\/hud\.xml|citadel_heroes_english/;
+  const { json, save, at } = await workshop(snapshot(6405, { only }));
+  for (const build of [5920, 6135, 6405]) {
+    const { packed, loose } = snapshot(build, { only });
+    for (const [path, bytes] of Object.entries({ ...packed, ...loose }).filter(([path]) => path.includes("/"))) {
+      save(`mods/${build}-${path.split(".").at(-1)}.vpk`, await packMod({ [path]: bytes }));
+    }
+  }
+  const { mods } = (await json("validate", at("mods"), "--since", "6135")).json;
+  const brokenByIt = mods.filter(({ since }) =>
+    since.added.some(({ rule, code }) => code === "repair-needed" && rule.endsWith("/rebase")),
+  );
+  expect(brokenByIt.map(({ name }) => name)).toEqual(["6135-txt", "6135-vdata_c", "6135-vxml_c"]);
+  expect((await json("validate", at("mods"), "--since", "6405")).json).toMatchObject({
+    mods: [],
+    since: { unchanged: 9 },
+  });
 });

@@ -16,6 +16,9 @@ interface Flags {
   shard?: { index: number; count: number };
   jobs?: number;
   as?: string;
+  since?: string;
+  together?: boolean;
+  compile: boolean;
 }
 
 export function addValidateCommand(program: Command, terminal: Terminal): void {
@@ -24,6 +27,9 @@ export function addValidateCommand(program: Command, terminal: Terminal): void {
     .description("find a mod's mistakes without installing it; uses a game only when --game is given")
     .argument("<inputs...>", "VPK, zip, 7z or rar files, folders, or single compiled files")
     .option("--baseline <file>", 'a file from "history export", in place of a game')
+    .option("--since <build|file>", "list only the verdicts that changed since that build, or that older baseline file")
+    .option("--together", "take a folder for one unpacked download (default: each mod in it is judged by itself)")
+    .option("--no-compile", "judge a folder's sources as if they were published uncompiled")
     .option("--strict", "exit 4 when there are warnings")
     .option("--config <file>", "a JSON file that ignores or regrades codes")
     .addOption(new Option("--format <format>", "the form of the report (default: text)").choices(FORMATS))
@@ -50,7 +56,7 @@ async function run(inputs: string[], flags: Flags, command: Command, terminal: T
     import("../extractor/index.js"),
     import("./validate-output.js"),
   ]);
-  const { baseline, config, shard, jobs } = flags;
+  const { baseline, config, shard, jobs, since, together, compile } = flags;
   const { game, online, onProgress } = installOptions(command, terminal);
   const output = reportOutput(terminal, flags);
   const report = await validateFiles(inputs, {
@@ -59,6 +65,9 @@ async function run(inputs: string[], flags: Flags, command: Command, terminal: T
     baseline,
     shard,
     jobs,
+    since,
+    together,
+    compile,
     extractor,
     onProgress,
     gamePath: flags.as,

@@ -1,2 +1,3 @@
+export { isClutter, isUncompiled } from "../file-kinds.js";
 export type { FilesSeen } from "../moves/namings.js";
 export { hasNamings, namingsIn, readNamings } from "../moves/namings.js";

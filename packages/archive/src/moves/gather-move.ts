@@ -6,14 +6,8 @@ import { readParticle } from "@modmend/resource/particle";
 import { extractAudio } from "@modmend/resource/sound";
 import { readTexture } from "@modmend/resource/texture";
 import { type Context, known, type ResourceContext } from "@modmend/rule";
-import {
-  effectiveMentions,
-  findMentions,
-  linksFact,
-  type Mentions,
-  soundNamers,
-  soundsOfMod,
-} from "@modmend/rule/internal";
+import type { Mentions } from "@modmend/rule/internal";
+import { effectiveMentions, findMentions, linksFact, soundNamers, soundsOfMod } from "@modmend/rule/internal";
 import { heroesOf } from "../effect/hero-folders.js";
 import { findLeftBehind, folderOf, gameTables, isMadeForAMaterial } from "../effect/left-behind.js";
 import { isMedia } from "../file-kinds.js";

@@ -6,6 +6,7 @@ import type { CatalogHero, TaskOptions } from "@modmend/plan/internal";
 import { step } from "@modmend/plan/internal";
 import { type Closure, Dependencies } from "./dependencies.js";
 import { type Hero, readHeroes } from "./heroes.js";
+import { findRows } from "./rows.js";
 
 const GROUPS: Readonly<Record<string, string>> = {
   vmdl_c: "models",
@@ -19,7 +20,7 @@ const GROUPS: Readonly<Record<string, string>> = {
 
 /** Settings of `catalog`. */
 export interface CatalogOptions extends TaskOptions {
-  /** Words that must all occur in a hero's id and name, or in a path. */
+  /** Words that must all occur in the id and name of a hero or any other row, or in a path. */
   query?: string | undefined;
 }
 
@@ -49,7 +50,8 @@ export async function catalogGame({ files, build }: GameFiles, options: CatalogO
     if (named.length > 0 || closure.files.some(fits)) heroes.push(describeHero(hero, closure));
   }
   const query = words.join(" ") || null;
-  return { schemaVersion: 1, build: build ?? null, query, heroes, paths, kinds: countKinds(files) };
+  const rows = query ? await findRows(files, query, fits) : [];
+  return { schemaVersion: 1, build: build ?? null, query, heroes, rows, paths, kinds: countKinds(files) };
 }
 
 function describeHero(hero: Hero, { files, ...faults }: Closure): CatalogHero {

@@ -1,12 +1,13 @@
 import { type FileSet, normalizePath } from "@modmend/binary";
 import { fileName } from "@modmend/binary/internal";
-import { action, ModmendError } from "@modmend/plan/internal";
+import { action, listed, ModmendError } from "@modmend/plan/internal";
 import { compiledPath } from "@modmend/resource";
+import { targetOf } from "@modmend/source/internal";
 import { findHero, nearestHint, readHeroes, unknownHero } from "./heroes.js";
 
 /** What to take from the game. */
 export interface Selection {
-  /** Game paths of files, with or without `_c`, or of folders. A hero's id or name is understood too. */
+  /** Game paths of files or folders, or the end of one file's, such as `hud.xml`. A hero's id or name is understood too. */
   paths?: readonly string[] | undefined;
   /** Ids or names of heroes, each standing for its models. */
   heroes?: readonly string[] | undefined;
@@ -33,8 +34,15 @@ export async function selectRoots(game: FileSet, { paths = [], heroes = [] }: Se
 
 function filesAt(game: FileSet, query: string): string[] {
   const path = normalizePath(query).replace(/^\.\/|\/$/g, "");
-  const file = [path, compiledPath(path)].find((it) => game.has(it));
-  return file ? [file] : game.paths().filter((it) => it.startsWith(`${path}/`));
+  const spellings = [path, compiledPath(path), targetOf(path)];
+  const file = spellings.find((it) => game.has(it));
+  if (file) return [file];
+  const inFolder = game.paths().filter((it) => it.startsWith(`${path}/`));
+  if (inFolder.length > 0) return inFolder;
+  const named = game.paths().filter((it) => spellings.some((end) => it.endsWith(`/${end}`)));
+  if (named.length <= 1) return named;
+  const message = `The game has ${named.length} files named "${query}": ${listed(named.sort(), { most: 8 })}. Give one's whole path.`;
+  throw new ModmendError("ambiguous-path", message);
 }
 
 function unknownPath(game: FileSet, query: string): ModmendError {

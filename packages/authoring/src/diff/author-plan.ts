@@ -10,7 +10,7 @@ import type { AuthorQuestion, TaskOptions } from "@modmend/plan/internal";
 import { action, listed, ModmendError, step } from "@modmend/plan/internal";
 import type { Rule } from "@modmend/rule";
 import type { DeclaredBase } from "@modmend/rule/internal";
-import { installedGame } from "@modmend/rule/internal";
+import { installedGame, kindsOf } from "@modmend/rule/internal";
 import { omitHero } from "@modmend/vdata";
 import { authorQuestions, isOmission, isOwnKey, KEEP, MOD_ID } from "./author-questions.js";
 import { placeBase } from "./place-base.js";
@@ -36,27 +36,35 @@ export interface AuthorEvidence {
 /** One variant's plan, with the scene that it was made in. */
 export interface AuthorPlan extends Planned {
   readonly input: PlanInput;
+  readonly game: FileSet | undefined;
   readonly questions: readonly AuthorQuestion[];
   readonly notes: readonly Note[];
+}
+
+/** The rules that repair the kinds of file that can be merged. */
+export function mergingRules(all: readonly Rule[]): Rule[] {
+  const tracked = kindsOf(all).flatMap(({ extensions }) => extensions);
+  return all.filter(({ repairs, extensions }) => repairs && extensions.some((it) => tracked.includes(it)));
 }
 
 /** Plans one variant alone. A question without an answer is planned with its default. */
 export async function planForAuthor(
   variant: Variant,
   rules: readonly Rule[],
-  options: AuthorChoices & AuthorEvidence,
-  files = variant.files,
+  options: AuthorChoices & Omit<AuthorEvidence, "game"> & { game: GameFiles | undefined; inPlace?: boolean },
 ): Promise<AuthorPlan> {
-  const { game, base, signal } = options;
+  const { game, base, signal, inPlace } = options;
+  const { files } = variant;
   await step(options, { stage: "planning", message: `Comparing ${variant.label} with the game`, done: 0, total: 1 });
   const { contentHash: content } = await measureContent(variant, signal);
   await options.history?.lookUp?.(content, files);
   const mod = { id: MOD_ID, name: "This mod", fixed: true };
   const input: PlanInput = {
     archives: [{ mod, label: fileName(variant.path) || variant.label, files, content }],
-    game: installedGame(game.files, game.build),
+    game: game && installedGame(game.files, game.build),
     history: options.history ?? (await import("@modmend/history/bundled")).bundledHistory(),
-    base: base && (await placeBase(rules, base, files, game.files)),
+    base: base && game && (await placeBase(rules, base, files, game.files)),
+    inPlace,
     audience: "author",
     signal,
   };
@@ -67,7 +75,14 @@ export async function planForAuthor(
   const keepsHeroes = questions.some((it) => isOmission(it) && it.answer === KEEP);
   const withoutOmission = rules.filter(({ id }) => id !== omitHero.id);
   const planned = keepsHeroes ? await decide(withoutOmission, input, { choose }) : first;
-  return { plan: planned.plan, files: planned.files, input, questions, notes: baseNotes(planned.plan, base) };
+  return {
+    plan: planned.plan,
+    files: planned.files,
+    input,
+    game: game?.files,
+    questions,
+    notes: baseNotes(planned.plan, input.base),
+  };
 }
 
 /** The same scene with other content in the mod's place, and nothing declared. */

@@ -13,10 +13,14 @@ const EXPLICIT = "Accepting the defaults does not answer this.";
 
 export const isOwnKey = (key: string) => key.startsWith(UNDATED) || key.startsWith(OMIT);
 export const isUndated = ({ key }: AuthorQuestion) => key.startsWith(UNDATED);
+export const isAboutBaseline = ({ kind }: AuthorQuestion) => kind === "baseline" || kind === "staleText";
 export const isOmission = ({ key }: AuthorQuestion) => key.startsWith(OMIT);
 
 /** Every question of a plan, with those that only an author is asked, each with its answer under a decision. */
-export function authorQuestions(plan: Plan, { choose = [], yes }: Decision): AuthorQuestion[] {
+export function authorQuestions(
+  plan: Plan,
+  { choose = [], yes, inPlace }: Decision & { inPlace?: boolean },
+): AuthorQuestion[] {
   const own = [...undatedQuestions(plan), ...omissionQuestions(plan)];
   for (const { key, option } of choose.filter((choice) => isOwnKey(choice.key))) {
     const question = own.find((it) => it.key === key);
@@ -29,11 +33,17 @@ export function authorQuestions(plan: Plan, { choose = [], yes }: Decision): Aut
     question.answer = option;
   }
   const asked = plan.review.map(({ memo: _, decided: __, ...question }): AuthorQuestion => {
-    if (question.kind !== "mask") return question;
+    if (question.kind !== "mask" && !(inPlace && dropsEdits(question, plan))) return question;
     const options = question.options.map(({ recommended: _, ...option }) => option);
     return { ...question, message: `${question.message} ${EXPLICIT}`, options, default: KEEP, explicit: true };
   });
   return [...asked, ...own].map((it) => (yes && !it.explicit ? { ...it, answer: it.answer ?? it.default } : it));
+}
+
+/** Replaying a layout leaves out the edits to panels that the game has removed. */
+function dropsEdits({ kind, resource, options }: AuthorQuestion, { findings }: Plan): boolean {
+  const isStranded = findings.some((it) => it.resource === resource && it.code === "edit-stranded");
+  return options.some(({ id }) => id === "replay") && (kind === "conflict" || isStranded);
 }
 
 /** A player's copy of such a file is left alone. An edit list would vouch for it, and only its author can do that. */

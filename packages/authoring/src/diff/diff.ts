@@ -1,16 +1,23 @@
 import { uncompiled } from "@modmend/archive";
 import type { FileSet } from "@modmend/binary";
-import { layeredFiles, memoryFiles } from "@modmend/binary";
 import { equalBytes } from "@modmend/binary/internal";
 import type { Download, DownloadOptions } from "@modmend/download";
 import { chooseVariant } from "@modmend/download/internal";
 import { makePlan } from "@modmend/overlay";
 import type { DiffReport, Note } from "@modmend/plan";
 import type { Rule } from "@modmend/rule";
-import { historyAdaptersOf, isCarriedByEveryMod } from "@modmend/rule/internal";
-import { type AuthorChoices, type AuthorEvidence, type AuthorPlan, planForAuthor } from "./author-plan.js";
-import { isUndated, KEEP } from "./author-questions.js";
-import { compileSources, kindOf } from "./tracked-files.js";
+import { isCarriedByEveryMod } from "@modmend/rule/internal";
+import { sourceResults } from "@modmend/validate/internal";
+import {
+  type AuthorChoices,
+  type AuthorEvidence,
+  type AuthorPlan,
+  mergingRules,
+  planForAuthor,
+} from "./author-plan.js";
+import { isAboutBaseline, isUndated, KEEP, MOD_ID } from "./author-questions.js";
+import { readSource } from "./read-source.js";
+import { kindOf } from "./tracked-files.js";
 
 /** Settings of `diff`. */
 export interface DiffOptions extends DownloadOptions, AuthorChoices, AuthorEvidence {}
@@ -21,13 +28,10 @@ export async function diffDownload(
   download: Download,
   options: AuthorChoices & AuthorEvidence,
 ): Promise<DiffReport> {
-  const variant = chooseVariant(download, options.variant);
-  const tracked = historyAdaptersOf(all).flatMap(({ extensions }) => extensions);
-  const rules = all.filter(({ repairs, extensions }) => repairs && extensions.some((it) => tracked.includes(it)));
-  const compiled = await compileSources(all, variant.files, options.game.files);
-  const sources = Object.keys(compiled).map((path) => path.replace(/_c$/, ""));
-  const files = sources.length > 0 ? layeredFiles([memoryFiles(compiled), variant.files]) : variant.files;
-  const planned = await planForAuthor(variant, [...rules, uncompiled], options, files);
+  const variant = await readSource(chooseVariant(download, options.variant), all, options.game, options);
+  const rules = mergingRules(all).filter(({ compile }) => !compile);
+  const sources = [...variant.compiled].filter(([path]) => kindOf(rules, path)).map(([, it]) => it.sources[0]);
+  const planned = await planForAuthor(variant, [...rules, uncompiled], options);
   const { plan, questions } = planned;
   const edits = [...plan.edits, ...(await undatedEdits(planned, rules, options))];
   const resources = plan.baselines.map(({ resource, state, builds, reverts = null }) => {
@@ -36,7 +40,7 @@ export async function diffDownload(
       .map(({ mod: _, resource: _path, result: _result, ...edit }) => edit);
     return { resource, state, builds, reverts, edits: listed };
   });
-  const review = questions.filter(({ kind, answer }) => !answer && (kind === "baseline" || kind === "staleText"));
+  const review = questions.filter((it) => !it.answer && isAboutBaseline(it));
   const compared = new Set(resources.map(({ resource }) => resource));
   // A file that would be compared had it been compiled is not passed over in silence.
   const findings = plan.findings.filter(
@@ -47,19 +51,24 @@ export async function diffDownload(
   );
   return {
     schemaVersion: 1,
-    outcome: isDamaged ? "unreadable" : review.length > 0 ? "reviewRequired" : "compared",
+    outcome:
+      isDamaged || variant.faults.some(({ code }) => code !== "cannot-compile")
+        ? "unreadable"
+        : review.length > 0
+          ? "reviewRequired"
+          : "compared",
     name: variant.label,
     build: plan.build,
     resources: resources.sort((a, b) => (a.resource < b.resource ? -1 : 1)),
     otherFiles: await sortOthers(variant.files, new Set([...compared, ...sources]), options.game.files),
     review,
-    findings,
-    notes: [...download.notes, ...planned.notes, ...sources.map(sourceNote)],
+    findings: [...sourceResults(variant, MOD_ID).findings, ...findings],
+    notes: [...download.notes, ...planned.notes, ...(download.form === "folder" ? [] : sources.map(sourceNote))],
   };
 }
 
 function sourceNote(path: string): Note {
-  const message = `${path} is source text, and was compared as if compiled. The game reads only ${path}_c: compile it and pack the result.`;
+  const message = `${path} is source text, and was compared as if compiled. The game reads only its compiled form: build the mod from it.`;
   return { code: "compared-as-source", message };
 }
 

@@ -25,12 +25,16 @@ export async function listEditsOf(
   return lists;
 }
 
-async function editListOf(kind: MergeableKind, path: string, mod: FileSet, game: FileSet) {
+/** Today's version of a mod's file, or of the file that it is a copy or a translation of. */
+export async function todaysBase(kind: MergeableKind, path: string, mod: FileSet, game: FileSet) {
   const hash = async (files: FileSet) => kind.snapshot(await files.read(path), path).fingerprint;
+  return game.has(path) ? hash(game) : kind.originOf?.(path, await hash(mod), mod, game);
+}
+
+async function editListOf(kind: MergeableKind, path: string, mod: FileSet, game: FileSet) {
   try {
-    const own = await hash(mod);
-    const base = game.has(path) ? await hash(game) : await kind.originOf?.(path, own, mod, game);
-    return base && freezeEdits({ base, mod: own });
+    const base = await todaysBase(kind, path, mod, game);
+    return base && freezeEdits({ base, mod: kind.snapshot(await mod.read(path), path).fingerprint });
   } catch (error) {
     // The rules have reported it, and no list can vouch for it.
     if (error instanceof FormatError) return undefined;

@@ -48,7 +48,7 @@ export async function repairedCopy(
 }
 
 /** A file that its author chose not to bring up to date is stale, and its differences from today are not edits. */
-function vouchedFor({ plan, questions }: AuthorPlan): string[] {
+export function vouchedFor({ plan, questions }: AuthorPlan): string[] {
   const declined = questions.filter((question) => {
     const { kind, answer, options } = question;
     if (isUndated(question)) return answer !== KEEP;

@@ -1,23 +1,20 @@
-import { sha256Hex } from "@modmend/binary";
 import { chooseVariant } from "@modmend/download/internal";
-import { withDownload } from "@modmend/download/node";
-import { ruleRevisions } from "@modmend/overlay";
 import type { Install } from "@modmend/overlay/launch/internal";
 import { assertNotUpdating } from "@modmend/overlay/node/internal";
-import type { ExportReport, NextStep, Note, Receipt } from "@modmend/plan";
+import type { ExportReport, NextStep, Note } from "@modmend/plan";
 import { ModmendError, offeringOnline, setOption, step } from "@modmend/plan/internal";
-import type { Rule } from "@modmend/rule";
 import type { AuthorPlan } from "../diff/author-plan.js";
 import { planForAuthor } from "../diff/author-plan.js";
+import { assertCompiles, readSource } from "../diff/read-source.js";
 import { repairedCopy } from "../export/repaired-copy.js";
 import { sourceFiles } from "../export/source-files.js";
-
 import { onlineStep, openAuthorGame } from "./author-game.js";
 import type { DiffFileOptions } from "./diff-file.js";
-import { exportTarget, writeExport } from "./export-target.js";
+import { exportTarget, receiptOf, writeExport } from "./export-target.js";
 import { OutputFolder } from "./output-folder.js";
 import { assertNotInput, contentFolders, realPath } from "./output-paths.js";
 import { readBase } from "./read-base.js";
+import { withInput } from "./source-folder.js";
 
 /** Settings of `exportMod`. Give `out`, `source` or both. */
 export interface ExportOptions extends DiffFileOptions {
@@ -41,17 +38,19 @@ export async function exportCopy(install: Install, options: ExportOptions): Prom
   const folder = source ? new OutputFolder(source, [...contentFolders(install), realPath(input)]) : undefined;
   const base = await readBase(options.base);
 
-  return withDownload(input, options, async (download) => {
-    const variant = chooseVariant(download, options.variant);
+  return withInput(options, async (download) => {
+    const given = chooseVariant(download, options.variant);
     const { rules, notes, game, history } = await openAuthorGame(install);
     assertNotUpdating(install);
+    const variant = await readSource(given, rules, game, options);
+    assertCompiles(variant);
     const planned = await planForAuthor(variant, rules, { ...options, game, history, base });
     const report = unwritten(variant.label, planned, [...notes(), ...download.notes], onlineStep(install));
     if (report.review.length > 0) return report;
 
     await step(options, { stage: "verifying", message: "Checking the repaired copy", done: 0, total: 1 });
     const copy = await repairedCopy(variant, planned, { game: game.files, rules });
-    const sources = folder && (await sourceFiles(rules, copy.files));
+    const sources = folder && (await sourceFiles(rules, copy.files, variant, { files: given.files, game: game.files }));
     const writeSources = folder && sources && prepareSources(folder, sources.files, force);
     await step(options, { stage: "writing", message: "Writing the export", done: 0, total: 1 });
     const written = target && { ...target, ...(await writeExport(target, copy.entries, receiptOf(planned, rules))) };
@@ -106,18 +105,5 @@ function prepareSources(folder: OutputFolder, files: ReadonlyMap<string, Uint8Ar
   return () => {
     for (const { path, bytes } of pending) folder.write(path, bytes, { replace: force });
     return { folder: folder.root, files: [...files.keys()] };
-  };
-}
-
-function receiptOf({ plan, input, questions }: AuthorPlan, rules: readonly Rule[]): Omit<Receipt, "overlay"> {
-  const outputs = plan.outputs.map(({ editList: _, ...output }) => output);
-  return {
-    schemaVersion: 1,
-    runtime: "not-tested",
-    profile: "export",
-    archives: input.archives.map(({ mod, label, content }) => ({ mod: mod.id, file: label, content, fixed: true })),
-    rules: ruleRevisions(rules),
-    inputs: sha256Hex(JSON.stringify([plan.fingerprint, questions.map(({ key, answer }) => [key, answer])])),
-    plan: { ...plan, review: [...questions], edits: [], outputs },
   };
 }

@@ -9,7 +9,8 @@ import { assertNotUpdating } from "@modmend/overlay/node/internal";
 import type { ExtractReport } from "@modmend/plan";
 import { step } from "@modmend/plan/internal";
 import { readResource } from "@modmend/resource";
-import { readableAsset } from "../assets.js";
+import { decompile } from "@modmend/source/internal";
+import { readableTexture } from "../assets.js";
 import { Dependencies } from "../catalog/dependencies.js";
 import type { Selection } from "../catalog/select.js";
 import { selectRoots } from "../catalog/select.js";
@@ -20,8 +21,10 @@ import { contentFolders, realPath } from "./output-paths.js";
 export interface ExtractOptions extends InstallOptions, Selection {
   /** The folder to copy into. It must be outside the game. */
   out: string;
-  /** Writes sounds as MP3 or WAV, textures as PNG and particle systems as text, in place of their compiled files. */
+  /** Writes XML, CSS, scripts, text KV3, MP3, WAV and PNG, in place of their compiled files. */
   text?: boolean | undefined;
+  /** `false` takes only the selection. */
+  dependencies?: boolean | undefined;
 }
 
 /** Copies game files with everything that they depend on. It never overwrites, and each file appears whole. */
@@ -31,7 +34,14 @@ export async function extractFiles(install: GameInstall, options: ExtractOptions
   const game = await openGame(install);
   const selection = await selectRoots(game.files, options);
   await step(options, { stage: "reading", message: "Following dependencies", done: 0, total: 1 });
-  const { files: paths, missing, unreadable } = await new Dependencies(game.files).closure(selection, options);
+  const {
+    files: paths,
+    missing,
+    unreadable,
+  } = await new Dependencies(game.files).closure(selection, {
+    signal: options.signal,
+    opens: () => options.dependencies ?? true,
+  });
 
   const files: ExtractReport["files"] = [];
   const refused: ExtractReport["refused"] = [];
@@ -59,9 +69,10 @@ async function copy(
     if ((await game.stamp(gamePath)) !== crcStamp(crc32(stored), stored.length)) {
       return { path: gamePath, state: "damaged", reason: "its checksum is wrong. Verify the game's files in Steam" };
     }
-    // A file that cannot be converted is copied as it is.
-    const readable = text ? orUndefined(() => readableAsset(readResource(stored), gamePath)) : undefined;
-    const { path, bytes } = readable ?? { path: gamePath, bytes: stored };
+    const compiled = { path: gamePath, bytes: stored };
+    // A model's texture cannot be built again, but is worth looking at. What cannot be converted is copied as it is.
+    const viewable = () => orUndefined(() => readableTexture(readResource(stored), gamePath));
+    const { path, bytes } = (text && ((await decompile(compiled, [])) ?? viewable())) || compiled;
     const occupant = folder.inspect(path, bytes);
     if ("reason" in occupant) return { path, ...occupant };
     if (occupant.state === "free") folder.write(path, bytes);

@@ -1,5 +1,6 @@
 export { chooseVariant } from "../choose-variant.js";
 export { measureContent } from "../content-hash.js";
+export { GAME_FOLDERS } from "../game-path.js";
 export { isLoadedByTheGame, looseVariant } from "../loose-variants.js";
 export { nameOf } from "../open-download.js";
 export { pieces } from "../pieces.js";

@@ -8,13 +8,13 @@ import { looseVariant } from "../loose-variants.js";
 import { checkMemberCount, holdsLink } from "../policy.js";
 
 /** The files below a folder, by relative path. Links are refused, and a Git store is no part of a mod. */
-export function walkFolder(folder: string, limits: DownloadLimits): string[] {
+export function walkFolder(folder: string, limits: DownloadLimits, skips?: (path: string) => boolean): string[] {
   const files: string[] = [];
   const folders = [""];
   for (const inside of folders) {
     for (const entry of readdirSync(join(folder, inside), { withFileTypes: true })) {
       const path = inside + entry.name;
-      if (entry.name === ".git") continue;
+      if (entry.name === ".git" || skips?.(path)) continue;
       if (entry.isSymbolicLink()) throw holdsLink(basename(folder), path);
       if (entry.isDirectory()) folders.push(`${path}/`);
       else if (entry.isFile()) files.push(path);

@@ -9,6 +9,7 @@ import { refusal } from "../policy.js";
 import type { Download, DownloadOptions } from "../types.js";
 import { numberedStem, stemOf } from "../vpk-variants.js";
 import { type Extractor, listWith } from "./extractor.js";
+import { isBesideSource } from "./folder-contents.js";
 import { Scratch } from "./scratch.js";
 import { walkFolder } from "./walk-folder.js";
 
@@ -18,6 +19,8 @@ export interface DownloadFileOptions extends DownloadOptions {
   extractor?: Extractor | undefined;
   /** Where our own temporary folder is made. Default: the system's. */
   temporaryFolder?: string | undefined;
+  /** Opens a folder as one that an author works in: without its archives, its hidden files and `node_modules`. */
+  looseOnly?: boolean | undefined;
 }
 
 /**
@@ -48,7 +51,11 @@ function open(input: string, options: DownloadFileOptions, scratch: Scratch): Pr
   if (stats.isFile()) return openOnHost(scratch.open(path), named, host, numberedFilesBeside(path));
   if (!stats.isDirectory())
     throw refusal("not-a-file", input, "is neither a file nor a folder. Save it as a file first.");
-  const inside = walkFolder(path, { ...DOWNLOAD_LIMITS, ...options.limits });
+  const inside = walkFolder(
+    path,
+    { ...DOWNLOAD_LIMITS, ...options.limits },
+    options.looseOnly ? isBesideSource : undefined,
+  );
   const files = Object.fromEntries(inside.map((file) => [file, scratch.open(join(path, file), file)]));
   return openOnHost({ files }, named, host);
 }

@@ -11,5 +11,5 @@ export { VANILLA } from "../merge/contest.js";
 export type { Span } from "../span.js";
 export { compareBuilds, lastBuildOf } from "../span.js";
 export type { LeafValue, TreeFolder } from "../tree-adapter.js";
-export { childOf } from "../tree-adapter.js";
+export { childOf, nodeAt } from "../tree-adapter.js";
 export { isVector } from "../vector.js";

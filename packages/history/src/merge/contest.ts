@@ -7,9 +7,10 @@ export const VANILLA = "vanilla";
 export interface Conflict {
   /**
    * `mods`: several mods want different things here. `shifted`: the game has rearranged this list, and the place of an
-   * edit in it cannot be proved; choosing that mod takes its whole list.
+   * edit in it cannot be proved; choosing that mod takes its whole list. `game`: the game has changed this too, under
+   * {@link MergePolicy.contestsGame}.
    */
-  readonly kind: "mods" | "shifted";
+  readonly kind: "mods" | "shifted" | "game";
   /** Where, in today's tree. */
   readonly path: TreePath;
   /** The mods involved, in load order, with the place in each one's own tree. */
@@ -36,6 +37,8 @@ export interface MergePolicy {
   choose?(conflict: Omit<Conflict, "winner">): string | undefined;
   /** Whether an edited node that the game has removed is put back whole. By default it is only reported. */
   keepsRemoved?(path: TreePath, mod: string): boolean;
+  /** Makes a conflict of each edit to something that the game has also changed or removed. */
+  contestsGame?: boolean | undefined;
 }
 
 /** One mod's view of the node being merged. */

@@ -12,7 +12,9 @@ const agree = (a: Node, b: Node) => isUnchanged(a, b) || isUnchanged(b, a);
 
 /** Merges what the sides did to one node. Returns `undefined` when the game's node stays. */
 export function mergeNode(contest: Contest, path: TreePath, game: Node, all: readonly Side[]): Patch | undefined {
-  const sides = all.filter((side) => isEdit(side, game) && canLand(contest, side, game));
+  const lands = (side: Side) =>
+    contest.policy.contestsGame ? prevails(contest, path, side, game) : canLand(contest, side, game);
+  const sides = all.filter((side) => isEdit(side, game) && lands(side));
   const first = sides[0];
   if (!first) return undefined;
   if (sides.length === 1 && !editsInside(first, game)) return take(first, game);
@@ -34,11 +36,21 @@ function isEdit({ base, mod }: Side, game: Node): boolean {
 
 function canLand(contest: Contest, { id, base, mod, path }: Side, game: Node): boolean {
   if (!base || (game && (game.kind === base.kind || game.kind === mod?.kind))) return true;
-  // The author and the game have removed the same thing.
-  if (!game && (!mod || listEdits({ base, mod }).every((edit) => edit.kind === "removed"))) return false;
+  if (!game && onlyRemoves(base, mod)) return false;
   const kept = !game && (contest.policy.keepsRemoved?.(path, id) ?? false);
   contest.stranded.push({ mod: id, path, reason: game ? "reshaped" : "removed", kept });
   return kept;
+}
+
+function prevails(contest: Contest, path: TreePath, side: Side, game: Node): boolean {
+  const { base, mod } = side;
+  if (agree(base, game) || agree(mod, game) || editsInside(side, game)) return true;
+  return !(base && !game && onlyRemoves(base, mod)) && settle(contest, "game", path, [side]) !== undefined;
+}
+
+/** The game has done the same and more, when it has removed the whole node. */
+function onlyRemoves(base: Fingerprint, mod: Node): boolean {
+  return !mod || listEdits({ base, mod }).every((edit) => edit.kind === "removed");
 }
 
 function editsInside({ base, mod }: Side, game: Node): boolean {

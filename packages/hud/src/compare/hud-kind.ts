@@ -1,5 +1,5 @@
 import { decodeText } from "@modmend/binary";
-import { decodeFingerprint } from "@modmend/history";
+import { decodeFingerprint, encodeFingerprint } from "@modmend/history";
 import { compiledPath, readResource, writeResource } from "@modmend/resource";
 import {
   compileLayout,
@@ -23,6 +23,7 @@ import type { GameFile, ReadCopy } from "./comparison.js";
 import { outlineFact } from "./facts.js";
 import { findBaseline } from "./find-baseline.js";
 import { thawBaseline } from "./frozen-baseline.js";
+import { outlineChanges } from "./game-changes.js";
 import { dialectOf, readOutline } from "./panorama-file.js";
 
 /**
@@ -50,6 +51,9 @@ export const hudKind: MergeableKind<GameFile, ReadCopy> = {
     },
   },
   wording: { unit: "change", gameOption: "The game's own", mostSingleConflicts: 12 },
+  summary: outlineFact,
+  summaryOf: (old, today) => ({ ...(today as object), fingerprint: encodeFingerprint(old) }),
+  changesSince: outlineChanges,
   readGame,
   readCopy,
   datedBy: async (path, copy, mod, game) => (game.has(path) ? { resource: path } : originalIn(path, copy, mod, game)),

@@ -10,6 +10,7 @@ import { nameParts, type Part } from "../tree/part.js";
 import { resolveConflicts } from "../tree/resolve-conflicts.js";
 import { type Assessment, assess } from "./assess.js";
 import { type Comparison, winningCopy } from "./comparison.js";
+import { contestGame } from "./contest-game.js";
 import { dialectOf } from "./panorama-file.js";
 import { REPLAY, replayQuestion } from "./questions.js";
 
@@ -41,8 +42,13 @@ export function replay(comparison: Comparison): Replay {
   const needsReplay = (all: readonly Participant[]) => all.length > 1 || !(first?.isCurrent || winner?.wrapsCopy);
   if (!winner || winner.addOn !== undefined || first?.copy !== winner || !needsReplay(candidates)) return untouched;
 
+  // The author's own bundled copy is rebased as a file of its own, and the sheet that imports it stays.
+  if (comparison.inPlace && winner.wrapsCopy) return untouched;
+  const contested = comparison.inPlace && mergeWithAnswers(comparison, (choose) => contestGame(first, choose));
+  if (contested) questions.push(...contested.questions);
+
   const participants: Participant[] = [];
-  const firstAlone = merge([first], [first.changes], comparison);
+  const firstAlone = merge([first], [contested ? contested.merged : first.changes], comparison);
   for (const candidate of candidates) {
     const alone = candidate === first ? firstAlone : merge([candidate], [candidate.changes], comparison);
     if (candidates.length === 1 && sameContent(alone.tree, winner.tree)) return untouched;

@@ -6,7 +6,7 @@ export function readableCss(css: string): string {
   let depth = 0;
   let pending = "";
   const emit = (ending = "") => {
-    const text = pending.trim() + ending;
+    const text = ending ? pending.trimStart() + ending : pending.trim();
     if (text) lines.push("\t".repeat(depth) + text);
     pending = "";
   };

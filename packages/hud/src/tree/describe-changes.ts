@@ -14,6 +14,7 @@ export type DescribedEdit = Omit<Edit, "mod" | "resource">;
 export function describeChanges(
   { mod, game, lineage, dialect }: Trees,
   changes: Changes,
+  unnamed = UNNAMED,
 ): { edits: DescribedEdit[]; stale: string[] } {
   const names = nameParts(mod, dialect);
   const parents = parentsIn(mod);
@@ -24,7 +25,7 @@ export function describeChanges(
     const path = readable(change.kind === "remove" ? change.key : names.get(part));
     const isNew = lineage.origins(part).length === 0;
     if (change.kind === "remove") {
-      if (change.key === change.top) edits.push({ path: path ?? UNNAMED, kind: "removed" });
+      if (change.key === change.top) edits.push({ path: path ?? unnamed, kind: "removed" });
     } else if (path === undefined) continue;
     else if (change.kind === "place" && isNew && !today) {
       edits.push({ path, kind: "added", modValue: spell(part), result: spell(part) });
@@ -69,7 +70,7 @@ function readable(text: string | undefined): string | undefined {
   return text !== undefined && isKnownWord(text) ? text : undefined;
 }
 
-function spell({ tag, attributes }: Part): string {
+export function spell({ tag, attributes }: Part): string {
   const values = attributes.map(({ name, value, written }: Value) => `${name}="${written ?? value}"`);
   return [tag, ...values].join(" ");
 }

@@ -45,7 +45,9 @@ export function accountOf(
   const outcome =
     listed.length > 0
       ? `Merged the mod's ${kept} with today's text`
-      : "The mod changes no text here, so today's is used";
+      : file.problems[0]
+        ? `No edit can be read here, because ${file.problems[0].reason.split(";", 1)[0]} (line ${file.problems[0].line}), so today's text is used`
+        : "The mod changes no text here, so today's is used";
   const loss = overruled > 0 ? ` ${counted(overruled, "edit")} of the mod's lost a conflict.` : "";
   const doubt = pickWarning ? ` ${pickWarning}` : "";
   return {

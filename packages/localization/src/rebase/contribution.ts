@@ -59,7 +59,7 @@ export function contributionOf(copy: Copy, evidence: TextEvidence, game: GameEvi
   listEdits(settled.edits).forEach((edit) => void edited.set(String(edit.path[0]), edit));
   const ids = [...tokens.keys()];
   const outdated = ids.filter((id) => edited.has(id) && isOutdated(id, tokens.get(id)?.value ?? "", placement, game));
-  const yielded = new Set(yieldsToGame(placement, game) ? outdated : []);
+  const yielded = new Set(yieldsToGame(placement, game) && !evidence.inPlace ? outdated : []);
   const left = placement.kind === "translation" ? ids.filter((id) => !edited.has(id)) : [];
   for (const id of yielded) edited.delete(id);
   return {
@@ -75,7 +75,7 @@ export function contributionOf(copy: Copy, evidence: TextEvidence, game: GameEvi
 }
 
 /** An English mod that rewords a description may add variables of its own, so its text is never taken away. */
-export function yieldsToGame({ kind }: Placement, { own, english }: GameEvidence): boolean {
+function yieldsToGame({ kind }: Placement, { own, english }: GameEvidence): boolean {
   return kind === "translation" || own !== english;
 }
 

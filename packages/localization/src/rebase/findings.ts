@@ -6,7 +6,7 @@ import type { CodeDefinition } from "@modmend/rule/internal";
 import { LEFT_TO_OVERLAY } from "@modmend/rule/internal";
 import type { TokenFile } from "../token-file/token-file.js";
 import { byId, idOf } from "../token-tree.js";
-import { type Contribution, yieldsToGame } from "./contribution.js";
+import type { Contribution } from "./contribution.js";
 import type { GameEvidence, TextEvidence } from "./evidence.js";
 import type { MergedText } from "./merge-text.js";
 import { type RetiredToken, retiredTokens } from "./moved-tokens.js";
@@ -119,7 +119,7 @@ export function changeFindings(
   const mod = copy.mod.id;
   const findings: Report[] = [];
   if (outdated.length > 0) {
-    const code = yieldsToGame(placement, game) ? "outdated-translation" : "placeholder-missing";
+    const code = outdated.some((id) => edited.has(id)) ? "placeholder-missing" : "outdated-translation";
     findings.push(
       tokenReport(
         code,

@@ -28,17 +28,24 @@ export function mergeText(
   game: GameEvidence,
 ): MergedText {
   const own = byId(game.own.today?.file?.tokens ?? []);
-  const { merged: merge, questions } = mergeDecisions(evidence, game.own.today?.print ?? emptyPrint(), contributions, {
-    // Text that nothing asks for does no harm, and a mod's own layouts or tables may still ask for it.
-    keepsRemoved: () => true,
-    describe({ path, claims }) {
-      const id = String(path[0]);
-      const rivals = contributions.filter(({ copy }) => claims.some(({ mod }) => mod === copy.mod.id));
-      const tokens = [...rivals.map((it) => it.tokens.get(id)), own.get(id)];
-      const values = () => tokens.map((token) => token && quote(token.value));
-      return { place: id, name: tokens.findLast(Boolean)?.key ?? id, values };
+  // A translation differs from the game's text everywhere, so a change of the game's is no conflict with it.
+  const inPlace = evidence.inPlace && contributions.every(({ placement }) => placement.kind === "snapshot");
+  const { merged: merge, questions } = mergeDecisions(
+    { ...evidence, inPlace },
+    game.own.today?.print ?? emptyPrint(),
+    contributions,
+    {
+      // Text that nothing asks for does no harm, and a mod's own layouts or tables may still ask for it.
+      keepsRemoved: () => true,
+      describe({ path, claims }) {
+        const id = String(path[0]);
+        const rivals = contributions.filter(({ copy }) => claims.some(({ mod }) => mod === copy.mod.id));
+        const tokens = [...rivals.map((it) => it.tokens.get(id)), own.get(id)];
+        const values = () => tokens.map((token) => token && quote(token.value));
+        return { place: id, name: tokens.findLast(Boolean)?.key ?? id, values };
+      },
     },
-  });
+  );
   const leaves = new Map<string, Fingerprint>();
   merge.fingerprint
     .names()

@@ -1,4 +1,5 @@
 import { FormatError } from "@modmend/binary";
+import { encodeFingerprint } from "@modmend/history";
 import type { Context, MergeableKind } from "@modmend/rule";
 import type { Provider } from "@modmend/rule/internal";
 import { readPast } from "@modmend/rule/internal";
@@ -7,7 +8,8 @@ import type { TokenFile } from "../token-file/token-file.js";
 import { ENGLISH, inLanguage, isTokenPath, languageOf } from "../token-paths.js";
 import { byId, printOf } from "../token-tree.js";
 import type { GameEvidence, LanguageEvidence, TextCopy } from "./evidence.js";
-import { readEnglishTokens, readGameText } from "./game-text.js";
+import { tokenChanges } from "./game-changes.js";
+import { readEnglishTokens, readGameText, tokenSummary } from "./game-text.js";
 import { mayBeRetired } from "./moved-tokens.js";
 import { withoutDeletions } from "./place-copy.js";
 
@@ -17,6 +19,10 @@ export const textKind: MergeableKind<GameEvidence | null, TextCopy> = {
   resourceOf: (path) => (isTokenPath(path) ? path : undefined),
   snapshot: (bytes, file) => ({ fingerprint: printOf(readTokenFile(bytes, { file }).tokens) }),
   wording: { unit: "token", gameOption: "The game's text", mostSingleConflicts: 5, sortsModsInKey: true },
+
+  summary: tokenSummary,
+  summaryOf: (old, today) => ({ ...(today as object), print: encodeFingerprint(old) }),
+  changesSince: tokenChanges,
 
   async readGame(context, path) {
     if (context.game.has(path).state === "unknown") return null;

@@ -4,7 +4,7 @@ import { findingSchema, repairSchema } from "../finding.js";
 import { reviewItemSchema } from "../review.js";
 import { build, notes, runtime, schemaVersion, strings } from "./fields.js";
 
-const authorQuestionSchema = reviewItemSchema.omit({ memo: true, decided: true, player: true }).extend({
+export const authorQuestionSchema = reviewItemSchema.omit({ memo: true, decided: true, player: true }).extend({
   explicit: z
     .boolean()
     .optional()

@@ -27,6 +27,19 @@ const catalogHeroSchema = z.object({
 /** A hero with the game paths of what its models use, directly or not. */
 export type CatalogHero = z.infer<typeof catalogHeroSchema>;
 
+const catalogRowSchema = z.object({
+  table: z.string(),
+  id: z.string().describe("The row, such as upgrade_toxic_bullets."),
+  name: z.string().nullable().describe("The English name that players see."),
+  text: z.array(z.object({ file: z.string(), token: z.string(), value: z.string() })),
+  icons: strings,
+  sounds: z.array(z.object({ event: z.string(), file: z.string().nullable(), sounds: strings })),
+  particles: strings,
+  models: strings,
+});
+/** A hero, ability, item or unit, with the text and the files that its row names. */
+export type CatalogRow = z.infer<typeof catalogRowSchema>;
+
 export const catalogReportSchema = z.object({
   schemaVersion,
   build,
@@ -34,6 +47,7 @@ export const catalogReportSchema = z.object({
   heroes: z
     .array(catalogHeroSchema)
     .describe("Those that the query names, or else those that use a path that it fits."),
+  rows: z.array(catalogRowSchema).describe("With a query, the rows whose id and name it fits, an exact name first."),
   paths: strings.describe("With a query, every game path that it fits."),
   kinds: z.record(z.string(), z.number()).describe("How many files the game has, by extension."),
 });

@@ -12,11 +12,13 @@ export type {
   Reason,
   Suspect,
 } from "../commands/explain.js";
-export type { CatalogHero, DumpedBlock } from "../commands/game-files.js";
+export type { CatalogHero, CatalogRow, DumpedBlock } from "../commands/game-files.js";
 export type { FileCheck, LibraryEntry, ProfileEntry } from "../commands/library.js";
 export type { ModelDiagnosis, RigReference } from "../commands/rig.js";
 export type { Recovery, ShortcutKind } from "../commands/setup.js";
+export type { ChangedFile, SourceFault } from "../commands/source.js";
 export { describeError } from "../describe-error.js";
+export { describeFault } from "../describe-fault.js";
 export type { DemoReport } from "../documents.js";
 export { findingsForPlayer, pickOneSkin, repairsAreInPlace } from "../for-player.js";
 export { gameFaultNotes } from "../game-fault-notes.js";

@@ -3,5 +3,5 @@ export type { KeyPath } from "../model/key-values.js";
 export type { InverseBind } from "../model/mesh-bones.js";
 export { BoneFlag } from "../model/rig.js";
 export type { LayoutAttribute } from "../panorama/layout-tree.js";
-export { layoutAttribute } from "../panorama/layout-tree.js";
+export { equalLayouts, layoutAttribute } from "../panorama/layout-tree.js";
 export type { ResourceBlock } from "../resource.js";

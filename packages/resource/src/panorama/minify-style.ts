@@ -6,7 +6,7 @@ const SPACE = /("[^"\n]*"|'[^'\n]*')|\s+/g;
 export function minifyStyle(source: string): string {
   const text = source.replace(COMMENTS, (_, kept?: string) => kept ?? "").trim();
   return text.replace(SPACE, (space: string, kept: string | undefined, offset: number) => {
-    const besidePunctuation = /[{};]/.test(text.charAt(offset - 1) + text.charAt(offset + space.length));
+    const besidePunctuation = /[{};]/.test(text.charAt(offset - 1)) || /[{}]/.test(text.charAt(offset + space.length));
     return kept ?? (besidePunctuation ? "" : " ");
   });
 }

@@ -3,7 +3,7 @@ import type { History } from "@modmend/history";
 import type { ModelBindings } from "@modmend/history/internal";
 import type { Plan } from "@modmend/plan";
 import type { CompiledSource, ModArchive } from "../context.js";
-import { PHASES, type Rule } from "../rule.js";
+import { assertExtensions, PHASES, type Rule } from "../rule.js";
 import type { Draft } from "./drafts.js";
 import { reasonOf } from "./failures.js";
 import type { Entries } from "./ledger.js";
@@ -21,6 +21,7 @@ export interface Evaluation extends Entries, Pick<Plan, "outputs" | "reads"> {
 
 /** Runs rules on a scene, phase by phase, then encodes and verifies each output. No input is changed. */
 export async function evaluate(rules: readonly Rule[], scene: Scene): Promise<Evaluation> {
+  rules.forEach(assertExtensions);
   const reads = new Set<ReadKey>();
   const state: PassState = {
     scene: { ...scene, history: scene.history && withFixedBindings(scene.history) },

@@ -23,6 +23,8 @@ export interface Scene {
   readonly base?: DeclaredBase | undefined;
   /** Default: `player`. */
   readonly audience?: "player" | "author" | undefined;
+  /** The outputs go back into an author's own files. See `Context.inPlace`. */
+  readonly inPlace?: boolean | undefined;
   /** Leaves out the edits and the outputs' edit lists. Only a person or an export needs them, and they are long. */
   readonly withoutEdits?: boolean | undefined;
   /** Leaves the review empty, for a plan whose questions nobody will be asked. */

@@ -51,6 +51,7 @@ export function createWorkspace(
     answers: scene.answers ?? {},
     base: scene.base,
     audience: scene.audience ?? "player",
+    inPlace: scene.inPlace ?? false,
     providers: (path) => providers.of(path),
     modPaths: (extension) => providers.paths(extension),
     effective,

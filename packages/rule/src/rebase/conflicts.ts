@@ -22,6 +22,8 @@ export interface Dispute {
   values(): Values;
   /** The game has rearranged a list, so that an edit cannot be placed in it. */
   readonly isShifted?: boolean;
+  /** It is between one mod and the game, which has changed the same thing. */
+  readonly isWithGame?: boolean;
   /** It may hold no edit at all, and is not worth a question of its own. */
   readonly isDoubtful?: boolean;
   /** It is about how the game plays, so the player is asked. The load order settles any other. */
@@ -89,6 +91,7 @@ export function mergeDecisions(
       ...(answered && { place: answered, name: described.place }),
       mods,
       isShifted,
+      isWithGame: conflict.kind === "game",
       isDoubtful,
       unwanted,
     };
@@ -98,6 +101,7 @@ export function mergeDecisions(
     mergeEdits(today, mods, {
       keepsRemoved: (path, mod) => kind.keepsRemoved(path) && wants(mod, path),
       choose: (conflict) => choose(disputeOf(conflict)),
+      contestsGame: evidence.inPlace,
     }),
   );
 }
@@ -109,14 +113,16 @@ function answeredPart(place: string, { path, answers }: RebaseEvidence): string 
   return Object.hasOwn(answers, prefix + place) ? undefined : Object.keys(answers).find(isPart)?.slice(prefix.length);
 }
 
-function batchesOf(disputes: readonly Dispute[], { wording }: RebaseEvidence): Batch[] {
+function batchesOf(disputes: readonly Dispute[], { wording, inPlace }: RebaseEvidence): Batch[] {
+  // An author needs both values of each.
+  if (inPlace) return disputes.map((one) => [one]);
   return [...groupBy(disputes, ({ mods }) => mods.join("\n")).values()].flatMap((group) =>
     group.length > wording.mostSingleConflicts || group[0].isDoubtful ? [group] : group.map((one): Batch => [one]),
   );
 }
 
 function ask(batch: Batch, { path, copies, wording }: RebaseEvidence): Question {
-  const [{ place, mods, values }] = batch;
+  const [{ place, mods, values, isWithGame }] = batch;
   const isSingle = batch.length === 1;
   const places = batch.map((dispute) => dispute.name ?? dispute.place);
   const names = mods.map((id) => copies.find(({ mod }) => mod.id === id)?.mod.name ?? id);
@@ -130,7 +136,7 @@ function ask(batch: Batch, { path, copies, wording }: RebaseEvidence): Question 
     mods: [...mods],
     message: batch.every(({ isShifted }) => isShifted)
       ? `The game has rearranged the entries of ${what}, and the edits of ${listed(names)} cannot be placed for certain. Choose whose list to use.`
-      : `${listed(names)} change ${what} in different ways. Choose whose to use.`,
+      : `${listed(isWithGame ? [...names, "the game"] : names)} change ${what} in different ways. Choose whose to use.`,
     options: [...names, wording.gameOption].map((name, index) => ({
       id: mods[index] ?? VANILLA,
       label: shown[index] === undefined ? name : `${name}: ${shown[index]}`,

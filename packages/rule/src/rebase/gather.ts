@@ -32,6 +32,8 @@ export interface RebaseEvidence<Game = unknown, File = unknown> {
   readonly audience: Context["audience"];
   /** The name of another tool's mounted overlay that supplies the path. */
   readonly foreignOverlay?: string | undefined;
+  /** Whether the result goes back into its author's own file. */
+  readonly inPlace?: boolean | undefined;
   /** How questions speak of the file. */
   readonly wording: KindWording;
 }
@@ -66,9 +68,9 @@ export async function gatherRebase<Game, File extends object>(
       unreadable.push({ ...origin, error });
     }
   }
-  const { answers, audience } = context;
+  const { answers, audience, inPlace } = context;
   const foreignOverlay = context.foreignOverlay(path);
-  return { path, game, copies, unreadable, winner, answers, audience, foreignOverlay, wording: kind.wording };
+  return { path, game, copies, unreadable, winner, answers, audience, inPlace, foreignOverlay, wording: kind.wording };
 }
 
 /** What `matchBaseline` compares a copy with: the file's history, the author's declared base, and `today` if given. */

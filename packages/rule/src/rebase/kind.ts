@@ -1,6 +1,8 @@
 import type { FileSet } from "@modmend/binary";
 import type { Fingerprint, HistoryAdapter } from "@modmend/history";
+import type { Edit } from "@modmend/plan";
 import type { Context, Provider } from "../context.js";
+import type { Fact } from "../fact.js";
 
 /** How questions speak of a kind of file. */
 export interface KindWording {
@@ -24,6 +26,16 @@ export interface SourceForm {
   decompile(bytes: Uint8Array, path: string): string;
 }
 
+/** One thing that the game has changed in a file. */
+export interface GameChange extends Pick<Edit, "path" | "kind"> {
+  /** The row, token, panel or rule that it is in. */
+  readonly row: string;
+  /** Today's value. */
+  readonly value?: string | undefined;
+  /** The value before. History has only its hash, so it is known where a mod's copy still has it. */
+  readonly was?: string | undefined;
+}
+
 /**
  * A kind of game file that mods ship whole copies of, and whose copies can be merged with today's. Recording, importing,
  * the questions, `diff` and `export` all follow from it. Make one with `defineKind`.
@@ -44,6 +56,12 @@ export interface MergeableKind<Game = unknown, File = unknown> extends HistoryAd
     mod: FileSet,
     game: FileSet,
   ): Promise<{ resource: string; by?: "keys" } | undefined>;
+  /** What the game has changed between an old version and today's file. `copy` is a mod's copy of either. */
+  changesSince?(old: Fingerprint, today: Uint8Array, copy: Uint8Array | undefined, path: string): GameChange[];
+  /** The fact that stands in for a game file where only a baseline file is at hand. */
+  readonly summary?: Fact;
+  /** Today's {@link summary}, made to stand for an old version. */
+  summaryOf?(old: Fingerprint, today: unknown): unknown;
   /** For an export's edit list: what a copy was made from, when the game has no file at its path. */
   originOf?(path: string, copy: Fingerprint, mod: FileSet, game: FileSet): Promise<Fingerprint | undefined>;
 }
@@ -53,4 +71,9 @@ export function historyAdaptersOf(
   rules: readonly { readonly kind?: MergeableKind; readonly tracks?: HistoryAdapter }[],
 ): HistoryAdapter[] {
   return [...new Set(rules.flatMap(({ kind, tracks }) => kind ?? tracks ?? []))];
+}
+
+/** Every kind that some rules declare, each once. */
+export function kindsOf(rules: readonly { readonly kind?: MergeableKind }[]): MergeableKind[] {
+  return [...new Set(rules.flatMap(({ kind }) => kind ?? []))];
 }

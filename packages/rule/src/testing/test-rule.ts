@@ -17,7 +17,7 @@ export interface RuleTestInput extends RuleInput {
  */
 export async function testRule(rule: Rule | readonly Rule[], input: RuleTestInput): Promise<RuleResult> {
   const rules = [rule].flat();
-  const given = toScene(rules, input);
+  const given = await toScene(rules, input);
   const watch = new InputWatch();
   const scene: Scene = {
     ...given,

@@ -2,7 +2,20 @@ export { dumpFile } from "@modmend/authoring/node/internal";
 export { type Extractor, withDownload } from "@modmend/download/node";
 export { inspectDownload } from "@modmend/library/internal";
 export type { InstallOptions } from "@modmend/overlay/launch/internal";
-export { catalog, diffFile, exportMod, extract, importHistory, listHistory, rig } from "./authors.js";
+export {
+  build,
+  catalog,
+  changes,
+  diffFile,
+  exportMod,
+  extract,
+  importHistory,
+  listHistory,
+  rebase,
+  rig,
+  unpack,
+  watch,
+} from "./authors.js";
 export { type BisectOptions, bisect, explain, modDetails, previewSkin } from "./diagnosis.js";
 export {
   addMod,

@@ -3,3 +3,5 @@ export { createBaselineFile, encodeBaselineFile, HEADER_BYTES, openBaselineFile 
 export { parseValidateConfig } from "../config.js";
 export { OWN_CODES, REPAIR_NEEDED } from "../own-findings.js";
 export { describeValidation, describeVerdict } from "../reports/wording.js";
+export { sourceResults } from "../source-results.js";
+export { Validator } from "../validator.js";

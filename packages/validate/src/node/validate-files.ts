@@ -7,12 +7,16 @@ import type { Rule } from "@modmend/rule";
 import type { JudgingOptions } from "../validator.js";
 import { describeUnlessCancelled, Validator } from "../validator.js";
 import { batchInputs, type Shard } from "./batch-inputs.js";
-import { judgeFile } from "./judge-file.js";
+import { type FolderOptions, judgeFile } from "./judge-file.js";
 import { Lane } from "./lane.js";
-import { type GameChoice, openKnownGame } from "./open-game.js";
+import { type GameChoice, openEarlierGame, openKnownGame } from "./open-game.js";
 
 /** Settings of `validateFiles`. */
-export interface ValidateFilesOptions extends GameChoice, JudgingOptions, Omit<DownloadFileOptions, "name"> {
+export interface ValidateFilesOptions
+  extends GameChoice,
+    JudgingOptions,
+    FolderOptions,
+    Omit<DownloadFileOptions, "name" | "looseOnly"> {
   /** Looks up old game files on GitHub. It needs `game`, and the batch then runs on this thread. */
   online?: boolean | undefined;
   /** Judges only one part of the inputs. The parts of one list never overlap, and together they are all of it. */
@@ -43,9 +47,9 @@ export async function validateBatch(
   }
   const research =
     options.online && game.files ? (await import("./online.js")).researchOnline(rules, game.files, options) : undefined;
-  const validator = await Validator.create(rules, game, options, research);
+  const validator = await Validator.create(rules, game, options, { research, since: openEarlierGame(options) });
   const offer = game.files && !research ? setOption("online") : undefined;
-  const inputs = await batchInputs(paths, options.shard);
+  const inputs = await batchInputs(paths, options);
   const results: ModVerdict[][] = [];
   const queue = inputs.entries();
   let sent = 0;
@@ -53,7 +57,8 @@ export async function validateBatch(
     for (const [index, input] of queue) {
       await step(options, { stage: "checking", message: `Checking ${input}`, done: index, total: inputs.length });
       results[index] = (await judge(input)).map((it) => ({ ...it, baselines: offeringOnline(it.baselines, offer) }));
-      for (; results[sent]; sent++) for (const verdict of results[sent] ?? []) options.onVerdict?.(verdict);
+      for (; results[sent]; sent++)
+        for (const verdict of results[sent]?.filter(validator.lists) ?? []) options.onVerdict?.(verdict);
     }
   };
   if (options.worker && inputs.length > 1 && !research) {
@@ -72,10 +77,20 @@ export async function validateBatch(
 }
 
 async function onThreads(entry: URL, most: number, options: ValidateFilesOptions, work: (lane: Lane) => Promise<void>) {
-  const { game, baseline, config, limits, gamePath, signal } = options;
+  const { game, baseline, since, config, limits, gamePath, together, compile, signal } = options;
   // A thread that is ended cannot tidy up, so all of them unpack inside one folder of ours.
   const scratch = new Scratch(options.temporaryFolder);
-  const settings = { game, baseline, config, limits, gamePath, temporaryFolder: scratch.folder() };
+  const settings = {
+    game,
+    baseline,
+    since,
+    config,
+    limits,
+    gamePath,
+    together,
+    compile,
+    temporaryFolder: scratch.folder(),
+  };
   const length = Math.max(1, Math.min(options.jobs ?? availableParallelism(), most));
   const lanes = Array.from({ length }, () => new Lane(entry, settings));
   const close = () => Promise.all(lanes.map((lane) => lane.close()));

@@ -42,6 +42,7 @@ export function describeVerdict(verdict: ModVerdict): VerdictWording {
       ([needs, skips]) => `(needs ${needs}): ${[...new Set(skips.map(({ rule }) => rule))].join(", ")}`,
     ),
     remarks: [
+      ...(verdict.since ? [describePatch(verdict.since)] : []),
       ...(alternatives.length > 0
         ? [`An alternative to ${alternatives.join(", ")}: they provide the same paths.`]
         : []),
@@ -52,15 +53,18 @@ export function describeVerdict(verdict: ModVerdict): VerdictWording {
 }
 
 /** Words a whole report: its totals, then what it was judged against. */
-export function describeValidation({ mods, counts, evidence, build, shard }: ValidateReport): [string, string] {
+export function describeValidation({ mods, counts, evidence, build, shard, since }: ValidateReport): [string, string] {
   const outcomes = Object.entries(OUTCOME_LABELS).flatMap(([outcome, label]) => {
     const count = mods.filter((mod) => mod.outcome === outcome).length;
     return count > 0 ? `${count} ${label.toLowerCase()}` : [];
   });
   const totals = [
     `${shard ? `Shard ${shard.index}/${shard.count}, ` : ""}${counted(mods.length, "mod")}`,
+    since && ` with a new verdict since build ${since.build ?? "unknown"}`,
     mods.length > 0 ? `: ${outcomes.join(", ")}.` : ".",
     describeCounts(counts) && ` ${describeCounts(counts)}.`,
+    since && ` ${counted(since.unchanged, "verdict is", "verdicts are")} as before`,
+    since && (since.evidence === "history" ? ", as far as tables, text, layouts and styles go." : "."),
   ];
   const basis = {
     game: `Compared with Deadlock build ${build ?? "unknown"}.`,
@@ -68,6 +72,14 @@ export function describeValidation({ mods, counts, evidence, build, shard }: Val
     none: "No game was given, so the checks that need one were skipped.",
   };
   return [totals.join(""), `${basis[evidence]} These are checks on files: nothing was tested in the game.`];
+}
+
+function describePatch({ outcome, added, gone }: NonNullable<ModVerdict["since"]>): string {
+  const list = (title: string, findings: ModVerdict["findings"]) => {
+    const names = new Set(findings.map(({ code, resource }) => (resource ? `${code} in ${resource}` : code)));
+    return names.size > 0 ? ` ${title}: ${listed(names, { most: 5 })}.` : "";
+  };
+  return `Before the patch: ${OUTCOME_LABELS[outcome].toLowerCase()}.${list("New", added)}${list("Gone", gone)}`;
 }
 
 function describeCounts({ error, warning, info, ignored }: ModVerdict["counts"]): string {

@@ -40,6 +40,7 @@ describe.skipIf(!hasCorpus())("on real tables", () => {
       }
     }
     expect(repairs.map(({ proof }) => proof.donor ?? proof.template)).toEqual([
+      "hero_punkgoat",
       "hero_slork",
       "hero_werewolf",
       "hero_base",

@@ -9,6 +9,7 @@ import { type Donor, findDonors } from "../tables/donors.js";
 import { followSource, isOwnKey } from "../tables/follow-source.js";
 import { differencesOf, sameMeaning } from "../tables/row-values.js";
 import { DEVELOPMENT_STATE, HEROES, isHero, type NamedRow } from "../tables/rows.js";
+import { afterSweep } from "../tables/sweeps.js";
 import {
   copyShipping,
   gatherSubject,
@@ -27,7 +28,7 @@ import { differsInVisibility, modelOf } from "../tables/visibility.js";
  */
 export const heroClone = defineRule({
   id: "vdata/hero-clone",
-  revision: 2,
+  revision: 3,
   phase: "tables",
   summary: "Carries the game's changes to a hero into the mod's copy of that hero.",
   symptom: "gameData",
@@ -73,11 +74,23 @@ export function judgeHeroClone(table: Table): Verdict {
     const [donor] = donors;
     if (!copy || !donor) continue;
     const refusal = objectToDonors(table, copy, name, donors);
-    const updated = refusal ? fromTemplate(table, copy, hero) : followDonor(row, donor);
-    findings.push(...undecidedValues([name, updated], donors, copy.mod));
+    const followed = refusal ? fromTemplate(table, copy, hero) : followDonor(row, donor);
+    let updated = followed;
+    for (const { path, place, finding } of undecidedValues([name, followed], donors, copy.mod)) {
+      // A player gets no number that neither the author nor the game wrote. An author sees it in a diff.
+      const isSwept = table.inPlace && wasShipped(table.series, copy.rows, donor.name);
+      const value = isSwept ? afterSweep(followed.getIn(path), path, copy.rows, table.game) : undefined;
+      if (value === undefined) findings.push(finding);
+      else {
+        updated = updated.setIn(path, value);
+        const [from, to] = [followed, updated].map((it) => describeValue(it.getIn(path)));
+        const message = `Moved ${place} from ${from} to ${to}, as the game moved that number in its own heroes.`;
+        repairs.push({ mod: copy.mod, message, proof: { row: name, donor: donor.name, place } });
+      }
+    }
+    if (updated !== (refusal ? followed : row)) changes.set(name, updated);
     if (refusal) refusals.push(refusal);
-    else if (updated !== row) {
-      changes.set(name, updated);
+    else if (followed !== row) {
       const message = `Carried the game's changes to ${donor.name} into its copy ${name}.`;
       repairs.push({ mod: copy.mod, message, proof: { row: name, donor: donor.name, ownValues: donor.distance } });
     }
@@ -105,7 +118,7 @@ function fromTemplate(table: Table, copy: ShippedTable, hero: NamedRow): Kv3Obje
 }
 
 /** The places that the game has changed in a donor, and where the hero has no donor's value of today. */
-function undecidedValues([name, row]: NamedRow, donors: readonly Donor[], mod: string): Report[] {
+function undecidedValues([name, row]: NamedRow, donors: readonly Donor[], mod: string) {
   const places = new Map<string, TreePath>();
   for (const [rank, { before, today }] of donors.entries()) {
     for (const path of differencesOf(fingerprintOf(before), fingerprintOf(today))) {
@@ -127,13 +140,14 @@ function undecidedValues([name, row]: NamedRow, donors: readonly Donor[], mod: s
     const sources = changed.filter(({ before }) => sameMeaning(value, before.getIn(path)));
     // A game summary has none of today's quantities, and must give the same finding.
     const { name, before } = sources[0] ?? changed[0] ?? (donors[0] as Donor);
-    return report("value-undecided", {
+    const finding = report("value-undecided", {
       mod,
       place,
       found: describeValue(value),
       donor: name,
       old: describeValue(before.getIn(path)),
     });
+    return { path, place, finding };
   });
 }
 

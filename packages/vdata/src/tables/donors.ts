@@ -1,10 +1,12 @@
+import { groupBy } from "@modmend/binary/internal";
 import { type Fingerprint, isUnchanged } from "@modmend/history";
+import type { TreePath } from "@modmend/history/internal";
 import type { Kv3Object } from "@modmend/kv3";
 import { fingerprintOf } from "@modmend/rule/internal";
 import { rowPrint, wasKnown } from "../rebase/row-history.js";
 import type { Source } from "./follow-source.js";
 import { differencesOf } from "./row-values.js";
-import { classOf, isHero, objectAt, rowsOf } from "./rows.js";
+import { classOf, isHero, objectAt, parentsOf, rowsOf } from "./rows.js";
 import type { ShippedTable, Table } from "./table.js";
 
 /** Where the donor and any other row differ, the clone sides with the donor this often at least, and this many times as often. */
@@ -24,16 +26,20 @@ export function findDonors(table: Table, copy: ShippedTable, name: string): Dono
   const [row, print] = [objectAt(copy.rows, name), rowPrint(copy.rows, name)];
   if (!row || !print) return [];
   const prints = fingerprintOf(copy.rows);
+  const apartFrom = differencesFrom(
+    print,
+    parentsOf(row).map((parent) => prints.get(parent)),
+  );
   const [nearest, ...rivals] = rowsOf(copy.rows)
     .filter(
       ([other, before]) => classOf(before) === classOf(row) && (table.game.has(other) || wasKnown(table.series, other)),
     )
-    .map(([other, before]) => measure(print, other, before, prints.get(other) ?? fingerprintOf(before)))
+    .map(([other, before]) => measure(apartFrom, other, before, prints.get(other) ?? fingerprintOf(before)))
     .sort((a, b) => a.distance - b.distance);
   if (!nearest || !isHero(nearest.before) || !objectAt(table.game, nearest.name)) return [];
   const isChanged = !isUnchanged(rowPrint(copy.rows, nearest.name), rowPrint(table.game, nearest.name));
   if (!isChanged || nearest.distance > MAX_CHANGED_SHARE * countValues(nearest.before)) return [];
-  const close = closeRivals(print, nearest, rivals);
+  const close = closeRivals(print, apartFrom(nearest.print), nearest, rivals);
   // A hero that is not clearly nearer to a donor than to its template was made from the template.
   if (close.some((rival) => !isHero(rival.before))) return [];
   return [nearest, ...close].map(({ name, before, distance }) => {
@@ -49,12 +55,32 @@ interface Candidate {
   readonly distance: number;
 }
 
-function measure(hero: Fingerprint, name: string, before: Kv3Object, print: Fingerprint): Candidate {
-  return { name, before, print, distance: differencesOf(hero, print).length };
+/** The compiler fills in from the template each member that a source lacks. That is one difference, however large. */
+function differencesFrom(hero: Fingerprint, templates: readonly (Fingerprint | undefined)[]) {
+  const isInherited = (key: TreePath[number]) =>
+    templates.some((it) => it?.get(key) && isUnchanged(hero.get(key), it.get(key)));
+  return (other: Fingerprint): TreePath[] =>
+    [...groupBy(differencesOf(hero, other), ([key]) => key)].flatMap(([key = "", paths]) =>
+      isInherited(key) ? [[key]] : paths,
+    );
 }
 
-function closeRivals(hero: Fingerprint, donor: Candidate, rivals: readonly Candidate[]): Candidate[] {
-  const own = differencesOf(hero, donor.print).map((path) => ({ path, value: hero.at(path) }));
+function measure(
+  apartFrom: (other: Fingerprint) => TreePath[],
+  name: string,
+  before: Kv3Object,
+  print: Fingerprint,
+): Candidate {
+  return { name, before, print, distance: apartFrom(print).length };
+}
+
+function closeRivals(
+  hero: Fingerprint,
+  differences: readonly TreePath[],
+  donor: Candidate,
+  rivals: readonly Candidate[],
+): Candidate[] {
+  const own = differences.map((path) => ({ path, value: hero.at(path) }));
   return rivals.filter((rival) => {
     const withRival = own.filter(({ path, value }) => isUnchanged(value, rival.print.at(path))).length;
     const withDonor = rival.distance - (donor.distance - withRival);

@@ -38,6 +38,8 @@ export interface Table {
   readonly copies: readonly ShippedTable[];
   /** Its known versions. Left out when no mod ships the table. */
   readonly series: Series | undefined;
+  /** Whether the result goes back into its author's own source. */
+  readonly inPlace?: boolean;
 }
 
 /** The facts that {@link gatherTable} asks for. */
@@ -61,6 +63,7 @@ export async function gatherTable(context: Context, path: string, subject?: Cont
     outline,
     copies: (await Promise.all(providers.map(readCopy))).flat(),
     series: providers.length > 0 ? await context.history.series(path) : undefined,
+    inPlace: context.inPlace,
   };
 }
 

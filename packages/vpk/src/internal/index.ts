@@ -1,1 +1,2 @@
 export type { VpkVerification } from "../archive.js";
+export { isVpk } from "../header.js";

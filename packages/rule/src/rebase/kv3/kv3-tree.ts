@@ -10,7 +10,8 @@ import type { Kv3Flag, Kv3Scalar } from "@modmend/kv3/internal";
 const isCompilerNote = (key: string) => key === "_editor" || key === "_include";
 
 function leafValue(leaf: Kv3Value): LeafValue {
-  if (leaf.kind === "string") return leaf.value;
+  // A """ string keeps the line ends of the file that it was compiled from.
+  if (leaf.kind === "string") return leaf.value.includes("\r\n") ? leaf.value.replaceAll("\r\n", "\n") : leaf.value;
   const value = leaf.kind === "integer" ? leaf.exact : "value" in leaf ? leaf.value : null;
   if (typeof value === "bigint") return `\0integer ${value}`;
   return typeof value === "object" && value !== null ? `\0blob ${toHex(value)}` : value;

@@ -1,7 +1,7 @@
-import type { Baseline, TreeAdapter, UndoneChanges } from "@modmend/history";
+import type { Baseline, UndoneChanges } from "@modmend/history";
 import { countUndone, freezeEdits, isUnchanged, matchBaseline } from "@modmend/history";
 import type { TreePath } from "@modmend/history/internal";
-import { childOf, formatTreePath } from "@modmend/history/internal";
+import { formatTreePath, nodeAt } from "@modmend/history/internal";
 import { counted } from "@modmend/plan/internal";
 import { type RepairNote, report } from "../../verdict.js";
 import { mergeDecisions } from "../conflicts.js";
@@ -137,8 +137,4 @@ function describeEdits<Node>(
       ...(result !== undefined && { result: describe(result) }),
     };
   });
-}
-
-function nodeAt<Node>(tree: TreeAdapter<Node>, root: Node | undefined, path: TreePath): Node | undefined {
-  return path.reduce<Node | undefined>((node, step) => (node === undefined ? node : childOf(tree, node, step)), root);
 }

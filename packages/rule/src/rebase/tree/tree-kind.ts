@@ -10,6 +10,7 @@ import type { Fact } from "../../fact.js";
 import type { Output } from "../../verdict.js";
 import { readPast } from "../gather.js";
 import type { MergeableKind, SourceForm } from "../kind.js";
+import { treeChanges } from "./game-changes.js";
 
 const DATA_AND_TEXT = /\.(?:vdata_c|vdata|txt|md|json)$/;
 
@@ -101,6 +102,14 @@ export function defineKind<Node, File extends TreeFile<Node> = TreeFile<Node>>(
     resourceOf,
     wording: { unit: "value", gameOption: "The game's own", mostSingleConflicts: 20 },
     summary: { id, appliesTo: isTracked, extract: async (file) => encodeFingerprint((await read(file)).fingerprint) },
+    summaryOf: (old) => encodeFingerprint(old),
+    changesSince(old, today, copy, path) {
+      const open = (bytes: Uint8Array) => {
+        const file = definition.parse(bytes, path);
+        return { tree: file.tree, fingerprint: hash(file) };
+      };
+      return treeChanges(definition, old, open(today), copy && open(copy));
+    },
     snapshot(bytes, path) {
       const file = definition.parse(bytes, path);
       return { fingerprint: hash(file), bindings: definition.bindings?.(file, resourceOf(path) ?? path) ?? [] };

@@ -1,0 +1,3 @@
+export { readableCss } from "../style/readable-css.js";
+export type { Clause } from "../style/split-css.js";
+export { splitCss } from "../style/split-css.js";

@@ -1,0 +1,10 @@
+export { isSource } from "../compile-folder.js";
+export type { BuiltVariant } from "../compile-variant.js";
+export { compileVariant, hasSources } from "../compile-variant.js";
+export { decompile, hasSourceForm } from "../decompile.js";
+export { editListsIn } from "../edit-lists.js";
+export type { NamedFile } from "../format.js";
+export type { Rewritten } from "../rewrite.js";
+export { newFile, rewriteSource } from "../rewrite.js";
+export { EDITS_MARK, targetOf } from "../source-names.js";
+export { unifiedDiff } from "../text/unified-diff.js";

@@ -1,0 +1,1 @@
+export { parentsOf } from "../tables/rows.js";

@@ -1,3 +1,4 @@
+import { compileFiles } from "@modmend/fixtures";
 import { hasCorpus } from "@modmend/fixtures/corpus";
 import { authorUpdate, historyBuild } from "@modmend/fixtures/node";
 import { layoutOf } from "@modmend/fixtures/panorama";
@@ -26,7 +27,9 @@ function valuesOf(node, path) {
 describe.skipIf(!hasCorpus())("what real authors did after a patch", () => {
   test("hud-timer: the repaired layout is the author's own", async () => {
     const path = "panorama/layout/hud.vxml_c";
-    const { before, after, files } = await replay("hud-timer", 6039, /^panorama/);
+    // The corpus leaves out the mod's script, and a player's repair drops an include that is missing.
+    const script = compileFiles({ "panorama/scripts/rejuvnbufftimer.js": "" });
+    const { before, after, files } = await replay("hud-timer", 6039, /^panorama/, script);
     const xml = (bytes) => printLayoutXml(layoutOf(bytes));
     expect(xml(files.get(path))).toBe(xml(after[path]));
     expect(xml(before[path])).not.toBe(xml(after[path]));

@@ -17,6 +17,7 @@ import { describe, expect, test } from "vitest";
 import { workshop } from "../test/author.js";
 import { modmend } from "../test/run.js";
 
+const guide = readFileSync(new URL("../../../../docs/authors.md", import.meta.url), "utf8");
 const [TABLE, LAYOUT, STYLE] = ["scripts/tuning.vdata", "panorama/layout/hud.xml", "panorama/styles/hud.css"];
 const TOKENS = "resource/localization/citadel_main/citadel_main_english.txt";
 const tokens = (lines) => `"lang" { "Tokens" {\n${lines}\n} }`;
@@ -312,6 +313,13 @@ describe.skipIf(!hasCorpus())("real files", () => {
     expect((await json("diff", at("mod.vpk"))).json.resources).toMatchObject([{ edits: [] }, { edits: [] }]);
   });
 
+  test("the guide's file of edits builds with no word of stale rows", async () => {
+    const [, file, text] = /```text\n\/\/ (\S+)\n([^`]*)```/.exec(guide);
+    const { build } = await studio({ [file]: text }, snapshot(6405, { only: /heroes\.vdata/ }));
+    const { code, json } = await build();
+    expect([code, json.verdict.findings.filter(({ rule }) => rule.startsWith("vdata/"))]).toEqual([0, []]);
+  });
+
   test("catalog finds an item's row, text, icon and sounds by its name", async () => {
     const { json } = await workshop(
       historyBuild(6135, { only: /abilities\.vdata|mods\/weapon|(mods|mod_names)_english/ }),
@@ -325,18 +333,20 @@ describe.skipIf(!hasCorpus())("real files", () => {
 });
 
 test("the guide's three commands make and install a mod that changes one colour", async () => {
-  const guide = readFileSync(new URL("../../../../docs/authors.md", import.meta.url), "utf8");
   const [, folder, text, file, words] = /```sh\nmkdir (\S+)\necho "(.*)" > (\S+)\nmodmend (.*)\n```/.exec(guide);
   const path = "scripts/generic_data.vdata";
   const game = hasCorpus()
     ? snapshot(6405, { only: /generic_data/ })
-    : { build: "9001", packed: compileFiles({ [path]: "{ m_OutlineColorEnemy = [ 230, 25, 25 ] }" }) };
+    : { build: "9001", packed: compileFiles({ [path]: "{ m_OutlineColorEnemy = [ 230, 25, 25, 255 ] }" }) };
   const { at, save, json, install } = await workshop(game);
   expect(file.startsWith(`${folder}/`)).toBe(true);
   save(`pink/${file}`, text);
   expect((await json(...words.split(" ").map((word) => (word === "." ? at("pink") : word)))).code).toBe(0);
   const [mod] = (await json("check")).json.mods;
   expect(mod).toMatchObject({ name: "pink", enabled: true, status: "works" });
+  expect((await json("diff", at("pink"))).json.resources[0].edits.map(({ kind }) => kind)).toEqual(
+    Array(3).fill("changed"),
+  );
   const vpk = await openVpk(readFileSync(join(install.citadel, mod.files[0])));
   expect(
     readResource(await vpk.read(`${path}_c`))
@@ -344,5 +354,5 @@ test("the guide's three commands make and install a mod that changes one colour"
       .object()
       .array("m_OutlineColorEnemy")
       .numbers(),
-  ).toEqual([255, 0, 255]);
+  ).toEqual([255, 0, 255, 255]);
 });

@@ -107,6 +107,19 @@ test("changes lists what both sides changed first, then the rest of what the mod
   expect((await json("changes", at("src"), "--since", "9003")).json.error.code).toBe("invalid-build");
 });
 
+test("a colour that both sides changed is one conflict, although each changed another part", async () => {
+  const table = (colour) => ({ [TABLE]: `{ row = { tint = [ ${colour} ] } }` });
+  const { json, save, at, install } = await workshop({ build: "9001", packed: compileFiles(table("1, 2, 3")) });
+  save(`src/${TABLE}`, table("9, 2, 3")[TABLE]);
+  await json("diff", at("src"));
+  await install.patch({ build: "9002", packed: compileFiles(table("1, 2, 7")) });
+  expect((await json("rebase", at("src"), "--base", "9001")).json.review).toMatchObject([
+    { key: `conflict:${TABLE}_c:row.tint` },
+  ]);
+  const { files } = (await json("changes", at("src"), "--since", "9001", "--base", "9001")).json;
+  expect(files[0].changes).toMatchObject([{ bearing: "both" }]);
+});
+
 describe.skipIf(!hasCorpus())("real updates", () => {
   async function before(name, build, only) {
     const shop = await workshop(historyBuild(build, { only }));

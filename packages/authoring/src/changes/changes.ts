@@ -3,6 +3,7 @@ import { type GameFiles, orUndefined } from "@modmend/binary/internal";
 import type { Download } from "@modmend/download";
 import { chooseVariant } from "@modmend/download/internal";
 import { versionAt } from "@modmend/history";
+import { compareBuilds, lastBuildOf } from "@modmend/history/internal";
 import { readTokenFile } from "@modmend/localization";
 import { ENGLISH, inLanguage, isTokenPath, languageOf } from "@modmend/localization/internal";
 import type { ChangesReport, Note, Plan } from "@modmend/plan";
@@ -52,6 +53,7 @@ export async function changesIn(
   );
   const files: ChangedFile[] = [];
   const unknown: string[] = [];
+  const older: string[] = [];
   for (const [done, { onlyUsed, ...subject }] of subjects.entries()) {
     const { resource, modFile } = subject;
     await step(options, { stage: "reading", message: `Comparing ${resource}`, done, total: subjects.length });
@@ -63,12 +65,14 @@ export async function changesIn(
     }
     const [today, copy] = [await game.files.read(resource), modFile ? await mod.files.read(modFile) : undefined];
     const compare = (bytes?: Uint8Array) => kind.changesSince?.(old.fingerprint, today, bytes, resource) ?? [];
-    const edits = subject.isTranslated ? tokensOf(copy) : plan.edits.filter((it) => it.resource === modFile);
+    const edits = subject.isTranslated ? tokensOf(copy) : editsIn(modFile, plan);
     const stake = stakeIn(edits, used, subject.isTranslated);
     // The plan's findings say that a copy is damaged.
     const found = orUndefined(() => compare(copy)) ?? compare();
     const changes = weigh(found, stake).filter(({ bearing }) => !onlyUsed || bearing !== "file");
-    if (changes.length > 0) files.push({ ...subject, from: old.build, changes });
+    if (changes.length === 0) continue;
+    files.push({ ...subject, from: old.build, changes });
+    if (compareBuilds(lastBuildOf(old), since) < 0) older.push(resource);
   }
   const rank = ({ changes: [first] }: ChangedFile) => BEARINGS.indexOf(first?.bearing ?? "file");
   return {
@@ -78,8 +82,15 @@ export async function changesIn(
     since,
     files: files.sort((a, b) => rank(a) - rank(b)),
     unknown,
-    notes: [...download.notes, ...notes, ...doubtNotes(plan, files)],
+    notes: [...download.notes, ...notes, ...doubtNotes(plan, files), ...gapNotes(older, since)],
   };
+}
+
+/** A colour or a vector conflicts whole, whichever of its parts each side has changed. */
+function editsIn(modFile: string | null, { review, edits }: Plan) {
+  const prefix = `conflict:${modFile}:`;
+  const contested = review.flatMap(({ key }) => (key.startsWith(prefix) ? { path: key.slice(prefix.length) } : []));
+  return [...contested, ...edits.filter(({ resource }) => resource === modFile)];
 }
 
 /** Every token of a translation is its author's, also where the game has taken that text over. */
@@ -133,4 +144,9 @@ function doubtNotes({ baselines }: Plan, files: readonly ChangedFile[]): Note[] 
   const doubtful = files.filter(isDoubtful).map(({ resource }) => resource);
   const message = `The baseline of ${listed(doubtful, { most: 5 })} is uncertain, so a value that is only out of date may be listed as the mod's. Say what the mod was made from.`;
   return doubtful.length > 0 ? [{ code: "uncertain-baseline", message, next: setOption("base") }] : [];
+}
+
+function gapNotes(older: readonly string[], since: string): Note[] {
+  const message = `History has only an older version of ${listed(older, { most: 5 })}, so some of those changes may be from before build ${since}.`;
+  return older.length > 0 ? [{ code: "since-not-on-record", message }] : [];
 }

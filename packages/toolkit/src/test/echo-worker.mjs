@@ -9,5 +9,5 @@ parentPort.on("message", (input) => {
   if (input === "exits") process.exit(1);
   if (input === "hangs") return;
   const counts = { error: 0, warning: 0, info: 0, ignored: 0 };
-  parentPort.postMessage([{ input, outcome: "passed", counts, threadId }]);
+  parentPort.postMessage([{ input, outcome: "passed", baselines: [], counts, threadId }]);
 });

@@ -12,7 +12,7 @@ import { DEVELOPMENT_STATE, HEROES, isHero, type NamedRow } from "../tables/rows
 import { afterSweep } from "../tables/sweeps.js";
 import {
   copyShipping,
-  gatherSubject,
+  gatherStaleSubject,
   newRows,
   type ShippedTable,
   TABLE_FACTS,
@@ -55,7 +55,7 @@ export const heroClone = defineRule({
       severity: "info",
     },
   },
-  gather: gatherSubject,
+  gather: gatherStaleSubject,
   judge: judgeHeroClone,
 });
 

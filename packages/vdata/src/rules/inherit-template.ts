@@ -3,7 +3,7 @@ import type { Kv3Object } from "@modmend/kv3";
 import { defineRule, nothingToDo, type Report, report, type Verdict } from "@modmend/rule";
 import { firstFindings, listNames, MORE_FINDINGS } from "../tables/findings.js";
 import { isTablePath, parentsOf } from "../tables/rows.js";
-import { copyShipping, gatherSubject, newRows, TABLE_FACTS, type Table, withRows } from "../tables/table.js";
+import { copyShipping, gatherStaleSubject, newRows, TABLE_FACTS, type Table, withRows } from "../tables/table.js";
 import { inheritFromTemplate } from "../tables/template.js";
 
 const RECOMPILE = "Recompile the table on today's game files.";
@@ -47,7 +47,7 @@ export const inheritTemplate = defineRule({
     },
     ...MORE_FINDINGS,
   },
-  gather: gatherSubject,
+  gather: gatherStaleSubject,
   judge: judgeInheritTemplate,
 });
 

@@ -84,6 +84,14 @@ export async function gatherSubject(context: ResourceContext): Promise<Table | u
   return context.earlier.heldBack(context.path) ? undefined : gatherTable(context, context.path, context.file);
 }
 
+/** {@link gatherSubject} for a rule that carries the game's changes into a mod's own rows. Today's table has none to carry. */
+export async function gatherStaleSubject(context: ResourceContext): Promise<Table | undefined> {
+  const baselines = context.earlier.baselines().filter(({ resource }) => resource === context.path);
+  const isCurrent =
+    baselines.length > 0 && baselines.every(({ state, reverts }) => state === "matched" && reverts === 0);
+  return isCurrent ? undefined : gatherSubject(context);
+}
+
 function rootOf(resource: Resource): Kv3Object {
   return resource.kv3("DATA").object();
 }

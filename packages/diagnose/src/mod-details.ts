@@ -5,6 +5,7 @@ import type { Inventory } from "@modmend/overlay/node/internal";
 import { checkReport, findMod, isRepaired, Planner } from "@modmend/overlay/node/internal";
 import type { Edit, ModReport } from "@modmend/plan";
 import { ModmendError } from "@modmend/plan/internal";
+import { redacted } from "./support/redact.js";
 
 /** Settings of `modDetails`. */
 export interface ModDetailsOptions extends InstallOptions {
@@ -21,6 +22,10 @@ export interface ModDetails {
   edits: Edit[];
   /** The game paths of its models. */
   models: string[];
+  /** The same for its sounds. */
+  sounds: string[];
+  /** The same for its textures. */
+  textures: string[];
   /** Plain text to send to its author. It holds no path of this computer. */
   authorReport: string;
   /** The file that was asked for. `after` is absent when nothing repairs it, and `game` when the game has none. */
@@ -33,14 +38,17 @@ export async function detailsOf(inventory: Inventory, options: ModDetailsOptions
   const installed = findMod(inventory.mods, options.mod);
   const [mod] = (await checkReport(inventory, planner, [installed.id])).mods;
   if (!mod) throw new Error("the check left out the mod that was asked for");
-  const text = authorReport(mod, inventory.build);
-  if (installed.error !== undefined) return { mod, edits: [], models: [], authorReport: text };
+  const { text } = redacted({ text: authorReport(mod, inventory.build) }, inventory.install);
+  if (installed.error !== undefined)
+    return { mod, edits: [], models: [], sounds: [], textures: [], authorReport: text };
 
   const input = await (isRepaired(installed) ? planner.combinedInput(inventory) : planner.aloneInput(installed));
   const { plan, files } = await makePlan(planner.rules, input);
   const own = input.archives.filter((archive) => archive.mod.id === mod.id).map((archive) => archive.files);
   const edits = plan.edits.filter((edit) => edit.mod === mod.id);
-  const details = { mod, edits, models: [...new Set(own.flatMap((it) => it.paths("vmdl_c")))], authorReport: text };
+  const pathsOf = (extension: string) => [...new Set(own.flatMap((it) => it.paths(extension)))].sort();
+  const kinds = { models: pathsOf("vmdl_c"), sounds: pathsOf("vsnd_c"), textures: pathsOf("vtex_c") };
+  const details = { mod, edits, ...kinds, authorReport: text };
   const path = options.file;
   if (path === undefined) return details;
 

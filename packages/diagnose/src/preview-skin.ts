@@ -1,7 +1,12 @@
 import type { InstallOptions } from "@modmend/overlay/launch/internal";
 import type { Inventory } from "@modmend/overlay/node/internal";
+import { findMod } from "@modmend/overlay/node/internal";
+import type { ModReport } from "@modmend/plan";
 import { readResource } from "@modmend/resource";
 import { type ModelPreview, previewModel } from "@modmend/rig";
+import { filesOfGame, filesOfMod } from "./media/mod-files.js";
+import type { Surface } from "./media/surfaces.js";
+import { surfacesOf } from "./media/surfaces.js";
 import { detailsOf } from "./mod-details.js";
 
 /** Settings of `previewSkin`. */
@@ -19,14 +24,33 @@ export interface SkinPreview {
   before: ModelPreview;
   /** Absent when nothing repairs it. */
   after?: ModelPreview;
+  /** Without `after`, why: the model needs no repair, has a fault that none is proved for, or another mod is in the way. */
+  unrepaired?: "sound" | "refused" | "heldBack";
+  /** The colours of its materials, from the mod's files or else the game's. One that neither has is left out. */
+  surfaces: Surface[];
 }
 
 /** A model as its mod ships it and as it is after repair, each diagnosed against the game's model where there is one. */
 export async function previewOf(inventory: Inventory, options: PreviewSkinOptions): Promise<SkinPreview> {
   const { file } = options;
-  const bytes = (await detailsOf(inventory, options)).file;
+  const { mod, file: bytes } = await detailsOf(inventory, options);
   if (!bytes) throw new Error("the details left out the file that was asked for");
   const reference = bytes.game && readResource(bytes.game, { file });
   const preview = (model: Uint8Array) => previewModel(readResource(model, { file }), { reference });
-  return { schemaVersion: 1, file, before: preview(bytes.before), ...(bytes.after && { after: preview(bytes.after) }) };
+  const [before, after] = [preview(bytes.before), bytes.after && preview(bytes.after)];
+  const files = (await filesOfMod(findMod(inventory.mods, mod.id))).over(await filesOfGame(inventory));
+  const materials = [...before.parts, ...(after?.parts ?? [])].map(({ material }) => material);
+  const surfaces = await surfacesOf(files, materials);
+  return {
+    schemaVersion: 1,
+    file,
+    before,
+    ...(after ? { after } : { unrepaired: whyUnrepaired(mod, file) }),
+    surfaces,
+  };
+}
+
+function whyUnrepaired({ blocked, findings }: ModReport, file: string): SkinPreview["unrepaired"] {
+  if (blocked.some(({ resource }) => resource === file)) return "heldBack";
+  return findings.some(({ resource, impact }) => resource === file && impact !== "none") ? "refused" : "sound";
 }

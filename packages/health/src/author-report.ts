@@ -13,13 +13,12 @@ function describeFinding(finding: Finding): string {
 export function authorReport(mod: ModReport, build: string | null): string {
   const section = (title: string, lines: string[]) =>
     lines.length > 0 ? ["", title, ...lines.map((it) => `- ${it}`)] : [];
-  // A folder can be named after a player's profile, and only the archive's own name means anything to the author.
-  const findings = mod.findings.map((finding) =>
-    describeFinding({ ...finding, archive: finding.archive && fileName(finding.archive) }),
-  );
-  return [
+  // The player's other mods are no business of the author's.
+  const own = mod.findings.filter(({ rule }) => rule !== "archive/overlap");
+  const namesOthers = own.length < mod.findings.length || mod.blocked.length > 0;
+  const report = [
     `${mod.name}, checked by modmend against Deadlock build ${build ?? "unknown"}`,
-    `Status: ${mod.status ? STATUS_LABELS[mod.status] : "Unreadable"}. ${mod.summary}`,
+    `Status: ${mod.status ? STATUS_LABELS[mod.status] : "Unreadable"}. ${namesOthers ? "" : mod.summary}`.trim(),
     ...section(
       "Made from:",
       mod.baselines.map(({ resource, state, builds }) => `${resource}: ${state} ${builds.join(", ")}`.trim()),
@@ -28,8 +27,11 @@ export function authorReport(mod: ModReport, build: string | null): string {
       "Repairs that it needs:",
       mod.repairs.map(({ resource, rule, message }) => `${resource} [${rule}] ${message}`),
     ),
-    ...section("Findings:", findings),
+    ...section("Findings:", own.map(describeFinding)),
     "",
     "These are checks on files. Nothing was tested in the game.",
   ].join("\n");
+  // A folder can be named after a player's profile, and only an archive's own name means anything to the author.
+  const folders = mod.files.map((file) => file.slice(0, -fileName(file).length)).sort((a, b) => b.length - a.length);
+  return folders.reduce((text, folder) => text.replaceAll(folder, ""), report);
 }

@@ -44,7 +44,7 @@ export function disableMods(install: Install, options: ModsOptions): Promise<Lib
     const moves = mods.flatMap(({ files, name }) =>
       files
         .filter((file) => file.enabled || awaitsMount(file))
-        .map((file) => moveParts(partsOf(file), slots.takeDisabled(file, name))),
+        .map((file) => moveParts(partsOf(file), slots.takeDisabled(file.path, name))),
     );
     const after = await rearranged(inventory, `Disabling ${names(mods)}`, moves);
     return syncAndReport(after, after === inventory ? "unchanged" : "changed", mods);

@@ -8,6 +8,7 @@ import type { Change, Library, Move, Pending, Stored } from "@modmend/overlay/no
 import { DISABLED_FOLDER, onDisk, openLibrary, partPath, STAGING_FOLDER } from "@modmend/overlay/node/internal";
 import type { Note } from "@modmend/plan";
 import { action, describeError, ModmendError } from "@modmend/plan/internal";
+import { respellLink } from "./links.js";
 
 /** What a rename leaves alone, so that a file which took another's name meanwhile is not moved in its stead. */
 export function moveStamp(file: string): string | undefined {
@@ -71,10 +72,12 @@ function staged(install: GameInstall, { via }: Move, index: number | undefined):
 
 // The directory file is the first part. It leaves first and arrives last, so the game never sees it without its data.
 function gather(install: GameInstall, move: Move): void {
-  for (const { index, from, stamp } of move.parts) {
+  for (const { index, from, stamp, relative } of move.parts) {
     if (from === undefined || existsSync(staged(install, move, index))) continue;
     const file = onDisk(install, from);
-    if (existsSync(file) && moveStamp(file) === stamp) rename(file, staged(install, move, index));
+    if (!existsSync(file) || moveStamp(file) !== stamp) continue;
+    if (relative) respellLink(file, "absolute");
+    rename(file, staged(install, move, index));
   }
 }
 
@@ -95,7 +98,11 @@ function deliver(install: GameInstall, move: Move): Note[] {
   }
   const isTaken = waiting.some(({ index }) => existsSync(onDisk(install, partPath(to, index))));
   const target = isTaken ? asideName(move.via) : to;
-  for (const { index } of waiting) rename(staged(install, move, index), onDisk(install, partPath(target, index)));
+  for (const { index, relative } of waiting) {
+    const file = onDisk(install, partPath(target, index));
+    rename(staged(install, move, index), file);
+    if (relative) respellLink(file, "relative");
+  }
   const message = `Another file took ${to} meanwhile, so the one meant for it is turned off, as ${target}.`;
   return isTaken ? [{ code: "slot-taken", message }] : [];
 }

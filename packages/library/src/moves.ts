@@ -2,9 +2,10 @@ import { randomUUID } from "node:crypto";
 import { basename, posix } from "node:path";
 import type { ModArchive } from "@modmend/game/internal";
 import type { Inventory, LibraryRecord, Move } from "@modmend/overlay/node/internal";
-import { chunkIndex, isModPath, REPLACED_FOLDER } from "@modmend/overlay/node/internal";
+import { chunkIndex, isModPath } from "@modmend/overlay/node/internal";
 import { ModmendError } from "@modmend/plan/internal";
 import { moveStamp } from "./journal.js";
+import { isRelativeLink } from "./links.js";
 
 /** One file of an installed archive. */
 export interface ArchivePart {
@@ -15,7 +16,7 @@ export interface ArchivePart {
 }
 
 /** An archive's directory file, then its data files. */
-export function partsOf({ path, file, chunks }: ModArchive): ArchivePart[] {
+export function partsOf({ path, file, chunks }: Pick<ModArchive, "path" | "file" | "chunks">): ArchivePart[] {
   const beside = (chunk: string) => `${posix.dirname(path)}/${basename(chunk)}`;
   return [{ path, file }, ...chunks.map((chunk) => ({ index: chunkIndex(chunk), path: beside(chunk), file: chunk }))];
 }
@@ -33,14 +34,19 @@ export function moveParts(parts: readonly ArchivePart[], to?: string): Move {
   return {
     via: stagingName("moving"),
     to,
-    parts: parts.map(({ index, path, file }) => ({ index, from: path, stamp: moveStamp(file) })),
+    parts: parts.map(({ index, path, file }) => ({
+      index,
+      from: path,
+      stamp: moveStamp(file),
+      ...(isRelativeLink(file) && { relative: true }),
+    })),
   };
 }
 
-/** A new folder for files that are replaced. Its name says when. */
-export function replacedFolder(): string {
+/** A new folder for files that are replaced or removed. Its name says when. */
+export function datedFolder(parent: string): string {
   const time = new Date().toISOString().slice(0, 19).replace(/\D/g, "");
-  return `${REPLACED_FOLDER}/${time}-${randomUUID().slice(0, 4)}`;
+  return `${parent}/${time}-${randomUUID().slice(0, 4)}`;
 }
 
 /** The library's records with each archive where it is now, or where a move takes it. */

@@ -11,13 +11,13 @@ import type {
   LockedInventory,
   Move,
 } from "@modmend/overlay/node/internal";
-import { samePath, sameRecord } from "@modmend/overlay/node/internal";
+import { DISABLED_FOLDER, REPLACED_FOLDER, samePath, sameRecord } from "@modmend/overlay/node/internal";
 import type { Note } from "@modmend/plan";
-import { ModmendError } from "@modmend/plan/internal";
+import { action, ModmendError } from "@modmend/plan/internal";
 import { moveFiles } from "./change.js";
 import { listedMods, whyImmovable } from "./listing.js";
 import { isInSlot, mountFoldersOf } from "./mounts.js";
-import { moveParts, partsOf, recordsAfter, replacedFolder } from "./moves.js";
+import { datedFolder, moveParts, partsOf, recordsAfter } from "./moves.js";
 import { Slots } from "./slots.js";
 import { placeStaged, type Staged } from "./stage.js";
 import { allIntact, checkArchive } from "./verify.js";
@@ -31,36 +31,45 @@ interface Registration {
   discards?: boolean | undefined;
 }
 
-/** Makes one library mod of staged archives, and puts them into slots. */
+/** Where a mod's archives may lie: in slots, or among the disabled ones. */
+interface Places {
+  fits(file: ModArchive): boolean;
+  take(from: string | undefined): string;
+}
+
+/** Makes one library mod of staged archives, and puts them into slots, unless that mod is turned off. */
 export async function register(
   inventory: LockedInventory,
   staged: Staged[],
   { given, named, input, replaced, discards }: Registration,
 ) {
   const twin = assertNoOverlap(inventory, staged, replaced);
-  const superseded = [replaced, twin].flatMap((libraryMod) => libraryMod ?? []);
-  const earlier = superseded[0]?.record;
-  const held = superseded.flatMap(({ archives }) => archives);
+  const { record: earlier, archives: held = [] } = replaced ?? twin ?? {};
   const outgoing = held.flatMap(({ recorded, state, file }) =>
     state === "ours" && file && !staged.some(({ content }) => content === recorded.content) ? file : [],
   );
+  const present = staged.flatMap(({ content }) => installedTwin(inventory, content) ?? []);
+  const staysOff = isTurnedOff(held, present);
+  const name = given || earlier?.name || givenNameOf(inventory, present) || named;
   const slots = new Slots(inventory);
-  const vacated = outgoing.map((file) => (isInSlot(inventory, file) ? file.path : slots.take(file.path)));
-  const takeSlot = (from: string | undefined) => vacated.shift() ?? slots.take(from);
+  const fits = (file: ModArchive) => (staysOff ? file.notLoaded === "disabled" : isInSlot(inventory, file));
+  const take = (from: string | undefined) => (staysOff ? slots.takeDisabled(from, name) : slots.take(from));
+  const vacated = outgoing.map((file) => (fits(file) ? file.path : take(file.path)));
+  const places: Places = { fits, take: (from) => vacated.shift() ?? take(from) };
   const placed = [];
-  for (const copy of staged) placed.push(await place(inventory, copy, held, takeSlot));
+  for (const copy of staged) placed.push(await place(inventory, copy, held, places));
 
   const record: LibraryRecord = {
     ...earlier,
     key: earlier?.key ?? newKey(inventory, staged),
-    name: given || earlier?.name || named,
+    name,
     profile: earlier?.profile ?? inventory.profile,
     source: resolve(input),
     archives: placed.map(({ archive }) => archive),
   };
   const before = outgoing.map((file) => setAside(file, "was the version before"));
   const steps = [...before, ...placed];
-  const others = recordsAfter(inventory, []).filter((other) => !superseded.some((it) => sameRecord(other, it.record)));
+  const others = recordsAfter(inventory, []).filter((other) => !(earlier && sameRecord(other, earlier)));
   const moves = steps.flatMap((it) => it.moves);
   const moved = await moveFiles(inventory, { doing: `Adding ${record.name}`, moves, mods: [...others, record] });
   for (const { folder } of discards ? before : [])
@@ -68,23 +77,46 @@ export async function register(
   const paths = record.archives.map(({ path }) => path);
   const after = await mountFoldersOf(moved, paths);
   const isAdopted = outgoing.length === 0 && placed.every(({ wasThere }) => wasThere);
+  const affected = after.mods.filter(({ archives }) =>
+    archives.some(({ label }) => paths.some((it) => samePath(it, label))),
+  );
+  const next = action("enable", ...affected.map(({ id }) => id));
+  const off = { code: "still-off", message: `${name} is still off. To play with it, turn it on.`, next };
   return {
     inventory: after,
     outcome: isAdopted ? ("adopted" as const) : replaced ? ("replaced" as const) : ("added" as const),
-    affected: after.mods.filter(({ archives }) =>
-      archives.some(({ label }) => paths.some((it) => samePath(it, label))),
-    ),
-    notes: (discards ? placed : steps).flatMap(({ notes }) => notes),
+    affected,
+    notes: [...steps.flatMap(({ notes }) => notes), ...(staysOff ? [off] : [])],
   };
 }
 
-/** Gives the library's mod of exactly these archives, if it has one besides the one that is replaced. */
+/** Whether the player has turned off the mod that a download is, or is another version of. */
+function isTurnedOff(held: readonly LibraryArchive[], present: readonly ModArchive[]): boolean {
+  const states = [
+    ...held.map(({ recorded, state, file }) =>
+      state === "ours" ? file?.notLoaded === "disabled" : recorded.path.includes(`/${DISABLED_FOLDER}/`),
+    ),
+    ...present.map(({ notLoaded }) => notLoaded === "disabled"),
+  ];
+  return states.length > 0 && states.every(Boolean);
+}
+
+function givenNameOf({ mods, choices }: Inventory, [file]: readonly ModArchive[]): string | undefined {
+  const mod = mods.find(({ archives }) => archives.some(({ label }) => label === file?.path));
+  return mod && choices.mods[mod.id]?.givenName;
+}
+
+/** Gives the library's mod of exactly these archives, if it has one. A replacement is never another mod's files. */
 function assertNoOverlap(inventory: Inventory, staged: readonly Staged[], replaced: LibraryMod | undefined) {
   const contents = new Set(staged.map(({ content }) => content));
   const isShared = ({ content }: { content: string }) => contents.has(content);
   for (const mod of listedMods(inventory).filter(({ archives }) => archives.some(isShared))) {
     const reason = whyImmovable(inventory, mod);
     if (reason) throw new ModmendError("managed-elsewhere", `That is installed already. ${reason}`);
+    if (replaced && mod.libraryMod !== replaced) {
+      const message = `That download is ${mod.name}, which is installed already, so it cannot take the place of ${replaced.record.name}. Nothing was changed. Remove the one that you do not want.`;
+      throw new ModmendError("already-installed", message);
+    }
   }
   const sharing = inventory.libraryMods.filter((it) => it !== replaced && it.record.archives.some(isShared));
   const partial = sharing
@@ -106,17 +138,12 @@ function newKey({ library, profile }: Inventory, staged: readonly Staged[]): str
   return key;
 }
 
-async function place(
-  inventory: Inventory,
-  copy: Staged,
-  earlier: readonly LibraryArchive[],
-  takeSlot: (from: string | undefined) => string,
-) {
+async function place(inventory: Inventory, copy: Staged, earlier: readonly LibraryArchive[], places: Places) {
   const { variant, content, parts } = copy;
   const held = earlier.find((it) => it.recorded.content === content);
   const twin = held?.state === "ours" ? held.file : installedTwin(inventory, content);
-  const staysPut = twin && isInSlot(inventory, twin);
-  const path = staysPut ? twin.path : takeSlot(twin?.path ?? held?.recorded.path);
+  const staysPut = twin && places.fits(twin);
+  const path = staysPut ? twin.path : places.take(twin?.path ?? held?.recorded.path);
   const archive: ArchiveRecord = { variant, content, path, parts };
   if (
     twin &&
@@ -131,7 +158,7 @@ async function place(
 }
 
 function setAside(file: ModArchive, why: string): { folder: string; moves: Move[]; notes: Note[] } {
-  const folder = replacedFolder();
+  const folder = datedFolder(REPLACED_FOLDER);
   const kept = `${folder}/${posix.basename(file.path)}`;
   return {
     folder,

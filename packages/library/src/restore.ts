@@ -4,14 +4,23 @@ import type { Download } from "@modmend/download";
 import { withDownload } from "@modmend/download/node";
 import type { Install, InstallOptions } from "@modmend/overlay/launch/internal";
 import type { ArchiveRecord, Inventory, LibraryArchive, Move } from "@modmend/overlay/node/internal";
-import { DISABLED_FOLDER, findMod, onDisk, partPath, sameRecord } from "@modmend/overlay/node/internal";
+import {
+  DISABLED_FOLDER,
+  findMod,
+  matchMods,
+  onDisk,
+  partPath,
+  REPLACED_FOLDER,
+  sameRecord,
+} from "@modmend/overlay/node/internal";
 import type { RestoreReport } from "@modmend/plan";
 import { action, ModmendError } from "@modmend/plan/internal";
 import { moveFiles, syncAndReport, withLockedInventory } from "./change.js";
 import type { DownloadInput } from "./inspect.js";
 import { libraryModOf, listedMods } from "./listing.js";
 import { mountFoldersOf } from "./mounts.js";
-import { moveParts, partsOf, recordsAfter, replacedFolder } from "./moves.js";
+import { datedFolder, moveParts, partsOf, recordsAfter } from "./moves.js";
+import { type AsideMod, modsSetAside, putBack } from "./set-aside.js";
 import { Slots } from "./slots.js";
 import { placeStaged, type Staged, stageVariant } from "./stage.js";
 import { allIntact, checkArchive } from "./verify.js";
@@ -24,10 +33,18 @@ export interface RestoreOptions extends InstallOptions, Pick<DownloadInput, "ext
   input?: string | undefined;
 }
 
-/** Puts back a mod's changed or missing files from its download, which must hold exactly what was installed. */
+/**
+ * Puts back a mod's changed or missing files from its download, which must hold exactly what was installed. A mod
+ * that was set aside is moved back.
+ */
 export function restoreFiles(install: Install, options: RestoreOptions): Promise<RestoreReport> {
   return withLockedInventory(install, async (inventory) => {
-    const mod = findMod(listedMods(inventory), options.mod);
+    const listed = listedMods(inventory);
+    const isMeant = ({ id, name, folder }: AsideMod) =>
+      [id, name, folder].some((it) => it.toLowerCase() === options.mod.toLowerCase());
+    const aside = matchMods(listed, options.mod).length === 0 && (await modsSetAside(inventory)).find(isMeant);
+    if (aside) return putBack(inventory, aside);
+    const mod = findMod(listed, options.mod);
     const { record, archives } = libraryModOf(mod);
     const faulty: LibraryArchive[] = [];
     for (const held of archives) {
@@ -70,7 +87,7 @@ async function replacements(inventory: Inventory, download: Download, faulty: re
     const old = file ? partsOf(file) : leftovers.filter((part) => isVacant && existsSync(part.file));
     const staysPut = old.length > 0 || (isVacant && recorded.path.includes(`/${DISABLED_FOLDER}/`));
     const path = file?.path ?? (staysPut ? recorded.path : slots.take(recorded.path));
-    const keptAs = `${replacedFolder()}/${posix.basename(path)}`;
+    const keptAs = `${datedFolder(REPLACED_FOLDER)}/${posix.basename(path)}`;
     result.moves.push(...(old.length > 0 ? [moveParts(old, keptAs)] : []), placeStaged(copy, path));
     result.kept.push(...old.map(({ index }) => partPath(keptAs, index)));
     result.places.set(recorded, path);

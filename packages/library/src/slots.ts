@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { posix } from "node:path";
 import { freeSlots } from "@modmend/game";
-import type { ModArchive } from "@modmend/game/internal";
 import type { Inventory } from "@modmend/overlay/node/internal";
 import { DISABLED_FOLDER, onDisk, slug } from "@modmend/overlay/node/internal";
 import { ModmendError } from "@modmend/plan/internal";
@@ -48,11 +47,17 @@ export class Slots {
     return slot;
   }
 
-  /** A place that does not load. Its name tells the mod and the slot that it had. */
-  takeDisabled(archive: ModArchive, name: string): string {
-    const [, root = "", number] = /^addons(\d*)\/(?:.*\/)?pak(\d\d)_dir\.vpk$/i.exec(archive.path) ?? [];
+  /** A place that does not load. Its name tells the mod, and the slot that the archive at `from` had. */
+  takeDisabled(from: string | undefined, name: string): string {
+    return this.takeIn(`${baseFolder(this.#inventory)}/${DISABLED_FOLDER}`, from, name);
+  }
+
+  /** The same in any folder that does not load. */
+  takeIn(folder: string, from: string | undefined, name: string): string {
+    const slot = (from && this.#formerSlot(from)) ?? from ?? "";
+    const [, root = "", number] = /^addons(\d*)\/(?:.*\/)?pak(\d\d)_dir\.vpk$/i.exec(slot) ?? [];
     const former = number ? `slot${root}${number}-` : "";
-    const stem = `${baseFolder(this.#inventory)}/${DISABLED_FOLDER}/${former}${slug(name.replace(/(_dir)?\.vpk$/i, ""), "mod")}`;
+    const stem = `${folder}/${former}${slug(name.replace(/(_dir)?\.vpk$/i, ""), "mod")}`;
     for (let copy = 1; ; copy++) {
       // Digits alone before an underscore are how Deadlock Mod Manager marks its own disabled files.
       const path = `${stem}${copy > 1 || /\/\d+$/.test(stem) ? `-${copy}` : ""}_dir.vpk`;

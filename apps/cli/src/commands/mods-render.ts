@@ -8,9 +8,10 @@ import type {
   VerifyReport,
 } from "@modmend/plan";
 import type { DownloadSummary, LibraryEntry } from "@modmend/plan/internal";
-import { counted, listed } from "@modmend/plan/internal";
+import { action, capitalised, counted, listed } from "@modmend/plan/internal";
 import { bullets, paragraphs, renderNext, renderNotes } from "../render/notes.js";
 import { table } from "../terminal/layout.js";
+import { withCommand } from "../terminal/next-step.js";
 import { plain } from "../terminal/plain-text.js";
 import type { Style } from "../terminal/terminal.js";
 
@@ -18,7 +19,6 @@ const KEPT_BECAUSE: Record<RemoveReport["keeps"][number]["reason"], string> = {
   changed: "it has changed since it was added",
   unreadable: "it cannot be read, so it may have changed",
   managed: "another mod manager has taken it over",
-  adopted: "modmend did not put it there",
   needed: "it belongs with a file that stays",
 };
 
@@ -31,9 +31,17 @@ const FAULTS = {
 
 const namesOf = ({ affected }: LibraryReport<string>) => affected.map(({ name }) => plain(name)).join(", ");
 
-export function renderList({ mods, notes }: LibraryListing, style: Style): string {
+export function renderList({ mods, removed = [], notes }: LibraryListing, style: Style): string {
   const empty = 'No mods are installed. Add one with "modmend mods add FILE".';
-  return paragraphs(mods.length > 0 ? modTable(mods, style) : empty, renderNotes(notes, style));
+  return paragraphs(
+    mods.length > 0 ? modTable(mods, style) : empty,
+    removed.length > 0 &&
+      `Set aside, until "modmend mods restore MOD":\n${bullets(
+        removed.map(({ name }) => plain(name)),
+        style,
+      )}`,
+    renderNotes(notes, style),
+  );
 }
 
 function modTable(mods: readonly LibraryEntry[], { colors, width }: Style): string {
@@ -47,7 +55,7 @@ function modTable(mods: readonly LibraryEntry[], { colors, width }: Style): stri
   return [colors.bold(heading), ...lines].join("\n");
 }
 
-export function renderChange(task: "enable" | "disable" | "order" | "mount" | "profile") {
+export function renderChange(task: "enable" | "disable" | "order" | "rename" | "mount" | "profile" | "deleteProfile") {
   return (report: LibraryReport, style: Style): string => {
     const names = namesOf(report);
     const enabled = report.mods.filter((mod) => mod.enabled);
@@ -59,6 +67,8 @@ export function renderChange(task: "enable" | "disable" | "order" | "mount" | "p
         "The load order is now as below. Where two mods replace one file, the earlier wins.",
         "That is the order already.",
       ],
+      rename: [`It is now called ${names}.`, `It is called ${names} already.`],
+      deleteProfile: ["That profile is deleted."],
       mount: [`Mounted the mod folders. ${loading} enabled.`, "No mod is waiting for its folder to be mounted."],
       profile: [`That profile is now in use. ${loading} enabled.`, "That profile is in use already."],
     }[task];
@@ -122,9 +132,11 @@ export function renderVerify({ mods, intact, notes }: VerifyReport, style: Style
 export function renderRestore(report: RestoreReport, style: Style): string {
   const { outcome, kept, notes } = report;
   return paragraphs(
-    outcome === "restored"
-      ? `Restored ${namesOf(report)} from its download.`
-      : `${namesOf(report)} is intact. Nothing was changed.`,
+    {
+      restored: `Restored ${namesOf(report)} from its download.`,
+      putBack: `${namesOf(report)} is back.`,
+      unchanged: `${namesOf(report)} is intact. Nothing was changed.`,
+    }[outcome],
     kept.length > 0 &&
       `What was replaced is kept in game/citadel:\n${bullets(
         kept.map((path) => plain(path)),
@@ -134,28 +146,27 @@ export function renderRestore(report: RestoreReport, style: Style): string {
   );
 }
 
-export function renderRemoval({ outcome, deletes, keeps }: RemoveReport, style: Style): string {
-  const [deleted, kept] =
-    outcome === "removed" ? ["Deleted:", "Left in place:"] : ["To be deleted:", "To be left in place:"];
-  const reasons = keeps.map(({ path, reason }) => `${plain(path)}, because ${KEPT_BECAUSE[reason]}`);
+export function renderRemoval({ outcome, deletes, setsAside, keeps }: RemoveReport, style: Style): string {
+  const group = (done: string, lines: string[]) =>
+    lines.length > 0 &&
+    `${outcome === "removed" ? capitalised(done) : `To be ${done}`}:\n${bullets(
+      lines.map((line) => plain(line)),
+      style,
+    )}`;
   return paragraphs(
-    deletes.length > 0 &&
-      `${deleted}\n${bullets(
-        deletes.map((path) => plain(path)),
-        style,
-      )}`,
-    keeps.length > 0 && `${kept}\n${bullets(reasons, style)}`,
+    group("deleted", deletes),
+    group("set aside in addons/.modmend-removed", setsAside),
+    group(
+      "left in place",
+      keeps.map(({ path, reason }) => `${path}, because ${KEPT_BECAUSE[reason]}`),
+    ),
   );
 }
 
 export function renderRemove(report: RemoveReport, style: Style): string {
   const isDone = report.outcome === "removed";
-  const stillLoads = report.mods.some(
-    ({ enabled, files }) => enabled && report.keeps.some(({ path }) => files.includes(path)),
-  );
-  const afterwards = stillLoads
-    ? 'The game still loads what was left. "modmend mods disable FILE" turns it off.'
-    : undefined;
+  const undo = withCommand("To have it again, restore it.", action("restore", ...report.affected.map(({ id }) => id)));
+  const afterwards = report.setsAside.length > 0 ? undo : undefined;
   return paragraphs(
     isDone ? `Removed ${namesOf(report)} from the library.` : `${namesOf(report)} has not been removed yet.`,
     renderRemoval(report, style),

@@ -1,5 +1,5 @@
 import type { LibraryReport } from "@modmend/plan";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { EXIT } from "../exit-codes.js";
 import { installOptions, loadToolkit } from "../install-options.js";
 import type { Terminal } from "../terminal/terminal.js";
@@ -46,6 +46,15 @@ function addArranging(mods: Command, terminal: Terminal): void {
       });
   }
   mods
+    .command("rename")
+    .description("name any mod, in modmend's records only")
+    .argument(...MOD)
+    .argument("<name>", "what to call it")
+    .action(async (mod: string, name: string, _, command: Command) => {
+      const report = await (await loadToolkit()).renameMod({ ...installOptions(command, terminal), mod, name });
+      terminal.result(report, renderChange("rename"));
+    });
+  mods
     .command("mount")
     .description("mount the mod folders again, after a game update has reset gameinfo.gi")
     .action(async (_, command: Command) => {
@@ -68,7 +77,7 @@ function addUpkeep(mods: Command, terminal: Terminal): void {
 
   mods
     .command("restore")
-    .description("put back a mod's changed or missing files from its download, keeping what is replaced")
+    .description("put back a mod's changed or missing files from its download, or a mod that was set aside")
     .argument(...MOD)
     .argument("[input]", "the download, if it has moved since the mod was added")
     .option("-y, --yes", "accepted for scripts; restoring never asks")
@@ -79,7 +88,7 @@ function addUpkeep(mods: Command, terminal: Terminal): void {
 
   mods
     .command("remove")
-    .description("remove a mod after a review, deleting only unchanged files that were added here")
+    .description("remove a mod after a review; one that was copied in by hand is set aside, not deleted")
     .argument(...MOD)
     .option("-y, --yes", "approve the review")
     .option("--fingerprint <F>", "do nothing if the files changed since the review that gave F")
@@ -97,17 +106,31 @@ function addUpkeep(mods: Command, terminal: Terminal): void {
     });
 }
 
+interface ProfileFlags {
+  create?: boolean;
+  rename?: string;
+  delete?: boolean;
+}
+
 function addProfiles(mods: Command, terminal: Terminal): void {
   mods
     .command("profile")
     .description("list the profiles, or mount one in place of the others")
     .argument("[name]", "the profile to use")
     .option("--create", "make an empty profile of that name if there is none")
-    .action(async (profile: string | undefined, { create }: { create?: boolean }, command: Command) => {
-      if (create && profile === undefined) command.error("Name the profile to create.");
-      const { listProfiles, useProfile } = await loadToolkit();
+    .addOption(new Option("--rename <name>", "give that profile another name").conflicts("create"))
+    .addOption(new Option("--delete", "delete that profile, and set its mods aside").conflicts(["create", "rename"]))
+    .action(async (profile: string | undefined, flags: ProfileFlags, command: Command) => {
+      const { deleteProfile, listProfiles, renameProfile, useProfile } = await loadToolkit();
       const options = installOptions(command, terminal);
-      if (profile === undefined) terminal.result(await listProfiles(options), renderProfiles);
-      else terminal.result(await useProfile({ ...options, profile, create }), renderChange("profile"));
+      if (profile === undefined) {
+        const [task] = Object.keys(flags);
+        if (task) command.error(`Name the profile to ${task}.`);
+        terminal.result(await listProfiles(options), renderProfiles);
+      } else if (flags.rename !== undefined) {
+        terminal.result(await renameProfile({ ...options, profile, name: flags.rename }), renderProfiles);
+      } else if (flags.delete) {
+        terminal.result(await deleteProfile({ ...options, profile }), renderChange("deleteProfile"));
+      } else terminal.result(await useProfile({ ...options, profile, create: flags.create }), renderChange("profile"));
     });
 }

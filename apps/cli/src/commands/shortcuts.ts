@@ -10,7 +10,9 @@ import { thisLauncher } from "./setup-launcher.js";
 const KINDS: readonly ShortcutKind[] = ["desktop", "steam"];
 
 export function addShortcutCommands(program: Command, terminal: Terminal): void {
-  const shortcuts = program.command("shortcuts").description("desktop and Steam shortcuts that launch through modmend");
+  const shortcuts = program
+    .command("shortcuts")
+    .description("desktop and Steam shortcuts that launch through modmend, or open it");
 
   shortcuts
     .command("list")
@@ -21,10 +23,14 @@ export function addShortcutCommands(program: Command, terminal: Terminal): void 
     .command("add")
     .description("add a shortcut; for one in Steam's library, exit Steam first")
     .addArgument(new Argument("[kind]", "where it goes").choices(KINDS).default("desktop"))
+    .option("--app", "make one that opens modmend's window, and not the game")
     .option("--account <account>", "the Steam account's number or name (default: the one used last)")
-    .action(async (kind: ShortcutKind, { account }: { account?: string }, command: Command) => {
+    .action(async (kind: ShortcutKind, { account, app }: { account?: string; app?: boolean }, command: Command) => {
       const options = { ...installOptions(command, terminal), kind, account, launcher: thisLauncher() };
-      terminal.result(await (await loadToolkit()).addShortcut(options), renderShortcuts);
+      terminal.result(
+        await (await loadToolkit()).addShortcut({ ...options, opens: app ? "app" : "game" }),
+        renderShortcuts,
+      );
     });
 
   shortcuts

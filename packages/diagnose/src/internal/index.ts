@@ -2,6 +2,8 @@ export { answerBisect, bisectReport, startBisect, stopBisect } from "../bisect/b
 export { crashNote, lastCrash, lookAfterExit, lookBeforeStart } from "../crash/notice.js";
 export type { ExplainOptions } from "../explain/explain.js";
 export { explainOn } from "../explain/explain.js";
+export type { FilesPreview, PreviewFilesOptions } from "../media/compare-files.js";
+export { compareFiles } from "../media/compare-files.js";
 export type { ModDetails, ModDetailsOptions } from "../mod-details.js";
 export { detailsOf } from "../mod-details.js";
 export type { PreviewSkinOptions, SkinPreview } from "../preview-skin.js";

@@ -7,6 +7,8 @@ const FREE_TEXT = /^(name|files?|mounts|message|summary|nextStep|reason|resource
 const START = String.raw`(?:\b[a-z]:[\\/]|\\\\|(?<![\w.:>*}/\\])/(?=[^\s/]+/)|~/)`;
 // A folder's name may hold spaces, so a path runs to its last separator and then to the end of that word.
 const ABSOLUTE_PATH = new RegExp(String.raw`${START}(?:[^\\/"<>|:\r\n]{0,255}(?<! )[\\/])*[^\s\\/"'<>|]*`, "gi");
+/** It ends with the name that the player gave the profile. */
+const PROFILE_FOLDER = /\bprofile_\d+_[^\s\\/]*/gi;
 const ACCOUNT_ID =
   /\b7656119\d{10}\b|\[?U:\d:\d+\]?|STEAM_\d:\d:\d+|\b\d{1,3}(?:\.\d{1,3}){3}\b|[\w.+-]{1,64}@[\w-]+\.[\w.]+/gi;
 
@@ -24,6 +26,7 @@ export function redacted<T>(document: T, install: Install): T {
       .replace(state, "<state>")
       .replace(game, "<game>")
       .replace(ABSOLUTE_PATH, (path) => `<path>${/[\\/]game[\\/](?:citadel|core|bin)\S*/i.exec(path)?.[0] ?? ""}`)
+      .replace(PROFILE_FOLDER, "<profile>")
       .replace(ACCOUNT_ID, "<account>")
       .replace(name, "<user>");
   const walk = (value: unknown, field: string): unknown => {

@@ -1,4 +1,5 @@
-export { findPath, isWithin, stampFile, stampFolder } from "../disk/read.js";
+export { listArchives } from "../disk/archive-files.js";
+export { findPath, isWithin, listFolder, stampFile, stampFolder } from "../disk/read.js";
 export { replaceFile } from "../disk/write.js";
 export { openGame } from "../files/open-game.js";
 export { writeFailure } from "../game-error.js";

@@ -4,6 +4,8 @@ export interface Shortcut {
   name: string;
   /** The absolute path of the program, then its arguments. */
   command: readonly [string, ...string[]];
+  /** Whether it opens modmend's window, and not the game. Steam's library can have one of each. */
+  opensApp?: boolean | undefined;
   /** The absolute path of an icon. */
   icon?: string | undefined;
   /** Whether it opens a terminal, in which a review can be answered. Only desktop shortcuts on Linux have the choice. */

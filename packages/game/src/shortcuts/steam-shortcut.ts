@@ -28,7 +28,7 @@ const MARKER_FIELD = "DevkitGameID";
 export function addSteamShortcut(account: Account, shortcut: Shortcut, machine: Machine = thisMachine()): boolean {
   const fields = ownFields(shortcut, machine.platform);
   return rewrite(account, machine, (list) => {
-    const present = list.find(isOurs);
+    const present = list.find((entry) => markerIn(entry) === markerFor(shortcut));
     if (present?.kind === "block")
       return list.with(list.indexOf(present), { ...present, entries: merge(present.entries, fields) });
     const key = String(list.reduce((next, entry) => Math.max(next, Number(entry.key) + 1 || 0), list.length));
@@ -36,7 +36,7 @@ export function addSteamShortcut(account: Account, shortcut: Shortcut, machine: 
   });
 }
 
-/** Takes our entry out again, under the same conditions as {@link addSteamShortcut}. Tells whether there was one. */
+/** Takes our entries out again, under the same conditions as {@link addSteamShortcut}. Tells whether there was one. */
 export function removeSteamShortcut(account: Account, machine: Machine = thisMachine()): boolean {
   // Steam stops reading at a gap in the numbers.
   const renumbered = (list: Entries) => list.map((entry, index) => ({ ...entry, key: String(index) }));
@@ -87,7 +87,8 @@ function ownFields({ command: [program, ...args], icon }: Shortcut, platform: st
 }
 
 // Artwork and controller layouts hang on the id, so it is worked out once and never updated.
-function newEntry(fields: Entries, { name, command }: Shortcut, platform: string): Entries {
+function newEntry(fields: Entries, shortcut: Shortcut, platform: string): Entries {
+  const { name, command } = shortcut;
   const id = crc32(encodeUtf8(quoteWord(command[0], platform, { always: true }) + name)) | 0x8000_0000;
   return [
     { kind: "int32", key: "appid", value: id },
@@ -95,7 +96,7 @@ function newEntry(fields: Entries, { name, command }: Shortcut, platform: string
     ...fields,
     { kind: "int32", key: "AllowDesktopConfig", value: 1 },
     { kind: "int32", key: "AllowOverlay", value: 1 },
-    text(MARKER_FIELD, MARKER),
+    text(MARKER_FIELD, markerFor(shortcut)),
     { kind: "block", key: "tags", entries: [] },
   ];
 }
@@ -105,9 +106,17 @@ function merge(present: Entries, fields: Entries): Entries {
   return [...updated, ...fields.filter(({ key }) => !field(present, key))];
 }
 
-function isOurs(entry: BinaryKv1Entry): boolean {
+function markerFor({ opensApp }: Shortcut): string {
+  return opensApp ? `${MARKER}-app` : MARKER;
+}
+
+function markerIn(entry: BinaryKv1Entry): string | undefined {
   const marker = entry.kind === "block" ? field(entry.entries, MARKER_FIELD) : undefined;
-  return marker?.kind === "string" && marker.value === MARKER;
+  return marker?.kind === "string" ? marker.value : undefined;
+}
+
+function isOurs(entry: BinaryKv1Entry): boolean {
+  return markerIn(entry)?.startsWith(MARKER) ?? false;
 }
 
 function field(entries: Entries, key: string): BinaryKv1Entry | undefined {

@@ -41,13 +41,14 @@ export {
   isModPath,
   onDisk,
   partPath,
+  REMOVED_FOLDER,
   REPLACED_FOLDER,
   STAGING_FOLDER,
   samePath,
   slug,
 } from "./state/mod-paths.js";
 export { adoptMovedState, vacatedInstalls } from "./state/moved-game.js";
-export { rememberEdition } from "./state/remember-run.js";
+export { rememberDeclined, rememberEdition } from "./state/remember-run.js";
 export type { Loadout, Runs } from "./state/runs.js";
 export { openRuns } from "./state/runs.js";
 export type { SettingsChange } from "./state/settings.js";

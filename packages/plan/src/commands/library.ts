@@ -21,6 +21,10 @@ export const libraryListingSchema = z.object({
   schemaVersion,
   profile: z.string(),
   mods: z.array(libraryEntrySchema).describe("The enabled ones in load order, where the first wins, then the rest."),
+  removed: z
+    .array(modName.extend({ folder: z.string() }))
+    .optional()
+    .describe("In a listing, the mods that were set aside and can be restored, the latest first."),
   notes,
 });
 /** The mods of the active profile. */
@@ -49,15 +53,16 @@ export const removeReportSchema = libraryReportSchema.extend({
   outcome: z.enum(["removed", "reviewRequired"]),
   fingerprint: z.string().describe("Identifies this review."),
   deletes: strings.describe("The files that are, or would be, deleted, relative to game/citadel."),
+  setsAside: strings.describe("The files that modmend did not put there, and moves to addons/.modmend-removed."),
   keeps: z
-    .array(z.object({ path: z.string(), reason: z.enum(["changed", "unreadable", "managed", "adopted", "needed"]) }))
-    .describe("The files that stay. adopted: it was there before it was added. needed: a file that stays needs it."),
+    .array(z.object({ path: z.string(), reason: z.enum(["changed", "unreadable", "managed", "needed"]) }))
+    .describe("The files that stay. needed: a file that stays needs it."),
 });
 /** The result of removing a mod. */
 export type RemoveReport = z.infer<typeof removeReportSchema>;
 
 export const restoreReportSchema = libraryReportSchema.extend({
-  outcome: z.enum(["restored", "unchanged"]),
+  outcome: z.enum(["restored", "putBack", "unchanged"]).describe("putBack: it had been set aside by a removal."),
   kept: strings.describe("Where the files that were replaced are now, relative to game/citadel."),
 });
 /** The result of restoring a mod. */
@@ -85,6 +90,7 @@ const profileEntrySchema = z.object({
   key: z.string(),
   name: z.string(),
   active: z.boolean(),
+  deletable: z.boolean().describe("Whether modmend made it, and no other manager has mods in it."),
   modCount: z.number(),
   manager: z.string().optional().describe("The other manager that has mods in it."),
 });

@@ -6,10 +6,12 @@ export const launchResultSchema = z.object({
   schemaVersion,
   outcome: z
     .enum(["unchanged", "updated", "failed", "cancelled"])
-    .describe("failed: a note says why, and what the game gets. cancelled: the player closed the review."),
+    .describe(
+      "failed: a note says why, and what the game gets. cancelled: the player closed the review, or stopped it.",
+    ),
   unanswered: z.number().describe("How many questions are kept for later."),
   notes,
-  started: z.boolean().describe("False only when the player cancelled the review."),
+  started: z.boolean().describe("False only when the player cancelled."),
   exitCode: z.number().nullable().describe("The command's own, or null when Steam started the game or nothing did."),
   crash: crashSchema.optional().describe("Present when the command crashed."),
 });

@@ -1,4 +1,5 @@
 import { FormatError } from "@modmend/binary";
+import { halfToFloat } from "../half-float.js";
 import type { MeshBuffer, VertexAttribute } from "./buffers.js";
 
 /** The bones that move each vertex. Vertex `v` owns entries `v × influences` up to `(v + 1) × influences`. */
@@ -56,6 +57,24 @@ export function readPositions(buffer: MeshBuffer): Float32Array | undefined {
   if (!attribute) return undefined;
   if (attribute.format !== FLOAT3) throw unsupported(buffer, attribute);
   return readFloat3(buffer, attribute);
+}
+
+/** Bytes per coordinate and how to read one, by format. */
+const COORDINATES: Readonly<Record<number, readonly [width: number, read: (view: DataView, at: number) => number]>> = {
+  16: [4, (view, at) => view.getFloat32(at, true)],
+  34: [2, (view, at) => halfToFloat(view.getUint16(at, true))],
+  35: [2, (view, at) => view.getUint16(at, true) / 65_535],
+  37: [2, (view, at) => view.getInt16(at, true) / 32_767],
+};
+
+/** The first texture coordinates, two numbers a vertex, from the top left; `undefined` without any that can be read. */
+export function readTextureCoordinates(buffer: MeshBuffer): Float32Array | undefined {
+  const attribute = buffer.attributes.find(({ semantic, semanticIndex }) => semantic === "TEXCOORD" && !semanticIndex);
+  const layout = attribute && COORDINATES[attribute.format];
+  if (!layout) return undefined;
+  const [width, read] = layout;
+  const view = viewAttribute(buffer, attribute, 2 * width);
+  return new Float32Array(2 * buffer.count).map((_, at) => read(view, (at >> 1) * buffer.stride + (at & 1) * width));
 }
 
 function storeUnit(normals: Float32Array, at: number, x: number, y: number, z: number): void {

@@ -1,5 +1,6 @@
+import { halfToFloat } from "../half-float.js";
 import { decodeBc1, decodeBc3, decodeBc4, decodeBc5 } from "./blocks/bc1-to-bc5.js";
-import { decodeBc6h, halfToFloat } from "./blocks/bc6h.js";
+import { decodeBc6h } from "./blocks/bc6h.js";
 import { decodeBc7 } from "./blocks/bc7.js";
 import type { TextureFormat } from "./formats.js";
 

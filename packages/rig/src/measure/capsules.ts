@@ -50,6 +50,7 @@ export function buildCapsules(hierarchy: Hierarchy, bones: readonly RigBone[], s
       inverseBind: toMatrix(invert(world)),
     })),
     normals: new Float32Array(positions.length),
+    uvs: new Float32Array(),
     influences: 2,
     joints: Uint32Array.from(joints),
     weights: Float32Array.from(weights),

@@ -1,5 +1,6 @@
 import { checkLimit, FormatError } from "@modmend/binary";
 import { buildHierarchy, type Hierarchy, IDENTITY, type IndexedBone, toMatrix } from "@modmend/pose";
+import { readTextureCoordinates } from "@modmend/resource/internal";
 import {
   type DrawCall,
   type Mesh,
@@ -21,6 +22,7 @@ interface Streams {
   positions: Float32Array;
   normals: Float32Array | undefined;
   weights: SkinWeights | undefined;
+  uvs: Float32Array | undefined;
 }
 
 interface Drawn extends Streams {
@@ -49,10 +51,10 @@ export function hierarchyOf(bones: readonly IndexedBone[], file: string | undefi
   });
 }
 
-export function readSkin(model: Model): Skin {
+export function readSkin(model: Model, { withUvs = false } = {}): Skin {
   const { file } = model.resource;
   const hierarchy = hierarchyOf(model.rig, file);
-  const drawn = readDrawn(shownMeshes(model), file);
+  const drawn = readDrawn(shownMeshes(model), file, withUvs);
   const vertices = drawn.reduce((sum, { used }) => sum + used.length, 0);
   const influences = Math.max(4, ...drawn.map(({ weights }) => weights?.influences ?? 0));
   const skin: Skin = {
@@ -61,6 +63,7 @@ export function readSkin(model: Model): Skin {
     binds: [],
     positions: new Float32Array(3 * vertices),
     normals: new Float32Array(3 * vertices),
+    uvs: new Float32Array(withUvs ? 2 * vertices : 0),
     triangles: new Uint32Array(drawn.reduce((sum, { triangles }) => sum + triangles.length, 0)),
     areas: new Float64Array(),
     influences,
@@ -77,7 +80,7 @@ export function readSkin(model: Model): Skin {
   throw new FormatError("bad-buffer", { file, reason: "it has vertices whose positions are not numbers" });
 }
 
-function readDrawn(meshes: readonly Mesh[], file: string | undefined): Drawn[] {
+function readDrawn(meshes: readonly Mesh[], file: string | undefined, withUvs: boolean): Drawn[] {
   const calls = meshes.flatMap((mesh) => mesh.drawCalls.map((call) => ({ mesh, call })));
   checkLimit("draw calls", calls.length, RIG_LIMITS.drawCalls, { file });
   checkLimit(
@@ -97,6 +100,7 @@ function readDrawn(meshes: readonly Mesh[], file: string | undefined): Drawn[] {
         positions: readPositions(buffer),
         normals: readNormals(buffer),
         weights: readWeights(buffer),
+        uvs: withUvs ? readTextureCoordinates(buffer) : undefined,
       });
     }
     return decoded.get(buffer);
@@ -109,7 +113,16 @@ function readDrawn(meshes: readonly Mesh[], file: string | undefined): Drawn[] {
     drawn += used.length;
     checkLimit("or more vertices", drawn, RIG_LIMITS.vertices, { file });
     if (!positions || used.length === 0) return [];
-    return { mesh, call, positions, normals: stream("normals"), weights: stream("weights"), used, triangles };
+    return {
+      mesh,
+      call,
+      positions,
+      normals: stream("normals"),
+      weights: stream("weights"),
+      uvs: stream("uvs"),
+      used,
+      triangles,
+    };
   });
 }
 
@@ -129,13 +142,14 @@ function append(skin: Skin, drawn: Drawn, binds: Map<number, number>): void {
     drawn.triangles.map((vertex) => vertex + part.firstVertex),
     part.firstIndex,
   );
-  const { positions, normals, weights } = drawn;
+  const { positions, normals, weights, uvs } = drawn;
   drawn.used.forEach((from, offset) => {
     const to = part.firstVertex + offset;
     for (let axis = 0; axis < 3; axis++) {
       skin.positions[3 * to + axis] = positions[3 * from + axis] ?? 0;
       skin.normals[3 * to + axis] = normals?.[3 * from + axis] || 0;
     }
+    if (uvs) skin.uvs.set(uvs.subarray(2 * from, 2 * from + 2), 2 * to);
     for (let lane = 0; weights && lane < weights.influences; lane++) {
       const weight = weights.weights[from * weights.influences + lane] ?? 0;
       if (weight === 0) continue;

@@ -29,6 +29,8 @@ export interface Skin {
   positions: Float32Array;
   /** Zero where a mesh stores none. */
   normals: Float32Array;
+  /** Two texture coordinates a vertex. Empty unless they were asked for. */
+  uvs: Float32Array;
   triangles: Uint32Array;
   /** The surface that each vertex stands for. Measures are by area, so that a finely meshed face does not outvote a body. */
   areas: Float64Array;

@@ -1,3 +1,4 @@
+import { setTimeout as pause } from "node:timers/promises";
 import { startThroughSteam } from "@modmend/game";
 import type { LaunchResult } from "@modmend/plan";
 import { afterGame } from "./after-game.js";
@@ -25,7 +26,7 @@ export async function launch({
 }: LaunchOptions = {}): Promise<LaunchResult> {
   const options = { ...given, command, game: gameToRepair(command, given.game) };
   let record: (() => Promise<unknown>) | undefined;
-  const preparation = await prepareLaunch({
+  const prepared = await prepareLaunch({
     ...options,
     // History is recorded beside the running game, and in silence.
     onProgress: (progress) => record ?? given.onProgress?.(progress),
@@ -33,6 +34,7 @@ export async function launch({
       record = work;
     },
   });
+  const preparation = (await isStopped(options)) ? await callOff(options, prepared) : prepared;
   const started = preparation.outcome !== "cancelled";
   const [program, ...args] = started ? command : [];
   if (started) onPrepared?.(preparation);
@@ -60,4 +62,17 @@ export async function launch({
   ]);
   const { notes = [], ...crash } = exitCode === null ? {} : await afterGame(options, exitCode);
   return { schemaVersion: 1, ...preparation, notes: [...preparation.notes, ...notes], started, exitCode, ...crash };
+}
+
+/** Preparing may have ended without a look at the signal, and a message to stop may be waiting for its turn. */
+async function isStopped({ signal }: PrepareOptions): Promise<boolean> {
+  if (signal) await pause(0);
+  return signal?.aborted ?? false;
+}
+
+async function callOff(options: PrepareOptions, prepared: Preparation): Promise<Preparation> {
+  const { ask: _, offer: __, ...rest } = options;
+  // The mods were turned off for this launch alone.
+  const left = options.noMods ? await prepareLaunch({ ...rest, noMods: false, signal: undefined }) : prepared;
+  return { ...left, outcome: "cancelled" };
 }

@@ -11,10 +11,12 @@ import {
   isOnline,
   lookUpMods,
   openChoices,
+  openRuns,
   overlayLoads,
   Planner,
   profileChoices,
   recordAfter,
+  rememberDeclined,
   rememberEdition,
   sync,
   withBisect,
@@ -27,11 +29,14 @@ import type { Preparation, PrepareOptions } from "./preparation.js";
 // A launch with no command only asks Steam, and the wrapper that Steam then starts has to find the request.
 const REQUEST_MS = 5 * 60_000;
 
+function wasRequested(time: number | undefined, { command }: PrepareOptions): boolean {
+  return time !== undefined && Math.abs(Date.now() - time) < REQUEST_MS && Boolean(command?.length);
+}
+
 /** What a launch does when something has changed. */
 export async function update(install: Install, options: PrepareOptions): Promise<Preparation> {
-  const { unmoddedAt } = openChoices(install).value;
-  const isRequested = unmoddedAt !== undefined && Math.abs(Date.now() - unmoddedAt) < REQUEST_MS;
-  if (options.noMods || (isRequested && options.command?.length)) return unmountMods(install, options);
+  if (options.noMods || wasRequested(openChoices(install).value.unmoddedAt, options))
+    return unmountMods(install, options);
   const mounted = await mountRepairs(install);
   if (!mounted) return { outcome: "unchanged", unanswered: 0, notes: [] };
   return recordAfter(install, await askPlayer(install, mounted, options));
@@ -100,11 +105,22 @@ export async function finishRun(install: Install, exitCode: number): Promise<Pic
   return { ...(crash && { crash }), notes };
 }
 
+/** A player who said "Launch anyway" before Steam was asked is not asked again by the wrapper. */
+async function offerOnce(install: Install, mods: AutoFixed["waiting"], options: PrepareOptions) {
+  const { declinedAt } = openRuns(install).value;
+  const reply = wasRequested(declinedAt, options) ? "skip" : await options.offer?.(mods);
+  const isForSteam = reply === "skip" && !options.command?.length;
+  if (isForSteam || declinedAt !== undefined) rememberDeclined(install, isForSteam ? Date.now() : undefined);
+  return reply;
+}
+
 // What is mounted by now is sound, so a prompt that fails does not take it out again.
-async function askPlayer(install: Install, mounted: AutoFixed, { offer, ask }: PrepareOptions): Promise<Preparation> {
+async function askPlayer(install: Install, mounted: AutoFixed, options: PrepareOptions): Promise<Preparation> {
+  const { ask } = options;
   const faults: Note[] = [];
   const noteFault = (error: unknown) => void faults.push(describeError(error));
-  const reply = mounted.waiting.length > 0 ? await offer?.(mounted.waiting).catch(noteFault) : undefined;
+  const reply =
+    mounted.waiting.length > 0 ? await offerOnce(install, mounted.waiting, options).catch(noteFault) : undefined;
   const accepted = mounted.waiting.map(({ id }) => id);
   const { report } = (reply === "fix" && (await mountRepairs(install, accepted))) || mounted;
   const result = (outcome: Preparation["outcome"], { review } = report) => ({

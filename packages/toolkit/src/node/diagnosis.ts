@@ -1,13 +1,16 @@
 import type {
   ExplainOptions,
+  FilesPreview,
   ModDetails,
   ModDetailsOptions,
+  PreviewFilesOptions,
   PreviewSkinOptions,
   SkinPreview,
 } from "@modmend/diagnose/internal";
 import {
   answerBisect,
   bisectReport,
+  compareFiles,
   detailsOf,
   explainOn,
   previewOf,
@@ -18,6 +21,7 @@ import { restoreMounts, withLockedInventory } from "@modmend/library/internal";
 import type { InstallOptions } from "@modmend/overlay/launch/internal";
 import { readInventory } from "@modmend/overlay/node/internal";
 import type { BisectReport, ExplainReport } from "@modmend/plan";
+import { findInstall } from "../launch/find-install.js";
 import { onInstall } from "./on-install.js";
 
 /** Says why a mod has no effect, who provides a path, or which mod an error points to. It changes nothing. */
@@ -51,4 +55,9 @@ export function modDetails(options: ModDetailsOptions): Promise<ModDetails> {
 /** A model as its mod ships it and as it is after repair, for a 3D view. */
 export function previewSkin(options: PreviewSkinOptions): Promise<SkinPreview> {
   return onInstall(options, async (install) => previewOf(await readInventory(install), options));
+}
+
+/** Some of a mod's sounds and textures, each beside the game's own, in forms that a page can play and show. */
+export async function previewFiles(options: PreviewFilesOptions): Promise<FilesPreview> {
+  return compareFiles(await readInventory(findInstall(options)), options);
 }

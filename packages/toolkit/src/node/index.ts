@@ -16,9 +16,11 @@ export {
   unpack,
   watch,
 } from "./authors.js";
-export { type BisectOptions, bisect, explain, modDetails, previewSkin } from "./diagnosis.js";
+export { type BisectOptions, bisect, explain, modDetails, previewFiles, previewSkin } from "./diagnosis.js";
 export {
   addMod,
+  createProfile,
+  deleteProfile,
   disableMod,
   enableMod,
   listMods,
@@ -26,6 +28,8 @@ export {
   mountMods,
   orderMods,
   removeMod,
+  renameMod,
+  renameProfile,
   restoreMod,
   useProfile,
   verifyMods,

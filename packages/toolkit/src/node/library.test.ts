@@ -139,9 +139,11 @@ describe("adding", () => {
     });
     expect(await removeMod({ ...options, mod: id, yes: true })).toMatchObject({
       deletes: [],
-      keeps: [{ reason: "adopted" }],
+      setsAside: ["addons/pak40_dir.vpk"],
     });
-    expect(existsSync(inGame("addons/pak40_dir.vpk"))).toBe(true);
+    expect(existsSync(inGame("addons/pak40_dir.vpk"))).toBe(false);
+    expect((await restoreMod({ ...options, mod: "big drum" })).outcome).toBe("putBack");
+    expect(new Uint8Array(readFileSync(inGame("addons/pak40_dir.vpk")))).toEqual(await soundVpk("drum"));
   });
 
   test("goes on in a second folder when 99 slots are taken", async () => {
@@ -177,16 +179,33 @@ describe("replacing", () => {
     expect((await verifyMods(options)).mods.map(({ intact }) => intact)).toEqual([true, true, true]);
   });
 
-  test("a mod that was turned off comes back in its slot, and one that is added already is folded in", async () => {
+  test("a mod that is off stays off when it is updated or added again, and keeps its slot for later", async () => {
     const game = await withSounds("horn", "bell");
-    const { options } = game;
-    await disableMod({ ...options, mods: ["horn", "bell"] });
-    await addMod({ ...options, input: await version(game, "louder"), replace: "bell" });
+    const { options, install, download } = game;
+    await install.addMod(7, await soundVpk("drum"));
+    await disableMod({ ...options, mods: ["horn", "bell", "pak07_dir.vpk"] });
+    for (const added of [
+      { input: await version(game, "louder"), replace: "bell" },
+      { input: download("horn.vpk", await soundVpk("horn")) },
+      { input: download("drum.vpk", await soundVpk("drum")) },
+    ]) {
+      const report = await addMod({ ...options, ...added });
+      expect(report.mods.map(({ enabled }) => enabled)).toEqual([false, false, false]);
+      expect(codes(report)).toContain("still-off");
+    }
+    await enableMod({ ...options, mods: ["bell"] });
     expect((await arrangement(options))[0]).toBe("bell addons/pak02_dir.vpk");
-    const input = await version(game, "loudest");
-    await addMod({ ...options, input });
-    await addMod({ ...options, input, replace: "bell" });
-    expect(await arrangement(options)).toEqual(["bell addons/pak03_dir.vpk", expect.stringMatching(/^horn /)]);
+  });
+
+  test("one installed mod cannot take the place of another", async () => {
+    const { options, install, download } = await withSounds("horn", "bell");
+    await install.addMod(7, await soundVpk("drum"));
+    const before = await arrangement(options);
+    for (const name of ["horn", "drum"]) {
+      const input = download("new.vpk", await soundVpk(name));
+      await expect(addMod({ ...options, input, replace: "bell" })).rejects.toMatchObject({ code: "already-installed" });
+    }
+    expect(await arrangement(options)).toEqual(before);
   });
 
   test("may share a VPK with the version before, and never takes a manager's mod", async () => {

@@ -3,15 +3,21 @@ import type {
   ModsOptions,
   ProfileOptions,
   RemoveOptions,
+  RenameOptions,
   RestoreOptions,
   VerifyOptions,
 } from "@modmend/library/internal";
 import {
   addDownload,
+  addProfile,
   disableMods,
+  dropProfile,
   enableMods,
+  giveName,
   listing,
+  modsSetAside,
   mountProfile,
+  nameProfile,
   profilesOf,
   putFirst,
   removeFromLibrary,
@@ -53,12 +59,12 @@ export function orderMods(options: ModsOptions): Promise<LibraryReport> {
   return onInstall(options, (install) => putFirst(install, options));
 }
 
-/** Takes a mod out of the library after a review, deleting only files that we installed and that are unchanged. */
+/** Takes a mod out after a review. Only unchanged files that we installed are deleted, and the player's are set aside. */
 export function removeMod(options: RemoveOptions): Promise<RemoveReport> {
   return onInstall(options, (install) => removeFromLibrary(install, options));
 }
 
-/** Puts back a mod's changed or missing files from its download. */
+/** Puts back a mod's changed or missing files from its download, or a mod that was set aside. */
 export function restoreMod(options: RestoreOptions): Promise<RestoreReport> {
   return onInstall(options, (install) => restoreFiles(install, options));
 }
@@ -75,7 +81,31 @@ export function mountMods(options: InstallOptions = {}): Promise<LibraryReport> 
 
 /** The active profile's mods in load order, with who owns each. It analyses nothing and changes nothing. */
 export async function listMods(options: InstallOptions = {}): Promise<LibraryListing> {
-  return listing(await readInventory(findInstall(options)));
+  const inventory = await readInventory(findInstall(options));
+  const removed = (await modsSetAside(inventory)).map(({ id, name, folder }) => ({ id, name, folder }));
+  return { ...listing(inventory), removed };
+}
+
+/** Names any mod, in our records only. */
+export async function renameMod(options: RenameOptions): Promise<LibraryReport> {
+  return giveName(findInstall(options), options);
+}
+
+/** Makes an empty profile and switches to it. A name that is in use is refused. */
+export function createProfile(options: InstallOptions & { name: string }): Promise<LibraryReport> {
+  return onInstall(options, (install) => addProfile(install, options.name));
+}
+
+/** Names a profile, in our records only. */
+export async function renameProfile(
+  options: InstallOptions & { profile: string; name: string },
+): Promise<ProfileListing> {
+  return nameProfile(findInstall(options), options);
+}
+
+/** Deletes a profile that was made here, and sets its mods aside. */
+export function deleteProfile(options: InstallOptions & { profile: string }): Promise<LibraryReport> {
+  return onInstall(options, (install) => dropProfile(install, options.profile));
 }
 
 /** Every profile, whether it was made here or by Deadlock Mod Manager. */

@@ -12,7 +12,6 @@ const REASONS = {
   changed: "It has changed since it was installed.",
   unreadable: "It cannot be read just now.",
   managed: "Another mod manager has taken it over.",
-  adopted: "It was there before modmend came to look after it.",
   needed: "A file that is kept needs it.",
 };
 

@@ -105,7 +105,7 @@ async function takeInventory(
     return {
       ...mod,
       id,
-      name: known[id]?.name ?? mod.name,
+      name: (!mod.managerKey?.startsWith("library:") && known[id]?.givenName) || (known[id]?.name ?? mod.name),
       choice: effectiveChoice(own[id], scan.mods[index]?.choice),
     };
   });
@@ -129,7 +129,7 @@ async function takeInventory(
       ...notes,
       ...problems,
       ...interruptionNotes(library.value),
-      ...installNotes(gameinfo, scan),
+      ...installNotes(gameinfo, scan, known),
       ...strayCopyNotes(mods),
       ...searchNotes(profileChoices(choices, scan.profile)),
     ],

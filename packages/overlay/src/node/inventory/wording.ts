@@ -4,7 +4,7 @@ import type { InstalledMod, MissingLine, ModArchive } from "@modmend/game/intern
 import type { Note } from "@modmend/plan";
 import { action, counted } from "@modmend/plan/internal";
 import type { Question } from "@modmend/rule/internal";
-import type { ProfileChoices } from "../state/choices.js";
+import type { Choices, ProfileChoices } from "../state/choices.js";
 import type { Library } from "../state/library-file.js";
 
 export const MANAGER_NAMES = { dmm: "Deadlock Mod Manager", grimoire: "Grimoire" } as const;
@@ -42,7 +42,7 @@ export function partlyMissing({ missing }: InstalledMod): string | undefined {
   return `Part of it is missing (${missing.join(", ")}), so nothing is merged with it. Install it again, or turn it off.`;
 }
 
-export function installNotes({ missingLines }: Gameinfo, scan: ModScan): Note[] {
+export function installNotes({ missingLines }: Gameinfo, scan: ModScan, known: Choices["mods"]): Note[] {
   const unmounted = scan.mods.filter(
     ({ enabled, archives }) => !enabled && archives.some((it) => it.notLoaded === "not-mounted"),
   );
@@ -65,12 +65,17 @@ export function installNotes({ missingLines }: Gameinfo, scan: ModScan): Note[] 
           },
         ]
       : []),
-    ...scan.missingMods.map(({ name, missing }) => ({
-      code: "mod-files-gone",
-      message: `${name} is left out, because its files are gone (${missing.join(", ")}).`,
-    })),
+    ...scan.missingMods.map((mod) => goneNote(mod, known)),
     ...scan.notes.map(({ code, message }) => ({ code, message })),
   ];
+}
+
+function goneNote({ name, key, manager, missing }: InstalledMod, known: Choices["mods"]): Note {
+  const gone = `${name} is left out, because its files are gone (${missing.join(", ")}).`;
+  const code = "mod-files-gone";
+  if (manager) return { code, message: `${gone} Install it again, or remove it, in ${MANAGER_NAMES[manager]}.` };
+  const id = Object.keys(known).find((it) => known[it]?.managerKey === key) ?? name;
+  return { code, message: `${gone} Remove it, or restore it.`, next: action("restore", id) };
 }
 
 export function searchNotes({ bisect }: ProfileChoices): Note[] {

@@ -7,6 +7,8 @@ import { openStored, type Stored, type StoredFormat } from "./stored-file.js";
 const knownModSchema = z.looseObject({
   name: z.string(),
   managerKey: z.string().optional(),
+  /** What the player has called a mod that is not the library's, whose record names its own. */
+  givenName: z.string().optional(),
   /** The identity of each of its archives, sorted. */
   contents: z.array(z.string()),
 });

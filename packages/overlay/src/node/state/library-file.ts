@@ -34,7 +34,15 @@ const moveSchema = z.looseObject({
   /** The name of its directory file in the staging folder. */
   via: z.string().regex(/^(new|moving)-[\w-]+_dir\.vpk$/),
   to: pathSchema.optional(),
-  parts: z.array(z.looseObject({ index: indexSchema, from: pathSchema.optional(), stamp: z.string().optional() })),
+  parts: z.array(
+    z.looseObject({
+      index: indexSchema,
+      from: pathSchema.optional(),
+      stamp: z.string().optional(),
+      /** It is a relative link, which travels as an absolute one. */
+      relative: z.boolean().optional(),
+    }),
+  ),
 });
 
 const pendingSchema = z.looseObject({

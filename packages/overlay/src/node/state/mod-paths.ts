@@ -5,6 +5,7 @@ import { findPath } from "@modmend/game/internal";
 // Neither the game nor a scan for mods looks in these, and on the mods' own drive a move is a rename.
 export const STAGING_FOLDER = "addons/.modmend-staging";
 export const REPLACED_FOLDER = "addons/.modmend-replaced";
+export const REMOVED_FOLDER = "addons/.modmend-removed";
 export const DISABLED_FOLDER = ".disabled";
 
 const GAMES_OWN = /^\.\.\/(core|bin|citadel)\//i;

@@ -1,6 +1,7 @@
 import { readEdition } from "@modmend/game/internal";
 import type { Note } from "@modmend/plan";
-import type { LockedInventory } from "../inventory/inventory.js";
+import type { Install } from "../../launch/install.js";
+import type { Inventory, LockedInventory } from "../inventory/inventory.js";
 import { openRuns, type Runs } from "./runs.js";
 
 /** Keeps the mod folders that no manager has mounted, for the day on which an update resets `gameinfo.gi`. */
@@ -32,7 +33,12 @@ export function rememberTold(inventory: LockedInventory, told: string[]): string
   return before;
 }
 
-function update({ install }: LockedInventory, change: (runs: Runs) => Partial<Runs>): void {
+/** Keeps, or with no time forgets, that the player has turned down the offer of fixes for the coming launch. */
+export function rememberDeclined(install: Install, declinedAt: number | undefined): void {
+  update({ install }, () => ({ declinedAt }));
+}
+
+function update({ install }: Pick<Inventory, "install">, change: (runs: Runs) => Partial<Runs>): void {
   try {
     const stored = openRuns(install);
     stored.save({ ...stored.value, ...change(stored.value) });

@@ -28,6 +28,8 @@ const runsSchema = z.looseObject({
     .optional(),
   /** Digests of the protections and risks that a launch has told of. */
   told: z.array(z.string()).optional(),
+  /** When Steam was asked for a launch that the player wanted without fixes, in milliseconds since 1970. */
+  declinedAt: z.number().optional(),
   /** What the game had when it last ended normally. */
   normal: loadoutSchema.optional(),
   /** The dumps that have been read, and how much of the log. */

@@ -1,3 +1,4 @@
+import { halfToFloat } from "../../half-float.js";
 import { BlockBits, interpolate, subsetOf } from "./partitions.js";
 
 /**
@@ -84,10 +85,4 @@ function layoutOf(fields: string): Layout {
   });
   layouts.set(fields, { places, widths });
   return { places, widths };
-}
-
-export function halfToFloat(half: number): number {
-  const [sign, exponent, fraction] = [half & 0x8000 ? -1 : 1, (half >> 10) & 31, half & 1023];
-  if (exponent === 31) return fraction ? Number.NaN : sign * Number.POSITIVE_INFINITY;
-  return sign * (exponent === 0 ? fraction * 2 ** -24 : (fraction + 1024) * 2 ** (exponent - 25));
 }

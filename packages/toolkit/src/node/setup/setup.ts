@@ -27,7 +27,10 @@ export interface SetupOptions extends InstallOptions {
  */
 export async function setup(options: SetupOptions): Promise<SetupReport> {
   const install = findInstall(options);
-  const { command, launcher, moved } = await prepareLauncher(install, options.launcher, { steamLine: true });
+  const { command, launcher, moved } = await prepareLauncher(install, options.launcher, {
+    task: "launch",
+    steamLine: true,
+  });
   const account = steamAccountOf(install, install.machine);
   const existing = options.existing ?? account?.launchOptions;
   const guard = { files: "node" in options.launcher ? 2 : 1, windowless: launcher.endsWith(WINDOWLESS) } as const;
@@ -66,11 +69,11 @@ interface PreparedLauncher {
   moved: Note[];
 }
 
-/** Installs the launcher, turns launches on, and gives the command that launches this very install. */
+/** Installs the launcher, turns launches on, and gives the command for a task on this very install. */
 export async function prepareLauncher(
   install: Install,
   source: Launcher,
-  chosen: { steamLine?: true } = {},
+  { task, ...chosen }: { task: "launch" | "app"; steamLine?: true },
 ): Promise<PreparedLauncher> {
   const { stateRoot, options } = install;
   const moved = adoptMovedState(install);
@@ -82,5 +85,5 @@ export async function prepareLauncher(
   // Steam and the desktop do not have the shell's variables, so a folder from MODMEND_STATE is spelt out too.
   const state = stateRoot === usualStateRoot() && !process.env.XDG_DATA_HOME ? [] : ["--state", stateRoot];
   const game = options.game === undefined ? [] : ["--game", install.root];
-  return { command: [...program, "launch", ...state, ...game], launcher: program.at(-1) ?? program[0], moved };
+  return { command: [...program, task, ...state, ...game], launcher: program.at(-1) ?? program[0], moved };
 }

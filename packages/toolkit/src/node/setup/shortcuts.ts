@@ -21,21 +21,23 @@ import { prepareLauncher } from "./setup.js";
 /** Settings of {@link addShortcut}. */
 export interface ShortcutOptions extends InstallOptions {
   kind: ShortcutKind;
+  /** What it starts: the game through our launch, or modmend's window. Default: `game`. */
+  opens?: "game" | "app" | undefined;
   /** The program to copy, as for `setup`. */
   launcher: Launcher;
   /** The number or name of a Steam account. Default: the one that was used last. */
   account?: string | undefined;
 }
 
-const NAME = "Deadlock (modmend)";
-
-/** Adds or updates a shortcut that runs our launch. Steam's is refused while Steam runs, and its file is backed up. */
+/** Adds or updates a shortcut. Steam's is refused while Steam runs, and its file is backed up. */
 export async function addShortcut(options: ShortcutOptions): Promise<ShortcutListing> {
   const install = findInstall(options);
   const account = options.kind === "steam" ? findAccount(install.machine, options.account) : undefined;
-  const { command } = await prepareLauncher(install, options.launcher);
-  if (account) addSteamShortcut(account, { name: NAME, command }, install.machine);
-  else addDesktopShortcut({ name: NAME, command, terminal: true }, install.machine);
+  const opensApp = options.opens === "app";
+  const { command } = await prepareLauncher(install, options.launcher, { task: opensApp ? "app" : "launch" });
+  const shortcut = { name: opensApp ? "modmend" : "Deadlock (modmend)", command, opensApp };
+  if (account) addSteamShortcut(account, shortcut, install.machine);
+  else addDesktopShortcut({ ...shortcut, terminal: !opensApp }, install.machine);
   return listShortcuts(options);
 }
 

@@ -1,6 +1,6 @@
 import { crc32, encodeUtf8 } from "@modmend/binary";
 import { readCorpus } from "@modmend/fixtures/corpus";
-import { emptyHistory, type History, type Series } from "@modmend/history";
+import { emptyHistory, type History, type Series, type Version } from "@modmend/history";
 
 export interface ReplayOptions {
   /** Runs a small seeded sample, as the tests do. */
@@ -56,6 +56,18 @@ export function withheld<V extends { build: string }>(versions: readonly V[], in
   if (regime === "known" || !source) return [...versions];
   if (regime === "withheld") return versions.filter((version) => version !== source);
   return versions.filter(({ build }) => Math.abs(buildDate(build) - buildDate(source.build)) > HALF_OF_NINE_MONTHS_MS);
+}
+
+/** Takes some versions to be all that the game has had, so that only one that is withheld leaves a gap. */
+export function withoutGaps<V extends { build: string }>(versions: readonly V[]): (V & Omit<Version, "fingerprint">)[] {
+  return versions.map((version, index) => {
+    const next = versions[index + 1];
+    return {
+      ...version,
+      ...(next && { through: String(Number(next.build) - 1) }),
+      ...(index === 0 && { isFirst: true }),
+    };
+  });
 }
 
 export function historyOf(series: Readonly<Record<string, Series | undefined>>): History {

@@ -2,7 +2,7 @@ import { readCorpus } from "@modmend/fixtures/corpus";
 import { readVersions } from "@modmend/fixtures/node";
 import { createSeries, type Fingerprint, type History } from "@modmend/history";
 import { hudHistory } from "@modmend/hud";
-import { historyOf, type ReplayOptions, seededRandom } from "./harness.js";
+import { historyOf, type ReplayOptions, seededRandom, withoutGaps } from "./harness.js";
 
 export interface TextVersion {
   build: string;
@@ -36,8 +36,8 @@ export async function* casesOf(
   for (const [file, { archive }] of quick ? shuffled.slice(0, sample).map(({ entry }) => entry) : all) {
     const path = hudHistory.resourceOf(file) ?? file;
     const stored = await readVersions(archive.replace(/^versions\/|\.tar\.zst$/g, ""));
-    const versions = stored.map(({ build, bytes }) => ({
-      build,
+    const versions = withoutGaps(stored).map(({ bytes, ...span }) => ({
+      ...span,
       text: new TextDecoder().decode(bytes),
       ...hudHistory.snapshot(bytes, file),
     }));

@@ -53,7 +53,7 @@ async function replayCase(one: Case, { label, knows, mods }: (typeof CONDITIONS)
   const faults = result.findings.filter(({ severity }) => severity === "error").map(({ message }) => message);
   const lost = edits.filter(({ trace }) => trace && !repaired.includes(trace));
   if (!isReviewed) faults.push(...lost.map(({ trace }) => `${trace} is lost without a review item`));
-  if (knows === "nothing" && output) faults.push("it was rewritten without a baseline");
+  if (knows === "nothing" && output && !isReviewed) faults.push("it was rewritten without a baseline or a review item");
   tally.add(label, "Cases");
   tally.add(label, "Review items", isReviewed);
   tally.add(label, "Rewritten", output !== undefined);

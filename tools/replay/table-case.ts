@@ -7,7 +7,7 @@ import { readResource } from "@modmend/resource";
 import { type RuleResult, runRule } from "@modmend/rule";
 import { kv3Tree } from "@modmend/rule/internal";
 import { tableRebase } from "@modmend/vdata";
-import { historyOf } from "./harness.js";
+import { historyOf, withoutGaps } from "./harness.js";
 import { type Plain, toPlain } from "./table-values.js";
 
 export interface TableVersion {
@@ -19,15 +19,15 @@ export interface TableVersion {
 
 /** The versions of one table. With `builds`, only those that the builds shipped, and their neighbours. */
 export async function readTable(name: string, builds?: readonly string[]): Promise<TableVersion[]> {
-  const all = await readVersions(`tables/${name}`);
+  const all = withoutGaps(await readVersions(`tables/${name}`));
   const centres = builds?.map((build) => all.findLastIndex((version) => Number(version.build) <= Number(build)));
   return all
     .filter((_, index) => centres?.some((centre) => Math.abs(index - centre) <= 1) ?? true)
-    .map(({ build, bytes }) => {
+    .map(({ bytes, ...span }) => {
       const parsed = parseKv3Text(bytes);
       const file = compileKv3(parsed);
       return {
-        build,
+        ...span,
         file,
         fingerprint: fingerprint(kv3Tree, parsed.root),
         // Decoded afresh each time: the nodes of every hero table together would fill the heap.

@@ -20,6 +20,12 @@ const isWithin = (path: Kv3Path, place: string | undefined) =>
   path.some((_, end) => formatKv3Path(path.slice(0, end + 1)) === place);
 const isAsked = (edit: SeededEdit, { review }: Repaired) =>
   review.some(({ key }) => isWithin(edit.path, key.split(":").slice(2).join(":")));
+/** The game's list is the default where it has grown, and the review offers the mod's. */
+const isInGamesList = (edit: SeededEdit, { review }: Repaired) =>
+  review
+    .filter((it) => it.kind === "conflict" && it.default === "vanilla")
+    .flatMap(({ key, details }) => details?.[0]?.items ?? key.split(":").slice(2).join(":"))
+    .some((place) => isWithin(edit.path, place));
 const isReported = (edit: SeededEdit, { findings }: Repaired) =>
   findings.some(({ code, place }) => LEFT_OUT.includes(code) && isWithin(edit.path, place));
 
@@ -70,7 +76,7 @@ export function lostValues(
     if (!edit.value) return false;
     const value = toPlain(edit.value);
     const found = at(repaired.loaded, territoryOf(edit));
-    if (holds(found, value) || isReported(edit, repaired)) return false;
+    if (holds(found, value) || isReported(edit, repaired) || isInGamesList(edit, repaired)) return false;
     if (listsOnlySome && repaired.edits.some(({ path, result }) => !result && isWithin(edit.path, path))) return false;
     return !ends.some(({ document }) => {
       const shipped = document.getIn(edit.path);

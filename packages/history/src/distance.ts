@@ -1,3 +1,4 @@
+import { remember } from "@modmend/binary/internal";
 import { counterpartOf, type Fingerprint, isAlike } from "./fingerprint.js";
 
 /** Distances already worked out, by the mod's node and the version's. */
@@ -17,10 +18,18 @@ export function distance(mod: Fingerprint, version: Fingerprint, memo?: Memo): n
   return found;
 }
 
+// A copy is measured to date its mod, and again to find its own baseline.
+const measured = /* @__PURE__ */ remember((_: Fingerprint) => new WeakMap<Fingerprint, number>());
+
 /** The distance to each version. Versions share most rows, so each pair of rows is compared once. */
 export function distances(mod: Fingerprint, versions: readonly Fingerprint[]): number[] {
   const memo: Memo | undefined = versions.length > 1 ? new Map() : undefined;
-  return versions.map((version) => distance(mod, version, memo));
+  const known = measured(mod);
+  return versions.map((version) => {
+    const found = known.get(version) ?? distance(mod, version, memo);
+    known.set(version, found);
+    return found;
+  });
 }
 
 function betweenChildren(mod: Fingerprint, version: Fingerprint, memo: Memo | undefined): number {

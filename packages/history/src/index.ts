@@ -1,3 +1,4 @@
+export type { Period } from "./baseline/gaps.js";
 export { type Baseline, type BaselineEvidence, matchBaseline } from "./baseline/match.js";
 export { decodeFingerprint, encodeFingerprint } from "./codec/fingerprint-text.js";
 export { countUndone, type Edit, type EditSet, listEdits, narrowEdits, type UndoneChanges } from "./edits.js";

@@ -33,7 +33,9 @@ export function valuesOf(tokens: ReadonlyMap<string, Token>): Map<string, string
 }
 
 /** Of a repeated token, the last takes the first one's place here too. */
-export function printOf(tokens: ReadonlyMap<string, Token> | readonly Token[]): Fingerprint {
+export const printOf = /* @__PURE__ */ remember(hashTokens);
+
+function hashTokens(tokens: ReadonlyMap<string, Token> | readonly Token[]): Fingerprint {
   function fold<Name, T>(_: unknown, folder: TreeFolder<Name, T>): T {
     const names: Name[] = [];
     const leaves: T[] = [];

@@ -1,5 +1,5 @@
 import type { FileSet } from "@modmend/binary";
-import type { History, Naming } from "@modmend/history";
+import type { History, Naming, Period } from "@modmend/history";
 import type { Answer, Baseline, Finding } from "@modmend/plan";
 import type { ContentFile } from "./content-file.js";
 import type { Evidence } from "./evidence.js";
@@ -11,6 +11,8 @@ export interface Mod {
   readonly name: string;
   /** Whether its files are judged and repaired. Other mods only take their place in the load order. */
   readonly fixed: boolean;
+  /** The build that was installed when its present content was first seen. It cannot come from a later one. */
+  readonly firstSeen?: string | undefined;
 }
 
 /** One VPK or folder of a mod. */
@@ -68,6 +70,8 @@ export interface HistoryView extends Pick<History, "series" | "modelBindings"> {
   enums(): ReturnType<History["enums"]>;
   /** For each event, slot or field that is known to have named a path, what it named when it last did. */
   namings(path: string): Promise<readonly Naming[]>;
+  /** The builds that all of a mod's copies of game files fit, when it has several and they agree. */
+  periodOf(mod: Mod): Promise<Period | undefined>;
 }
 
 /** The result of following links between files. */

@@ -15,7 +15,7 @@ export interface RuleInput extends Pick<Scene, "history" | "base" | "audience" |
   /** The mod. Its id is `mod`. */
   mod?: FilesInput;
   /** Further archives, in load order after `mod`. Those with the same id belong to one mod. */
-  mods?: readonly { id: string; files: FilesInput; name?: string; fixed?: boolean }[];
+  mods?: readonly { id: string; files: FilesInput; name?: string; fixed?: boolean; firstSeen?: string }[];
   /** The game's files. Without them, whatever needs a game is skipped. */
   game?: FilesInput;
   /** The game's build number. */
@@ -53,13 +53,16 @@ export function toResult(evaluation: Evaluation, { path }: RuleInput): RuleResul
 export async function toScene(rules: readonly Rule[], input: RuleInput): Promise<Scene> {
   const path = input.path ?? `resource.${rules[0]?.extensions[0] ?? "bin"}`;
   const open = (files: FilesInput, name: string) => openFiles(files, name, path);
-  const mods = [...(input.mod ? [{ id: "mod", files: input.mod }] : []), ...(input.mods ?? [])];
+  const mods: NonNullable<RuleInput["mods"]> = [
+    ...(input.mod ? [{ id: "mod", files: input.mod }] : []),
+    ...(input.mods ?? []),
+  ];
   const answers = Object.entries(input.answers ?? {});
   return {
     ...input,
     archives: await Promise.all(
-      mods.map(async ({ id, files, name = id, fixed = true }, index) => ({
-        mod: { id, name, fixed },
+      mods.map(async ({ id, files, name = id, fixed = true, firstSeen }, index) => ({
+        mod: { id, name, fixed, ...(firstSeen && { firstSeen }) },
         label: `pak${String(index + 1).padStart(2, "0")}_dir.vpk`,
         files: await open(files, id),
       })),

@@ -25,16 +25,16 @@ const SOURCES = {
   },
 };
 
-test.each(Object.keys(SOURCES))("importing %s lets check match a mod", async (source) => {
+test.each(Object.keys(SOURCES))("importing %s lets check tell a mod's edit from the game's changes", async (source) => {
   const shop = await workshop({ build: "9001", packed: compileFiles({ [TABLE]: table(2) }) });
   const { install, json, run, at } = shop;
   await install.addMod(1, compileFiles({ [TABLE]: table(1, "blue") }));
   const baseline = async () => (await json("check")).json.mods[0].baselines[0];
-  expect((await baseline()).state).not.toBe("matched");
+  expect(await baseline()).toMatchObject({ state: "unavailable" });
 
   await SOURCES[source](shop);
   expect((await json("history", "import", at("old"))).json).toMatchObject({ versions: 1, resources: [`${TABLE}_c`] });
-  expect(await baseline()).toMatchObject({ state: "matched", builds: ["9000"], edits: 1 });
+  expect(await baseline()).toMatchObject({ state: "approximate", builds: ["9000"], edits: 1 });
   const { builds } = (await json("history", "list", "tuning")).json;
   expect(builds).toEqual({ bundled: [], observed: ["9001"], imported: ["9000"], online: [] });
   expect((await run("history", "import", at("old"))).stdout).toContain("Nothing new");

@@ -116,7 +116,7 @@ function nextStep({ mods, pending }: CheckReport, detailed: boolean): string | u
   // Such a mod needs no repair by default, so it is reviewed only when it is named.
   const unsure = mods.find(
     ({ status, choice, findings }) =>
-      status === "works" &&
+      (status === "works" || status === "notCovered") &&
       choice === "none" &&
       findings.some(({ code }) => code === "unproved-values" || code === "shadowed-uncertain"),
   );

@@ -12,7 +12,7 @@ import type { Rule } from "@modmend/rule";
 import type { DeclaredBase } from "@modmend/rule/internal";
 import { installedGame, kindsOf } from "@modmend/rule/internal";
 import { omitHero } from "@modmend/vdata";
-import { authorQuestions, isOmission, isOwnKey, KEEP, MOD_ID } from "./author-questions.js";
+import { authorQuestions, isOmission, isOwnKey, KEEP, MOD_ID, unsettledFiles } from "./author-questions.js";
 import { placeBase } from "./place-base.js";
 
 /** What an author says about a mod. */
@@ -39,6 +39,8 @@ export interface AuthorPlan extends Planned {
   readonly game: FileSet | undefined;
   readonly questions: readonly AuthorQuestion[];
   readonly notes: readonly Note[];
+  /** The files with a difference that is neither proved to be the author's nor settled by them. */
+  readonly unsettled: readonly string[];
 }
 
 /** The rules that repair the kinds of file that can be merged. */
@@ -82,6 +84,7 @@ export async function planForAuthor(
     game: game?.files,
     questions,
     notes: baseNotes(planned.plan, input.base),
+    unsettled: unsettledFiles(planned.plan, options),
   };
 }
 

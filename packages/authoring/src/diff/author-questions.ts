@@ -46,6 +46,20 @@ function dropsEdits({ kind, resource, options }: AuthorQuestion, { findings }: P
   return options.some(({ id }) => id === "replay") && (kind === "conflict" || isStranded);
 }
 
+/** Accepting the defaults keeps every difference, and says nothing of whose they are. */
+export function unsettledFiles({ baselines, review }: Plan, { choose = [] }: Decision): string[] {
+  const isChosen = (key: string) => choose.some((it) => it.key === key);
+  const isSettled = (resource: string) => {
+    const own = `baseline:${resource}:${MOD_ID}`;
+    if (isChosen(own) || isChosen(`${UNDATED}${resource}:${MOD_ID}`)) return true;
+    // One question stands for all the files of a translation.
+    return resource.endsWith(".txt") && !review.some(({ key }) => key === own) && isChosen(`translation:${MOD_ID}`);
+  };
+  return baselines
+    .filter((it) => it.state !== "matched" && it.edits !== 0 && !isSettled(it.resource))
+    .map(({ resource }) => resource);
+}
+
 /** A player's copy of such a file is left alone. An edit list would vouch for it, and only its author can do that. */
 function undatedQuestions({ baselines, review }: Plan): AuthorQuestion[] {
   const isAsked = (resource: string) => review.some((it) => it.key.startsWith("baseline:") && it.resource === resource);

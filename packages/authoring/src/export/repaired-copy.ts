@@ -3,6 +3,7 @@ import type { Variant } from "@modmend/download";
 import { looseVariant } from "@modmend/download/internal";
 import { makePlan } from "@modmend/overlay";
 import type { Note, Plan } from "@modmend/plan";
+import { setOption } from "@modmend/plan/internal";
 import type { Rule } from "@modmend/rule";
 import { EDIT_LISTS_PATH, editListsFile } from "@modmend/rule/internal";
 import { type AuthorPlan, withContent } from "../diff/author-plan.js";
@@ -43,12 +44,17 @@ export async function repairedCopy(
     entries: new Map<string, Uint8Array | ByteSource>([...kept, ...added]),
     listed: lists.map(({ path }) => path),
     recheck: (await makePlan(rules, withContent(planned.input, files))).plan,
-    notes,
+    notes: [...notes, ...planned.unsettled.map(unlistedNote)],
   };
 }
 
+function unlistedNote(path: string): Note {
+  const message = `${path} has no edit list, because its differences may be the game's own, from a build that is not on record. Say what it was made from to give it one.`;
+  return { code: "edits-unproved", message, next: setOption("base") };
+}
+
 /** A file that its author chose not to bring up to date is stale, and its differences from today are not edits. */
-export function vouchedFor({ plan, questions }: AuthorPlan): string[] {
+export function vouchedFor({ plan, questions, unsettled }: AuthorPlan): string[] {
   const declined = questions.filter((question) => {
     const { kind, answer, options } = question;
     if (isUndated(question)) return answer !== KEEP;
@@ -56,5 +62,7 @@ export function vouchedFor({ plan, questions }: AuthorPlan): string[] {
     return answer === KEEP && options.some(({ id }) => ["replay", "mask"].includes(id));
   });
   const paths = [...plan.baselines.map(({ resource }) => resource), ...plan.outputs.map(({ path }) => path)];
-  return paths.filter((path) => !declined.some(({ resource }) => resource === path));
+  // A repair can carry a file's differences to another path.
+  const unproved = [...unsettled, ...plan.repairs.flatMap((it) => (unsettled.includes(it.resource) ? it.outputs : []))];
+  return paths.filter((path) => !unproved.includes(path) && !declined.some(({ resource }) => resource === path));
 }

@@ -7,6 +7,9 @@ import { isVector } from "../vector.js";
 
 type Node = Fingerprint | undefined;
 
+/** Up to this share of its leaves, an entry with another name in it is still an earlier form of the game's. */
+const MOST_CHANGED = 0.25;
+
 /**
  * The edits of a mod whose own build is unknown. What one of the `ends` shipped is stale, what equals today's value is
  * no difference, and everything else is the author's. Nothing that the mod lacks counts as deleted.
@@ -48,13 +51,21 @@ function presumeList(mod: Fingerprint, lists: readonly Fingerprint[]): Fingerpri
     const counterparts = ends.map(({ list, sources }) => list.get(sources[index] ?? -1));
     const known = counterparts.filter((counterpart) => !!counterpart);
     // An entry that took another's place replaces it whole: the other's fields must not come back into it.
-    const namesakes = known.filter((counterpart) => sharedNames(entry, counterpart) >= 0);
+    const namesakes = known.filter(
+      (it) => sharedNames(entry, it) >= 0 || distance(entry, it) < it.leaves * MOST_CHANGED,
+    );
     return namesakes.length > 0 ? presumeBase(entry, namesakes, undefined) : known[0];
   });
   const nearest = ends[0];
   // Beside entries of the author's own, those that the mod lacks were replaced rather than never there.
-  const base = nearest && entries.includes(undefined) ? withReplaced(entries, nearest.list, nearest.sources) : entries;
-  return withEntries(mod, base);
+  const isReplaced = nearest && entries.includes(undefined) && !mayHaveGrown(mod, nearest.list, lists);
+  return withEntries(mod, isReplaced ? withReplaced(entries, nearest.list, nearest.sources) : entries);
+}
+
+/** Whether a version's further entries may be newer than the mod. A list of names or files is replaced as a value is. */
+function mayHaveGrown(mod: Fingerprint, list: Fingerprint, all: readonly Fingerprint[]): boolean {
+  const wasAsLong = all.length > 1 && all.every(({ size }) => size >= list.size);
+  return list.size > mod.size && !wasAsLong && list.children.some(({ kind }) => kind === "map");
 }
 
 function withReplaced(entries: readonly Node[], list: Fingerprint, sources: readonly (number | undefined)[]): Node[] {

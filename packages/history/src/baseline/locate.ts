@@ -2,6 +2,8 @@ import { withMembers } from "../derive.js";
 import { distances } from "../distance.js";
 import { listEdits } from "../edits.js";
 import { type Fingerprint, forEachDifference, isAlike } from "../fingerprint.js";
+import type { Version } from "../history.js";
+import { type Gap, gapsAmong, overlap, type Period, periodOfSpan, rulesOut } from "./gaps.js";
 
 /** How sure the baseline is. Only `matched` proves what the author changed and deleted. */
 export type BaselineState = "matched" | "approximate" | "ambiguous" | "unavailable";
@@ -12,6 +14,20 @@ export interface Location {
   /** Indices of the matched versions, the bracket's ends or the tied candidates. The nearest is first. */
   indices: number[];
   distance: number;
+  /** The gaps in history that it may come from. */
+  gaps: Gap[];
+  /** Whether only those gaps keep it from being matched. */
+  isLikely?: boolean;
+}
+
+/** What is known of a mod's age, apart from the file itself. */
+export interface Age {
+  /** The newest build that it should be able to come from. */
+  readonly latest: number | undefined;
+  /** By how many leaves a still later version may be nearer, by coincidence, before `latest` is disbelieved. */
+  readonly slack: number;
+  /** The builds that all the mod's files fit. */
+  readonly period?: Period | undefined;
 }
 
 /** Without a known version on both sides, more differences than this may as well come from an unseen build. */
@@ -63,37 +79,76 @@ function impliesSameEdits(mod: Fingerprint, candidates: readonly Fingerprint[]):
   return new Set(places).size === 1;
 }
 
+/** Whether a mod differs from one version in a leaf that another changes too. */
+export function isContested(mod: Fingerprint, nearest: Fingerprint, other: Fingerprint | undefined): boolean {
+  return !!other && weigh(mod, nearest, other, { index: 0, contested: 0, agreeing: 0 }).contested > 0;
+}
+
+/** The versions that are nearest to a mod among those that it can come from, and how many of them that is. */
+function findNearest(apart: readonly number[], versions: readonly Version[], { latest, slack, period }: Age) {
+  const early = versions.filter((version) => latest === undefined || !(Number(version.build) > latest)).length;
+  // A mod can be for a patch that Steam has yet to install.
+  const isLater = Math.min(...apart.slice(0, early)) - Math.min(...apart) > slack;
+  const count = isLater ? versions.length : early;
+  const least = Math.min(...apart.slice(0, count));
+  const tied = [...apart.keys()].filter((index) => index < count && apart[index] === least);
+  const dated = tied.filter((index) => period && overlap(period, periodOfSpan(versions[index] as Version)));
+  return {
+    least,
+    tied: dated.length > 0 ? dated : tied,
+    isDated: dated.length > 0,
+    count,
+    latest: isLater ? undefined : latest,
+  };
+}
+
 /** Places a mod among versions, which are in build order and of which there is at least one. */
-export function locate(whole: Fingerprint, versions: readonly Fingerprint[]): Location {
-  const mod = withoutNewRows(whole, versions);
-  const apart = distances(mod, versions);
-  const least = Math.min(...apart);
-  const tied = [...apart.keys()].filter((index) => apart[index] === least);
-  const candidates = tied.map((index) => versions[index] as Fingerprint);
+export function locate(whole: Fingerprint, versions: readonly Version[], age: Age): Location {
+  const prints = versions.map(({ fingerprint }) => fingerprint);
+  const mod = withoutNewRows(whole, prints);
+  const own = mod === whole ? 0 : whole.leaves - (mod.size > 0 ? mod.leaves : 0);
+  const apart = distances(whole, prints).map((distance) => distance - own);
+  const { least, tied, isDated, count, latest } = findNearest(apart, versions, age);
+  const candidates = tied.map((index) => prints[index] as Fingerprint);
   const nearest = candidates[0] as Fingerprint;
-  const result = (state: BaselineState, indices: number[]) => ({ state, indices, distance: least });
-
-  const sharesNothing = least >= mod.leaves + nearest.leaves;
-  if (least > MAX_UNFLANKED_DISTANCE && sharesNothing) return result("unavailable", []);
-  if (!candidates.every((candidate) => isAlike(candidate, nearest))) {
-    const areNeighbours = tied.length === 2 && tied[1] === (tied[0] ?? 0) + 1;
-    return result(areNeighbours || impliesSameEdits(mod, candidates) ? "approximate" : "ambiguous", tied);
-  }
-
-  const sides = tied
-    .flatMap((index) => [index + 1, index - 1])
-    .filter((index) => versions[index])
-    .map((index) => weigh(mod, nearest, versions[index], { index, contested: 0, agreeing: 0 }))
-    .sort((a, b) => b.agreeing - a.agreeing || b.contested - a.contested);
-  const [side] = sides;
   const isNear = least <= MAX_UNFLANKED_DISTANCE;
-  if (!side) {
-    // Against a lone version, a row that the mod lacks is as likely newer than the mod as deleted by its author.
-    const lacksRows = nearest.names().some((name) => !mod.get(name));
-    return isNear && !lacksRows ? result("matched", tied) : result("unavailable", []);
+
+  const endsOf = ({ older, newer }: Gap) => [older, newer].filter((index) => index !== undefined);
+  const gaps = gapsAmong(versions, latest).filter((gap) => {
+    const ends = endsOf(gap).map((index) => prints[index] as Fingerprint);
+    if (candidates.every((candidate) => rulesOut(mod, candidate, ends))) return false;
+    // An author may have refreshed one file later than the rest, and it then shows traces of the game's later changes.
+    const isElsewhere = isDated && isNear && !!age.period && !overlap(age.period, gap);
+    return !isElsewhere || ends.some((end) => isContested(mod, nearest, end));
+  });
+  const result = (state: BaselineState, indices: number[]) => ({
+    state,
+    indices: [...new Set(indices)],
+    distance: least,
+    gaps,
+  });
+
+  if (!isNear && least >= mod.leaves + nearest.leaves) return result("unavailable", []);
+  if (!candidates.every((candidate) => isAlike(candidate, nearest)) && !impliesSameEdits(mod, candidates)) {
+    const areNeighbours = tied.length === 2 && tied[1] === (tied[0] ?? 0) + 1;
+    return result(areNeighbours ? "approximate" : "ambiguous", tied);
   }
-  const isFlanked = tied.some((index) => index > 0 && index < versions.length - 1);
-  // At either end of the history, a mod that shares nothing with the one neighbour lies beyond that end.
-  if (side.contested > 0) return result("approximate", isFlanked || side.agreeing > 0 ? [...tied, side.index] : tied);
-  return result(isFlanked || isNear ? "matched" : "approximate", tied);
+  if (versions.length === 1) {
+    // Against a lone version, a row that the mod lacks is as likely newer than the mod as deleted by its author.
+    const isKnownToLast = gaps.length === 0 && versions[0]?.through !== undefined;
+    if (!isNear || (!isKnownToLast && nearest.names().some((name) => !mod.get(name)))) return result("unavailable", []);
+  }
+
+  const unseen = gaps.flatMap(endsOf);
+  const [side] = [
+    ...new Set([...tied.flatMap((index) => [index + 1, index - 1]).filter((index) => index < count), ...unseen]),
+  ]
+    .filter((index) => prints[index] && !tied.includes(index))
+    .map((index) => weigh(mod, nearest, prints[index], { index, contested: 0, agreeing: 0 }))
+    .filter(({ index, agreeing }) => agreeing > 0 || unseen.includes(index))
+    .sort((a, b) => b.agreeing - a.agreeing || b.contested - a.contested);
+  const isFlanked = tied.some((index) => index > 0 && index < count - 1);
+  const isProved = gaps.length === 0 && !side && (isFlanked || isNear);
+  const found = result(isProved ? "matched" : "approximate", side ? [...tied, side.index] : tied);
+  return { ...found, isLikely: isNear && !side?.contested };
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { matchBaseline } from "../index.js";
+import { createSeries, matchBaseline } from "../index.js";
+import { parseSpan } from "../span.js";
 import { print, rebase, seriesOf } from "../test/trees.js";
 
 const row = (fields) => ({ row: { a: 1, b: 1, c: 1, d: 1, ...fields } });
@@ -19,8 +20,9 @@ describe("matched", () => {
     expect(rebase(mod, versions).tree).toEqual({ row: { a: 2, b: 2, c: 9, added: 1, own: 1 }, custom: { x: 1, y: 2 } });
   });
 
-  test("not when an edit is to a leaf that a neighbour changes, the installed game included", () => {
-    expect(rebase(row({ a: 2, b: 7 }), versions).state).toBe("approximate");
+  test("also when an edit is to a leaf that a true neighbour changes, unless it is that neighbour's value", () => {
+    expect(rebase(row({ a: 2, b: 7 }), versions)).toMatchObject({ state: "matched", builds: ["2"] });
+    expect(rebase(row({ a: 2, b: 2 }), versions).state).toBe("approximate");
   });
 
   test("a value that only a distant build shipped is an edit", () => {
@@ -50,7 +52,9 @@ describe("matched", () => {
   test("content that the game returned to is one candidate, with the neighbours of each copy", () => {
     const returning = [row({}), row({ a: 2 }), row({}), row({ b: 2, d: 2 })];
     expect(rebase(row({ c: 9 }), returning)).toMatchObject({ state: "matched", builds: ["1", "3"] });
-    expect(rebase(row({ b: 9 }), returning).state).toBe("approximate");
+    expect(rebase(row({ b: 2, c: 9, d: 1 }), [...returning.slice(0, 3), row({ b: 2, d: 2, e: 2 })]).state).toBe(
+      "approximate",
+    );
   });
 
   test("a text dump and the installed file that it was printed from are one version, with the game's digits", () => {
@@ -109,8 +113,60 @@ describe("approximate", () => {
 
   test("distant builds that tie are accepted when they imply the same edits", () => {
     const result = rebase(row({ a: 9 }), [row({}), row({ a: 2 }), row({ a: 3 }), row({ a: 3, b: 3 })]);
-    expect(result).toMatchObject({ state: "approximate", tree: row({ a: 9, b: 3 }) });
+    expect(result).toMatchObject({ state: "matched", tree: row({ a: 9, b: 3 }) });
   });
+});
+
+describe("a gap in history", () => {
+  const [old, next, today] = [row({ a: 0 }), row({ a: 2 }), row({ a: 3, b: 3 })];
+  const mod = row({ a: 2, c: 9 });
+  const match = (tree, spans, evidence = {}) => {
+    const series = createSeries(
+      [old, next].flatMap((it, at) => (spans[at] ? { ...parseSpan(spans[at]), fingerprint: print(it) } : [])),
+    );
+    return matchBaseline(print(tree), { series, game: { fingerprint: print(today), build: "7030" }, ...evidence });
+  };
+
+  test.each([
+    ["nowhere", ["^7000-7009", "7010-7029"], "matched", "7010"],
+    ["after its version", ["^7000-7009", "7010-7020"], "approximate", "7010"],
+    ["before its version", ["^7000-7005", "7010-7029"], "approximate", "7000"],
+    ["before the first version, which is its own", [undefined, "7010-7029"], "approximate", undefined],
+    ["before an earlier version that it is newer than", ["7000-7009", "7010-7029"], "matched", "7010"],
+  ])("%s", (_, spans, state, floor) => {
+    const baseline = match(mod, spans);
+    expect([baseline.state, baseline.floor?.build]).toEqual([state, floor]);
+    expect(match(next, spans).state).toBe("matched");
+  });
+
+  const open = ["^7000-7009", "7010-7020"];
+
+  test("may hold a version with one more row", () => {
+    expect(match({ ...next, own: { x: 1 } }, open).state).toBe("approximate");
+  });
+
+  test("does not count when it began after the mod was first seen", () => {
+    expect(match(mod, open, { firstSeen: "7020" }).state).toBe("matched");
+    expect(match(mod, open, { firstSeen: "7021" }).state).toBe("approximate");
+    expect(match(row({ a: 2, b: 3 }), open, { firstSeen: "7020" })).toMatchObject({ state: "matched", distance: 1 });
+  });
+
+  test("does not count when the mod's other files are older, unless this one has a trace of it", () => {
+    expect(match(mod, open, { period: { from: 7012, to: 7015 } }).state).toBe("matched");
+    expect(match(mod, open, { period: { from: 7012, to: 7025 } }).state).toBe("approximate");
+    expect(match(row({ a: 2, b: 7 }), open, { period: { from: 7012, to: 7015 } }).state).toBe("approximate");
+  });
+
+  test("a declared build in it counts only when the game has not since changed what differs", () => {
+    expect(match(mod, open, { declared: { build: "7025" } }).state).toBe("matched");
+    expect(match(row({ a: 2, b: 7 }), open, { declared: { build: "7025" } }).state).toBe("approximate");
+    expect(match(row({ a: 2, b: 7 }), open, { declared: { build: "7015" } }).state).toBe("matched");
+  });
+});
+
+test("a mod for a patch that was not installed when it was first seen is not credited with that patch", () => {
+  const evidence = { series: seriesOf(wide(0), wide(5)), game: { fingerprint: print(wide(5)), build: "2" } };
+  expect(matchBaseline(print(wide(5)), { ...evidence, firstSeen: "1" })).toMatchObject({ builds: ["2"], distance: 0 });
 });
 
 test("ambiguous: builds that tie and disagree discard nothing", () => {

@@ -27,7 +27,9 @@ export function decodeBundledEnums(text: string): EngineEnums["enums"] {
 
 /** A span that reaches the newest build is left open, so that a new build changes only the resources that it changed. */
 export function encodeBundledSeries({ versions }: Series, latest: string): [spans: string, text: string] {
-  const spans = versions.map((it) => ((it.through ?? it.build) === latest ? `${it.build}-` : printSpan(it)));
+  const spans = versions.map((it) =>
+    (it.through ?? it.build) === latest ? `${printSpan({ ...it, through: undefined })}-` : printSpan(it),
+  );
   const trees = versions.map((version) => version.fingerprint);
   return [spans.join(" "), toBase85(encodeTrees({ trees, notes: null }, "small"))];
 }

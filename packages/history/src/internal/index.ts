@@ -1,4 +1,5 @@
 export type { BaselineState } from "../baseline/locate.js";
+export { periodOf } from "../baseline/match.js";
 export type { EnvelopeFormat } from "../codec/envelope.js";
 export { hasSignature, headerSize, readEnvelope, writeEnvelope } from "../codec/envelope.js";
 export { distance } from "../distance.js";

@@ -36,7 +36,7 @@ export function assess(copy: ModCopy, { game }: Comparison): Assessment {
 
 function assessAfresh(copy: ModCopy, game: Comparison["game"]): Assessment {
   const dialect = dialectOf(game.path);
-  const { bases, state, replayable, provesDeletions } = copy.baseline;
+  const { bases, replayable, provesDeletions } = copy.baseline;
   const dictionary = makeDictionary(bases.length > 0 ? [...wordsIn(copy.tree), ...wordsIn(game.tree)] : []);
   const lineage = traceLineage(
     copy.tree,
@@ -45,22 +45,21 @@ function assessAfresh(copy: ModCopy, game: Comparison["game"]): Assessment {
     dialect,
   );
   const inEveryBase = (part: Part) => lineage.gameOrigins(part).length === bases.length;
-  const wasInBase = (part: Part) => (provesDeletions || state === "matched") && inEveryBase(part);
+  const wasInBase = (part: Part) => provesDeletions && inEveryBase(part);
   const hadItsId = (part: Part) =>
     provesDeletions && inEveryBase(part) && lineage.gameOrigins(part).every((origin) => idOf(origin) === idOf(part));
   const predatesMod = (part: Part) => hadItsId(part) && lineage.gameOrigins(part).every(({ tag }) => tag === part.tag);
   const wasDeleted = (part: Part) => (lineage.toGame.backward.has(part) ? predatesMod(part) : hadItsId(part));
-  const trees = { mod: copy.tree, game: game.tree, lineage, dialect, wasInBase };
+  const provesLoss = (part: Part) => provesDeletions && lineage.origins(part).length === bases.length;
+  const trees = { mod: copy.tree, game: game.tree, lineage, dialect, wasInBase, provesLoss };
   const gaps = dialect.kind === "layout" ? findGaps(copy.tree, game.tree) : [];
 
   const isToday = ({ digest }: { digest: string }) => digest === game.fingerprint.digest;
-  // A layout that is nearest to today's and lacks nothing is left alone. A sheet has no such test, so doubt goes to review.
-  const likely = dialect.kind === "layout" && replayable ? bases.slice(0, 1) : bases;
-  const mayBeToday = likely.length === 0 || (replayable ? likely.every(isToday) : likely.some(isToday));
+  const mayBeToday = replayable ? provesDeletions && bases.every(isToday) : bases.length === 0 || bases.some(isToday);
   const changes = replayable ? findChanges(trees) : undefined;
   // The game's changes may all lie in what the author deleted or overwrote.
   const missesNothing = () => !!changes && sameContent(applyChanges(game.tree, [changes], dialect).tree, copy.tree);
-  const isOmission = ({ part }: Gap) => !copy.baseline.mayBeOlder && predatesMod(part);
+  const isOmission = ({ part }: Gap) => predatesMod(part);
   const lacksNothing = copy.retiredIncludes.length === 0 && gaps.every(isOmission);
   const isCurrent = lacksNothing && (mayBeToday || missesNothing());
   return { copy, trees, changes, gaps, isCurrent, predatesMod, wasDeleted };

@@ -1,10 +1,9 @@
-import type { Baseline, BaselineEvidence, Fingerprint, Series, Version } from "@modmend/history";
-import { isUnchanged, matchBaseline } from "@modmend/history";
+import type { Baseline, BaselineEvidence, Fingerprint, Version } from "@modmend/history";
+import { areNeighbours, createSeries, isUnchanged, matchBaseline } from "@modmend/history";
 import type { BaselineState } from "@modmend/history/internal";
-import { isContested, TYPE } from "../tree/outline.js";
+import { isContested } from "../tree/outline.js";
+import type { Dialect } from "../tree/part.js";
 
-/** No mod is taken to be older than this build, from the game's first weeks of open play. */
-const FIRST_BUILD = 5044;
 /** A file that keeps less than this share of a version's parts is the author's own work, and not an edited copy. */
 const LEAST_SHARE_KEPT = 0.5;
 const LEAST_SHARE_OF_MOD = 1 / 3;
@@ -25,8 +24,6 @@ export interface HudBaseline {
   readonly replayable: boolean;
   /** Whether a panel that all the versions have cannot be newer than the mod. */
   readonly provesDeletions: boolean;
-  /** True when the mod has nothing that history's first version lacks, so that it may be older than history. */
-  readonly mayBeOlder?: boolean;
   /** For an inferred match, the larger past versions. The mod may be one of those with a panel deleted. */
   readonly rivals?: readonly Fingerprint[];
 }
@@ -39,40 +36,35 @@ const UNKNOWN_BASELINE: HudBaseline = {
   provesDeletions: false,
 };
 
-export interface Past {
-  readonly series: Series | undefined;
-  readonly game: Fingerprint;
-  readonly gameBuild?: string | undefined;
-  readonly declared?: BaselineEvidence["declared"];
-}
+type Past = BaselineEvidence & { readonly game: NonNullable<BaselineEvidence["game"]> };
 
-export function findBaseline(mod: Fingerprint, { series, game, gameBuild, declared }: Past): HudBaseline {
-  const recorded = series?.versions ?? [];
-  const same = recorded.findLast(({ fingerprint }) => fingerprint.digest === game.digest);
-  const today = { fingerprint: game, build: gameBuild ?? same?.build };
-  const known = same ? recorded : [...recorded, { fingerprint: game, build: today.build ?? "installed" }];
-  const { state, builds, versions } = ignoreOrder(matchBaseline(mod, { series, game: today, declared }), mod, known);
+export function findBaseline(mod: Fingerprint, past: Past, { kind }: Dialect): HudBaseline {
+  const { declared } = past;
+  const today = { fingerprint: past.game.fingerprint, build: past.game.build ?? "installed" };
+  const known = createSeries([...(past.series?.versions ?? []), today]).versions;
+  const { state, builds, versions, floor, mayBeUnseen } = ignoreOrder(matchBaseline(mod, past), mod, known);
   const bases = versions.map(({ fingerprint }) => fingerprint);
-  const [oldest] = known;
-  const isDeclared = declared && ("fingerprint" in declared || Number(declared.build) >= Number(oldest?.build));
-  if (isDeclared && state === "matched") return { state, builds, bases, replayable: true, provesDeletions: true };
+  const proved = { state: "matched", builds, bases, replayable: true, provesDeletions: true } as const;
+  const isDeclared = declared && ("fingerprint" in declared || Number(declared.build) >= Number(known[0]?.build));
+  const isVersion = isUnchanged(mod, bases[0]);
+  if ((isDeclared || isVersion) && state === "matched") return proved;
   if (!known.some(({ fingerprint }) => isCopyOf(mod, fingerprint))) {
     // A file that is merely older than history also shares little with it, but is not several times the size.
-    return isMostlyOwn(mod, [game]) ? dateRedesign(mod, known) : UNKNOWN_BASELINE;
+    return isMostlyOwn(mod, [today.fingerprint]) ? dateRedesign(mod, known) : UNKNOWN_BASELINE;
   }
-
-  const startsAtFirstBuild = Number(oldest?.build) <= FIRST_BUILD;
-  if (state === "unavailable" && oldest && known.length === 1 && startsAtFirstBuild) {
-    return { state: "matched", builds: [oldest.build], bases: [game], replayable: true, provesDeletions: true };
+  if (state === "matched") return { ...proved, rivals: rivalsOf(bases[0] as Fingerprint, known, today.fingerprint) };
+  if (state === "unavailable") {
+    const alone = { builds: [known.at(-1)?.build ?? today.build], bases: [today.fingerprint] };
+    if (known.length === 1 && !mayBeUnseen) return { ...proved, ...alone };
+    // A layout gets what it lacks from hud/missing-panel. Nothing else would give a sheet its missing rules.
+    const isRefilled = kind === "style" && isCopyOf(mod, today.fingerprint);
+    return isRefilled ? { ...alone, state: "approximate", replayable: true, provesDeletions: false } : UNKNOWN_BASELINE;
   }
-  // Against today's file alone, a deleted panel and a new one look the same.
-  const isBounded = known.length > 1 && (state === "matched" || bases.length > 1 || builds[0] !== oldest?.build);
-  // Where most of a file is the author's own, a guess at its old values could only spoil the design.
-  const replayable = state === "matched" || (state === "approximate" && !isMostlyOwn(mod, bases));
-  const provesDeletions = bases.length > 0 && (startsAtFirstBuild || isBounded);
-  const mayBeOlder = !startsAtFirstBuild && newestTrace(mod, known, [TYPE]) === 0;
-  const rivals = state === "matched" && bases[0] ? rivalsOf(bases[0], known, game) : [];
-  return { state, builds, bases, replayable, provesDeletions, mayBeOlder, rivals };
+  // Where most of a layout is the author's own, a guess at its old values could only spoil the design.
+  const replayable = kind === "style" || !isMostlyOwn(mod, bases);
+  // What the mod lacks was deleted only if a version that is no newer than the mod had it.
+  const all = floor && !versions.includes(floor) ? [...bases, floor.fingerprint] : bases;
+  return { state, builds, bases: all, replayable, provesDeletions: !!floor };
 }
 
 // Today's version is left out: most mods lack just what the latest patch added, and that needs no question.
@@ -86,7 +78,14 @@ function rivalsOf(base: Fingerprint, known: readonly Version[], game: Fingerprin
 /** `matchBaseline` counts the order of parts as evidence. A copy that is in doubt only over that order is matched. */
 function ignoreOrder(baseline: Baseline, mod: Fingerprint, known: readonly Version[]): Baseline {
   const [nearest, other] = baseline.versions;
-  if (baseline.state !== "approximate" || !nearest || !other || baseline.distance > MOST_DIFFERENCES) return baseline;
+  if (
+    baseline.state !== "approximate" ||
+    baseline.mayBeUnseen ||
+    !nearest ||
+    !other ||
+    baseline.distance > MOST_DIFFERENCES
+  )
+    return baseline;
   const index = known.findIndex(({ build }) => build === nearest.build);
   const neighbours = [other, known[index - 1], known[index + 1]].filter((version) => version !== undefined);
   if (neighbours.some(({ fingerprint }) => isContested(mod, nearest.fingerprint, fingerprint))) return baseline;
@@ -110,7 +109,10 @@ export function isCopyOf(mod: Fingerprint, version: Fingerprint): boolean {
 function dateRedesign(mod: Fingerprint, known: readonly Version[]): HudBaseline {
   const newest = newestTrace(mod, known);
   if (newest === 0) return UNKNOWN_BASELINE;
-  const plausible = known.slice(newest);
+  // That value may have come in a build that is not on record.
+  const plausible = known.slice(
+    areNeighbours(known[newest - 1] as Version, known[newest] as Version) ? newest : newest - 1,
+  );
   return {
     state: "ambiguous",
     builds: plausible.map(({ build }) => build),
@@ -120,14 +122,14 @@ function dateRedesign(mod: Fingerprint, known: readonly Version[]): HudBaseline 
   };
 }
 
-/** The index of the newest version that brought in one of the mod's values. Types and places count only when named. */
-function newestTrace(mod: Fingerprint, known: readonly Version[], also: readonly string[] = []): number {
+/** The index of the newest version that brought in one of the mod's values. Types and places do not count. */
+function newestTrace(mod: Fingerprint, known: readonly Version[]): number {
   let newest = 0;
   for (const key of mod.names()) {
     const row = mod.get(key);
     if (isUnchanged(row, known[newest]?.fingerprint.get(key))) continue;
     const rows = known.map(({ fingerprint }) => fingerprint.get(key));
-    for (const name of row?.names().filter((it) => !it.startsWith("<") || also.includes(it)) ?? []) {
+    for (const name of row?.names().filter((it) => !it.startsWith("<")) ?? []) {
       const first = rows.findIndex((old) => old && isUnchanged(row?.get(name), old.get(name)));
       newest = Math.max(newest, first);
     }

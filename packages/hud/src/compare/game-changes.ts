@@ -19,7 +19,7 @@ export function outlineChanges(
   const now = open(today);
   const before = restoreTree(old, makeDictionary([...wordsIn(now), ...(copy ? wordsIn(open(copy)) : [])]));
   const lineage = traceLineage(now, [before], before, dialect);
-  const trees = { mod: now, game: before, lineage, dialect, wasInBase: () => true };
+  const trees = { mod: now, game: before, lineage, dialect, wasInBase: () => true, provesLoss: () => true };
   return describeChanges(trees, findChanges(trees), "(one that this mod lacks)").edits.map(
     ({ path, kind, modValue, gameValue }) => {
       return { path, row: path.replace(/ (?:\[[^\]]*\]|\(type\))$/, ""), kind, value: modValue, was: gameValue };

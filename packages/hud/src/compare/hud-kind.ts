@@ -12,7 +12,7 @@ import {
 import type { Context, MergeableKind } from "@modmend/rule";
 import { known } from "@modmend/rule";
 import type { Provider } from "@modmend/rule/internal";
-import { baselineKey, readPast, thaw } from "@modmend/rule/internal";
+import { baselineKey, readAge, readPast, thaw, todaysVersion } from "@modmend/rule/internal";
 import { layoutDialect } from "../layout/dialect.js";
 import { styleDialect } from "../style/dialect.js";
 import { readableCss } from "../style/readable-css.js";
@@ -54,6 +54,7 @@ export const hudKind: MergeableKind<GameFile, ReadCopy> = {
   summary: outlineFact,
   summaryOf: (old, today) => ({ ...(today as object), fingerprint: encodeFingerprint(old) }),
   changesSince: outlineChanges,
+  hash: async (file) => readOutline(await file.resource(), dialectOf(file.path)).fingerprint,
   readGame,
   readCopy,
   datedBy: async (path, copy, mod, game) => (game.has(path) ? { resource: path } : originalIn(path, copy, mod, game)),
@@ -82,8 +83,13 @@ async function readCopy(context: Context, provider: Provider, game: GameFile): P
   // What the author declares comes first, and then the edit list that an export embedded.
   const exported = game.past.declared ? undefined : thaw(await (wrapper?.provider ?? provider).editList(), fingerprint);
   const declared = exported ? { fingerprint: exported.base } : game.past.declared;
-  const gameBuild = declared && "build" in declared ? context.game.build() : undefined;
-  const found = findBaseline(fingerprint, { series: game.past.series, game: game.fingerprint, declared, gameBuild });
+  const { series } = game.past;
+  const today = todaysVersion(context, series, game.fingerprint);
+  const found = findBaseline(
+    fingerprint,
+    { series, game: today, declared, ...(await readAge(context, provider)) },
+    dialectOf(game.path),
+  );
   const memo = found.state !== "matched" && context.answers[baselineKey(provider.path, provider.mod)]?.memo;
   return {
     resource,

@@ -100,13 +100,18 @@ describe("an author's deletion", () => {
   });
 
   test("is not assumed when only today's layout has been seen", async () => {
-    expect((await run({ past: [past[1]], mod: past[0], game: past[1] })).xml).toBe(xml(past[1]));
+    expect((await run({ past: [past[1]], mod: past[0], game: past[1], isWhole: false })).xml).toBe(xml(past[1]));
   });
 
   test("is not trusted in a layout that may be older than history", async () => {
     const game = hud(panels("A", "B", "C"));
-    const result = await run({ past: [hud(panels("A", "B", "C", "Old")), game], mod: hud(panels("A", "B")), game });
-    expect(result.xml).toBe(xml(hud(panels("A", "B") + hidden("C"))));
+    const result = await run({
+      past: [hud(panels("A", "B", "C", "Old")), game],
+      mod: hud(panels("A", "B")),
+      game,
+      isWhole: false,
+    });
+    expect(result.xml).toBe(xml(game));
   });
 
   test("comes back collapsed although the game has since retyped the panel", async () => {
@@ -150,7 +155,9 @@ describe("style rules", () => {
   const layouts = { mod: hud(panels("A")), game: hud(`${panels("A")}<Draft id="Draft" class="wide"/>`) };
   const today =
     "@define dim: 0.5;#A{width: 2px;}#A,#Draft{opacity: dim;}.open .wide{animation-name: in;}Draft{height: 100%;}@keyframes 'in'{0%{opacity: 0;}}#Z{width: 1px;}";
-  const game = { [LAYOUT]: layouts.game, [SHEET]: today };
+  // With these, no mod's sheet is mostly a copy, which would get all of today's rules.
+  const unrelated = [..."abcdef"].map((name) => `.unrelated-${name}{}`).join("");
+  const game = { [LAYOUT]: layouts.game, [SHEET]: today + unrelated };
   const rules = "#Draft{opacity: dim;}.open .wide{animation-name: in;}Draft{height: 100%;}";
   const definitions = "@define dim: 0.5;@keyframes 'in'{0%{opacity: 0;}}";
 

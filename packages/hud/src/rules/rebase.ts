@@ -12,7 +12,7 @@ import { judgeReplay, OVERRIDDEN } from "../compare/replay-verdict.js";
  */
 export const layoutRebase = defineRule({
   id: "hud/rebase",
-  revision: 1,
+  revision: 2,
   phase: "interface",
   summary: "Replays the author's changes on today's layout, and merges the mods that share one.",
   symptom: "interface",

@@ -82,7 +82,6 @@ describe("one mod", () => {
 
   test.each([
     ["is current", [SAME], `${SAME}#Own{a: 1;}`, "matched"],
-    ["has no history", [], SAME.replace(".z{a: 0;}", ""), "unavailable"],
     ["is the author's own work", [".x{a: 1;}.y{a: 0;}.old{}", SAME], ".x{a: 1;}#Own{}", "unavailable"],
   ])("changes nothing in a sheet that %s", async (_, past, mod, state) => {
     expect(await run({ past, mod, game: SAME })).toMatchObject({ repairs: [], findings: [], baselines: [{ state }] });

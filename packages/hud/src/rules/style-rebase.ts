@@ -8,12 +8,12 @@ import { judgeReplay, OVERRIDDEN } from "../compare/replay-verdict.js";
 
 /**
  * Replays an author's rules and declarations on today's stylesheet in cascade order, and merges the mods that share
- * one. It also refreshes a copy of one of the game's sheets that a mod imports from another path. Without a baseline
- * it changes nothing.
+ * one. It also refreshes a copy of one of the game's sheets that a mod imports from another path. Without a baseline,
+ * a sheet that is mostly a copy gets the game's missing rules, and any other is left as it is.
  */
 export const styleRebase = defineRule({
   id: "hud/style-rebase",
-  revision: 1,
+  revision: 2,
   phase: "interface",
   summary: "Replays the author's changes on today's stylesheet, and merges the mods that share one.",
   symptom: "interface",

@@ -34,12 +34,20 @@ export function files(sources) {
   return Object.fromEntries(Object.entries(byPath).map(([path, source]) => [path, compile(path, source)]));
 }
 
-/** A history of the given builds, numbered from 7001. */
-export function historyOf(past) {
+/** A history of the given builds, numbered from 7001. Unless told otherwise, it goes back to each file's first version. */
+export function historyOf(past, isFirst = true) {
   const builds = past.map(files);
   const series = async (path) => {
     const versions = builds.flatMap((build, index) =>
-      build[path] ? [{ build: String(7001 + index), ...hudHistory.snapshot(build[path], path) }] : [],
+      build[path]
+        ? [
+            {
+              build: String(7001 + index),
+              isFirst: isFirst && !builds.slice(0, index).some((it) => it[path]),
+              ...hudHistory.snapshot(build[path], path),
+            },
+          ]
+        : [],
     );
     return versions.length > 0 ? createSeries(versions) : undefined;
   };
@@ -47,14 +55,15 @@ export function historyOf(past) {
 }
 
 /** Runs every interface rule. `mods` are named `a`, `b` and so on, in load order, unless they say otherwise. */
-export async function run({ past = [], game, mod, mods = [mod], rules = hudRules, ...rest }) {
+export async function run({ past = [], game, mod, mods = [mod], rules = hudRules, isWhole, ...rest }) {
   const result = await testRule(rules, {
     game: game && { [SHEET]: styleBytes(""), ...files(game) },
     mods: mods.map((it, index) => ({
       id: "abc"[index],
       ...(it.files ? { ...it, files: files(it.files) } : { files: files(it) }),
     })),
-    history: historyOf(past),
+    history: historyOf(past, isWhole),
+    build: String(7001 + past.length),
     ...rest,
   });
   const [layout, sheet] = [result.files.get(LAYOUT), result.files.get(SHEET)];

@@ -38,6 +38,8 @@ export interface Trees {
   readonly dialect: Dialect;
   /** Whether the mod's lacking one of today's parts proves that the author deleted it. */
   wasInBase(part: Part): boolean;
+  /** The same for a value that one of the mod's parts lacks. */
+  provesLoss(part: Part): boolean;
 }
 
 export function findChanges(trees: Trees): Changes {
@@ -65,16 +67,24 @@ export function findChanges(trees: Trees): Changes {
     return above !== undefined && isRemoved(above);
   }
 
+  /** Whether a part that may be no older than the mod now lies in one that is newer, so that it was the game that moved it. */
+  function mayBeRehomed(part: Part, today: Part): boolean {
+    const parent = gameParents.get(today) ?? game;
+    return !trees.provesLoss(part) && !lineage.toGame.backward.has(parent) && !trees.wasInBase(parent);
+  }
+
   function isPlacedByAuthor(part: Part): boolean {
     const today = lineage.toGame.forward.get(part);
-    if (today) return lineage.isMoved(part) || isEngulfed(today);
+    if (today) return (lineage.isMoved(part) && !mayBeRehomed(part, today)) || isEngulfed(today);
     return lineage.origins(part).length === 0 || part.children.some(isPlacedByAuthor);
   }
 
   function visit(part: Part, parent: Part) {
     const today = lineage.toGame.forward.get(part);
     const origins = lineage.origins(part);
-    const edited = editedValues(part, origins);
+    const edited = editedValues(part, origins).filter(
+      (name) => valueIn(part, name) !== undefined || trees.provesLoss(part),
+    );
     const isRetyped = !origins.some(({ tag, script }) => tag === part.tag && script === part.script);
     const isRetired = !today && origins.length > 0;
     const isPlaced = isPlacedByAuthor(part);

@@ -5,7 +5,7 @@ import { type Dialect, nameParts, type Part, repeatCounter, subtree, type Value 
 
 // A fingerprint has one row for each part, so that a moved panel is one difference and not a subtree's worth. Rows have
 // no order, so each names the row that it follows, or that it is the first in. Stored history depends on this shape.
-export const TYPE = "<type";
+const TYPE = "<type";
 const SCRIPT = "<script";
 const AFTER = "<after";
 const FIRST_IN = "<in";

@@ -54,6 +54,7 @@ export function accountOf(
     mod,
     baseline: placement,
     counts: { edits: listed.length, reverts: undone.reverted + undone.retired + (game.own.today ? undone.missing : 0) },
+    isOwnWork: !game.own.today,
     describeEdits: () => listed.map((edit) => describeEdit(edit, contribution, merged, { game, today })),
     note: {
       mod,

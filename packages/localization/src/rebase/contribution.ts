@@ -98,9 +98,9 @@ function withoutRepeats({ tokens }: TokenFile, { own, english }: GameEvidence): 
   return kept;
 }
 
-function place(print: Fingerprint, { editList }: Copy, game: GameEvidence): Placement {
+function place(print: Fingerprint, { editList, age }: Copy, game: GameEvidence): Placement {
   const edits = game.own.declared || game.english.declared ? undefined : thaw(editList, print);
-  if (!edits) return placeCopy(print, game);
+  if (!edits) return placeCopy(print, game, age);
   // In a language that the game lacks, the list gives the English that was translated.
   if (!game.own.today)
     return placeCopy(print, { ...game, english: { ...game.english, declared: { fingerprint: edits.base } } });

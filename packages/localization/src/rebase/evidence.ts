@@ -1,5 +1,5 @@
 import type { BaselineEvidence } from "@modmend/history";
-import type { RebaseEvidence } from "@modmend/rule/internal";
+import type { CopyAge, RebaseEvidence } from "@modmend/rule/internal";
 import type { TokenFile } from "../token-file/token-file.js";
 import type { GameText } from "./game-text.js";
 
@@ -7,6 +7,8 @@ import type { GameText } from "./game-text.js";
 export interface TextCopy {
   /** The file. */
   readonly file: TokenFile;
+  /** What else is known of when it was made. */
+  readonly age?: CopyAge;
   /** Where a token may have gone. Needed only when the copy has one that the game has retired. */
   readonly otherFiles?: {
     /** For each of today's English files, its lower-cased token names by the same without any suffix such as `:n`. */

@@ -1,5 +1,6 @@
 import type { Baseline, EditSet, Fingerprint } from "@modmend/history";
 import { fingerprint, isUnchanged, matchBaseline, narrowEdits, plainTree } from "@modmend/history";
+import type { CopyAge } from "@modmend/rule/internal";
 import type { GameEvidence, LanguageEvidence } from "./evidence.js";
 
 /**
@@ -19,9 +20,9 @@ export function emptyPrint(): Fingerprint {
 }
 
 /** Decides what a copy is from its content alone: a file's name does not tell, as Arabic ships in English files. */
-export function placeCopy(mod: Fingerprint, game: GameEvidence): Placement {
+export function placeCopy(mod: Fingerprint, game: GameEvidence, age?: CopyAge): Placement {
   const { own, english } = game;
-  const match = (language: LanguageEvidence, by: "values" | "keys") => matchBaseline(mod, { ...language, by });
+  const match = (language: LanguageEvidence, by: "values" | "keys") => matchBaseline(mod, { ...language, ...age, by });
   const ids = mod.names();
   if (ids.length === 0 || (!own.today && !english.today)) return fragment(mod, game);
 

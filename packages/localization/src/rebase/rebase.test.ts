@@ -97,10 +97,11 @@ describe("a stale copy", () => {
 
 describe("an uncertain baseline", () => {
   const between = { ...OLD, reworded: "Unseen", Name: "Barn Owl", own: "Mine" };
+  const unseen = (texts, setting) => english(texts, { build: "9", ...setting });
   const key = `baseline:${pathOf("main_english")}:mod`;
 
   test("keeps what no build shipped, and lists both groups for review", async () => {
-    const result = await english(between);
+    const result = await unseen(between);
     expect(result.texts).toEqual({ ...NOW, reworded: "Unseen", Name: "Barn Owl", own: "Mine" });
     expect(result.review).toMatchObject([{ kind: "baseline", key, details: [{ count: 3 }, { items: ["retired"] }] }]);
   });
@@ -109,26 +110,26 @@ describe("an uncertain baseline", () => {
     ["added", { own: "Mine" }],
     ["pick:na, own", { Name: "Barn Owl", own: "Mine" }],
   ])("keeps less on the answer %s", async (option, kept) => {
-    expect((await english(between, { answers: { [key]: option } })).texts).toEqual({ ...NOW, ...kept });
+    expect((await unseen(between, { answers: { [key]: option } })).texts).toEqual({ ...NOW, ...kept });
   });
 
   test("names what the player picked in vain", async () => {
     const picking = async (names) =>
-      (await english(between, { answers: { [key]: `pick:${names}` } })).repairs[0].message;
+      (await unseen(between, { answers: { [key]: `pick:${names}` } })).repairs[0].message;
     expect(await picking("na, onw")).toMatch(/no difference matches onw\.$/);
     expect(await picking("na, own")).not.toContain("picked");
   });
 
   test("replays the approved edits on a later patch, with no history", async () => {
-    const [{ memo }] = (await english(between)).review;
+    const [{ memo }] = (await unseen(between)).review;
     const later = { past: [], today: { main_english: { ...NOW, steady_1: "Patched" } }, run: runRule };
-    expect((await english(between, later)).texts.steady_1).toBe("Steady 1");
-    const frozen = await english(between, { ...later, answers: { [key]: { option: "keep", memo } } });
+    expect((await unseen(between, later)).texts.steady_1).toBe("Steady 1");
+    const frozen = await unseen(between, { ...later, answers: { [key]: { option: "keep", memo } } });
     expect(frozen.texts).toEqual({ ...NOW, steady_1: "Patched", reworded: "Unseen", Name: "Barn Owl", own: "Mine" });
   });
 
   test("is no longer uncertain once the result is exported with its edit list", async () => {
-    const { outputs, output } = await english(between);
+    const { outputs, output } = await unseen(between);
     const list = editListsFile(outputs);
     const mods = [{ id: "exported", files: { [pathOf("main_english")]: output, [list.path]: list.bytes } }];
     const result = await runRule(localizationRebase, {
@@ -141,8 +142,8 @@ describe("an uncertain baseline", () => {
 
   test("is left to another tool's overlay, as a matched one is not", async () => {
     const foreign = [{ name: "other_tool", files: memoryFiles({ [pathOf("main_english")]: fileOf(NOW) }) }];
-    expect(await english(between, { foreign })).toMatchObject({ outputs: [], findings: [{ code: "left-to-overlay" }] });
-    expect((await english(OLD, { foreign })).outputs).toHaveLength(1);
+    expect(await unseen(between, { foreign })).toMatchObject({ outputs: [], findings: [{ code: "left-to-overlay" }] });
+    expect((await unseen(OLD, { foreign })).outputs).toHaveLength(1);
   });
 });
 

@@ -20,7 +20,7 @@ import { textKind } from "./text-kind.js";
  */
 export const localizationRebase = defineRule({
   id: "localization/rebase",
-  revision: 1,
+  revision: 2,
   phase: "tables",
   summary: "Carries a mod's text and translations onto today's token files, and merges several mods token by token.",
   symptom: "gameData",

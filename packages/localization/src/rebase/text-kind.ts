@@ -1,8 +1,9 @@
 import { FormatError } from "@modmend/binary";
+import { remember } from "@modmend/binary/internal";
 import { encodeFingerprint } from "@modmend/history";
 import type { Context, MergeableKind } from "@modmend/rule";
-import type { Provider } from "@modmend/rule/internal";
-import { readPast } from "@modmend/rule/internal";
+import type { ContentFile, Provider } from "@modmend/rule/internal";
+import { readAge, readPast } from "@modmend/rule/internal";
 import { readTokenFile } from "../token-file/read-token-file.js";
 import type { TokenFile } from "../token-file/token-file.js";
 import { ENGLISH, inLanguage, isTokenPath, languageOf } from "../token-paths.js";
@@ -18,6 +19,7 @@ export const textKind: MergeableKind<GameEvidence | null, TextCopy> = {
   extensions: ["txt"],
   resourceOf: (path) => (isTokenPath(path) ? path : undefined),
   snapshot: (bytes, file) => ({ fingerprint: printOf(readTokenFile(bytes, { file }).tokens) }),
+  hash: async (file) => printOf(byId((await readOnce(file)).tokens)),
   wording: { unit: "token", gameOption: "The game's text", mostSingleConflicts: 5, sortsModsInKey: true },
 
   summary: tokenSummary,
@@ -34,10 +36,11 @@ export const textKind: MergeableKind<GameEvidence | null, TextCopy> = {
   },
 
   async readCopy(context, provider, game) {
-    const file = await readOnce(context, provider);
-    if (!game || ![...byId(file.tokens).keys()].some((id) => mayBeRetired(id, game))) return { file };
+    const file = await readOnce(provider);
+    const age = await readAge(context, provider);
+    if (!game || ![...byId(file.tokens).keys()].some((id) => mayBeRetired(id, game))) return { file, age };
     const english = await context.shared(readEnglishTokens);
-    return { file, otherFiles: { english, own: await readOtherFiles(context, provider) } };
+    return { file, age, otherFiles: { english, own: await readOtherFiles(context, provider) } };
   },
 
   // Only the English text has a public history.
@@ -63,7 +66,7 @@ async function readOtherFiles(context: Context, copy: Provider) {
     if (path === copy.path || !isTokenPath(path) || languageOf(path) !== languageOf(copy.path)) continue;
     const provider = context.providers(path).find(({ mod }) => mod.id === copy.mod.id);
     try {
-      if (provider) names.set(path, byId((await readOnce(context, provider)).tokens));
+      if (provider) names.set(path, byId((await readOnce(provider)).tokens));
     } catch (error) {
       // That file's own judgement reports it.
       if (!(error instanceof FormatError)) throw error;
@@ -72,11 +75,6 @@ async function readOtherFiles(context: Context, copy: Provider) {
   return names;
 }
 
-const parsedFiles = () => new Map<string, Promise<TokenFile>>();
-
-function readOnce(context: Context, { label, bytes }: Provider): Promise<TokenFile> {
-  const parsed = context.shared(parsedFiles);
-  const file = parsed.get(label) ?? bytes().then((content) => readTokenFile(content, { file: label }));
-  parsed.set(label, file);
-  return file;
-}
+const readOnce = /* @__PURE__ */ remember(
+  async (file: ContentFile): Promise<TokenFile> => readTokenFile(await file.bytes(), { file: file.label }),
+);

@@ -1,11 +1,14 @@
 import type { FileSet } from "@modmend/binary";
-import { hasKind } from "@modmend/binary/internal";
+import { hasKind, remember } from "@modmend/binary/internal";
 import { emptyHistory } from "@modmend/history";
 import type { ContentFile } from "../content-file.js";
 import type { Context, EarlierResults, GameView, HistoryView, Mod, Provider } from "../context.js";
 import { type Evidence, presentOrAbsent } from "../evidence.js";
 import type { Fact } from "../fact.js";
+
 import { isMergeable, type Rule } from "../rule.js";
+import { dateMod } from "./date-mod.js";
+
 import type { Draft } from "./drafts.js";
 import { installedGame } from "./game-host.js";
 import type { ProviderIndex } from "./providers.js";
@@ -42,9 +45,14 @@ export function createWorkspace(
     overrides: () => [...providers.paths(), ...drafts.keys()],
   });
 
+  const past = viewHistory(scene, reads);
+  const periodOf = remember((mod: Mod) =>
+    dateMod(mod, [...new Set(rules.flatMap(({ kind }) => kind ?? []))], providers, past),
+  );
+
   const context: Context = {
     game,
-    history: viewHistory(scene, reads),
+    history: { ...past, periodOf: (mod) => periodOf(providers.mods.find(({ id }) => id === mod.id) ?? mod) },
     reach,
     earlier,
     archives: scene.archives,
@@ -126,7 +134,7 @@ export function viewGame({ game }: Pick<Scene, "game">, reads: Set<ReadKey>): Ga
   };
 }
 
-function viewHistory({ game, history = emptyHistory }: Scene, reads: Set<ReadKey>): HistoryView {
+function viewHistory({ game, history = emptyHistory }: Scene, reads: Set<ReadKey>): Omit<HistoryView, "periodOf"> {
   return {
     series(resource) {
       reads.add(`series:${resource}`);

@@ -1,5 +1,5 @@
 import { fileName, groupBy } from "@modmend/binary/internal";
-import type { Fingerprint, Merge } from "@modmend/history";
+import type { Baseline, Fingerprint, Merge } from "@modmend/history";
 import { mergeEdits } from "@modmend/history";
 import type { Conflict, TreePath } from "@modmend/history/internal";
 import { isVector, VANILLA } from "@modmend/history/internal";
@@ -30,6 +30,8 @@ export interface Dispute {
   readonly affectsPlay?: boolean;
   /** Its place in a table, from which a player's name for it is made. */
   readonly path?: TreePath;
+  /** The game's list holds more than that of a mod whose own version may be unseen. Such disputes are asked about apart. */
+  readonly isOutgrown?: boolean;
   /** The mods that must not win by default. */
   readonly unwanted?: readonly string[];
 }
@@ -70,7 +72,7 @@ export function mergeDecisions(
   evidence: RebaseEvidence,
   today: Fingerprint,
   decisions: readonly (Partial<Pick<Decision, "wants" | "question">> &
-    Pick<Decision, "edits"> & { copy: CopyOrigin })[],
+    Pick<Decision, "edits"> & { copy: CopyOrigin & { baseline?: Partial<Pick<Baseline, "mayBeUnseen">> } })[],
   kind: {
     keepsRemoved(path: TreePath): boolean;
     describe(conflict: Omit<Conflict, "winner">): Pick<Dispute, "place" | "name" | "values" | "affectsPlay" | "path">;
@@ -81,8 +83,19 @@ export function mergeDecisions(
   const disputeOf = (conflict: Omit<Conflict, "winner">): Dispute => {
     const mods = conflict.claims.map(({ mod }) => mod);
     const isShifted = conflict.kind === "shifted";
-    // Taking a whole list would bring back values that the player chose to leave out.
-    const unwanted = conflict.claims.flatMap(({ mod, path }) => (isShifted && !wants(mod, path) ? mod : []));
+    const isShorter = ({ mod, path }: Conflict["claims"][number]) => {
+      const { copy, edits } = byMod.get(mod) ?? {};
+      return (
+        isShifted &&
+        !!copy?.baseline?.mayBeUnseen &&
+        (edits?.mod.at(path)?.leaves ?? 0) < (today.at(conflict.path)?.leaves ?? 0)
+      );
+    };
+    // Taking a whole list would bring back values that the player chose to leave out, or lose entries of the game's.
+    const unwanted = conflict.claims.flatMap((it) =>
+      (isShifted && !wants(it.mod, it.path)) || isShorter(it) ? it.mod : [],
+    );
+    const isOutgrown = conflict.claims.some(isShorter);
     const isDoubtful = mods.length === 1 && mods.some((mod) => byMod.get(mod)?.question);
     const described = kind.describe(conflict);
     const answered = isVector(today.at(conflict.path)) && answeredPart(described.place, evidence);
@@ -93,6 +106,7 @@ export function mergeDecisions(
       isShifted,
       isWithGame: conflict.kind === "game",
       isDoubtful,
+      isOutgrown,
       unwanted,
     };
   };
@@ -116,13 +130,13 @@ function answeredPart(place: string, { path, answers }: RebaseEvidence): string 
 function batchesOf(disputes: readonly Dispute[], { wording, inPlace }: RebaseEvidence): Batch[] {
   // An author needs both values of each.
   if (inPlace) return disputes.map((one) => [one]);
-  return [...groupBy(disputes, ({ mods }) => mods.join("\n")).values()].flatMap((group) =>
+  return [...groupBy(disputes, ({ mods, isOutgrown }) => [isOutgrown, ...mods].join("\n")).values()].flatMap((group) =>
     group.length > wording.mostSingleConflicts || group[0].isDoubtful ? [group] : group.map((one): Batch => [one]),
   );
 }
 
 function ask(batch: Batch, { path, copies, wording }: RebaseEvidence): Question {
-  const [{ place, mods, values, isWithGame }] = batch;
+  const [{ place, mods, values, isWithGame, isOutgrown }] = batch;
   const isSingle = batch.length === 1;
   const places = batch.map((dispute) => dispute.name ?? dispute.place);
   const names = mods.map((id) => copies.find(({ mod }) => mod.id === id)?.mod.name ?? id);
@@ -131,7 +145,7 @@ function ask(batch: Batch, { path, copies, wording }: RebaseEvidence): Question 
   const isAsked = mods.length > 1 && batch.some(({ affectsPlay }) => affectsPlay);
   return {
     kind: "conflict",
-    key: `conflict:${path}:${isSingle ? place : `*:${(wording.sortsModsInKey ? mods.toSorted() : mods).join("+")}`}`,
+    key: `conflict:${path}:${isSingle ? place : `${isOutgrown ? "*grown" : "*"}:${(wording.sortsModsInKey ? mods.toSorted() : mods).join("+")}`}`,
     resource: path,
     mods: [...mods],
     message: batch.every(({ isShifted }) => isShifted)

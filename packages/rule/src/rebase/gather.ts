@@ -1,8 +1,15 @@
 import { FormatError } from "@modmend/binary";
 import { orUndefined } from "@modmend/binary/internal";
-import { type BaselineEvidence, type EditSet, type Fingerprint, isUnchanged, thawEdits } from "@modmend/history";
+import {
+  type BaselineEvidence,
+  type EditSet,
+  type Fingerprint,
+  isUnchanged,
+  type Series,
+  thawEdits,
+} from "@modmend/history";
 import type { Answer } from "@modmend/plan";
-import type { Context, Mod } from "../context.js";
+import type { Context, Mod, Provider } from "../context.js";
 import { GAME_LABEL } from "../engine/game-host.js";
 import type { KindWording, MergeableKind } from "./kind.js";
 
@@ -13,6 +20,9 @@ export interface CopyOrigin {
   /** Whether an earlier mod supplies the same path, so that the game has never loaded this copy. */
   readonly isShadowed: boolean;
 }
+
+/** What is known of a copy's age, apart from the copy itself. */
+export type CopyAge = Pick<BaselineEvidence, "firstSeen" | "period">;
 
 /** What a rebase is judged on. `Game` and `File` are what the kind reads of today's file and of a mod's copy. */
 export interface RebaseEvidence<Game = unknown, File = unknown> {
@@ -83,9 +93,20 @@ export async function readPast(
   const series = await context.history.series(path);
   const declared = await readDeclared(context, kind, path);
   if (!today) return { series, declared };
-  // Asking for the build makes the result stale at every patch, and is needless while history has today's version.
-  const isRecorded = !context.base && isUnchanged(series?.versions.at(-1)?.fingerprint, today);
-  return { series, declared, game: { fingerprint: today, build: isRecorded ? undefined : context.game.build() } };
+  return { series, declared, game: todaysVersion(context, series, today) };
+}
+
+/** Today's file as a version, for `matchBaseline`. */
+export function todaysVersion(context: Context, series: Series | undefined, fingerprint: Fingerprint) {
+  // Asking for the build makes the result stale at every patch. It adds nothing to a recorded version and dated mods.
+  const isRecorded = isUnchanged(series?.versions.at(-1)?.fingerprint, fingerprint);
+  const isNeedless = isRecorded && !context.base && context.archives.every(({ mod }) => mod.firstSeen !== undefined);
+  return { fingerprint, build: isNeedless ? undefined : context.game.build() };
+}
+
+/** When a copy's mod was first seen, and when its other files were made. */
+export async function readAge(context: Context, { mod }: Provider): Promise<CopyAge> {
+  return { firstSeen: mod.firstSeen, period: await context.history.periodOf(mod) };
 }
 
 async function readDeclared({ base }: Context, kind: MergeableKind, path: string) {

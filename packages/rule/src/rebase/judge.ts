@@ -1,3 +1,4 @@
+import { fileName } from "@modmend/binary/internal";
 import type { Baseline, Edit } from "@modmend/plan";
 import type { CodeDefinition } from "../rule.js";
 import { type Report, report, type Verdict } from "../verdict.js";
@@ -18,6 +19,8 @@ export interface CopyAccount {
   readonly baseline: { readonly state: Baseline["state"]; readonly builds: readonly string[] };
   /** How many edits it has, and how many of the game's changes it undoes. Absent when that cannot be told. */
   readonly counts?: Pick<Baseline, "edits" | "reverts"> | undefined;
+  /** Its differences are its author's whatever it was made from, as in a language that the game lacks. */
+  readonly isOwnWork?: boolean;
   describeEdits(): Omit<Edit, "mod" | "resource">[];
 }
 
@@ -45,8 +48,13 @@ export function judgeRebase(evidence: RebaseEvidence, outcome: MergeOutcome): Ve
     const notes = accounts.map(({ mod }) => report("left-to-overlay", { mod, overlay: evidence.foreignOverlay }));
     return { baselines, findings: [...faults, ...notes] };
   }
+  const isUnproved = ({ baseline, counts, isOwnWork }: CopyAccount) =>
+    baseline.state !== "matched" && counts?.edits !== 0 && !isOwnWork;
+  // Such a copy may be out of date in just those differences, so it must not pass for one that works.
+  const isUntold = !rest.repairs?.length && accounts.some(isUnproved);
   return {
     ...rest,
+    ...(isUntold && { skips: [`the version of ${fileName(evidence.path)} that the mod was made from`] }),
     baselines,
     findings: [...faults, ...findings],
     // An uncertain table has thousands, and a check never reads them.

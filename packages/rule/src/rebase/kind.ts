@@ -1,6 +1,7 @@
 import type { FileSet } from "@modmend/binary";
 import type { Fingerprint, HistoryAdapter } from "@modmend/history";
 import type { Edit } from "@modmend/plan";
+import type { ContentFile } from "../content-file.js";
 import type { Context, Provider } from "../context.js";
 import type { Fact } from "../fact.js";
 
@@ -47,6 +48,8 @@ export interface MergeableKind<Game = unknown, File = unknown> extends HistoryAd
   readonly source?: SourceForm | undefined;
   /** Reads today's file and its past. `undefined` means that there is nothing to rebase the path on. */
   readGame(context: Context, path: string): Promise<Game | undefined>;
+  /** The fingerprint that `snapshot` gives, in a way that shares the work with the rules. */
+  hash(file: ContentFile): Promise<Fingerprint>;
   /** Reads one mod's copy. Throws a `FormatError` on damaged input. */
   readCopy(context: Context, provider: Provider, game: Game): Promise<File>;
   /** For the online look-up: the game file whose past dates a copy. Default: the one at its own path, by values. */

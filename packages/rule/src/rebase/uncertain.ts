@@ -83,6 +83,8 @@ export function decide<Copy extends DatedCopy>(
     return replayAll(copy, baseline.edits, today);
 
   const all = replayAll(copy, approved ?? baseline.edits, today);
+  // The known versions account for every difference, so that no answer would change anything.
+  if (all.listed.length === 0 && !answer) return all;
   const question = ask(all, evidence, today, offer);
   const option = chosen(question, evidence.answers);
   if (option === KEEP) return { ...all, question };

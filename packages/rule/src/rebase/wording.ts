@@ -16,7 +16,8 @@ export function detail(
 
 /** Completes "This copy …". */
 export function describeBaseline({ state, builds }: Pick<Baseline, "state" | "builds">): string {
-  const [first, second] = builds.map((build) => (/^\d/.test(build) ? `build ${build}` : `the ${build} version`));
+  const [first, ...later] = builds.map((build) => (/^\d/.test(build) ? `build ${build}` : `the ${build} version`));
+  const second = later.at(-1);
   if (state === "matched") return `was made from ${first}`;
   if (state === "ambiguous") return `fits ${first} and ${second} equally well`;
   if (state === "unavailable") return "was made from a build that is not on record";

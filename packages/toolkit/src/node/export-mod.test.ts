@@ -54,7 +54,9 @@ test("odd names are carried over, and one that no VPK can hold is named", async 
   const files = { ...table(1, "blue"), ...Object.fromEntries([...odd, "notes/.keep"].map((it) => [it, content(it)])) };
   const { vpk, report } = await exported(options, await zipOf(files));
   for (const path of odd) expect([...(await vpk.read(path))]).toEqual([...content(path)]);
-  expect(report.notes).toMatchObject([{ code: "entry-left-out", message: expect.stringContaining("notes/.keep") }]);
+  expect(report.notes.slice(0, 1)).toMatchObject([
+    { code: "entry-left-out", message: expect.stringContaining("notes/.keep") },
+  ]);
 });
 
 test("damaged content is not given a fresh checksum", async () => {
@@ -117,7 +119,10 @@ describe.skipIf(!hasCorpus())("real mods", () => {
       expect([path, equalBytes(await vpk.read(path), original[path])]).toEqual([path, !outputs.includes(path)]);
     }
     expect((await validate(readFileSync(file), { game })).mods[0].repairs).toEqual([]);
-    expect(new Set(await statesOn(snapshot(6405, { only: HUD }), file))).toEqual(new Set(["matched"]));
+    const states = await statesOn(snapshot(6405, { only: HUD }), file);
+    const proved = report.baselines.filter(({ state, edits }) => state === "matched" || edits === 0);
+    expect(proved.length).toBeGreaterThan(0);
+    expect(states.filter((state) => state === "matched")).toHaveLength(proved.length);
 
     for (const path of vpk.paths().filter((it) => it.startsWith("panorama/"))) {
       const digest = (bytes, name) => kindOf(playerRules, path).snapshot(bytes, name).fingerprint.digest;

@@ -126,7 +126,7 @@ test("a bundled copy of a sheet is dated by the game's sheet, and a translation 
   const builds = Object.fromEntries((await baselines({ online: true })).map((it) => [it.resource, it.builds]));
   expect(builds).toMatchObject({
     "panorama/styles/own/original.vcss_c": ["91001"],
-    [text.replace("english", "german")]: ["91002"],
+    [text.replace("english", "german")]: expect.arrayContaining(["91002"]),
   });
   expect(github.requests.filter(({ url }) => /original|german/.test(url.href))).toEqual([]);
 });

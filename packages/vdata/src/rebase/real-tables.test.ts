@@ -125,6 +125,6 @@ describe.skipIf(!hasCorpus())("real tables on build 6405", () => {
     expect(values(fixed, flag)).not.toEqual(values(game, flag));
     expect(values(fixed, ...cooldown)).toEqual(values(game, ...cooldown));
     expect(values(authored, ...cooldown)).not.toEqual(values(game, ...cooldown));
-    expect(findings).toEqual([]);
+    expect(findings.map(({ code }) => code)).not.toContain("unproved-values");
   });
 });

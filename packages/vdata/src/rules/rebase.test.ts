@@ -36,6 +36,12 @@ const OLD = knight();
 const TODAY = { ...knight({ m_nHealth: 2, m_nSpeed: 2 }), archer: { m_nHealth: 1 } };
 const today = (fields) => ({ ...TODAY, knight: { ...TODAY.knight, ...fields } });
 const patched = scene(OLD, TODAY);
+/** The same with builds between the two that are not on record. */
+function gapScene(old, now) {
+  const series = createSeries([{ build: "1", fingerprint: print(old) }]);
+  return { ...scene(old, now), build: "9", history: { ...emptyHistory, series: async () => series } };
+}
+const unseen = gapScene(OLD, TODAY);
 
 describe("a matched table", () => {
   test("becomes today's table with the author's edits, and says what they are", async () => {
@@ -190,7 +196,7 @@ describe("two mods", () => {
   });
 
   test("a shadowed uncertain table is merged only on an explicit choice", async () => {
-    const input = pair(OLD, knight({ m_nHealth: 7 }));
+    const input = { ...pair(OLD, knight({ m_nHealth: 7 })), ...unseen };
     const unasked = await testRule(tableRebase, input);
     expect([read(unasked.output), codes(unasked), unasked.review[0].default]).toEqual([
       TODAY,
@@ -235,7 +241,7 @@ describe("two mods", () => {
 
 describe("an uncertain table", () => {
   const authored = { ...knight({ m_nHealth: 7, m_nArmor: 9, m_strIconImage: "b" }), own: { a: 1 } };
-  const input = { ...patched, mod: compile(authored) };
+  const input = { ...unseen, mod: compile(authored) };
 
   test("asks, with how many values each choice keeps", async () => {
     const { review, findings } = await runRule(tableRebase, input);
@@ -284,14 +290,14 @@ describe("an uncertain table", () => {
     [101, { "readme.txt": new Uint8Array(1) }, "looks", undefined],
   ])("%i gameplay values beside %o: the default is %s, and decided is %s", async (values, others, option, decided) => {
     const fields = Object.fromEntries(Array.from({ length: values - 1 }, (_, index) => [`m_n${index}`, 1]));
-    const input = { ...patched, mod: { [PATH]: compile(knight({ ...fields, m_nHealth: 7 })), ...others } };
+    const input = { ...unseen, mod: { [PATH]: compile(knight({ ...fields, m_nHealth: 7 })), ...others } };
     const [question] = (await runRule(tableRebase, input)).review;
     expect([question.default, question.decided]).toEqual([option, decided]);
     expect((await runRule(tableRebase, { ...input, audience: "author" })).review[0].default).toBe("keep");
   });
 
   test("looks only does not bring a retired row back for the sake of its icon", async () => {
-    const retiring = scene({ ...OLD, gone: { m_nHealth: 1, m_strIconImage: "a" } }, TODAY);
+    const retiring = gapScene({ ...OLD, gone: { m_nHealth: 1, m_strIconImage: "a" } }, TODAY);
     const mod = compile({ ...OLD, gone: { m_nHealth: 1, m_strIconImage: "b" } });
     const result = await runRule(tableRebase, { ...retiring, mod, answers: { [KEY]: "looks" } });
     expect([read(result.output), codes(result)]).toEqual([TODAY, ["field-removed"]]);
@@ -403,7 +409,7 @@ describe("the account of a repair", () => {
   const messages = ({ repairs }) => repairs.map(({ message }) => message);
 
   test("tells of an uncertain copy's edit to a removed field, and does not count it as kept", async () => {
-    const removing = scene(knight({ m_nOld: 1 }), TODAY);
+    const removing = gapScene(knight({ m_nOld: 1 }), TODAY);
     const result = await runRule(tableRebase, { ...removing, mod: compile(knight({ m_nOld: 5 })) });
     expect([result.baselines[0].state, codes(result)]).toEqual(["approximate", ["field-removed"]]);
     expect(messages(result)[0]).toContain("with 0 values from the mod. It leaves out 1 value in fields that the game");
@@ -411,7 +417,7 @@ describe("the account of a repair", () => {
 
   test("names what the player picked in vain", async () => {
     const picking = async (names) => {
-      const input = { ...patched, mod: compile(knight({ m_nHealth: 7 })), answers: { [KEY]: `pick:${names}` } };
+      const input = { ...unseen, mod: compile(knight({ m_nHealth: 7 })), answers: { [KEY]: `pick:${names}` } };
       return messages(await runRule(tableRebase, input))[0];
     };
     expect(await picking("knight, m_nHelth")).toMatch(/no difference matches m_nHelth\.$/);

@@ -105,7 +105,7 @@ export function reviewJourneys() {
       const game = await sampleGame();
       await game.install.addMod(8, { "models/heroes/knight/knight.vmdl_c": buildModel(humanoid({ girth: 2 })) });
       // One hero has the first build's damage and the other the second's, so both builds fit equally well.
-      await game.install.addMod(9, tableMod("Old Blades", { knight: { ELightMeleeDamage: 50 } }));
+      await game.install.addMod(9, tableMod("Old Blades", { knight: { ELightMeleeDamage: 50, EStamina: 9 } }));
       const { launched, page } = await launchFromSteam(game);
       await shows(page, "Overlapping skins");
       await shows(page, "Made for another version");

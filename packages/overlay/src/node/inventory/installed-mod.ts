@@ -29,6 +29,8 @@ export interface InstalledMod {
   readonly archives: readonly InstalledArchive[];
   /** Changes when any of its archives' content does. */
   readonly content: string;
+  /** The build that was installed when that content was first seen. */
+  readonly firstSeen?: string | undefined;
   readonly enabled: boolean;
   readonly notLoaded: string | undefined;
   /** Why it can be neither judged nor merged: an archive is damaged or missing. */

@@ -1,6 +1,6 @@
 import { sha256Hex } from "@modmend/binary";
 import type { Gameinfo, ModScan } from "@modmend/game";
-import { readGameVersion, stampGameFiles } from "@modmend/game";
+import { readGameVersion, readSteamAppState, stampGameFiles } from "@modmend/game";
 import type { ModArchive, InstalledMod as ScannedMod } from "@modmend/game/internal";
 import type { Note } from "@modmend/plan";
 import { describeError, ModmendError } from "@modmend/plan/internal";
@@ -97,7 +97,9 @@ async function takeInventory(
     managerKey,
     contents: archives.map((it) => it.content).sort(),
   }));
-  const { ids, known } = assignIds(traits, store.value.mods);
+  const build = readGameVersion(install)?.build;
+  // While Steam has a patch to install, a mod may already be for that.
+  const { ids, known } = assignIds(traits, store.value.mods, readSteamAppState(install)?.updating ? undefined : build);
   const own = profileChoices(store.value, scan.profile).choices;
   const choices = { ...store.value, game: install.root, mods: known };
   const mods = described.map((mod, index) => {
@@ -106,13 +108,14 @@ async function takeInventory(
       ...mod,
       id,
       name: (!mod.managerKey?.startsWith("library:") && known[id]?.givenName) || (known[id]?.name ?? mod.name),
+      firstSeen: known[id]?.firstSeen,
       choice: effectiveChoice(own[id], scan.mods[index]?.choice),
     };
   });
   const isOutranked = hasLanguageMod(scan) && gameinfo.language?.position === 0;
   return {
     install,
-    build: readGameVersion(install)?.build ?? null,
+    build: build ?? null,
     gameStamp,
     gameinfo: gameinfo.overlay === "first" && isOutranked ? { ...gameinfo, overlay: "demoted" } : gameinfo,
     scan,

@@ -12,7 +12,11 @@ export interface Traits {
 }
 
 /** Gives each mod the id that it had before, found by its manager's key and else by its content, or a new one. */
-export function assignIds(mods: readonly Traits[], known: KnownMods): { ids: string[]; known: KnownMods } {
+export function assignIds(
+  mods: readonly Traits[],
+  known: KnownMods,
+  build?: string,
+): { ids: string[]; known: KnownMods } {
   const entries = Object.entries(known);
   const taken = new Set<string>();
   const claim = (id: string) => {
@@ -37,11 +41,14 @@ export function assignIds(mods: readonly Traits[], known: KnownMods): { ids: str
   const ids = mods.map((mod, index) => {
     const id = keyed[index] ?? lookUp(byContent, mod.contents.join()) ?? newId(mod);
     const managerKey = mod.managerKey ?? known[id]?.managerKey;
+    const { firstSeen: seen, ...before } = known[id] ?? {};
+    const firstSeen = (known[id]?.contents.join() === mod.contents.join() ? seen : undefined) ?? build;
     updated[id] = {
-      ...known[id],
+      ...before,
       name: lastingName(mod.name, known[id]?.name),
       ...(managerKey && { managerKey }),
       contents: mod.contents,
+      ...(firstSeen && { firstSeen }),
     };
     return id;
   });

@@ -16,11 +16,11 @@ export function loadOrder({ mods }: Inventory): ArchiveInPlan[] {
 
 /** The archives of one mod that the game loads, or all of them when the mod is off. */
 export function archivesOf(
-  { id, name, archives, enabled }: InstalledMod,
+  { id, name, archives, enabled, firstSeen }: InstalledMod,
   { fixed }: { fixed: boolean },
 ): ArchiveInPlan[] {
   const inPlay = archives.filter(({ position }) => !enabled || position !== undefined);
-  return inPlay.sort(byPosition).map((archive) => ({ ...archive, mod: { id, name, fixed } }));
+  return inPlay.sort(byPosition).map((archive) => ({ ...archive, mod: { id, name, fixed, firstSeen } }));
 }
 
 /** The loaded mods that are not fixed, and whose fatal files are to give way to the game's own. */

@@ -134,7 +134,7 @@ export class Planner {
   async #alone(mod: InstalledMod, onlyRepairs: boolean): Promise<AloneResult> {
     const archives = archivesOf(mod, { fixed: true });
     const own = {
-      "content:": archives.map(({ content }) => content).join(),
+      "content:": [mod.firstSeen, ...archives.map(({ content }) => content)].join(),
       "name:": mod.name,
       "files:": archives.map(({ label }) => label).join(),
     };

@@ -11,6 +11,8 @@ const knownModSchema = z.looseObject({
   givenName: z.string().optional(),
   /** The identity of each of its archives, sorted. */
   contents: z.array(z.string()),
+  /** The build that was installed when those contents were first seen. */
+  firstSeen: z.string().optional(),
 });
 
 const choiceSchema = z.looseObject({

@@ -75,11 +75,11 @@ export function mergeTrees<Node, File extends TreeFile<Node>>(
 
 /** An edit list gives the whole base, which is a known build when history has the same content. */
 function findBaseline(
-  { fingerprint, editList }: TreeEvidence<unknown>["copies"][number],
+  { fingerprint, editList, age }: TreeEvidence<unknown>["copies"][number],
   { past }: TreeGame<unknown>,
 ): Baseline {
   const exported = past.declared ? undefined : thaw(editList, fingerprint);
-  if (!exported) return matchBaseline(fingerprint, past);
+  if (!exported) return matchBaseline(fingerprint, { ...past, ...age });
   const same = past.series?.versions.find((version) => isUnchanged(exported.base, version.fingerprint));
   const baseline = matchBaseline(fingerprint, { declared: { fingerprint: exported.base } });
   return same ? { ...baseline, builds: [same.build], versions: [same] } : baseline;

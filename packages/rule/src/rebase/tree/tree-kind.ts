@@ -8,7 +8,7 @@ import { GAME_LABEL } from "../../engine/game-host.js";
 import { known } from "../../evidence.js";
 import type { Fact } from "../../fact.js";
 import type { Output } from "../../verdict.js";
-import { readPast } from "../gather.js";
+import { type CopyAge, readAge, readPast } from "../gather.js";
 import type { MergeableKind, SourceForm } from "../kind.js";
 import { treeChanges } from "./game-changes.js";
 
@@ -72,6 +72,8 @@ export interface TreeCopy<File> {
   readonly file: File;
   /** Whether the mod has more than tables and text, so that the copy may be there only to serve the rest. */
   readonly hasAssets: boolean;
+  /** What else is known of when it was made. */
+  readonly age?: CopyAge;
 }
 
 /** What {@link defineKind} makes. */
@@ -114,6 +116,7 @@ export function defineKind<Node, File extends TreeFile<Node> = TreeFile<Node>>(
       const file = definition.parse(bytes, path);
       return { fingerprint: hash(file), bindings: definition.bindings?.(file, resourceOf(path) ?? path) ?? [] };
     },
+    hash: async (file) => (await read(file)).fingerprint,
     async readGame(context, path) {
       if (!isTracked(path)) return undefined;
       const content = context.game.file(path);
@@ -122,9 +125,10 @@ export function defineKind<Node, File extends TreeFile<Node> = TreeFile<Node>>(
       const today = content.state === "present" ? await read(content.value) : summarised;
       return today ? { ...today, past: await readPast(context, kind, path, today.fingerprint) } : undefined;
     },
-    async readCopy(_, provider) {
+    async readCopy(context, provider) {
       const isAsset = (path: string) => !DATA_AND_TEXT.test(path) && !isCarriedByEveryMod(path);
-      return { ...(await read(provider)), hasAssets: provider.archive.files.paths().some(isAsset) };
+      const hasAssets = provider.archive.files.paths().some(isAsset);
+      return { ...(await read(provider)), hasAssets, age: await readAge(context, provider) };
     },
   };
   return kind;

@@ -1,4 +1,4 @@
-import type { Edit } from "@modmend/history";
+import type { Baseline, Edit } from "@modmend/history";
 import { formatTreePath } from "@modmend/history/internal";
 import { counted } from "@modmend/plan/internal";
 import { countLeaves, type EditTest, editsDetail, type UncertainOptions } from "../uncertain.js";
@@ -9,7 +9,7 @@ const MOST_PLAUSIBLE_EDITS = 100;
 
 /** What the player can keep of an uncertain tree. `isLooks` is absent for a kind that has no such fields. */
 export function uncertainOptions(
-  { isShadowed, hasAssets }: { isShadowed: boolean; hasAssets: boolean },
+  { isShadowed, hasAssets, baseline }: { isShadowed: boolean; hasAssets: boolean; baseline: Baseline },
   isLooks: EditTest | undefined,
   onlyLooks = false,
 ): UncertainOptions {
@@ -24,7 +24,7 @@ export function uncertainOptions(
       const decided = isShadowed || !isMass || hasAssets;
       const message = `{mods} has its own copy of {about}, from a version of the game that modmend does not know.`;
       return {
-        default: isShadowed ? "ignore" : isMass ? "looks" : "keep",
+        default: isShadowed && !baseline.isLikely ? "ignore" : isMass ? "looks" : "keep",
         ...(decided && { decided }),
         player: {
           topic: onlyLooks ? "looks" : "tables",

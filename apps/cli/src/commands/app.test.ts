@@ -6,6 +6,7 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { packMod } from "@modmend/fixtures";
 import { tableMod } from "@modmend/fixtures/demo";
+import { openVpkFile } from "@modmend/vpk/node";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { sampleGame, scratchFolder } from "../test/sample.js";
 import { sevenZipOf } from "../test/seven-zip.js";
@@ -86,7 +87,9 @@ describe.skipIf(!existsSync(CLI) || process.platform === "win32")("the built app
     await run("settings", "--auto-fix", "off");
     const respond = async (action) => {
       const [code, { kind }] = await Promise.all([launch(steam), answer(action)]);
-      return [kind, code, existsSync(join(install.citadel, "modmend/pak01_dir.vpk"))];
+      // A layout that would end the game is covered either way, so the overlay is there.
+      const overlay = await openVpkFile(join(install.citadel, "modmend/pak01_dir.vpk"));
+      return [kind, code, overlay.has("scripts/heroes.vdata_c")];
     };
     expect(await respond("later")).toEqual(["offer", 7, false]);
     expect(await respond("approve")).toEqual(["offer", 7, true]);

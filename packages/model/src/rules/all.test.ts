@@ -85,7 +85,11 @@ describe("with only a baseline file", () => {
     ];
     const said = ({ repairs, findings, refusals, skipped }) =>
       [repairs, findings, refusals, skipped].map((list) => list.map(({ outputs, archive, ...rest }) => rest));
-    expect(said(baseline)).toEqual(said(full));
+    // Only the game's own model shows what a material that is gone is called now.
+    const lacksMaterial = full.findings.some(({ message }) => message.includes("gone.vmat"));
+    const skipped = baseline.skipped.filter(({ rule }) => rule !== "model/renamed-material");
+    expect(baseline.skipped.length - skipped.length).toBe(lacksMaterial ? 1 : 0);
+    expect(said({ ...baseline, skipped })).toEqual(said(full));
     expect(baseline.files.size).toBe(0);
   });
 });

@@ -27,7 +27,9 @@ export interface RenamedMaterialEvidence {
 
 async function gather(context: ResourceContext): Promise<RenamedMaterialEvidence | undefined> {
   const { path, game } = context;
-  const isMissing = (file: string) => context.exists(file).state === "absent";
+  // A model at a path that the game lacks has no counterpart to follow.
+  if (!known(game.has(path))) return undefined;
+  const isMissing = (file: string) => !known(context.exists(file));
   const final = await inspectFinalModel(context).catch(
     async (error) => void (await rethrowUnlessUnloaded(error, context)),
   );

@@ -77,6 +77,9 @@ importers:
       '@modmend/fixtures':
         specifier: workspace:^
         version: link:../../packages/fixtures
+      '@modmend/health':
+        specifier: workspace:^
+        version: link:../../packages/health
       '@modmend/kv3':
         specifier: workspace:^
         version: link:../../packages/kv3

@@ -4,8 +4,10 @@ import { assess, resultAmongOthers } from "./index.js";
 const nothing = { baselines: [], repairs: [], blocked: [], findings: [], skipped: [], checked: [] };
 const checked = [{ rule: "vdata/rebase", mod: "m", resources: 1, covers: true }];
 const repairs = [{ rule: "vdata/rebase", mod: "m", resource: "t", symptom: "gameData" }];
-const finding = (impact) => [{ mod: "m", impact, symptom: "animations" }];
-const blocked = [{ mod: "m", symptom: "gameData", reason: "protected", message: "Other is in the way." }];
+const finding = (impact) => [{ mod: "m", resource: "t", impact, symptom: "animations" }];
+const blocked = [
+  { mod: "m", resource: "t", symptom: "gameData", reason: "protected", message: "Other is in the way." },
+];
 
 test.each([
   ["notCovered", {}, {}],
@@ -19,7 +21,8 @@ test.each([
   ["fixable", { checked, repairs }, { choice: "fixed", applied: false }],
   ["fixed", { checked, repairs }, { choice: "fixed", applied: true }],
   ["fixable", { checked, blocked }, { choice: "fixed", applied: true }],
-  ["partlyFixable", { checked, repairs, blocked }, { choice: "fixed", applied: true }],
+  ["partlyFixable", { checked, repairs, blocked }, { choice: "fixed", applied: false }],
+  ["fixed", { checked, repairs, blocked }, { choice: "fixed", applied: true }],
   ["originalFiles", { checked, repairs }, { choice: "original" }],
 ])("%s for %j and %j", (status, result, options) => {
   expect(assess({ ...nothing, ...result }, options).status).toBe(status);
@@ -40,10 +43,11 @@ test("the words say what was checked, how stale a copy is, and who is in the way
 });
 
 test("a mod that needs no repair but keeps a symptom says what it is", () => {
-  const findings = [{ mod: "m", resource: "t", impact: "symptom", symptom: "gameData", message: "It keeps 4 values." }];
+  const findings = [{ mod: "m", resource: "scripts/heroes.vdata_c", impact: "symptom", symptom: "gameData" }];
   expect(assess({ ...nothing, checked, findings })).toMatchObject({
     status: "works",
-    summary: "Nothing to repair in its game data. t: It keeps 4 values.",
+    label: "Has warnings",
+    summary: "It needs no repair. Some of its changes to heroes may not work.",
   });
 });
 
@@ -66,4 +70,18 @@ test("a repair that an earlier mod hides is blocked by that mod", () => {
     repairs: [],
     blocked: [{ reason: "shadowed", by: "w", message: expect.stringContaining("Winner loads first") }],
   });
+});
+
+test("a mounted crash repair is told as done, and a repair that is held back does not offer Fix again", () => {
+  const crash = [{ ...repairs[0], resource: "panorama/layout/hud.vxml_c", symptom: "crashRisk" }];
+  const held = [{ ...blocked[0], resource: "scripts/abilities.vdata_c" }];
+  const health = assess({ ...nothing, repairs: crash, blocked: held }, { choice: "fixed", applied: true });
+  expect([health.summary, health.nextStep, health.next]).toEqual([
+    "Repaired: the HUD. Another part of its repair is held back: abilities and items.",
+    "Other is in the way.",
+    undefined,
+  ]);
+  expect(assess({ ...nothing, repairs: crash }).summary).toBe(
+    "Out of date, and may crash the game. A fix prevents that, and repairs the HUD.",
+  );
 });

@@ -1,7 +1,8 @@
 import type { Health, Status, Symptom } from "@modmend/plan";
 import { SYMPTOM_LABELS } from "@modmend/plan/internal";
 import type { AssessOptions, ModResult } from "./mod-result.js";
-import { explainStatus, whoWins } from "./wording.js";
+import { isHidden } from "./rivals.js";
+import { explainStatus, labelOf } from "./wording.js";
 
 /** A mod's status and symptoms. */
 export function assess(result: ModResult, options: AssessOptions = {}): Health {
@@ -13,8 +14,8 @@ export function assess(result: ModResult, options: AssessOptions = {}): Health {
       ...result.blocked.map(({ symptom }) => symptom),
     ]),
   };
-  const explained = explainStatus(status, { ...result, symptoms }, options);
-  return { status, ...explained, summary: [explained.summary, ...whoWins(result)].join(" "), symptoms, ...result };
+  const facts = { ...result, symptoms };
+  return { status, label: labelOf(status, facts), ...explainStatus(status, facts, options), symptoms, ...result };
 }
 
 /** The health of a mod whose archives cannot be read. */
@@ -22,6 +23,7 @@ export function unreadable(error: string): Health {
   return {
     status: null,
     error,
+    label: "Unreadable",
     summary: error,
     nextStep: "Download it again, or remove it.",
     symptoms: { fixes: [], leaves: [] },
@@ -34,19 +36,19 @@ export function unreadable(error: string): Health {
   };
 }
 
-function statusOf(
-  { repairs, blocked, findings, skipped, checked }: ModResult,
-  { choice, applied }: AssessOptions,
-): Status {
+function statusOf(result: ModResult, { choice, applied, unmerged = [] }: AssessOptions): Status {
+  const { repairs, blocked, findings, skipped, checked } = result;
   const hasDefects = findings.some(({ impact }) => impact === "defect");
-  if (repairs.length > 0 || blocked.length > 0) {
+  if (repairs.length > 0 || blocked.length > 0 || unmerged.length > 0) {
     if (choice === "original") return "originalFiles";
-    if (choice === "fixed" && applied && blocked.length === 0)
+    // Fixing it again would change nothing, whatever else is held back.
+    if (choice === "fixed" && applied && repairs.length > 0)
       return findings.some(({ breaks }) => breaks) ? "needsUpdate" : "fixed";
     const inTheWay = repairs.length > 0 && blocked.length > 0;
     return hasDefects || inTheWay ? "partlyFixable" : "fixable";
   }
   if (hasDefects) return "needsUpdate";
+  if (isHidden(result)) return "notCovered";
   return checked.some(({ covers }) => covers) && !skipped.some((skip) => skip.repairs || skip.decisive)
     ? "works"
     : "notCovered";

@@ -1,5 +1,5 @@
 import { fileName } from "@modmend/binary/internal";
-import { type Finding, type ModReport, STATUS_LABELS } from "@modmend/plan";
+import type { Finding, ModReport } from "@modmend/plan";
 
 /** One finding on one line, for an author: archive, resource, code, found against expected, and the remedy. */
 function describeFinding(finding: Finding): string {
@@ -18,7 +18,7 @@ export function authorReport(mod: ModReport, build: string | null): string {
   const namesOthers = own.length < mod.findings.length || mod.blocked.length > 0;
   const report = [
     `${mod.name}, checked by modmend against Deadlock build ${build ?? "unknown"}`,
-    `Status: ${mod.status ? STATUS_LABELS[mod.status] : "Unreadable"}. ${namesOthers ? "" : mod.summary}`.trim(),
+    `Status: ${mod.label}. ${namesOthers ? "" : mod.summary}`.trim(),
     ...section(
       "Made from:",
       mod.baselines.map(({ resource, state, builds }) => `${resource}: ${state} ${builds.join(", ")}`.trim()),

@@ -9,6 +9,8 @@ export interface Mounted {
   plan: Plan | undefined;
   /** The rules that this plan was made without. */
   leftOut: readonly string[];
+  /** The files that other mods hide until they are fixed together. */
+  unmerged: readonly Finding[];
   /** What a verified overlay that is mounted first holds. */
   outputs: Plan["outputs"] | undefined;
   build: string | null;
@@ -48,8 +50,11 @@ function healthOf(
   packaging: Finding[],
 ): Health {
   const { plan, leftOut, outputs, build } = mounted;
+  const hasEdits = (path: string) => alone.baselines.some(({ resource, edits }) => resource === path && edits !== 0);
+  const unmerged = mounted.unmerged.filter(({ mod, resources = [] }) => mod === id && resources.some(hasEdits));
+  const options = { choice, build, unmerged };
   if (!plan || !enabled || choice !== "fixed")
-    return assess({ ...alone, findings: [...alone.findings, ...packaging] }, { choice, build });
+    return assess({ ...alone, findings: [...alone.findings, ...packaging] }, options);
   const among = resultAmongOthers(plan, id, alone);
   const completed = <T extends { rule: string }>(own: T[], rest: T[]) => [
     ...own.filter(({ rule }) => !leftOut.includes(rule)),
@@ -64,5 +69,5 @@ function healthOf(
   const hashIn = (from: Plan["outputs"] | undefined, path: string) => from?.find((it) => it.path === path)?.sha256;
   const paths = combined.repairs.flatMap(({ outputs }) => outputs);
   const applied = paths.every((path) => hashIn(outputs, path) === hashIn(plan.outputs, path));
-  return assess(combined, { choice, applied, build });
+  return assess(combined, { ...options, applied });
 }

@@ -1,5 +1,5 @@
-import type { Blocked, Choice, Health, Plan } from "@modmend/plan";
-import { action } from "@modmend/plan/internal";
+import type { Blocked, Choice, Finding, Health, Plan } from "@modmend/plan";
+import { action, areaOf, inSentence } from "@modmend/plan/internal";
 
 /** What a plan says about one mod. */
 export type ModResult = Pick<Health, "baselines" | "repairs" | "blocked" | "findings" | "skipped" | "checked">;
@@ -28,13 +28,13 @@ export function resultAmongOthers(combined: Plan, mod: string, alone: ModResult)
   const hidden = <T extends { resource: string }>(entries: T[]) => entries.filter((it) => hiddenBy.has(it.resource));
   const blocked = hidden(alone.repairs).map(({ rule, resource, displayName, symptom }): Blocked => {
     const winner = combined.mods.find(({ id }) => id === hiddenBy.get(resource));
-    const supplies = displayName ? `also changes ${displayName}` : `supplies ${resource}`;
-    const message = `${winner?.name} loads first and ${supplies}. Turn it off, or move this mod above it.`;
+    const message = `${inSentence(winner?.name ?? "Another mod")} loads first and also changes ${displayName ?? areaOf(resource)}. Turn it off, or move this mod above it.`;
     return {
       rule,
       mod,
       resource,
-      symptom,
+      // The game does not load a hidden file, so it cannot crash over one.
+      symptom: symptom !== "crashRisk" ? symptom : resource.startsWith("panorama/") ? "interface" : "model",
       reason: "shadowed",
       ...(winner && { by: winner.id }),
       message,
@@ -44,7 +44,7 @@ export function resultAmongOthers(combined: Plan, mod: string, alone: ModResult)
   return {
     ...result,
     blocked: [...result.blocked, ...blocked],
-    findings: [...result.findings, ...hidden(alone.findings)],
+    findings: [...result.findings, ...hidden(alone.findings).filter(({ symptom }) => symptom !== "crashRisk")],
     checked: [...result.checked, ...alone.checked.filter(({ rule }) => !result.checked.some((it) => it.rule === rule))],
   };
 }
@@ -57,4 +57,19 @@ export interface AssessOptions {
   applied?: boolean;
   /** The installed build. It tells a mod that is ahead of the game from one that is behind. */
   build?: string | null | undefined;
+  /** The overlaps in which another mod hides this one's edits until both are fixed. */
+  unmerged?: readonly Finding[];
+}
+
+/** What the rules report of a copy that they have read, and left out of the merge. */
+export const LEFT_OUT = ["overridden", "shadowed-uncertain"];
+
+/** The mods' files whose edits the game gets, although another mod's copy of the file may load first. */
+export function mergedCopies(result: ModResult | undefined): { mod: string; resource: string }[] {
+  if (!result) return [];
+  const keyOf = ({ mod, resource }: { mod: string; resource: string }) => `${mod} ${resource}`;
+  const unmerged = new Set(
+    [...result.blocked, ...result.findings.filter(({ code }) => LEFT_OUT.includes(code))].map(keyOf),
+  );
+  return [...result.baselines, ...result.repairs].filter((it) => !unmerged.has(keyOf(it)));
 }

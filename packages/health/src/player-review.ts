@@ -1,6 +1,6 @@
 import { groupBy } from "@modmend/binary/internal";
 import type { FixReport, Plan, PlayerQuestion, ReviewItem, ReviewOption } from "@modmend/plan";
-import { few, groupKeyOf, isOpen, listed } from "@modmend/plan/internal";
+import { few, groupKeyOf, inSentence, isOpen, listed } from "@modmend/plan/internal";
 
 type Items = readonly [ReviewItem, ...ReviewItem[]];
 type Review = Pick<FixReport, "review" | "decided" | "answered">;
@@ -42,7 +42,7 @@ function fold(items: Items, names: ReadonlyMap<string, string>, group: string | 
   const [{ memo: _, decided: __, player, ...lead }] = items;
   const options = lead.options.map((option) => foldOption(option, items));
   if (!player) return { ...lead, options };
-  const mods = listed(lead.mods.map((id) => names.get(id) ?? id));
+  const mods = listed(lead.mods.map((id) => inSentence(names.get(id) ?? id)));
   // What is only decided would water down a question, and say a decision twice.
   const told = items.some(isOpen) ? items.filter(isOpen) : items.filter(({ kind }) => kind === lead.kind);
   const sentences = [...groupBy(told, (item) => item.player?.message ?? "")].map(([template, same]) => {

@@ -17,7 +17,7 @@ const INTERFACE: readonly (readonly [RegExp, string])[] = [
   [/chat/, "the chat"],
   [/post_game|match_details|match_end|scoreboard/, "the scoreboard"],
   [/hero_testing/, "the sandbox menu"],
-  [/settings|escape_menu|paused/, "the pause and settings menus"],
+  [/settings|escape_menu|paused/, "the settings menus"],
   [/db_|dashboard|popup|profile|leaderboard|party|friend|loading|splash/, "the main menu"],
   [/hud/, "the HUD"],
 ];
@@ -61,8 +61,10 @@ export function areaOf(path: string): string {
 export function areasOf(entries: readonly { resource: string; displayName?: string | undefined }[]): string[] {
   const counts = new Map<string, number>();
   for (const { resource, displayName } of entries) {
-    const area = displayName ?? areaOf(resource);
-    counts.set(area, (counts.get(area) ?? 0) + 1);
+    // A list would otherwise read "heroes and abilities and items".
+    for (const area of displayName === undefined ? areaOf(resource).split(" and ") : [displayName]) {
+      counts.set(area, (counts.get(area) ?? 0) + 1);
+    }
   }
   return [...counts].sort(([, a], [, b]) => b - a).map(([area]) => area);
 }

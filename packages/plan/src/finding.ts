@@ -24,6 +24,7 @@ export const findingSchema = z.object({
   archive: z.string().optional().describe("The archive that holds the resource."),
   resource: z.string().describe("The game path, or an empty string when it is about the whole mod."),
   resources: z.array(z.string()).optional().describe("Every game path, when it is about several."),
+  by: z.string().optional().describe("The id of the other mod, when it is about two."),
   place: z.string().optional().describe("Where in the resource: a bone, a key path, a line."),
   message: z.string(),
   found: z.string().optional(),

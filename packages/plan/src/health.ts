@@ -17,6 +17,7 @@ export const healthSchema = z.object({
     .nullable()
     .describe("Null, beside an error, for a mod that could not be read."),
   error: z.string().optional(),
+  label: z.string().describe("The status in two or three words."),
   summary: z.string().describe("The status in a player's words."),
   ...adviceShape,
   symptoms: z.object({ fixes: z.array(symptomSchema), leaves: z.array(symptomSchema) }),

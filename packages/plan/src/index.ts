@@ -30,6 +30,7 @@ export { type Blocked, type Finding, findingSchema, type Repair, type Severity, 
 export type { Choice, Health } from "./health.js";
 export type { NextStep } from "./next-step.js";
 export type { Note } from "./note.js";
+export type { PatchNews } from "./patch.js";
 export { type Checked, type Plan, planSchema, type Receipt, receiptSchema } from "./plan.js";
 export {
   type CheckReport,

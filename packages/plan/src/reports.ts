@@ -4,6 +4,7 @@ import { blockedSchema, findingSchema, repairSchema } from "./finding.js";
 import { choiceSchema, healthSchema } from "./health.js";
 import { adviceShape } from "./next-step.js";
 import { noteSchema } from "./note.js";
+import { patchNewsSchema } from "./patch.js";
 import { playerQuestionSchema } from "./review.js";
 
 /** Validates a {@link ModReport}. */
@@ -43,7 +44,7 @@ export const fixReportSchema = z.object({
   decided: z.array(playerQuestionSchema).describe("What was settled without asking, each by its default."),
   answered: z.array(playerQuestionSchema).describe("What the player has settled."),
   mods: z.array(z.object({ id: z.string(), name: z.string(), fixed: z.boolean() })),
-  repairs: z.array(repairSchema),
+  repairs: z.array(repairSchema).describe("When mods were named, only theirs, as with blocked and findings."),
   blocked: z.array(blockedSchema),
   findings: z.array(findingSchema),
   outputs: z.array(z.string()).describe("The game paths in the overlay."),
@@ -67,6 +68,7 @@ export const statusReportSchema = z.object({
   fixedMods: z.array(z.object({ id: z.string(), name: z.string() })),
   outputs: z.array(z.string()),
   unanswered: z.number().describe("How many questions a launch has kept for later."),
+  patch: patchNewsSchema.optional().describe("Present for a week after an update of the game."),
   crash: crashSchema.optional().describe("The last crash, until the game ends normally or a week has passed."),
   notes: z.array(noteSchema),
 });

@@ -42,3 +42,8 @@ export function possessive(name: string): string {
 export function few(items: readonly string[], most = 3): string {
   return items.length > most ? `${items.slice(0, most).join(", ")} and more` : listed(items);
 }
+
+/** A mod's name within a sentence. One with a colon would run into the words around it. */
+export function inSentence(name: string): string {
+  return name.includes(":") ? `"${name}"` : name;
+}

@@ -143,7 +143,7 @@ export interface Context {
   /** Whether a path resolves through a repair, an enabled mod or the game. */
   exists(path: string): Evidence<true>;
   /** Whether the rules of this plan combine the mods' copies of a path. Otherwise the first hides the rest. */
-  isMerged(path: string): boolean;
+  isMerged(path: string, mod?: string): boolean;
   /** The mod, not fixed, that keeps a path from being written. The engine blocks such a repair by itself. */
   protectedBy(path: string): Mod | undefined;
   /** The name of another tool's mounted overlay that supplies a path. */

@@ -34,6 +34,7 @@ export function describeReport(rule: RuleMetadata, { code, values }: Report): Om
     code,
     severity,
     ...(values.resources && { resources: [...values.resources] }),
+    ...(values.by !== undefined && { by: values.by }),
     ...(place !== undefined && { place: print(place) }),
     message: fill(definition.message),
     ...(values.found !== undefined && { found: print(values.found) }),

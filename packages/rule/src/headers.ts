@@ -18,7 +18,11 @@ export async function* readHeaders<T>(
 }
 
 /** A summary of a game file that a verdict can do without. `undefined` when it is absent, unknown or unreadable. */
-export function gameFactIfReadable<T>({ game }: Context, fact: Fact<T>, path: string): Promise<T | undefined> {
+export function gameFactIfReadable<T>(
+  { game }: Pick<Context, "game">,
+  fact: Fact<T>,
+  path: string,
+): Promise<T | undefined> {
   return unlessDamaged(game.fact(fact, path));
 }
 

@@ -14,6 +14,8 @@ export interface ReportValues {
   resource?: string | undefined;
   /** Every path, for a finding that stands for several files. */
   resources?: readonly string[] | undefined;
+  /** The id of the other mod, for a finding about two. */
+  by?: string | undefined;
   /** Where in the resource. Default: the value `bone`, if there is one. */
   place?: string | undefined;
   found?: string | number | undefined;

@@ -1,11 +1,11 @@
-import type { StatusReport } from "@modmend/plan";
-import { counted } from "@modmend/plan/internal";
+import type { PatchNews, StatusReport } from "@modmend/plan";
+import { counted, inSentence, listed } from "@modmend/plan/internal";
 import { unchangedCheck } from "@modmend/toolkit/launch";
 import type { Command } from "commander";
 import { installOptions, loadToolkit } from "../install-options.js";
 import { renderCheck } from "../render/check.js";
-import { paragraphs, renderNext, renderNotes } from "../render/notes.js";
-import { table } from "../terminal/layout.js";
+import { bullets, paragraphs, renderNext, renderNotes } from "../render/notes.js";
+import { table, wrap } from "../terminal/layout.js";
 import { offerOnline } from "../terminal/offer-online.js";
 import { plain } from "../terminal/plain-text.js";
 import type { Style, Terminal } from "../terminal/terminal.js";
@@ -37,13 +37,14 @@ function renderStatus(report: StatusReport, style: Style): string {
     ["Profile", report.profile],
     ["Mount", report.mount],
     ["Overlay", counted(report.outputs.length, "repaired file")],
-    ["Set to fixed", report.fixedMods.map(({ name }) => name).join(", ") || "no enabled mod"],
+    ["Set to fixed", listed(report.fixedMods.map(({ name }) => inSentence(name))) || "no enabled mod"],
     ["Automatic fixing", report.autoFix ? "on" : "off"],
     ["Online history", report.onlineHistory ? "on" : "off"],
     ...(report.unanswered > 0 ? [["Open questions", String(report.unanswered)]] : []),
   ];
   return paragraphs(
     (report.mount === "first" ? style.colors.green : style.colors.bold)(report.summary),
+    report.patch && renderPatch(report.patch, style),
     table(
       rows.map((row) => row.map(plain)),
       style.width,
@@ -51,4 +52,9 @@ function renderStatus(report: StatusReport, style: Style): string {
     renderNotes(report.notes, style),
     renderNext(report.nextStep, style),
   );
+}
+
+function renderPatch({ summary, needsPlayer }: PatchNews, style: Style): string {
+  const needs = needsPlayer.map(({ message }) => plain(message));
+  return [wrap(plain(summary), style.width), bullets(needs, style)].filter(Boolean).join("\n");
 }

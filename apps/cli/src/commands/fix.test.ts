@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { withGameFiles } from "@modmend/fixtures";
 import { corpusPath, hasCorpus } from "@modmend/fixtures/corpus";
-import { tableMod } from "@modmend/fixtures/demo";
+import { sampleGame as sampleBuild, tableMod } from "@modmend/fixtures/demo";
 import { describe, expect, test } from "vitest";
 import { modmend } from "../test/run.js";
 import { sampleGame, scratchFolder } from "../test/sample.js";
@@ -126,10 +127,11 @@ test("a lower mod that differs in one value leaves the overlay in place at the n
   expect((await run("fix", "--all")).code).toBe(3);
 });
 
-test("a review shows each problem that is left under its mod and file", async () => {
+test("a review shows each problem that is left under its mod, and in detail under its file", async () => {
   const { run } = await sampleGame();
   expect((await run("review", "Swift Archer")).stdout).not.toContain("Problems are left");
-  const { stdout } = await run("review", "Clockwork Knight", "Paper Archer");
+  expect((await run("review", "Paper Archer")).stdout).toContain("in Paper Archer:\n  - It may crash the game.");
+  const { stdout } = await run("review", "Clockwork Knight", "Paper Archer", "--details");
   expect(stdout).toMatch(/Problems are left in Paper Archer:\n {2}models\/.*\.vmdl_c\n {4}- \w/);
 });
 
@@ -183,4 +185,33 @@ describe.skipIf(!hasCorpus())("gameinfo.gi as managers and guides leave it", () 
     });
     expect(readFileSync(install.gameInfo)).toEqual(sample("truncated.gi"));
   });
+});
+
+test("a fix that changes nothing for a mod says why, and not what the other mods got", async () => {
+  const { run } = await sampleGame();
+  await run("fix", "--all");
+  expect((await run("fix", "Soft Footsteps", "--json")).json).toMatchObject({ outcome: "nothingToFix", repairs: [] });
+  expect((await run("fix", "Soft Footsteps")).stdout).toMatch(
+    /^Note: Nothing was changed for Soft Footsteps\. Its sound/,
+  );
+  const { stdout } = await run("fix", "HUD Clock");
+  expect(stdout).toContain("Nothing was changed for HUD Clock. Its repair was in place already.");
+  expect(stdout).not.toMatch(/Mounted|Knight/);
+});
+
+test("after a patch, launch and status name the build, what was repaired and what needs the player", async () => {
+  const { install, run } = await conflictingGame();
+  const play = async () => (await run("launch", "--", process.execPath, "-e", "")).stderr;
+  expect(await play()).not.toContain("was updated");
+  await install.patch(withGameFiles(sampleBuild(2), { build: "90004" }));
+  await install.addMod(9, tableMod("Frail Archer", { archer: { EMaxHealth: 5 } }));
+  expect((await run("status", "--json")).json.patch.summary).toMatch(/build 90004\..* repairs .*Frail Archer/);
+
+  const told = await play();
+  expect(told).toMatch(/Deadlock was updated to build 90004\. Repaired for it: Tougher Knight, .*Frail Archer/);
+  expect(told).toMatch(/There is a question about Tougher Knight and .*run "modmend review"/);
+  expect(told).toContain("Look for a newer version of Paper Archer");
+  expect((await run("status")).stdout).toContain("Deadlock was updated to build 90004. Repaired for it:");
+  await run("settings", "--auto-fix", "off");
+  expect(await play()).not.toContain("was updated");
 });

@@ -5,10 +5,10 @@ import type { Command } from "commander";
 import { chooseOption } from "../choose-option.js";
 import { EXIT } from "../exit-codes.js";
 import { installOptions, loadToolkit } from "../install-options.js";
-import { renderFix } from "../render/fix.js";
+import { heldBack, renderFix } from "../render/fix.js";
 import { bullets, paragraphs, renderNotes } from "../render/notes.js";
 import { offerOnline } from "../terminal/offer-online.js";
-import { plain, shellWord } from "../terminal/plain-text.js";
+import { shellWord } from "../terminal/plain-text.js";
 import type { Style, Terminal } from "../terminal/terminal.js";
 
 type Flags = Pick<FixOptions, "all" | "yes" | "choose" | "fingerprint"> & { details?: boolean };
@@ -16,7 +16,9 @@ type Flags = Pick<FixOptions, "all" | "yes" | "choose" | "fingerprint"> & { deta
 export function addFixCommands(program: Command, terminal: Terminal): void {
   const show = (report: FixReport, mods: string[], { all, details }: Flags, isReview = false) => {
     const named = [...mods.map((mod) => shellWord(mod, "MOD")), ...(all || mods.length === 0 ? ["--all"] : [])];
-    terminal.result(report, (it, style) => renderFix(it, style, { selection: named.join(" "), isReview, details }));
+    terminal.result(report, (it, style) =>
+      renderFix(it, style, { selection: named.join(" "), named: mods.length, isReview, details }),
+    );
     if (report.outcome === "reviewRequired") terminal.exitCode = EXIT.reviewRequired;
   };
 
@@ -66,8 +68,9 @@ export function addFixCommands(program: Command, terminal: Terminal): void {
     });
 }
 
-function renderOriginal({ outputs, blocked, notes }: FixReport, style: Style): string {
-  const held = [...new Set(blocked.map(({ message }) => plain(message)))];
+function renderOriginal(report: FixReport, style: Style): string {
+  const { outputs, notes } = report;
+  const held = heldBack(report);
   const overlay =
     outputs.length > 0
       ? `The overlay holds ${counted(outputs.length, "file")} for other mods.`

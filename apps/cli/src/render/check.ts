@@ -1,6 +1,6 @@
 import { groupBy } from "@modmend/binary/internal";
 import { type CheckReport, type Finding, type ModReport, STATUS_LABELS, type Status } from "@modmend/plan";
-import { counted, findingsForPlayer } from "@modmend/plan/internal";
+import { counted, findingsForPlayer, inSentence } from "@modmend/plan/internal";
 import { table, truncate } from "../terminal/layout.js";
 import { plain } from "../terminal/plain-text.js";
 import type { Style } from "../terminal/terminal.js";
@@ -19,17 +19,18 @@ const COLOURS = {
 } as const satisfies Record<Status, keyof Style["colors"]>;
 const LISTED = 20;
 
-function statusLabel(status: Status | null, { colors }: Style): string {
-  return status ? colors[COLOURS[status]](STATUS_LABELS[status]) : colors.red("Unreadable");
+function statusLabel({ status, label }: ModReport, { colors }: Style): string {
+  const colour = status ? COLOURS[status] : "red";
+  return colors[colour === "green" && status && label !== STATUS_LABELS[status] ? "yellow" : colour](label);
 }
 
 export function renderModTable(mods: readonly ModReport[], style: Style): string {
   const rows = mods.map((mod) => {
     // The step for a mod that only needs fixing is given once, under the table.
     const step =
-      mod.blocked.length > 0 || mod.status === null || mod.status === "needsUpdate" ? mod.nextStep : undefined;
+      mod.blocked.length === 0 && (mod.next?.action === "fix" || mod.status === "fixed") ? undefined : mod.nextStep;
     const details = [mod.notLoaded && `Not loaded: ${mod.notLoaded}`, mod.summary, step].filter(Boolean).join(" ");
-    return [truncate(plain(mod.name), 32), statusLabel(mod.status, style), plain(details)];
+    return [truncate(plain(mod.name), 40), statusLabel(mod, style), plain(details)];
   });
   return table([["Mod", "Status", "Details"].map(style.colors.bold), ...rows], style.width);
 }
@@ -113,16 +114,8 @@ function nextStep({ mods, pending }: CheckReport, detailed: boolean): string | u
     const command = detailed ? `modmend fix ${repairable.map(({ id }) => id).join(" ")}` : "modmend fix --all";
     return `Run "${command}" to repair ${counted(repairable.length, "mod")}. The mods' own files are never changed.`;
   }
-  // Such a mod needs no repair by default, so it is reviewed only when it is named.
-  const unsure = mods.find(
-    ({ status, choice, findings }) =>
-      (status === "works" || status === "notCovered") &&
-      choice === "none" &&
-      findings.some(({ code }) => code === "unproved-values" || code === "shadowed-uncertain"),
-  );
-  if (unsure) return `Run "modmend review ${unsure.id}" to choose which values of ${unsure.name} are used.`;
   const troubled = mods.find(({ symptoms }) => symptoms.leaves.length > 0);
   return troubled && !detailed
-    ? `Run "modmend check ${troubled.id}" to see what is left in ${troubled.name}.`
+    ? `Run "modmend check ${troubled.id}" to see what is left in ${inSentence(troubled.name)}.`
     : undefined;
 }

@@ -1,6 +1,4 @@
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
+import { capitalised } from "@modmend/plan/internal";
 
 /** The files that a rule family works on, by the part of a rule's id before its slash. */
 const FAMILIES: Readonly<Record<string, string>> = {

@@ -1,5 +1,6 @@
 import { groupBy } from "@modmend/binary/internal";
 import { walkKv3 } from "@modmend/kv3";
+import { possessive } from "@modmend/plan/internal";
 import { type Context, defineFact, type Fact } from "@modmend/rule";
 import { displayName, gameFactIfReadable, type Mentions, mentionsOfModSounds } from "@modmend/rule/internal";
 import { HEROES, heroesFact, heroFolderOf, namesOf } from "./hero-folders.js";
@@ -54,7 +55,9 @@ export async function describeUse(context: Context, mod: string, paths: readonly
   }
   const ranked = [...groupBy(labels, String)].sort(([, a], [, b]) => b.length - a.length).map(([label]) => label);
   // "Haze's Sleep Dagger and Haze" would say nothing more.
-  return ranked.map((label) => (ranked.some((it) => it.startsWith(`${label}'s `)) ? `more of ${label}'s` : label));
+  return ranked.map((label) =>
+    ranked.some((it) => it.startsWith(`${possessive(label)} `)) ? `more of ${possessive(label)}` : label,
+  );
 }
 
 /** A material's textures are in no table. */
@@ -79,7 +82,11 @@ async function usersByName(context: Context) {
 }
 
 /** These only word a result, so a game that lacks them is judged all the same. */
-async function optionalFact<T>(context: Context, fact: Fact<readonly T[]>, path: string): Promise<readonly T[]> {
+async function optionalFact<T>(
+  context: Pick<Context, "game">,
+  fact: Fact<readonly T[]>,
+  path: string,
+): Promise<readonly T[]> {
   return (await gameFactIfReadable(context, fact, path)) ?? [];
 }
 
@@ -88,7 +95,7 @@ async function describeRow(context: Context, row: string): Promise<string | unde
   const heroes = (await rowsUsing(context, [row])).filter((user) => user.startsWith("hero_"));
   // Unfinished heroes borrow the abilities of finished ones, which come before them in the table.
   const hero = heroes.length <= MOST_ROWS && heroes[0] ? await displayName(context.game, "hero", heroes[0]) : undefined;
-  if (name && hero) return `${hero}'s ${name}`;
+  if (name && hero) return `${possessive(hero)} ${name}`;
   return name === "weapon" ? undefined : name;
 }
 
@@ -99,11 +106,15 @@ async function nameOfRow({ game }: Context, row: string): Promise<string | undef
 
 async function describeFolder(context: Context, folder: string): Promise<string | undefined> {
   const hero = await heroOfFolder(context, folder);
-  if (hero) return folder.startsWith("sounds/vo/") ? `${hero}'s voice` : hero;
+  if (hero) return folder.startsWith("sounds/vo/") ? `${possessive(hero)} voice` : hero;
+  return areaOfFolder(folder);
+}
+
+export function areaOfFolder(folder: string): string | undefined {
   return AREAS.find(([pattern]) => pattern.test(folder))?.[1];
 }
 
-async function heroOfFolder(context: Context, folder: string): Promise<string | undefined> {
+export async function heroOfFolder(context: Pick<Context, "game">, folder: string): Promise<string | undefined> {
   const heroes = await optionalFact(context, heroesFact, HEROES);
   const artFolder = heroFolderOf(folder);
   const owner = artFolder && heroes.find(({ model }) => model.startsWith(artFolder));

@@ -22,11 +22,13 @@ export const noEffect = /* @__PURE__ */ defineModRule({
     "nothing-loaded": {
       message: "It has no effect: the game loads none of its files ({paths}).",
       remedy: "Move the files to the paths that today's game uses. If it is an add-on, say which mod it needs.",
+      player: "It has no effect: today's game uses none of its files.",
       severity: "error",
     },
     "nothing-compiled": {
       message: "It has no effect: it holds only uncompiled sources, which the game cannot read ({paths}).",
       remedy: "Compile the sources, and pack the results.",
+      player: "It has no effect: its author packed it in a form that the game cannot read.",
       severity: "error",
     },
     empty: {

@@ -8,6 +8,8 @@ import { sortFiles } from "../mod-files.js";
 export interface SharedFiles {
   /** The other mod's name. */
   readonly rival: string;
+  /** Its id. */
+  readonly rivalId?: string;
   /** Whether the game loads this mod's copies. Otherwise it loads the rival's. */
   readonly wins: boolean;
   readonly paths: readonly string[];
@@ -20,7 +22,7 @@ export interface OverlapEvidence {
   readonly shared: readonly SharedFiles[];
 }
 
-/** Says which files several enabled mods replace, and who wins. It reads no content, and never changes a status. */
+/** Says which files several enabled mods replace, and who wins. It reads no content. */
 export const overlap = /* @__PURE__ */ defineModRule({
   id: "archive/overlap",
   revision: 1,
@@ -55,15 +57,17 @@ async function gather(context: ModContext): Promise<OverlapEvidence | undefined>
   for (const own of content) {
     const { path } = own;
     const [winner, ...others] = context.providers(path);
-    if (!winner || others.length === 0 || isUncompiled(path) || context.isMerged(path)) continue;
+    if (!winner || others.length === 0 || isUncompiled(path)) continue;
     const wins = winner.mod.id === mod.id;
     const stamp = await own.archive.files.stamp(path);
     for (const { mod: rival, archive } of wins ? others : [winner]) {
-      if (rival.id !== mod.id && (await archive.files.stamp(path)) !== stamp) contests.push({ rival, wins, path });
+      if (rival.id === mod.id || context.isMerged(path, wins ? rival.id : mod.id)) continue;
+      if ((await archive.files.stamp(path)) !== stamp) contests.push({ rival, wins, path });
     }
   }
   const shared = [...groupBy(contests, ({ rival, wins }) => `${wins} ${rival.id}`).values()].map((group) => ({
     rival: group[0].rival.name,
+    rivalId: group[0].rival.id,
     wins: group[0].wins,
     paths: [...new Set(group.map(({ path }) => path))],
   }));
@@ -72,10 +76,12 @@ async function gather(context: ModContext): Promise<OverlapEvidence | undefined>
 
 /** The pure judgement of {@link overlap}. */
 export function judgeOverlap({ files, shared }: OverlapEvidence): Verdict {
-  const findings = shared.map(({ rival, wins, paths }) => {
+  const findings = shared.map(({ rival, rivalId, wins, paths }) => {
     const some = paths.length === files ? "all" : formatNumber(paths.length);
     return report(wins ? "wins" : "hidden", {
       found: rival,
+      by: rivalId,
+      expected: files,
       share: files === 1 ? "this mod's one file" : `${some} of this mod's ${counted(files, "file")}`,
       those: paths.length === 1 ? "that" : "those",
       paths: listed(paths, { most: 3 }),

@@ -1,5 +1,6 @@
 import { type EffectEvidence, judgeNoEffect, noEffect } from "@modmend/archive";
 import { groupBy } from "@modmend/binary/internal";
+import { describeProblems, mergedCopies } from "@modmend/health/internal";
 import { makePlan } from "@modmend/overlay";
 import type { InstalledMod, Inventory } from "@modmend/overlay/node/internal";
 import { checkReport, Planner } from "@modmend/overlay/node/internal";
@@ -32,7 +33,11 @@ export async function explainMod(inventory: Inventory, mod: InstalledMod): Promi
 
   const { evidence, wholeMod } = await traceEffect(planner, mod, report);
   const mayLoad = [...evidence.loaded, ...evidence.undecided.map(({ path }) => path)];
-  const shadows = mod.enabled ? await shadowReasons(planner.rules, await readSearchOrder(inventory), mod, mayLoad) : [];
+  const isInForce = report.choice === "fixed" && (report.repairs.length === 0 || repairsAreInPlace(report));
+  const plan = isInForce ? (await planner.current(inventory))?.plan : undefined;
+  const merged = new Set(mergedCopies(plan).flatMap((it) => (it.mod === mod.id ? it.resource : [])));
+  const order = await readSearchOrder(inventory);
+  const shadows = mod.enabled ? await shadowReasons(planner.rules, order, mod, mayLoad, merged) : [];
   const hidden = new Set(shadows.flatMap(({ paths }) => paths));
   const dead = deadReasons(evidence, wholeMod, report);
   const reasons = [...mounting, ...shadows, ...dead, ...repairReasons(report)];
@@ -55,7 +60,10 @@ async function traceEffect(planner: Planner, mod: InstalledMod, report: ModRepor
   return { evidence, wholeMod: (wholeMod?.player ?? wholeMod)?.message };
 }
 
-function deadReasons({ dead }: EffectEvidence, wholeMod: string | undefined, report: ModReport): Reason[] {
+function deadReasons(evidence: EffectEvidence, wholeMod: string | undefined, report: ModReport): Reason[] {
+  // A source takes effect through the repair that compiles it.
+  const repaired = new Set(repairsAreInPlace(report) ? report.repairs.map(({ resource }) => resource) : []);
+  const dead = evidence.dead.filter(({ path }) => path.endsWith("_c") || !repaired.has(`${path}_c`));
   if (dead.length === 0 && wholeMod === undefined) return [];
   const message = wholeMod ?? `Nothing in today's game loads ${counted(dead.length, "file")} of it.`;
   const paths = dead.map(({ path }) => path);
@@ -108,7 +116,7 @@ function repairReasons({ id, enabled, status, choice, repairs, blocked, findings
   }
   const defects = findings.filter(({ rule, impact }) => impact === "defect" && rule !== noEffect.id);
   if (defects.length > 0) {
-    const message = `It has ${counted(defects.length, "problem")} that cannot be fixed automatically.`;
+    const message = `${describeProblems(defects).join(" ")} That cannot be fixed automatically.`;
     const nextStep = `${LOOK_FOR_UPDATE} For the details, check it.`;
     reasons.push({ code: "needs-update", message, nextStep, next: action("check", id), paths: pathsOf(defects) });
   }

@@ -1,5 +1,5 @@
-import { listed } from "@modmend/plan/internal";
+import { inSentence, listed } from "@modmend/plan/internal";
 
 export function namesOf(mods: readonly { name: string }[]): string {
-  return listed(mods.map(({ name }) => name));
+  return listed(mods.map(({ name }) => inSentence(name)));
 }

@@ -12,18 +12,20 @@ interface Shadow {
   readonly paths: string[];
 }
 
-/** Who supplies a mod's paths in its place. An equal file hides nothing, and nor does a repair that serves the mod. */
+/** Who supplies a mod's paths in its place. An equal file hides nothing, and nor does one that has its `merged` edits. */
 export async function shadowReasons(
   rules: readonly Rule[],
   order: SearchOrder,
   mod: InstalledMod,
   paths: readonly string[],
+  merged: ReadonlySet<string>,
 ): Promise<Reason[]> {
   const shadows = new Map<string, Shadow>();
   const isOwn = (source: Source, path: string) => source.modsBehind(path).some(({ id }) => id === mod.id);
   for (const path of paths) {
     const source = order.winner(path);
     if (!source || isOwn(source, path)) continue;
+    if (merged.has(path) && source.kind !== "layer") continue;
     const own = order.loaded.find((it) => it.kind !== "overlay" && isOwn(it, path) && it.files.has(path));
     if (!own || (await own.files.stamp(path)) === (await source.files.stamp(path))) continue;
     const mods = source.modsBehind(path);
@@ -56,11 +58,17 @@ function describeShadow({ source, mods, paths }: Shadow, total: number): Reason 
   };
 }
 
-function remedy(rules: readonly Rule[], { source, mods, paths }: Shadow, { id, manager }: InstalledMod): Advice {
+function remedy(
+  rules: readonly Rule[],
+  { source, mods, paths }: Shadow,
+  { id, manager, choice }: InstalledMod,
+): Advice {
   if (source.kind === "layer")
     return { nextStep: "That folder is another tool's, and may hold this mod's repair. Manage it in that tool." };
   if (mods.length === 0) return { nextStep: "Bring the overlay up to date.", next: action("fix") };
-  if (paths.every((path) => isMergeable(rules, path))) {
+  // Mods that are all fixed have been merged as far as they can be.
+  const canBeFixed = choice !== "fixed" || mods.some((it) => it.choice !== "fixed");
+  if (canBeFixed && paths.every((path) => isMergeable(rules, path))) {
     return {
       nextStep: "Fix them together to merge their changes.",
       next: action("fix", id, ...mods.map((it) => it.id)),

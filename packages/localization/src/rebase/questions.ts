@@ -67,7 +67,7 @@ export function translationQuestion(path: string, mod: Mod): Question {
     decided: true,
     player: {
       topic: "translation",
-      message: "{mods} is a translation for another version of the game. Its {about} is kept.",
+      message: "{mods} was made for another version of the game. Its {about} is kept.",
       labels: {
         refresh: "Show today's wording wherever it is still in English",
         keep: "Show the old wording wherever it is still in English",

@@ -25,7 +25,6 @@ export { libraryKey } from "./inventory/library-mods.js";
 export { aboutCopy, loadedCopiesOf, turnOff } from "./inventory/stray-copies.js";
 export { MANAGER_NAMES, whyNotLoaded } from "./inventory/wording.js";
 export { overlayLoads, withdrawOverlay } from "./mount.js";
-export { unlessDamaged } from "./planning/evidence.js";
 export { findDamage, findOverlaps } from "./planning/packaging.js";
 export { Planner } from "./planning/planner.js";
 export type { ProfileChoices } from "./state/choices.js";
@@ -48,7 +47,7 @@ export {
   slug,
 } from "./state/mod-paths.js";
 export { adoptMovedState, vacatedInstalls } from "./state/moved-game.js";
-export { rememberDeclined, rememberEdition } from "./state/remember-run.js";
+export { rememberDeclined, rememberEdition, rememberPatchTold } from "./state/remember-run.js";
 export type { Loadout, Runs } from "./state/runs.js";
 export { openRuns } from "./state/runs.js";
 export type { SettingsChange } from "./state/settings.js";
@@ -64,3 +63,4 @@ export type { FixOptions, ReviewOptions } from "./tasks/fix.js";
 export { chooseOriginal, fixMods, reviewMods } from "./tasks/fix.js";
 export { installStatus } from "./tasks/status.js";
 export { asMounted, isTrialMounted, trialOf } from "./trial.js";
+export { unlessDamaged } from "./unless-damaged.js";

@@ -10,7 +10,7 @@ import { mount, sameOutputs, verifiedReceipt, withdrawOverlay } from "./mount.js
 import { writeOverlay, writeReceipt } from "./overlay-folder.js";
 import { loadOrder } from "./planning/load-order.js";
 import type { CurrentPlan, Planner } from "./planning/planner.js";
-import { rememberMounts } from "./state/remember-run.js";
+import { rememberBuild, rememberMounts } from "./state/remember-run.js";
 import { onTrial, syncTrial, trialOf } from "./trial.js";
 
 /** What {@link sync} left in the game folder. */
@@ -30,6 +30,7 @@ export interface Synced {
 export async function sync(inventory: LockedInventory, planner: Planner, made?: Planned): Promise<Synced> {
   saveChoices(inventory);
   rememberMounts(inventory);
+  rememberBuild(inventory);
   const synced = await syncOverlay(onTrial(inventory), planner, trialOf(inventory) ? undefined : made);
   syncTrial(inventory);
   return synced;

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { patchNewsSchema } from "../patch.js";
 import { crashSchema } from "./crash.js";
 import { build, notes, schemaVersion } from "./fields.js";
 
@@ -12,6 +13,7 @@ export const launchResultSchema = z.object({
   unanswered: z.number().describe("How many questions are kept for later."),
   notes,
   started: z.boolean().describe("False only when the player cancelled."),
+  patch: patchNewsSchema.optional().describe("Present at the first launch after an update of the game."),
   exitCode: z.number().nullable().describe("The command's own, or null when Steam started the game or nothing did."),
   crash: crashSchema.optional().describe("Present when the command crashed."),
 });

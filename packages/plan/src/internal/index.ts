@@ -1,4 +1,4 @@
-export { areaOf } from "../areas.js";
+export { areaOf, areasOf } from "../areas.js";
 export type { Crash } from "../commands/crash.js";
 export { crashSchema } from "../commands/crash.js";
 export type { AuthorQuestion, ResourceDiff } from "../commands/diff.js";
@@ -31,4 +31,4 @@ export { step } from "../progress.js";
 export { groupKeyOf, isOpen } from "../questions.js";
 export { action, adviceOf, setOption } from "../steps.js";
 export { SYMPTOM_LABELS } from "../vocabulary.js";
-export { capitalised, counted, few, formatNumber, listed, plural, possessive } from "../words.js";
+export { capitalised, counted, few, formatNumber, inSentence, listed, plural, possessive } from "../words.js";

@@ -1,5 +1,5 @@
 import { sha256Hex } from "@modmend/binary";
-import { listed, possessive } from "@modmend/plan/internal";
+import { inSentence, listed, possessive } from "@modmend/plan/internal";
 import type { Context, Provider } from "../context.js";
 import { heroNameOf } from "../names/hero-name.js";
 import type { PlayerWording, Question } from "../verdict.js";
@@ -45,7 +45,7 @@ export async function overlappingModels(providers: ProviderIndex, context: Conte
 }
 
 function wordingFor(rivals: readonly Provider[], hero: string | undefined): PlayerWording {
-  const [shown, ...hidden] = new Map(rivals.map(({ mod }) => [mod.id, mod.name])).values();
+  const [shown, ...hidden] = new Map(rivals.map(({ mod }) => [mod.id, inSentence(mod.name)])).values();
   const about = [hero ? `${possessive(hero)} model` : "the same model"];
   if (hidden.length === 0) {
     const message =

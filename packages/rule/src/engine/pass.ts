@@ -1,5 +1,5 @@
 import { normalizePath } from "@modmend/binary";
-import { action, areaOf, pickOneSkin } from "@modmend/plan/internal";
+import { action, areaOf, inSentence, pickOneSkin } from "@modmend/plan/internal";
 import type { Mod, Provider } from "../context.js";
 import type { Rule } from "../rule.js";
 import { type Question, report, type Verdict } from "../verdict.js";
@@ -122,7 +122,7 @@ export class Pass {
   #outsideObstacle(path: string): Obstacle | undefined {
     const mod = this.#workspace.context.protectedBy(path);
     if (mod) {
-      const message = `${mod.name} also changes ${areaOf(path)}, loads first and is not fixed. Turn that mod off, or fix it too.`;
+      const message = `${inSentence(mod.name)} also changes ${areaOf(path)}, loads first and is not fixed. Turn that mod off, or fix it too.`;
       return { reason: "protected", by: mod.id, message, next: action("fix", mod.id) };
     }
     const server = this.#state.scene.foreign?.find((layer) => layer.reserves && layer.files.has(path));

@@ -32,6 +32,6 @@ export interface Scene {
   /** Leaves out the rules that run only in checks, for a plan that is made to be mounted. */
   readonly onlyRepairs?: boolean | undefined;
   /** Which paths are merged, for a plan that lacks the rules that merge them. */
-  readonly isMerged?: ((path: string) => boolean) | undefined;
+  readonly isMerged?: ((path: string, mod?: string) => boolean) | undefined;
   readonly signal?: AbortSignal | undefined;
 }

@@ -1,5 +1,5 @@
 import { fileName } from "@modmend/binary/internal";
-import { areaOf, capitalised, possessive } from "@modmend/plan/internal";
+import { areasOf, capitalised, possessive } from "@modmend/plan/internal";
 import type { GameView } from "../context.js";
 import { displayName } from "./display-names.js";
 import { HEROES } from "./hero-models.js";
@@ -20,17 +20,19 @@ const WHOLES = new Map([
 
 /** What a player calls some places in a file, each once: `Abrams' max health`, `Sleep Dagger's cooldown`, `the top bar`. */
 export async function namePlaces(game: GameView, path: string, places: readonly Place[]): Promise<string[]> {
-  const names = new Set<string>();
-  for (const place of places.slice(0, MOST_NAMED)) names.add(await namePlace(game, path, place));
-  return [...names];
+  const names: string[] = [];
+  for (const place of places.slice(0, MOST_NAMED)) {
+    names.push(...areasOf([{ resource: path, displayName: await namePlace(game, path, place) }]));
+  }
+  return [...new Set(names)];
 }
 
-async function namePlace(game: GameView, path: string, [row, ...fields]: Place): Promise<string> {
+async function namePlace(game: GameView, path: string, [row, ...fields]: Place): Promise<string | undefined> {
   if (path.startsWith("soundevents/hero/")) {
     const hero = await displayName(game, "hero", `hero_${fileName(path).split(".")[0]}`);
     return `${possessive(hero ?? "a hero")} sounds`;
   }
-  if (typeof row !== "string" || !path.endsWith(".vdata_c")) return areaOf(path);
+  if (typeof row !== "string" || !path.endsWith(".vdata_c")) return undefined;
   // The general settings have fields where other tables have rows.
   if (row.startsWith("m_")) return `the ${await nameField(game, [row])} setting`;
   const owner = (await nameRow(game, path, row)) ?? `the ${inWords(row)}`;

@@ -279,7 +279,7 @@ describe("failures", () => {
       { code: "needs-update", message: expect.stringContaining("modmend needs an update") },
     ]);
     expect(await overlayFile(install, HEROES)).toBeUndefined();
-    expect((await check(options)).mods[0]).toMatchObject({ status: "notCovered", findings: [] });
+    expect((await check(options)).mods[0]).toMatchObject({ status: "notCovered", symptoms: { leaves: [] } });
   });
 
   test("a game archive that cannot be read unmounts the overlay, and status says why", async () => {

@@ -18,4 +18,4 @@ export interface PrepareOptions extends InstallOptions {
 }
 
 /** What was done before the game could start. */
-export type Preparation = Pick<LaunchResult, "outcome" | "unanswered" | "notes">;
+export type Preparation = Pick<LaunchResult, "outcome" | "unanswered" | "notes" | "patch">;

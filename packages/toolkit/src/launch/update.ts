@@ -18,6 +18,7 @@ import {
   recordAfter,
   rememberDeclined,
   rememberEdition,
+  rememberPatchTold,
   sync,
   withBisect,
   withdrawOverlay,
@@ -39,7 +40,9 @@ export async function update(install: Install, options: PrepareOptions): Promise
     return unmountMods(install, options);
   const mounted = await mountRepairs(install);
   if (!mounted) return { outcome: "unchanged", unanswered: 0, notes: [] };
-  return recordAfter(install, await askPlayer(install, mounted, options));
+  const preparation = await askPlayer(install, mounted, options);
+  if (preparation.patch && preparation.outcome !== "cancelled") rememberPatchTold(install);
+  return recordAfter(install, preparation);
 }
 
 /** Gives `undefined` after an uninstall. */
@@ -122,11 +125,13 @@ async function askPlayer(install: Install, mounted: AutoFixed, options: PrepareO
   const reply =
     mounted.waiting.length > 0 ? await offerOnce(install, mounted.waiting, options).catch(noteFault) : undefined;
   const accepted = mounted.waiting.map(({ id }) => id);
-  const { report } = (reply === "fix" && (await mountRepairs(install, accepted))) || mounted;
-  const result = (outcome: Preparation["outcome"], { review } = report) => ({
+  const latest = (reply === "fix" && (await mountRepairs(install, accepted))) || mounted;
+  const { report } = latest;
+  const result = (outcome: Preparation["outcome"], { report: { review }, patch } = latest) => ({
     outcome,
     unanswered: review.length,
     notes: [...report.notes, ...faults],
+    ...(patch && { patch }),
   });
   if (reply === "cancel") return result("cancelled");
   if (report.review.length === 0 || !ask) return result("updated");
@@ -139,7 +144,7 @@ async function askPlayer(install: Install, mounted: AutoFixed, options: PrepareO
     noteFault(error);
   }
   // The review may have been open for a long time, and it is not shown twice.
-  return result("updated", (await mountRepairs(install))?.report ?? { ...report, review: [] });
+  return result("updated", (await mountRepairs(install)) ?? { report: { ...report, review: [] }, waiting: [] });
 }
 
 /** After a failure, keeps old repairs from loading. The note says what the game gets, and why. */

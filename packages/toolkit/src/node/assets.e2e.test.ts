@@ -56,7 +56,7 @@ describe.skipIf(!hasCorpus())("on the real events and textures of build 6640", (
   test.each([
     ["crit-sound", "All 6 sounds still play: hit markers."],
     ["doorman-sound", "All 3 sounds still play: The Doorman's Hotel Guest."],
-    ["infernus-dash-sound", "All 3 sounds still play: Infernus's Flame Dash."],
+    ["infernus-dash-sound", "All 3 sounds still play: Infernus' Flame Dash."],
     ["addon-loader", "All 3 sounds still play: Magic Carpet."],
   ])("%s works: %s", async (name, summary) => {
     expect(await check(await mods[name]())).toMatchObject({ status: "works", summary });
@@ -73,7 +73,7 @@ describe.skipIf(!hasCorpus())("on the real events and textures of build 6640", (
 
   test("outline-colours-uncompiled is compiled onto today's table", async () => {
     const { status, summary, files } = await check(await mods["outline-colours-uncompiled"]());
-    expect(summary).toMatch(/^Some of its files were never compiled\. A fix covers/);
+    expect(summary).toMatch(/^Its author packed part of it in a form that the game cannot read/);
     expect([status, ...files.keys()]).toEqual(["fixable", "scripts/generic_data.vdata_c"]);
   });
 

@@ -420,7 +420,7 @@ describe("library.json", () => {
     await enableMod({ ...options, mods: ["Big Drum"] });
     expect(await arrangement(options)).toEqual([
       "Quiet Bell addons/pak01_dir.vpk",
-      "pak02_dir.vpk addons/pak02_dir.vpk",
+      "Sound mod addons/pak02_dir.vpk",
       "Big Drum addons/pak03_dir.vpk",
     ]);
     expect((await verifyMods(options)).intact).toBe(true);

@@ -45,7 +45,7 @@ test("mods that are added after a patch get the moves and changes that the insta
   expect(await overlayFile(install, "sounds/new.vsnd_c")).toEqual(buildSound({ level: 7 }));
   expect(tableJson(await overlayFile(install, FIRE))).toMatchObject({ m_flRadius: 8, m_Colour: 2 });
   expect((await check(options)).mods).toMatchObject([
-    { status: "fixed", summary: "Repaired: sound. Its sound still plays." },
+    { status: "fixed", summary: "Repaired: sounds. Its sound still plays." },
     { status: "fixed" },
   ]);
 });
@@ -69,7 +69,7 @@ test("skins that share files are told so on adding and in check, and a launch go
   ]);
   expect((await check(options)).mods).toMatchObject([
     { status: "works", summary: "All 3 textures still show. It wins 2 files over Neon." },
-    { status: "works", summary: "No problems found in its textures. It loses 2 files to Gold, which loads first." },
+    { status: "works", summary: "It needs no repair. Gold loads first and hides 2 of its 3 files (textures)." },
   ]);
   const ask = () => expect.unreachable();
   expect(await prepareLaunch({ ...options, ask })).toMatchObject({ unanswered: 0, notes: [] });

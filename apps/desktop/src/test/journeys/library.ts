@@ -53,9 +53,9 @@ export function libraryJourneys() {
     await shows(page, "No repairs mounted");
     await inspect(page, "library-after-patch");
     await button(page, "Mount my mods").click();
-    // Its table cannot be merged while Swift Archer keeps its original copy.
-    await shows(row(page, "Tougher Knight"), "Repair held back");
-    await inspect(page, "library-held-back");
+    await shows(page, /Deadlock was updated to build 90004\. Repaired for it: Tougher Knight/);
+    await shows(row(page, "Tougher Knight"), /^Fixed$/);
+    await inspect(page, "library-patch-news");
     await button(page, "Play").click();
     await shows(page, "Asked Steam to start Deadlock.");
     expect(game.started()).toEqual([expect.stringContaining("1422450")]);

@@ -1,10 +1,10 @@
 import { groupBy } from "@modmend/binary/internal";
 import type { Baseline, Health, Repair } from "@modmend/plan";
-import { counted, repairsAreInPlace, SYMPTOM_LABELS } from "@modmend/plan/internal";
+import { capitalised, counted, repairsAreInPlace, SYMPTOM_LABELS } from "@modmend/plan/internal";
 import { Few } from "../parts/few.js";
 import { Fold, Section } from "../parts/layout.js";
 import { Notice } from "../parts/notice.js";
-import { capitalised, familyOf } from "../wording.js";
+import { familyOf } from "../wording.js";
 import { Findings } from "./findings.js";
 
 const BASELINE_WORDS: Readonly<Record<Baseline["state"], (builds: string[]) => string>> = {

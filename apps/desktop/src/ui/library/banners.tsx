@@ -1,4 +1,4 @@
-import type { Note } from "@modmend/plan";
+import type { Note, PatchNews } from "@modmend/plan";
 import { counted } from "@modmend/plan/internal";
 import { ListChecks, Wrench } from "lucide-react";
 import type { ReactNode } from "react";
@@ -18,6 +18,7 @@ export function Banners({ library }: { library: Library }) {
   return (
     <>
       <NextAction library={library} />
+      {library.status.patch && <PatchNotice patch={library.status.patch} />}
       {notes.length <= NOTES_IN_FULL ? (
         notices
       ) : (
@@ -76,6 +77,17 @@ function Banner({ title, text, children }: { title: string; text: string; childr
       </div>
       {children}
     </div>
+  );
+}
+
+function PatchNotice({ patch: { summary, needsPlayer } }: { patch: PatchNews }) {
+  return (
+    <Notice tone={needsPlayer.length > 0 ? "warning" : "neutral"}>
+      {summary}
+      {needsPlayer.map(({ code, message }) => (
+        <div key={code}>{message}</div>
+      ))}
+    </Notice>
   );
 }
 

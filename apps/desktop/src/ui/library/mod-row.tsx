@@ -1,7 +1,7 @@
 import type { ModReport } from "@modmend/plan";
 import { ChevronDown, ChevronUp } from "lucide-react";
 import { Button } from "../parts/button.js";
-import { StatusBadge, Symptoms } from "../parts/status-badge.js";
+import { StatusBadge } from "../parts/status-badge.js";
 import { Switch } from "../parts/switch.js";
 import { useSession } from "../state/session.js";
 import { type ModCommand, modCommands } from "./mod-commands.js";
@@ -33,7 +33,7 @@ export function ModRow({ mod }: { mod: ModReport }) {
             {mod.name}
           </button>
           <p className="clip muted" title={[mod.summary, mod.blocked[0]?.message].join(" ").trim()}>
-            <Gist mod={mod} />
+            {mod.repairs.length === 0 && mod.blocked[0] ? mod.blocked[0].message : mod.summary}
           </p>
         </div>
         <div>
@@ -55,12 +55,4 @@ export function ModRow({ mod }: { mod: ModReport }) {
       </div>
     </WithContextMenu>
   );
-}
-
-/** One line that fits in the row. The whole summary is in the details. */
-function Gist({ mod }: { mod: ModReport }) {
-  const { symptoms, blocked, status, skipped, summary } = mod;
-  if (symptoms.fixes.length === 0 && blocked[0]) return blocked[0].message;
-  if (symptoms.fixes.length + symptoms.leaves.length > 0) return <Symptoms mod={mod} />;
-  return status === "notCovered" && skipped.length === 0 ? "Its kinds of file cannot be checked." : summary;
 }

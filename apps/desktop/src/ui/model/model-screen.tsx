@@ -1,4 +1,4 @@
-import { counted } from "@modmend/plan/internal";
+import { capitalised, counted } from "@modmend/plan/internal";
 import { Box, MonitorX } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import type { ResultOf, SentModel } from "../../api/results.js";
@@ -7,7 +7,6 @@ import { Section } from "../parts/layout.js";
 import { Empty, Failure, Loading } from "../parts/states.js";
 import { Badge } from "../parts/status-badge.js";
 import { useTask } from "../state/use-task.js";
-import { capitalised } from "../wording.js";
 import type { Layers } from "./skinned-figure.js";
 import { Stage, type StageSettings } from "./stage.js";
 

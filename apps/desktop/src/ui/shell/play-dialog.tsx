@@ -3,7 +3,6 @@ import { Wrench } from "lucide-react";
 import { Button } from "../parts/button.js";
 import { Dialog } from "../parts/dialog.js";
 import { Few } from "../parts/few.js";
-import { Symptoms } from "../parts/status-badge.js";
 import { useSession } from "../state/session.js";
 
 /** What Play asks while automatic fixing is off. */
@@ -37,9 +36,7 @@ export function PlayDialog({ ids, onClose }: { ids: string[]; onClose(): void })
             shown.map((mod) => (
               <div key={mod.id} className="line">
                 <b>{mod.name}</b>
-                <span className="figure">
-                  <Symptoms mod={mod} />
-                </span>
+                <span className="figure">{mod.summary}</span>
               </div>
             ))
           }

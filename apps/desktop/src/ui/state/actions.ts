@@ -127,7 +127,10 @@ export function createActions({ client, run, demo, show, ask }: Means) {
 
 export type Actions = ReturnType<typeof createActions>;
 
-function fixOutcome({ outputs, findings, blocked }: FixReport): Toast {
+function fixOutcome({ repairs, findings, blocked, notes }: FixReport): Toast {
+  const unchanged = notes.filter(({ code }) => code === "nothing-changed").map(({ message }) => message);
+  if (unchanged.length > 0 && repairs.length === 0) return { tone: "neutral", message: unchanged.join(" ") };
+  const outputs = [...new Set(repairs.flatMap((repair) => repair.outputs))];
   const done =
     outputs.length > 0
       ? `${counted(outputs.length, "repaired file")} mounted above your mods.`

@@ -6,8 +6,8 @@ import type { Rule } from "@modmend/rule";
 import type { Install } from "../../launch/install.js";
 import { matchMods } from "../inventory/find-mod.js";
 import { readInventory } from "../inventory/inventory.js";
-import { unlessDamaged } from "../planning/evidence.js";
 import { archivesOf } from "../planning/load-order.js";
+import { unlessDamaged } from "../unless-damaged.js";
 import { LookUp } from "./look-up.js";
 import { Recorder } from "./recorder.js";
 

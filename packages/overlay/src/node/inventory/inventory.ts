@@ -22,6 +22,7 @@ import { withLock } from "../state/lock.js";
 import { adoptMovedState } from "../state/moved-game.js";
 import type { Stored, StoredFormat } from "../state/stored-file.js";
 import { type ArchiveFacts, readArchiveFacts } from "./archive-facts.js";
+import { shownName, withDescriptions } from "./describe-unnamed.js";
 import type { InstalledMod } from "./installed-mod.js";
 import type { LibraryMod } from "./library-mods.js";
 import { findLibraryMods, groupLibraryMods } from "./library-mods.js";
@@ -99,7 +100,10 @@ async function takeInventory(
   }));
   const build = readGameVersion(install)?.build;
   // While Steam has a patch to install, a mod may already be for that.
-  const { ids, known } = assignIds(traits, store.value.mods, readSteamAppState(install)?.updating ? undefined : build);
+  const seenOn = readSteamAppState(install)?.updating ? undefined : build;
+  const { ids, known: recognised } = assignIds(traits, store.value.mods, seenOn);
+  const identified = described.map((mod, index) => ({ ...mod, id: ids[index] ?? "" }));
+  const known = await withDescriptions(install, recognised, identified);
   const own = profileChoices(store.value, scan.profile).choices;
   const choices = { ...store.value, game: install.root, mods: known };
   const mods = described.map((mod, index) => {
@@ -107,7 +111,7 @@ async function takeInventory(
     return {
       ...mod,
       id,
-      name: (!mod.managerKey?.startsWith("library:") && known[id]?.givenName) || (known[id]?.name ?? mod.name),
+      name: (!mod.managerKey?.startsWith("library:") && known[id]?.givenName) || (shownName(known[id]) ?? mod.name),
       firstSeen: known[id]?.firstSeen,
       choice: effectiveChoice(own[id], scan.mods[index]?.choice),
     };

@@ -57,8 +57,12 @@ export function assignIds(
 
 /** A mod that is known only by its file's name keeps a telling one when it is moved into a slot, or out again. */
 function lastingName(name: string, before: string | undefined): string {
-  const isSlot = (text: string) => /^(pak\d\d|slot\d+-.*)_dir\.vpk$/i.test(text);
-  return isSlot(name) && before && /\.vpk$/i.test(before) && !isSlot(before) ? before : name;
+  return isSlotName(name) && before && /\.vpk$/i.test(before) && !isSlotName(before) ? before : name;
+}
+
+/** Whether a name only says which slot a file is in, or was in. */
+export function isSlotName(name: string): boolean {
+  return /^(pak\d\d|slot\d+-.*)_dir(\.vpk)?$/i.test(name);
 }
 
 function indexBy(entries: [string, KnownMods[string]][], keyOf: (mod: KnownMods[string]) => string | undefined) {

@@ -1,6 +1,6 @@
-import { FormatError, memoryFiles } from "@modmend/binary";
+import { memoryFiles } from "@modmend/binary";
 import type { GeneratedLayer } from "@modmend/game";
-import { GameError, openLayer } from "@modmend/game";
+import { openLayer } from "@modmend/game";
 import type { Baseline } from "@modmend/plan";
 import type { Rule } from "@modmend/rule";
 import type { Scene } from "@modmend/rule/engine";
@@ -8,6 +8,7 @@ import type { ForeignLayer } from "@modmend/rule/internal";
 import { installedGame, stampRead } from "@modmend/rule/internal";
 import { Recorder } from "../history/recorder.js";
 import type { Inventory } from "../inventory/inventory.js";
+import { unlessDamaged } from "../unless-damaged.js";
 
 /** What mods are judged against: the game, its history and other tools' layers. Nothing is opened until it is needed. */
 export class InstallEvidence {
@@ -65,12 +66,4 @@ async function openForeign(layer: GeneratedLayer): Promise<ForeignLayer> {
   // The game cannot load a damaged layer either.
   const files = (await unlessDamaged(openLayer(layer))) ?? memoryFiles({});
   return { name: `${layer.tool} (${layer.path})`, files, reserves: layer.kind !== "overlay" };
-}
-
-/** What an attempt to open or read gives, or `undefined` when the file is damaged or cannot be read. */
-export function unlessDamaged<T>(attempt: Promise<T>): Promise<T | undefined> {
-  return attempt.catch((error: unknown) => {
-    if (error instanceof FormatError || error instanceof GameError) return undefined;
-    throw error;
-  });
 }

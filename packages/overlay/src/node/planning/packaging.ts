@@ -1,7 +1,7 @@
 import { integrity, judgeIntegrity, overlap } from "@modmend/archive";
 import { sha256Hex } from "@modmend/binary";
-import { groupBy } from "@modmend/binary/internal";
 import { openArchive, openModFiles } from "@modmend/game";
+import { mergedCopies } from "@modmend/health/internal";
 import type { Finding, Plan } from "@modmend/plan";
 import { step } from "@modmend/plan/internal";
 import { describeReport, type Rule } from "@modmend/rule";
@@ -9,7 +9,7 @@ import { evaluate } from "@modmend/rule/engine";
 import { isMergeable } from "@modmend/rule/internal";
 import type { InstalledMod } from "../inventory/installed-mod.js";
 import type { Inventory } from "../inventory/inventory.js";
-import { unlessDamaged } from "./evidence.js";
+import { unlessDamaged } from "../unless-damaged.js";
 import { loadOrder } from "./load-order.js";
 
 /** The files of a mod that no longer have their checksums. That reads all of an archive, once for each change of it. */
@@ -33,34 +33,46 @@ export async function findDamage({ install }: Inventory, mod: InstalledMod): Pro
   return findings;
 }
 
-/** Who wins the files that several enabled mods replace. It reads only the archives' directories. */
-export async function findOverlaps(
+/** Who wins the files that several enabled mods replace. What the next fix will merge counts as merged. */
+export function findOverlaps(inventory: Inventory, rules: readonly Rule[], plan: Plan | undefined): Promise<Finding[]> {
+  return overlapsWhere(inventory, "overlaps", plan, (state) => state === "hidden", rules);
+}
+
+/** The files that another mod hides only until both mods are fixed. */
+export async function findUnmerged(inventory: Inventory, rules: readonly Rule[], plan: Plan | undefined) {
+  if (inventory.mods.every(({ enabled, choice }) => !enabled || choice !== "none")) return [];
+  const findings = await overlapsWhere(inventory, "unmerged", plan, (state) => state === "waiting", rules);
+  return findings.filter(({ code }) => code === "hidden");
+}
+
+/** It reads only the archives' directories. */
+async function overlapsWhere(
   inventory: Inventory,
-  rules: readonly Rule[],
+  name: string,
   plan: Plan | undefined,
+  counts: (state: "merged" | "waiting" | "hidden") => boolean,
+  rules: readonly Rule[],
 ): Promise<Finding[]> {
   const order = loadOrder(inventory);
   if (new Set(order.map(({ mod }) => mod.id)).size < 2) return [];
-  const repairs = groupBy(plan?.repairs ?? [], ({ resource }) => resource);
-  const merged = new Set(
-    [...repairs].filter(([, all]) => all.some(({ mod }) => mod !== all[0].mod)).map(([path]) => path),
-  );
-  const inputs = [order.map(({ mod, content }) => [mod.id, mod.name, content]), [...merged]];
-  const [key, reads] = [`overlaps ${inventory.profile}`, { "inputs:": sha256Hex(JSON.stringify(inputs)) }];
+  const choices = new Map(inventory.mods.map(({ id, choice, error }) => [id, error ? "original" : choice]));
+  const merged = new Set(mergedCopies(plan).map(({ mod, resource }) => `${mod} ${resource}`));
+  const inputs = [order.map(({ mod, content }) => [mod.id, mod.name, content]), [...choices], [...merged]];
+  const [key, reads] = [`${name} ${inventory.profile}`, { "inputs:": sha256Hex(JSON.stringify(inputs)) }];
   const known = inventory.install.cache.get<Finding[]>(key, reads);
   if (known) return known;
-  const archives = order.map(async (it) => ({
-    mod: { ...it.mod, fixed: true },
-    label: it.label,
-    files: await openModFiles(it),
-  }));
-  // Effects are merged only where their edits fit together, and everything else whenever its mods are fixed.
-  const isMerged = (path: string) => isMergeable(rules, path) && (merged.has(path) || !path.endsWith(".vpcf_c"));
-  const { findings } = await evaluate([overlap], {
-    archives: await Promise.all(archives),
-    isMerged,
-    withoutReview: true,
-  });
+  const archives = await Promise.all(
+    order.map(async (it) => ({ mod: { ...it.mod, fixed: true }, label: it.label, files: await openModFiles(it) })),
+  );
+  const stateOf = (path: string, mod = "") => {
+    if (merged.has(`${mod} ${path}`)) return "merged";
+    // Effects are merged only where their edits fit together, which is not known beforehand.
+    if (!isMergeable(rules, path) || path.endsWith(".vpcf_c")) return "hidden";
+    const both = [mod, archives.find(({ files }) => files.has(path))?.mod.id ?? ""].map((id) => choices.get(id));
+    return both.includes("none") && !both.includes("original") ? "waiting" : "hidden";
+  };
+  const isMerged = (path: string, mod?: string) => !counts(stateOf(path, mod));
+  const { findings } = await evaluate([overlap], { archives, isMerged, withoutReview: true });
   inventory.install.cache.set(key, reads, findings);
   return findings;
 }

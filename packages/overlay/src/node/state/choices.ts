@@ -6,6 +6,8 @@ import { openStored, type Stored, type StoredFormat } from "./stored-file.js";
 
 const knownModSchema = z.looseObject({
   name: z.string(),
+  /** What it does, for a mod whose name is only that of a slot. */
+  description: z.string().optional(),
   managerKey: z.string().optional(),
   /** What the player has called a mod that is not the library's, whose record names its own. */
   givenName: z.string().optional(),

@@ -2,6 +2,7 @@ import { readEdition } from "@modmend/game/internal";
 import type { Note } from "@modmend/plan";
 import type { Install } from "../../launch/install.js";
 import type { Inventory, LockedInventory } from "../inventory/inventory.js";
+import { readReceipt } from "../overlay-folder.js";
 import { openRuns, type Runs } from "./runs.js";
 
 /** Keeps the mod folders that no manager has mounted, for the day on which an update resets `gameinfo.gi`. */
@@ -36,6 +37,22 @@ export function rememberTold(inventory: LockedInventory, told: string[]): string
 /** Keeps, or with no time forgets, that the player has turned down the offer of fixes for the coming launch. */
 export function rememberDeclined(install: Install, declinedAt: number | undefined): void {
   update({ install }, () => ({ declinedAt }));
+}
+
+/** Keeps the build that the overlay is about to be made for, and the update if that is a new one. */
+export function rememberBuild(inventory: LockedInventory): void {
+  const { build } = inventory;
+  if (build !== null) update(inventory, (runs) => ({ build, patch: lastPatch(inventory, runs) }));
+}
+
+export function rememberPatchTold(install: Install): void {
+  update({ install }, ({ patch }) => ({ patch: patch && { ...patch, told: true } }));
+}
+
+/** The last update of the game, which may not have been recorded yet. */
+export function lastPatch({ install, build }: Inventory, runs = openRuns(install).value): Runs["patch"] {
+  const from = runs.build ?? readReceipt(install.overlayFolder)?.plan.build ?? build;
+  return from === null || from === build ? runs.patch : { from, at: Date.now(), told: false };
 }
 
 function update({ install }: Pick<Inventory, "install">, change: (runs: Runs) => Partial<Runs>): void {

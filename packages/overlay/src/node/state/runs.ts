@@ -30,6 +30,10 @@ const runsSchema = z.looseObject({
   told: z.array(z.string()).optional(),
   /** When Steam was asked for a launch that the player wanted without fixes, in milliseconds since 1970. */
   declinedAt: z.number().optional(),
+  /** The build that the overlay was last brought up to date for. */
+  build: z.string().optional(),
+  /** The update that brought it. `at` is in milliseconds since 1970, and `told` says that a launch has told of it. */
+  patch: z.looseObject({ from: z.string(), at: z.number(), told: z.boolean() }).optional(),
   /** What the game had when it last ended normally. */
   normal: loadoutSchema.optional(),
   /** The dumps that have been read, and how much of the log. */

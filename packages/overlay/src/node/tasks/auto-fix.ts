@@ -1,4 +1,4 @@
-import type { FixReport } from "@modmend/plan";
+import type { FixReport, PatchNews } from "@modmend/plan";
 import { rememberLaunch } from "../../launch/last-launch.js";
 import { fatalFiles } from "../../protection/fatal.js";
 import { countUnanswered } from "../inventory/answers.js";
@@ -8,9 +8,11 @@ import { withChoice } from "../inventory/inventory.js";
 import { Planner } from "../planning/planner.js";
 import { worthFixing } from "../planning/worth-fixing.js";
 import { withProfileChoices } from "../state/choices.js";
+import { lastPatch } from "../state/remember-run.js";
 import { sync } from "../sync.js";
 import { trialOf } from "../trial.js";
 import { fixReport } from "./fix-report.js";
+import { patchNews } from "./patch-news.js";
 import { newWarnings } from "./risks.js";
 
 /** What a launch has mounted, and what was not for it to decide. */
@@ -18,6 +20,8 @@ export interface AutoFixed {
   report: FixReport;
   /** The mods that automatic fixing would have taken, were it on. */
   waiting: { id: string; name: string }[];
+  /** An update of the game that no launch has told of. */
+  patch?: PatchNews | undefined;
 }
 
 /**
@@ -49,5 +53,10 @@ export async function autoFix(found: LockedInventory, accepted: readonly string[
     rememberLaunch(inventory.install, planned, { overlay, unanswered, waiting: waiting.length });
   }
   const outcome = unanswered > 0 ? "reviewRequired" : overlay ? "applied" : "nothingToFix";
-  return { report: fixReport(outcome, inventory, planner, plan, notes), waiting };
+  const update = lastPatch(inventory);
+  const patch =
+    update?.told === false && !trialOf(inventory)
+      ? patchNews(inventory, { previousBuild: update.from, plan, alone, applied: true })
+      : undefined;
+  return { report: fixReport(outcome, inventory, planner, plan, notes), waiting, patch };
 }

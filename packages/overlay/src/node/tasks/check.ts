@@ -9,7 +9,7 @@ import { findMod } from "../inventory/find-mod.js";
 import type { Inventory } from "../inventory/inventory.js";
 import { readInventory } from "../inventory/inventory.js";
 import { verifiedReceipt } from "../mount.js";
-import { findDamage, findOverlaps } from "../planning/packaging.js";
+import { findDamage, findOverlaps, findUnmerged } from "../planning/packaging.js";
 import { Planner } from "../planning/planner.js";
 import { worthFixing } from "../planning/worth-fixing.js";
 import { openChoices } from "../state/choices.js";
@@ -55,8 +55,9 @@ export async function checkReport(
 
   const outputs = plan && inventory.gameinfo.overlay === "first" ? mountedOutputs(inventory.install) : undefined;
   const overlaps = await findOverlaps(inventory, planner.rules, plan);
+  const unmerged = await findUnmerged(inventory, planner.rules, plan);
   const leftOut = planner.rules.filter(({ onlyInChecks }) => onlyInChecks).map(({ id }) => id);
-  const mounted = { plan, leftOut, outputs, build: inventory.build };
+  const mounted = { plan, leftOut, unmerged, outputs, build: inventory.build };
   const reports: ModReport[] = [];
   for (const mod of mods) {
     const alone = results.get(mod.id);
@@ -67,10 +68,9 @@ export async function checkReport(
     reports.push(modReport({ ...mod, files: mod.archives.map(({ label }) => label) }, alone, mounted, packaging));
   }
   for (const report of reports) report.baselines = offeringOnline(report.baselines, onlineOffer(inventory));
-  const notInPlace = reports.filter(({ enabled, choice, status, repairs, blocked }) => {
-    const waits = repairs.length > 0 && blocked.length === 0;
-    return enabled && choice === "fixed" && !repairsAreInPlace({ status, repairs }) && waits;
-  });
+  const notInPlace = reports.filter(
+    (it) => it.enabled && it.choice === "fixed" && it.repairs.length > 0 && !repairsAreInPlace(it),
+  );
   return {
     schemaVersion: 1,
     runtime: "not-tested",

@@ -8,11 +8,13 @@ import { findMod } from "../inventory/find-mod.js";
 import type { InstalledMod } from "../inventory/installed-mod.js";
 import type { Inventory, LockedInventory } from "../inventory/inventory.js";
 import { saveChoices, withAnswers, withChoice } from "../inventory/inventory.js";
+import { verifiedReceipt } from "../mount.js";
 import { needsPlan } from "../planning/load-order.js";
 import { Planner } from "../planning/planner.js";
 import { findWorthFixing } from "../planning/worth-fixing.js";
 import { sync } from "../sync.js";
 import { fixReport } from "./fix-report.js";
+import { forMods, whyUnchanged } from "./named-mods.js";
 
 /** Settings of `review`. With neither `mods` nor `all`, it is about the mods that are already set to fixed. */
 export interface ReviewOptions extends InstallOptions, Pick<Decision, "choose"> {
@@ -46,10 +48,13 @@ export async function fixMods(found: LockedInventory, options: FixOptions): Prom
   }
   // A plan that new answers went into may be worded differently once they are stored, so it is not cached.
   if (decided?.settled.length === 0) planner.remember(inventory, decided.plan);
+  const before = inventory.gameinfo.overlay === "first" ? verifiedReceipt(inventory.install)?.plan : undefined;
   const { plan, notes } = await sync(inventory, planner, decided);
   const newer = plan?.gameFaults.find(({ newerFormat }) => newerFormat);
   if (newer) throw new ModmendError("needs-update", newer.message);
-  return fixReport(hasRepairs(plan, named) ? "applied" : "nothingToFix", inventory, planner, plan, notes);
+  const outcome = hasRepairs(plan, named) ? "applied" : "nothingToFix";
+  const reasons = await whyUnchanged(inventory, planner, named, { before, plan });
+  return forMods(named, fixReport(outcome, inventory, planner, plan, [...notes, ...reasons]));
 }
 
 /** What {@link fixMods} would ask and do, with each author's edits. It saves and writes nothing. */
@@ -61,7 +66,7 @@ export async function reviewMods(
   const { selected, named } = await select(found, planner, options);
   const { plan, open = [] } = (await planWith({ choose: options.choose }, selected, planner)) ?? {};
   const outcome = open.length > 0 ? "reviewRequired" : hasRepairs(plan, named) ? "ready" : "nothingToFix";
-  return { report: fixReport(outcome, selected, planner, plan), edits: plan?.edits ?? [] };
+  return { report: forMods(named, fixReport(outcome, selected, planner, plan)), edits: plan?.edits ?? [] };
 }
 
 /** Sets mods to their original files, and takes their repairs out of the overlay. */

@@ -7,8 +7,11 @@ import { isRepaired } from "../inventory/installed-mod.js";
 import type { Inventory } from "../inventory/inventory.js";
 import { mountState, verifiedReceipt } from "../mount.js";
 import { Planner } from "../planning/planner.js";
+import { lastPatch } from "../state/remember-run.js";
+import { patchNews } from "./patch-news.js";
 import { protectionNotes } from "./risks.js";
 
+const PATCH_NEWS_MS = 7 * 24 * 60 * 60_000;
 const FIX_AGAIN = { nextStep: "Launch through modmend, or fix the mods again.", next: action("fix") };
 const WORDS: Record<StatusReport["mount"], Pick<StatusReport, "summary"> & Advice> = {
   first: { summary: "The repairs are up to date and mounted first." },
@@ -37,6 +40,14 @@ export async function installStatus(inventory: Inventory): Promise<StatusReport>
   const mount = mountState(inventory, plan, receipt);
   const unanswered = countUnanswered(plan);
   const nothingToMount = mount === "missing" && !plan?.outputs.length && faults.length === 0;
+  const update = faults.length === 0 && !inventory.choices.uninstalled ? lastPatch(inventory) : undefined;
+  const patch =
+    update && Math.abs(Date.now() - update.at) < PATCH_NEWS_MS
+      ? await planner.eachAlone(inventory.mods.filter(({ enabled }) => enabled)).then(
+          (alone) => patchNews(inventory, { previousBuild: update.from, plan, alone, applied: mount === "first" }),
+          (error: unknown) => noteGameFault(error, faults),
+        )
+      : undefined;
   const failure = readLaunchFailure(inventory.install);
   return {
     schemaVersion: 1,
@@ -53,6 +64,7 @@ export async function installStatus(inventory: Inventory): Promise<StatusReport>
     fixedMods: inventory.mods.filter(isRepaired).map(({ id, name }) => ({ id, name })),
     outputs: receipt?.plan.outputs.map(({ path }) => path) ?? [],
     unanswered,
+    ...(patch && { patch }),
     notes: [
       ...(failure ? [failure] : []),
       ...inventory.notes,

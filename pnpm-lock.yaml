@@ -691,6 +691,9 @@ importers:
       '@modmend/binary':
         specifier: workspace:^
         version: link:../binary
+      '@modmend/history':
+        specifier: workspace:^
+        version: link:../history
       '@modmend/kv3':
         specifier: workspace:^
         version: link:../kv3

@@ -3,6 +3,8 @@ import { distance } from "../distance.js";
 import type { EditSet } from "../edits.js";
 import { type Fingerprint, isAlike, isUnchanged } from "../fingerprint.js";
 import { orderVersions, type Series, type Version, versionAt } from "../history.js";
+import { moveBack } from "../moves/apply-moves.js";
+import { findMoves } from "../moves/find-moves.js";
 import { areNeighbours } from "../span.js";
 import { bracketEdits } from "./bracket.js";
 import { gapsAmong, overlap, type Period, periodOfSpan } from "./gaps.js";
@@ -64,7 +66,7 @@ const MOST_COINCIDENCES = 4;
 
 /** Finds what a mod's file was made from, and so what its author changed. */
 export function matchBaseline(mod: Fingerprint, evidence: BaselineEvidence): Baseline {
-  const { game, by = "values" } = evidence;
+  const { series, game, by = "values" } = evidence;
   const { state, indices, distance, gaps, among, isLikely = false } = place(mod, evidence);
   const versions = indices.map((index) => among[index] as Version);
   const ends = state === "ambiguous" ? [] : versions.map((version) => version.fingerprint);
@@ -78,7 +80,9 @@ export function matchBaseline(mod: Fingerprint, evidence: BaselineEvidence): Bas
     isLikely,
     floor: among[Math.min(...indices, ...gaps.map(({ older = -1 }) => older))],
     distance,
-    edits: isProved ? { base, mod } : bracketEdits(mod, ends, game?.fingerprint),
+    edits: isProved
+      ? { base, mod }
+      : bracketEdits(mod, ends, game && moveBack(game.fingerprint, findMoves(mod, { series, game }), mod)),
   };
 }
 

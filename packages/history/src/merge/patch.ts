@@ -16,7 +16,7 @@ export interface EntryPatch {
 }
 
 /** What applying a patch needs of a tree. */
-interface Editor<Node> extends Pick<TreeAdapter<Node>, "withMembers" | "withEntries"> {
+export interface Editor<Node> extends Pick<TreeAdapter<Node>, "withMembers" | "withEntries"> {
   child(node: Node, step: string | number): Node | undefined;
 }
 

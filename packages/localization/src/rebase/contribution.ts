@@ -1,3 +1,4 @@
+import { remember } from "@modmend/binary/internal";
 import type { Edit, EditSet, Fingerprint } from "@modmend/history";
 import { fingerprint, isUnchanged, listEdits, narrowEdits, plainTree } from "@modmend/history";
 import type { Question } from "@modmend/rule/internal";
@@ -33,7 +34,13 @@ export interface Contribution {
 /** A file with this share of English means to show English, as mods for item names do. In a real translation, units such as "m" can be half of a file. */
 const ENGLISH_BY_CHOICE = 0.9;
 
-export function contributionOf(copy: Copy, evidence: TextEvidence, game: GameEvidence): Contribution {
+/** What each copy brings, in load order. Two rules ask. */
+export const contributionsOf = /* @__PURE__ */ remember((evidence: TextEvidence): Contribution[] => {
+  const { copies, game } = evidence;
+  return game ? copies.map((copy) => contributionOf(copy, evidence, game)) : [];
+});
+
+function contributionOf(copy: Copy, evidence: TextEvidence, game: GameEvidence): Contribution {
   const { path, answers } = evidence;
   const { file } = copy;
   const tokens = withoutRepeats(file, game);

@@ -128,7 +128,8 @@ export function changeFindings(
       ),
     );
   }
-  const retired = retiredTokens(path, [...edited.keys()], contribution, game);
+  // `localization/follow-move` answers for the text that is the author's and has a new place.
+  const retired = retiredTokens(path, [...edited.keys()], contribution, game).filter((it) => !it.now || it.mayBeStale);
   findings.push(
     ...retiredFindings(mod, game.english.today || game.own.today ? retired : retired.filter(({ now }) => now)),
   );
@@ -141,7 +142,7 @@ export function changeFindings(
   return findings;
 }
 
-function retiredFindings(mod: string, retired: readonly RetiredToken[]): Report[] {
+export function retiredFindings(mod: string, retired: readonly RetiredToken[]): Report[] {
   return [...groupBy(retired, ({ now }) => now?.path)].map(([destination, group]) => {
     const keys = group.map(({ key }) => key);
     const shown = group.map(({ key, now }) => (now && now.id !== key.toLowerCase() ? `${key} (now ${now.id})` : key));

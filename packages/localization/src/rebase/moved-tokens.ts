@@ -1,5 +1,6 @@
 import { remember } from "@modmend/binary/internal";
 import type { Fingerprint, Series } from "@modmend/history";
+import { areAlikeNames } from "@modmend/history/internal";
 import { ENGLISH, inLanguage, languageOf } from "../token-paths.js";
 import { stemOf } from "../token-tree.js";
 import type { Contribution } from "./contribution.js";
@@ -7,6 +8,7 @@ import type { GameEvidence } from "./evidence.js";
 
 /** An edited token that today's file does not have, and where the game has it now, if anywhere. */
 export interface RetiredToken {
+  readonly id: string;
   readonly key: string;
   readonly now: { readonly path: string; readonly id: string } | undefined;
   /** True when its text may as well be the game's own, from a build that is not on record. */
@@ -55,7 +57,7 @@ export function retiredTokens(
     if (!hasHistory && !now && !edits.base.get(id)) return [];
     const isRedefined = now && (now.path === path ? tokens : copy.otherFiles?.own.get(now.path))?.has(now.id);
     const mayBeStale = placement.kind === "snapshot" && placement.state !== "matched" && !edits.base.get(id);
-    return isRedefined ? [] : [{ key: tokens.get(id)?.key ?? id, now, mayBeStale }];
+    return isRedefined ? [] : [{ id, key: tokens.get(id)?.key ?? id, now, mayBeStale }];
   });
 }
 
@@ -71,15 +73,9 @@ function homeOf(stem: string, homes: readonly { path: string; ids: ReadonlyMap<s
 function successorOf(id: string, before: Fingerprint, today: Fingerprint): string | undefined {
   const text = before.get(id)?.digest;
   const successor = text && uniqueTexts(today).get(text);
-  if (!id || !successor || before.get(successor) || !areAlike(id, successor)) return undefined;
+  // Unrelated tokens can have one short text, so the names must be alike too.
+  if (!id || !successor || before.get(successor) || !areAlikeNames(id, successor)) return undefined;
   return uniqueTexts(before).get(text) === id ? successor : undefined;
-}
-
-// Unrelated tokens can have one short text, so the names must share more than half of the shorter one's words.
-function areAlike(id: string, other: string): boolean {
-  const wordsOf = (name: string) => new Set(name.split(/[^a-z\d]+/));
-  const [ours, theirs] = [wordsOf(id), wordsOf(other)];
-  return [...ours].filter((word) => theirs.has(word)).length * 2 > Math.min(ours.size, theirs.size);
 }
 
 // Every translation of a file is compared with the same English.

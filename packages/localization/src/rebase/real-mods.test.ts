@@ -4,12 +4,13 @@ import { bundledHistory } from "@modmend/history/bundled";
 import { runRule } from "@modmend/rule";
 import { openVpk } from "@modmend/vpk";
 import { describe, expect, test } from "vitest";
-import { localizationRebase } from "../index.js";
+import { localizationRebase, localizationRules } from "../index.js";
 import { pathOf, textsOf } from "../test/text-scene.js";
 
 const history = bundledHistory();
 const gameAt = (build) => historyBuild(build, { only: /^resource\/localization\/(?!citadel_generated_vo)/ }).loose;
-const fix = (mod, build) => runRule(localizationRebase, { mod, game: gameAt(build), build: `${build}`, history });
+const fix = (mod, build, rules = localizationRebase) =>
+  runRule(rules, { mod, game: gameAt(build), build: `${build}`, history });
 const nameOf = (path) => path.replace(/.*\/citadel_|\.txt/g, "");
 const lowered = (bytes) =>
   Object.fromEntries(Object.entries(textsOf(bytes)).map(([key, text]) => [key.toLowerCase(), text]));
@@ -96,17 +97,31 @@ describe.skipIf(!hasCorpus())("real translations", () => {
     expect(review.length).toBeLessThanOrEqual(1);
   });
 
-  test("an old rename of a hero is told where the name went", async () => {
-    const path = pathOf("citadel_gc_english");
-    const text = new TextDecoder().decode(gameAt(5554)[path]).replace(/("hero_atlas"\s+)"Abrams"/, '$1"Bull"');
-    const { findings } = await fix({ [path]: new TextEncoder().encode(text) }, 6405);
-    expect(findings).toMatchObject([
-      {
-        code: "token-moved",
-        found: "hero_atlas (now hero_atlas:n)",
-        expected: pathOf("citadel_gc_hero_names_english"),
-      },
+  test("an old rename of a hero follows the name to its new file and key, and an unedited file changes nothing there", async () => {
+    const [path, names] = [pathOf("citadel_gc_english"), pathOf("citadel_gc_hero_names_english")];
+    const stock = gameAt(5554)[path];
+    const text = new TextDecoder().decode(stock).replace(/("hero_atlas"\s+)"Abrams"/, '$1"Bull"');
+    const { files, findings } = await fix({ [path]: new TextEncoder().encode(text) }, 6405, localizationRules);
+    expect([textsOf(files.get(names)), findings]).toEqual([
+      { ...textsOf(gameAt(6405)[names]), "hero_atlas:n": "Bull" },
+      [],
     ]);
+    expect([...(await fix({ [path]: stock }, 6405, localizationRules)).files.keys()]).toEqual([path]);
+  });
+
+  test("the Chinese mod's item names follow the game to their own file", async () => {
+    const mod = await openVpk(readCorpus("deadlock/mods/chinese-localization/pak01_dir.vpk"));
+    const names = pathOf("citadel_gc_mod_names_schinese");
+    const { files } = await fix(mod, 6405, localizationRules);
+    const sources = mod.paths("txt").filter((path) => path.endsWith("_schinese.txt"));
+    const authored = Object.assign({}, ...(await Promise.all(sources.map(async (it) => lowered(await mod.read(it))))));
+    const carried = lowered(files.get(names));
+    expect(Object.keys(carried).length).toBeGreaterThanOrEqual(117);
+    expect(authored).toMatchObject(carried);
+    expect(Object.keys(lowered(gameAt(6405)[pathOf("citadel_gc_mod_names_english")]))).toEqual(
+      expect.arrayContaining(Object.keys(carried)),
+    );
+    expect((await fix(mod, 5234, localizationRules)).files.has(names)).toBe(false);
   });
 
   test("the game's own files, in every language, need nothing", async () => {

@@ -244,33 +244,57 @@ describe("a syntax error", () => {
 });
 
 describe("an edit to a token that is gone from the file", () => {
+  const names = (texts) => ({ main_english: NOW, names_english: texts });
+  const textsAt = ({ files }, name) => files.has(pathOf(name)) && textsOf(files.get(pathOf(name)));
+
   test.each([
-    ["another file", { main_english: NOW, names_english: { retired: "Gone" } }, "token-moved", pathOf("names_english")],
-    ["a key with a suffix", { main_english: { ...NOW, "retired:n": "Other" } }, "token-moved", pathOf("main_english")],
+    ["another file", names({ retired: "Gone", other: "Other" }), "names_english", { retired: "Mine", other: "Other" }],
+    [
+      "a key with a suffix",
+      { main_english: { ...NOW, "retired:n": "#|f|#Other" } },
+      "main_english",
+      { "retired:n": "#|f|#Mine" },
+    ],
     [
       "a like key with the same text",
       { main_english: { ...NOW, now_retired: "Gone" } },
-      "token-moved",
-      pathOf("main_english"),
+      "main_english",
+      { now_retired: "Mine" },
     ],
-    [
-      "nowhere, though an unlike key has its text",
-      { main_english: { ...NOW, unrelated: "Gone" } },
-      "token-retired",
-      undefined,
-    ],
-  ])("is kept, and reported as gone to %s", async (_, today, code, expected) => {
+  ])("is kept, and carried to %s", async (_, today, name, texts) => {
     const result = await english({ ...OLD, retired: "Mine" }, { today });
-    expect(result.texts.retired).toBe("Mine");
-    expect(result.findings.map((it) => [it.code, it.expected])).toEqual([[code, expected]]);
+    expect([textsAt(result, "main_english").retired, textsAt(result, name), result.findings]).toMatchObject([
+      "Mine",
+      texts,
+      [],
+    ]);
+  });
+
+  test.each([
+    ["an unlike key has its text", "Mine", { today: { main_english: { ...NOW, unrelated: "Gone" } } }, "token-retired"],
+    ["it needs a variable that the new token lacks", "{s:old}", { today: names({ retired: "Gone" }) }, "token-moved"],
+    ["the new token has plural forms", "Mine", { today: names({ "retired:p": "One#|#Many" }) }, "token-moved"],
+    [
+      "another mod sets the new token",
+      "Mine",
+      { today: names({ retired: "Gone" }), mods: [{ id: "other", texts: { names_english: { retired: "Theirs" } } }] },
+      "token-moved",
+    ],
+  ])("is only reported when %s", async (_, retired, setting, code) => {
+    const result = await english({ ...OLD, retired }, setting);
+    expect([result.texts.retired, result.findings.map((it) => it.code)]).toEqual([retired, [code]]);
   });
 
   test("is only noted when a copy of an unknown build may never have been edited there", async () => {
     const german = (texts) => Object.fromEntries(Object.entries(texts).map(([key, text]) => [key, `${text} (de)`]));
     const today = { main_english: NOW, main_german: german(NOW), names_english: { retired: "Gone" } };
-    const { findings } = await runText({ ...GAME, today, mod: { main_german: { ...german(OLD), Name: "Eule" } } });
+    const { findings } = await runText({
+      ...GAME,
+      today,
+      mod: { main_german: { ...german(OLD), Name: "Eule" } },
+      run: runRule,
+    });
     expect(findings).toMatchObject([{ code: "token-moved", severity: "info", impact: "none" }]);
-    expect((await english({ ...OLD, retired: "Mine" }, { today })).findings).toMatchObject([{ impact: "defect" }]);
   });
 
   test("is not reported when the mod also has the token where it went", async () => {

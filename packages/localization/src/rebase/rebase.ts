@@ -1,18 +1,18 @@
 import { freezeEdits } from "@modmend/history";
 import { defineRule, type Output, type Verdict } from "@modmend/rule";
-import { gatherRebase, judgeRebase } from "@modmend/rule/internal";
+import { judgeRebase } from "@modmend/rule/internal";
 import type { Token } from "../token-file/token-file.js";
 import { writeTokenFile } from "../token-file/write-token-file.js";
 import { isTokenPath } from "../token-paths.js";
 import { byId, printOf } from "../token-tree.js";
 import { accountOf } from "./account.js";
-import { contributionOf } from "./contribution.js";
+import { contributionsOf } from "./contribution.js";
 import type { GameEvidence, TextEvidence } from "./evidence.js";
 import { changeFindings, faultsOf, TEXT_CODES } from "./findings.js";
 import { tokenSummary } from "./game-text.js";
 import { mergeText, withHeader } from "./merge-text.js";
 import { unreadableQuestion } from "./questions.js";
-import { textKind } from "./text-kind.js";
+import { gatherText, textKind } from "./text-kind.js";
 
 /**
  * Merges every mod's copy of a token file with today's, token by token. An author's text is never reworded, and no
@@ -20,7 +20,7 @@ import { textKind } from "./text-kind.js";
  */
 export const localizationRebase = defineRule({
   id: "localization/rebase",
-  revision: 2,
+  revision: 3,
   phase: "tables",
   summary: "Carries a mod's text and translations onto today's token files, and merges several mods token by token.",
   symptom: "gameData",
@@ -31,16 +31,16 @@ export const localizationRebase = defineRule({
   combines: "all",
   facts: [tokenSummary],
   codes: TEXT_CODES,
-  gather: (context) => gatherRebase(context, textKind, context.path),
+  gather: (context) => context.shared(gatherText, context.path),
   judge: judgeLocalizationRebase,
 });
 
 /** The judgement of {@link localizationRebase}. */
 export function judgeLocalizationRebase(evidence: TextEvidence): Verdict {
-  const { path, copies, unreadable, game } = evidence;
+  const { path, unreadable, game } = evidence;
   if (!game) return { findings: faultsOf(evidence, false), skips: ["the installed game"] };
 
-  const contributions = copies.map((copy) => contributionOf(copy, evidence, game));
+  const contributions = contributionsOf(evidence);
   const merged = mergeText(contributions, evidence, game);
   const findings = contributions.flatMap((it) => changeFindings(path, it, merged, game));
   // Nothing asks for a group that the game does not have, and `archive/no-effect` says so.

@@ -3,12 +3,12 @@ import { remember } from "@modmend/binary/internal";
 import { encodeFingerprint } from "@modmend/history";
 import type { Context, MergeableKind } from "@modmend/rule";
 import type { ContentFile, Provider } from "@modmend/rule/internal";
-import { readAge, readPast } from "@modmend/rule/internal";
+import { gatherRebase, readAge, readPast } from "@modmend/rule/internal";
 import { readTokenFile } from "../token-file/read-token-file.js";
 import type { TokenFile } from "../token-file/token-file.js";
 import { ENGLISH, inLanguage, isTokenPath, languageOf } from "../token-paths.js";
 import { byId, printOf } from "../token-tree.js";
-import type { GameEvidence, LanguageEvidence, TextCopy } from "./evidence.js";
+import type { GameEvidence, LanguageEvidence, TextCopy, TextEvidence } from "./evidence.js";
 import { tokenChanges } from "./game-changes.js";
 import { readEnglishTokens, readGameText, tokenSummary } from "./game-text.js";
 import { mayBeRetired } from "./moved-tokens.js";
@@ -54,6 +54,11 @@ export const textKind: MergeableKind<GameEvidence | null, TextCopy> = {
     return withoutDeletions({ base: textKind.snapshot(await game.read(english), english).fingerprint, mod }).base;
   },
 };
+
+/** Ask through `context.shared`. */
+export function gatherText(context: Context, path: string): Promise<TextEvidence | undefined> {
+  return gatherRebase(context, textKind, path);
+}
 
 async function readLanguage(context: Context, path: string): Promise<LanguageEvidence> {
   const today = await context.shared(readGameText, path);

@@ -1,6 +1,6 @@
 import { createSeries, emptyHistory } from "@modmend/history";
 import { testRule } from "@modmend/rule/testing";
-import { localizationHistory, localizationRebase, readTokenFile, writeTokenFile } from "../index.js";
+import { localizationHistory, localizationRules, readTokenFile, writeTokenFile } from "../index.js";
 
 /** `main_english` stands for `resource/localization/main/main_english.txt`. */
 export const pathOf = (name) => `resource/localization/${name.replace(/_[a-z]+$/, "")}/${name}.txt`;
@@ -26,7 +26,7 @@ export async function runText({ past = [], today, mod, mods = [], run = testRule
     );
     return versions.length > 0 ? createSeries(versions) : undefined;
   };
-  const result = await run(localizationRebase, {
+  const result = await run(localizationRules, {
     game: today && filesOf(today),
     build: `${past.length + 1}`,
     history: { ...emptyHistory, series },

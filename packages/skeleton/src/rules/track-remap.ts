@@ -8,6 +8,7 @@ import {
   type Refusal,
   type ResourceContext,
   refuse,
+  report,
   type Verdict,
 } from "@modmend/rule";
 import { HERO_NAME_FACTS, heroNameOf } from "@modmend/rule/internal";
@@ -15,6 +16,7 @@ import { clipFact } from "../closure/links.js";
 import { modelFact } from "../model-summary.js";
 import { referencedFile } from "../resource-path.js";
 import { skeletonFact } from "../summary.js";
+import { type BoneOrder, boneOrderHistory, possibleOrders } from "../tracks/bone-order.js";
 import { gameClipIsAlike, nonFiniteTrack } from "../tracks/clip-faults.js";
 import { REMAP_CODES } from "../tracks/codes.js";
 import { objectToContradiction, type TrackContract } from "../tracks/contract.js";
@@ -31,6 +33,8 @@ export interface TrackRemapEvidence {
   readonly bones: readonly IndexedBone[];
   /** The old order of the tracks. It is needed only when the clip has fewer tracks than bones. */
   readonly contract?: Proof<TrackContract> | undefined;
+  /** For a clip with as many tracks as bones, the recorded orders that it may have been made for. */
+  readonly orders?: readonly BoneOrder[];
   /** True to say that the repair is needed without making it, as with only a baseline file. */
   readonly reportOnly?: boolean;
 }
@@ -41,7 +45,7 @@ export interface TrackRemapEvidence {
  */
 export const trackRemap = /* @__PURE__ */ defineRule({
   id: "clip/track-remap",
-  revision: 2,
+  revision: 3,
   phase: "clips",
   summary: "Reorders a clip's tracks for the game's current skeleton, and adds still tracks for its new bones.",
   symptom: "animations",
@@ -50,6 +54,7 @@ export const trackRemap = /* @__PURE__ */ defineRule({
   codes: REMAP_CODES,
   supersedes: ["clip/track-count"],
   facts: [skeletonFact, modelFact, clipFact, ...HERO_NAME_FACTS],
+  tracks: boneOrderHistory,
   displayName: heroNameOf,
   gather,
   judge: judgeTrackRemap,
@@ -65,15 +70,20 @@ async function gather(context: ResourceContext): Promise<TrackRemapEvidence | un
   if (!bones) return undefined;
   const tracks = clip.tracks.length;
   if (tracks !== bones.length && (await gameClipIsAlike(context, clip))) return undefined;
-  if (tracks >= bones.length) return { clip, bones };
+  if (tracks > bones.length) return { clip, bones };
+  if (tracks === bones.length) {
+    const orders = await possibleOrders(context, clip, bones);
+    return { clip, bones, orders, reportOnly: context.game.file(path).state !== "present" };
+  }
   const contract = await gatherContract(context, context.owner.archive.label, path, tracks);
   return { clip, bones, contract, reportOnly: context.game.file(path).state !== "present" };
 }
 
 /** The judgement of {@link trackRemap}. */
-export function judgeTrackRemap({ clip, bones, contract, reportOnly }: TrackRemapEvidence): Verdict {
+export function judgeTrackRemap(evidence: TrackRemapEvidence): Verdict {
+  const { clip, bones, contract, reportOnly } = evidence;
   const tracks = clip.tracks.length;
-  if (tracks === bones.length) return nothingToDo;
+  if (tracks === bones.length) return judgeReordered(evidence);
   if (tracks > bones.length) return refuse("not-an-insertion", { found: tracks, expected: bones.length });
   const objection = objectToContent(clip);
   if (objection) return objection;
@@ -87,6 +97,27 @@ export function judgeTrackRemap({ clip, bones, contract, reportOnly }: TrackRema
   const movedTracks = slots.filter((slot, track) => typeof slot === "number" && slot !== track).length;
   const proof = { tracks, insertedTracks, movedTracks, anchors: contract.anchors, model: contract.model.path };
   const message = `Fitted the animation to the game's current skeleton, which has ${bones.length} bones where it had ${tracks}.`;
+  return { outputs: reportOnly ? [] : [{ content: withTrackOrder(clip, slots) }], repairs: [{ message, proof }] };
+}
+
+function judgeReordered({ clip, bones, orders = [], reportOnly }: TrackRemapEvidence): Verdict {
+  const [old, rival] = orders.filter(({ isCurrent }) => !isCurrent);
+  if (!old) return nothingToDo;
+  const skeleton = referencedFile(clip.skeleton);
+  if (orders.some(({ isCurrent }) => isCurrent)) {
+    return {
+      findings: [report("order-unknown", { skeleton, harmless: true })],
+      skips: ["the bone order that its clips were made for"],
+    };
+  }
+  if (rival) return refuse("order-unknown", { skeleton });
+  if (old.changedBone !== undefined) return refuse("order-restructured", { skeleton, bone: old.changedBone });
+  const objection = objectToContent(clip);
+  if (objection) return objection;
+  const slots = bones.map(({ name }) => old.names.indexOf(name));
+  const movedTracks = slots.filter((slot, track) => slot !== track).length;
+  const message = "Fitted the animation to the game's current skeleton, whose bones are in another order.";
+  const proof = { tracks: slots.length, insertedTracks: 0, movedTracks, build: old.build };
   return { outputs: reportOnly ? [] : [{ content: withTrackOrder(clip, slots) }], repairs: [{ message, proof }] };
 }
 

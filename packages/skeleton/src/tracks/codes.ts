@@ -7,6 +7,15 @@ export const REMAP_CODES = {
     message: "The clip has {found} tracks and its skeleton {expected} bones; only added bones can be made up for.",
     remedy,
   },
+  "order-unknown": {
+    message: "The game has reordered the bones of {skeleton}, and nothing shows which order the clip was made for.",
+    remedy,
+  },
+  "order-restructured": {
+    message:
+      "The clip was made for an earlier bone order of {skeleton}, which lacked {bone} or gave it another parent.",
+    remedy,
+  },
   "secondary-animations": {
     message: "The clip has {found} secondary animations; its tracks are moved only with {limit}.",
     remedy,

@@ -80,6 +80,7 @@ export function presentationTest(): (path: TreePath) => boolean {
 function isPresentationField(field: string | number): boolean {
   if (typeof field === "number" || !field.startsWith("m_")) return false;
   const { words, unless, names } = PRESENTATION_FIELDS;
-  const isIn = (word: string) => field.includes(word);
+  // A bullet's tracer is an effect, and no trace.
+  const isIn = (word: string) => field.replace("Tracer", "").includes(word);
   return names.some((name) => name === field) || (words.some(isIn) && !unless.some(isIn));
 }

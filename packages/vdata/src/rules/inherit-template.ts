@@ -11,7 +11,7 @@ const RECOMPILE = "Recompile the table on today's game files.";
 /** Gives a mod's own rows the game's changes to their template. Every setting in which a row differed from it stays. */
 export const inheritTemplate = defineRule({
   id: "vdata/inherit-template",
-  revision: 1,
+  revision: 2,
   phase: "tables",
   summary: "Carries today's settings of a _base or _multibase template into the mod's own rows.",
   symptom: "gameData",

@@ -9,7 +9,7 @@ export type TableEvidence = TreeEvidence<Kv3File>;
 
 const plainRebase = /* @__PURE__ */ defineRebaseRule({
   id: "vdata/rebase",
-  revision: 2,
+  revision: 3,
   summary: "Finds the build that a data table was copied from, and carries only the authors' edits onto today's table.",
   symptom: "gameData",
   kind: tableKind,

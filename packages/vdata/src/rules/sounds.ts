@@ -5,14 +5,14 @@ import { FINGERPRINT_ID } from "../rebase/table-kind.js";
 /** Replays each author's edits on today's sound events, so that events added since are not silenced. */
 export const soundEventRebase = /* @__PURE__ */ soundRebase("vsndevts_c", {
   id: "vdata/sound-events",
-  revision: 2,
+  revision: 3,
   summary: "Carries only the authors' edits onto today's sound events, so that newer events still play.",
 });
 
 /** Replays each author's edits on today's sound stacks, which say how each type of sound event is played. */
 export const soundStackRebase = /* @__PURE__ */ soundRebase("vsndstck_c", {
   id: "vdata/sound-stacks",
-  revision: 2,
+  revision: 3,
   summary: "Carries only the authors' edits onto today's sound stacks, which newer sound events rely on.",
 });
 

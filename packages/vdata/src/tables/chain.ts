@@ -9,7 +9,7 @@ import { migrateEnums } from "./migrate-enums.js";
 import { type Reference, referencesOf } from "./reference-fields.js";
 import { EDITOR_NOTES } from "./row-values.js";
 import { findLoops, objectAt } from "./rows.js";
-import { gatherSubject, type ShippedTable, type Table } from "./table.js";
+import { gatherSubject, movedRow, type ShippedTable, type Table } from "./table.js";
 import { inheritFromTemplate } from "./template.js";
 import { classesOf, enumUsageOf, wordsOf } from "./vocabulary.js";
 
@@ -87,7 +87,7 @@ export class Chains {
     const table = this.catalog.tableAt(path);
     if (table?.game.has(name)) return refuse("definition-deleted", { row: name });
     const offers = (table?.copies ?? []).flatMap((copy) => {
-      const row = objectAt(copy.rows, name)?.without(EDITOR_NOTES);
+      const row = movedRow(copy, name)?.without(EDITOR_NOTES);
       return row ? [{ copy, row }] : [];
     });
     const [first] = offers;

@@ -7,7 +7,7 @@ import { rowPrint, wasKnown } from "../rebase/row-history.js";
 import type { Source } from "./follow-source.js";
 import { differencesOf } from "./row-values.js";
 import { classOf, isHero, objectAt, parentsOf, rowsOf } from "./rows.js";
-import type { ShippedTable, Table } from "./table.js";
+import { movedRow, type ShippedTable, type Table } from "./table.js";
 
 /** Where the donor and any other row differ, the clone sides with the donor this often at least, and this many times as often. */
 const MIN_LEAD = 4;
@@ -43,7 +43,8 @@ export function findDonors(table: Table, copy: ShippedTable, name: string): Dono
   // A hero that is not clearly nearer to a donor than to its template was made from the template.
   if (close.some((rival) => !isHero(rival.before))) return [];
   return [nearest, ...close].map(({ name, before, distance }) => {
-    return { name, before, today: objectAt(table.game, name) ?? before, distance };
+    const moved = movedRow(copy, name) ?? before;
+    return { name, before: moved, today: objectAt(table.game, name) ?? moved, distance };
   });
 }
 

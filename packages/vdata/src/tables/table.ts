@@ -1,13 +1,16 @@
 import { FormatError } from "@modmend/binary";
 import type { Series } from "@modmend/history";
+import { findMoves, type MoveFinder, moveRow } from "@modmend/history/internal";
 import { type Kv3Object, type Kv3Path, type Kv3Value, sameKv3Value } from "@modmend/kv3";
 import type { Resource } from "@modmend/resource";
 import type { Context, ResourceContext } from "@modmend/rule";
 import { known } from "@modmend/rule";
 import type { ContentFile, Provider } from "@modmend/rule/internal";
+import { fingerprintOf, kv3Tree } from "@modmend/rule/internal";
+import { rowPrint } from "../rebase/row-history.js";
 import { isTableLeftToOverlay, tableKind } from "../rebase/table-kind.js";
 import { type TableOutline, tableOutline } from "./outline.js";
-import { type NamedRow, rowsOf } from "./rows.js";
+import { type NamedRow, objectAt, rowsOf } from "./rows.js";
 import { standInFor, tableNames } from "./stand-in.js";
 
 /** A table as one enabled mod ships it. */
@@ -18,6 +21,8 @@ export interface ShippedTable {
   readonly resource: Resource;
   /** Its root. */
   readonly rows: Kv3Object;
+  /** One of its rows with each field where today's game has it. Default: as it is shipped. */
+  moved?(name: string): Kv3Object | undefined;
 }
 
 /** One table as the game would load it after the repairs so far, beside everything that it was made from. */
@@ -61,10 +66,32 @@ export async function gatherTable(context: Context, path: string, subject?: Cont
     merged: file?.source === "repair",
     game: rootOf(today),
     outline,
-    copies: (await Promise.all(providers.map(readCopy))).flat(),
+    copies: await context.shared(movingCopies, path),
     series: providers.length > 0 ? await context.history.series(path) : undefined,
     inPlace: context.inPlace,
   };
+}
+
+async function movingCopies(context: Context, path: string): Promise<ShippedTable[]> {
+  const copies = (await Promise.all(context.providers(path).map(readCopy))).flat();
+  const { series, game } = (copies.length > 0 && (await tableKind.readGame(context, path))?.past) || {};
+  if (!game) return copies;
+  const table = { node: rootOf(await context.shared(todaysTable, path)), print: game.fingerprint };
+  return copies.map((copy) => {
+    let movesIn: MoveFinder | undefined;
+    function moved(name: string) {
+      const [node, print] = [objectAt(copy.rows, name), rowPrint(copy.rows, name)];
+      if (!node || !print || !game) return node;
+      movesIn ??= findMoves(fingerprintOf(copy.rows), { series, game });
+      return moveRow<Kv3Value>(kv3Tree, { node, print }, movesIn(name, print), table) as Kv3Object;
+    }
+    return { ...copy, moved };
+  });
+}
+
+/** A copy's row as the merge leaves it: with the game's moves, and otherwise as it is shipped. */
+export function movedRow(copy: ShippedTable, name: string): Kv3Object | undefined {
+  return copy.moved?.(name) ?? objectAt(copy.rows, name);
 }
 
 /** The game's own file, or what stands in for it where there is only a game summary. Ask through `context.shared`. */
@@ -129,11 +156,11 @@ export function authorOf({ rows, copies }: Table, at: Kv3Path): string | undefin
   return (same ?? holders[0] ?? copies.find((copy) => copy.rows.getIn(at.slice(0, 1))))?.mod;
 }
 
-/** The copy whose row is in the merged table just as it was shipped. A row that a repair has changed has none. */
+/** The copy whose row is in the merged table as it was shipped, but for moves. A row that a repair has changed has none. */
 export function copyShipping({ copies }: Table, [name, row]: NamedRow): ShippedTable | undefined {
   return copies.find((copy) => {
-    const shipped = copy.rows.get(name);
-    return shipped && sameKv3Value(shipped, row);
+    const isRow = (other: Kv3Value | undefined) => other && sameKv3Value(other, row);
+    return isRow(copy.rows.get(name)) || isRow(movedRow(copy, name));
   });
 }
 

@@ -7,7 +7,7 @@ import { rowPrint, wasShipped } from "../rebase/row-history.js";
 import { followSource } from "./follow-source.js";
 import { sameMeaning } from "./row-values.js";
 import { classOf, DEVELOPMENT_STATE, findLoops, type NamedRow, objectAt, parentsOf } from "./rows.js";
-import type { ShippedTable, Table } from "./table.js";
+import { movedRow, type ShippedTable, type Table } from "./table.js";
 
 /** A row with today's settings of its template. `template` is absent when there was nothing to carry over. */
 export interface Inherited {
@@ -39,6 +39,6 @@ export function inheritFromTemplate(table: Table, copy: ShippedTable, [name, row
     return refuse("template-class-changed", { ...about, found: classOf(row), expected: classOf(today) });
   }
   // A template is never a released hero, so its state would hide the row.
-  const updated = followSource(row, { before, today }, [DEVELOPMENT_STATE]);
+  const updated = followSource(row, { before: movedRow(copy, template) ?? before, today }, [DEVELOPMENT_STATE]);
   return proven(updated === row ? { row } : { row: updated, template });
 }

@@ -1,8 +1,8 @@
 import type { Baseline, UndoneChanges } from "@modmend/history";
 import { countUndone, freezeEdits, isUnchanged, matchBaseline } from "@modmend/history";
-import type { TreePath } from "@modmend/history/internal";
-import { formatTreePath, nodeAt } from "@modmend/history/internal";
-import { counted } from "@modmend/plan/internal";
+import type { RowMoves, TreePath } from "@modmend/history/internal";
+import { formatTreePath, nodeAt, pathBefore } from "@modmend/history/internal";
+import { counted, listed as inWords } from "@modmend/plan/internal";
 import { type RepairNote, report } from "../../verdict.js";
 import { mergeDecisions } from "../conflicts.js";
 import { type RebaseEvidence, thaw } from "../gather.js";
@@ -10,6 +10,7 @@ import type { MergeOutcome } from "../judge.js";
 import { countLeaves, type Decision, decide, type EditTest } from "../uncertain.js";
 import { describeBaseline } from "../wording.js";
 import { findingsOf } from "./findings.js";
+import { followMoves } from "./follow-moves.js";
 import { type LeftOut, leftOut } from "./left-out.js";
 import type { KindDefinition, TreeCopy, TreeFile, TreeGame } from "./tree-kind.js";
 import { uncertainOptions } from "./uncertain-options.js";
@@ -30,13 +31,16 @@ export function mergeTrees<Node, File extends TreeFile<Node>>(
   const decisions = evidence.copies
     .map((copy) => ({ ...copy, baseline: findBaseline(copy, game) }))
     .map((copy) => decide(copy, evidence, game.fingerprint, uncertainOptions(copy, isLooks, kind.onlyLooks)));
-  const merging = decisions.filter(({ takesPart }) => takesPart);
-  const trees = new Map(merging.map(({ copy }) => [copy.mod.id, copy.file.tree]));
+  const followed = decisions.map((decision) => followMoves(decision, game, kind.tree));
+  const merging = followed.filter(({ takesPart }) => takesPart);
+  const trees = new Map(merging.map(({ copy, tree }) => [copy.mod.id, tree]));
+  const placeOf = (claim?: { mod: string; path: TreePath }) =>
+    pathBefore(claim?.path ?? [], merging.find(({ copy }) => copy.mod.id === claim?.mod)?.moves ?? new Map());
   const { merged, questions } = mergeDecisions(evidence, game.fingerprint, merging, {
     keepsRemoved: (path) => path.length === 1 || (kind.keepsRemoved?.(path) ?? false),
     describe: ({ path, claims }) => ({
       // The place in the first mod's own copy, which no patch can move.
-      place: formatTreePath(claims[0]?.path ?? []),
+      place: formatTreePath(placeOf(claims[0])),
       path,
       affectsPlay: !kind.onlyLooks && !isLooks?.({ kind: "changed", path }),
       values() {
@@ -48,21 +52,21 @@ export function mergeTrees<Node, File extends TreeFile<Node>>(
     }),
   });
 
-  const isNeeded = merging[0] !== undefined && !merged.isShippedAs(merging[0].edits.mod);
+  const isNeeded = merging[0] !== undefined && !merged.isShippedAs(merging[0].copy.fingerprint);
   const result = isNeeded && game.file ? merged.build(kind.tree, game.file.tree, trees) : undefined;
   const files = merging.map(({ copy }) => copy.file);
   const editList = () => freezeEdits({ base: game.fingerprint, mod: merged.fingerprint });
-  const judged = decisions.map((it) => ({
+  const judged = followed.map((it) => ({
     ...it,
     ...leftOut(it, merged),
     undone: countUndone(it.edits, game.fingerprint),
   }));
   return {
-    accounts: judged.map(({ copy, listed, undone }) => ({
+    accounts: judged.map(({ copy, listed, undone, tree }) => ({
       mod: copy.mod.id,
       baseline: copy.baseline,
       counts: { edits: countLeaves(listed), reverts: countReverts(undone) },
-      describeEdits: () => describeEdits(listed, kind, { mod: copy.file.tree, game: game.file?.tree, result }),
+      describeEdits: () => describeEdits(listed, kind, { mod: tree, game: game.file?.tree, result }),
     })),
     isUncertain: merging.some(({ copy }) => copy.baseline.state !== "matched"),
     outputs: game.file && result !== undefined ? [{ content: kind.write(result, game.file, files), editList }] : [],
@@ -93,7 +97,10 @@ function countReverts({ reverted, missing, retired }: UndoneChanges): number {
   return reverted + missing + retired;
 }
 
-function repairNote(decision: Decision & LeftOut & { undone: UndoneChanges }, mods: number): RepairNote {
+function repairNote(
+  decision: Decision & LeftOut & { undone: UndoneChanges; moves: RowMoves },
+  mods: number,
+): RepairNote {
   const { copy, listed, undone } = decision;
   const edits = countLeaves(listed);
   const stranded = countLeaves(decision.stranded);
@@ -101,9 +108,13 @@ function repairNote(decision: Decision & LeftOut & { undone: UndoneChanges }, mo
   const changes = countReverts(undone);
   const staleness = changes > 0 ? `, and lacks or undoes ${counted(changes, "change")} of the game's` : "";
   const company = mods > 1 ? `, merged with ${counted(mods - 1, "other mod")}` : "";
+  const moved = new Set(
+    [...decision.moves.values()].flat().map(({ from, to }) => `${formatTreePath(from)} to ${formatTreePath(to)}`),
+  );
   const sentences = [
     `This copy ${describeBaseline(copy.baseline)}${staleness}.`,
     `The repair is today's file with ${counted(edits - stranded - overruled, "value")} from the mod${company}.`,
+    moved.size > 0 && `It follows the game in moving ${inWords(moved, { most: 3 })}.`,
     stranded > 0 && `It leaves out ${counted(stranded, "value")} in fields that the game has removed or reshaped.`,
     overruled > 0 && `It leaves out ${counted(overruled, "value")} that lost a conflict.`,
     decision.pickWarning,

@@ -36,7 +36,7 @@ test("a recolour gets the game's later changes, with the new child among its ref
   const { output, baselines, review } = await run([effect({ m_ConstantColor: BLUE })]);
   expect(valuesOf(output)).toEqual({ ...valuesOf(AFTER), m_ConstantColor: BLUE });
   expect(readResource(output).references()).toEqual(readResource(AFTER).references());
-  expect({ baselines, review }).toMatchObject({ baselines: [{ state: "matched", builds: ["7001"] }], review: [] });
+  expect({ baselines, review }).toMatchObject({ baselines: [{ state: "approximate", builds: ["7001"] }], review: [] });
 });
 
 test.each([

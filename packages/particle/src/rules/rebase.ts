@@ -1,4 +1,4 @@
-import { type Fingerprint, freezeEdits } from "@modmend/history";
+import { type Fingerprint, freezeEdits, matchBaseline } from "@modmend/history";
 import { distance } from "@modmend/history/internal";
 import { readResource, writeResource } from "@modmend/resource";
 import { compileParticle, printParticle, readParticle } from "@modmend/resource/particle";
@@ -14,7 +14,7 @@ type Evidence = TreeEvidence<Kv3File>;
 
 const rebase = /* @__PURE__ */ defineRebaseRule({
   id: "particle/rebase",
-  revision: 1,
+  revision: 2,
   summary:
     "Carries the game's later changes into an edited particle system, when the version that it was made from is on record.",
   symptom: "appearance",
@@ -50,7 +50,19 @@ export function judgeParticleRebase(evidence: Evidence): Verdict {
   // `particle/references` reports a file that cannot be read.
   if (!winner || winner.mod.id !== evidence.winner.id) return {};
   const merged = rebase.judge({ ...evidence, copies, unreadable: [] });
-  return merged.review?.length ? rebase.judge({ ...evidence, copies: [winner], unreadable: [] }) : merged;
+  const verdict = merged.review?.length ? rebase.judge({ ...evidence, copies: [winner], unreadable: [] }) : merged;
+  // The nearest version is a good enough base for an effect, but no proof.
+  const guessed = evidence.copies
+    .filter(
+      (copy) =>
+        !copies.includes(copy) &&
+        matchBaseline(copy.fingerprint, { ...evidence.game.past, ...copy.age }).state !== "matched",
+    )
+    .map(({ mod }) => mod.id);
+  const baselines = verdict.baselines?.map((it) =>
+    guessed.includes(it.mod ?? "") ? { ...it, state: "approximate" as const } : it,
+  );
+  return Object.assign(verdict, { baselines });
 }
 
 /** The nearest version, and of equally near ones the newest, since that leaves a copy as it is. */

@@ -8,9 +8,10 @@ export class FieldIndex {
   readonly #nodes = new Map<Fingerprint, number>();
   #members: Map<string, FieldIndex> | undefined;
 
-  static ofRows(versions: readonly Fingerprint[]): FieldIndex {
+  /** `versions` holds the rows of each. */
+  static of(versions: readonly (readonly Fingerprint[])[]): FieldIndex {
     const index = new FieldIndex();
-    versions.forEach(({ children }, version) => void children.forEach((row) => void index.#add(row, version)));
+    versions.forEach((rows, version) => void rows.forEach((row) => void index.#add(row, version)));
     return index;
   }
 

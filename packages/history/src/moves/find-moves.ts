@@ -1,8 +1,8 @@
-import { remember } from "@modmend/binary/internal";
+import { groupBy, remember } from "@modmend/binary/internal";
 import { type Fingerprint, forEachDifference, isAlike } from "../fingerprint.js";
 import type { Series } from "../history.js";
 import { FieldIndex } from "./field-index.js";
-import { type Arrival, type FieldPath, inferMove, MANY_ROWS, type RowChange } from "./infer-move.js";
+import { type Arrival, type FieldPath, inferMove, MANY_ROWS, onlyIn, type RowChange } from "./infer-move.js";
 
 /** A field that the game now has at another place in its row. */
 export interface Move {
@@ -36,39 +36,39 @@ export function findMoves(copy: Fingerprint, { series, game, base }: MoveEvidenc
   const today = game.fingerprint;
   const past = series?.versions.filter(({ build }) => !(Number(build) > Number(game.build))) ?? [];
   const versions = [...past.map(({ fingerprint }) => fingerprint), today];
+  const rowIndexes = new Map<string, FieldIndex>();
   const known = new Map<string, Arrival | undefined>();
 
   function lastWith(path: FieldPath): number {
     const key = `${series?.digest} ${past.length}`;
-    const index = indexes(today).get(key) ?? FieldIndex.ofRows(versions);
+    const index = indexes(today).get(key) ?? FieldIndex.of(versions.map(({ children }) => children));
     indexes(today).set(key, index);
     return index.at(path)?.last ?? -1;
   }
 
   /** Follows a field from patch to patch until it is where today's game has it. */
-  function trace(
-    from: FieldPath,
-    lastOf: typeof lastWith,
-    rowsOf: (before: Fingerprint, after: Fingerprint) => RowChange[],
-  ): Arrival | undefined {
+  function trace(from: FieldPath, lastOf: typeof lastWith, rowsOf: typeof rowsLosing): Arrival | undefined {
     const last = lastOf(from);
     const [before, after] = [versions[last], versions[last + 1]];
-    const step = before && after && inferMove(from, rowsOf(before, after));
+    const step = before && after && inferMove(from, rowsOf(from, before, after));
     if (!step || lastOf(step.to) === versions.length - 1) return step;
     const next = trace(step.to, lastOf, rowsOf);
     return next && { to: next.to, gained: new Map([...step.gained, ...next.gained]) };
   }
 
   function inEveryRow(from: FieldPath): Arrival | undefined {
-    if (lastWith(from) >= 0) return trace(from, lastWith, sharedRows);
-    if (base) return inferMove(from, sharedRows(base, today));
-    const rows = sharedRows(copy, today).filter(({ before }) => before.at(from));
+    if (lastWith(from) >= 0) return trace(from, lastWith, rowsLosing);
+    if (base) return inferMove(from, rowsLosing(from, base, today));
+    const rows = rowsLosing(from, copy, today);
     return rows.length >= MANY_ROWS ? inferMove(from, rows) : undefined;
   }
 
   function inOneRow(name: string, from: FieldPath): Arrival | undefined {
-    const lastOf = (path: FieldPath) => versions.findLastIndex((version) => version.get(name)?.at(path));
-    const arrival = trace(from, lastOf, (older, newer) => {
+    if (!today.get(name) || lastWith(from) < 0) return undefined;
+    const index = rowIndexes.get(name) ?? FieldIndex.of(versions.map((version) => [version.get(name) ?? []].flat()));
+    rowIndexes.set(name, index);
+    const lastOf = (path: FieldPath) => index.at(path)?.last ?? -1;
+    const arrival = trace(from, lastOf, (_, older, newer) => {
       const [before, after] = [older.get(name), newer.get(name)];
       return before && after ? [{ before, after }] : [];
     });
@@ -107,17 +107,20 @@ export function findMoves(copy: Fingerprint, { series, game, base }: MoveEvidenc
   };
 }
 
-const rowsShared = /* @__PURE__ */ remember((older: Fingerprint) =>
-  remember((newer: Fingerprint) =>
-    older.names().flatMap((name, index): RowChange[] => {
-      const after = newer.get(name);
-      return after ? [{ before: older.children[index] as Fingerprint, after }] : [];
-    }),
-  ),
+const lossesBetween = /* @__PURE__ */ remember((older: Fingerprint) =>
+  remember((newer: Fingerprint) => {
+    const losses: (RowChange & { field: string })[] = [];
+    forEachDifference(older, newer, (_, before, after) => {
+      if (before && after)
+        for (const { path } of onlyIn(before)(after)) losses.push({ before, after, field: path.join("\n") });
+    });
+    return groupBy(losses, ({ field }) => field);
+  }),
 );
 
-function sharedRows(older: Fingerprint, newer: Fingerprint): RowChange[] {
-  return rowsShared(older)(newer);
+/** The rows that have a field in one version and not in another. */
+function rowsLosing(from: FieldPath, older: Fingerprint, newer: Fingerprint): RowChange[] {
+  return lossesBetween(older)(newer).get(from.join("\n")) ?? [];
 }
 
 /** An author who has filled the new place too has made the move already. */

@@ -27,6 +27,9 @@ export const MANY_ROWS = 3;
 /** How far inside a new field an old one is looked for. */
 const DEEPEST_NESTING = 2;
 
+/** A value that fits more new fields than this is boilerplate. */
+const MOST_FITTING = 16;
+
 let defaults: readonly Fingerprint[] | undefined;
 
 /** A default turns up in any new field, and is the same in any unit, so it shows no move. */
@@ -43,9 +46,12 @@ export function inferMove(from: FieldPath, rows: readonly RowChange[]): Arrival 
   });
   const telling = witnesses.filter((it) => it.isTelling);
   const share = witnesses.length >= MANY_ROWS ? 0.5 : 1;
-  const votes = telling.flatMap(({ value, before, after }) =>
-    onlyIn(after)(before).filter(({ node }) => keeps(value, node, share)),
-  );
+  const votes: { path: FieldPath }[] = [];
+  for (const { value, before, after } of telling) {
+    const fitting = onlyIn(after)(before).filter(({ node }) => keeps(value, node, share));
+    if (fitting.length > MOST_FITTING) return undefined;
+    votes.push(...fitting);
+  }
   const candidates = [...groupBy(votes, ({ path }) => path.join("\n")).values()]
     .filter((group) => group.length >= telling.length * LEAST_SHARE_OF_ROWS)
     .map(([{ path }]) => path)
@@ -81,6 +87,7 @@ export function inferMove(from: FieldPath, rows: readonly RowChange[]): Arrival 
 
 function keeps(old: Fingerprint, now: Fingerprint | undefined, share: number): boolean {
   if (old.kind !== "map" || now?.kind !== "map") return isAlike(old, now);
+  if (now.leaves < old.leaves * share) return false;
   let lost = 0;
   forEachDifference(old, now, (_, ours, theirs) => {
     if (ours) lost += theirs ? Math.min(ours.leaves, distance(ours, theirs)) : ours.leaves;
@@ -89,7 +96,7 @@ function keeps(old: Fingerprint, now: Fingerprint | undefined, share: number): b
 }
 
 /** The fields that one row has and another lacks, and those just inside them. */
-const onlyIn = /* @__PURE__ */ remember((row: Fingerprint) =>
+export const onlyIn = /* @__PURE__ */ remember((row: Fingerprint) =>
   remember((other: Fingerprint) => {
     const found: { path: FieldPath; node: Fingerprint }[] = [];
     function visit(node: Fingerprint, counterpart: Fingerprint | undefined, path: FieldPath, depth: number) {

@@ -85,7 +85,8 @@ async function movingCopies(context: Context, path: string): Promise<ShippedTabl
       movesIn ??= findMoves(fingerprintOf(copy.rows), { series, game });
       return moveRow<Kv3Value>(kv3Tree, { node, print }, movesIn(name, print), table) as Kv3Object;
     }
-    return { ...copy, moved };
+    const rows = new Map<string, Kv3Object | undefined>();
+    return { ...copy, moved: (name) => (rows.has(name) ? rows : rows.set(name, moved(name))).get(name) };
   });
 }
 

@@ -1,5 +1,6 @@
 import type { Kv3Path } from "@modmend/kv3";
 import { formatKv3Path } from "@modmend/kv3/internal";
+import { hasFollowedMove } from "./real-moves.js";
 import { answerFor, type Tables } from "./table-answer.js";
 import type { Repaired, TableVersion } from "./table-case.js";
 import { type SeededEdit, territoryOf } from "./table-edits.js";
@@ -48,12 +49,14 @@ export function judgeKnown(
   const answer = answerFor(tables, edits);
   const asked = edits.filter((edit) => isAsked(edit, repaired));
   const [wrong] = differingLeaves(answer.table, repaired.loaded).filter(
-    (path) => !asked.some((edit) => startsWith(path, territoryOf(edit))),
+    (path) =>
+      !asked.some((edit) => startsWith(path, territoryOf(edit))) && !hasFollowedMove(path, tables.mod, repaired.loaded),
   );
   if (wrong) return ["wrong", `${formatKv3Path(wrong)} differs from the answer`];
   const isSettled = (edit: SeededEdit) =>
     isReported(edit, repaired) ||
     asked.includes(edit) ||
+    hasFollowedMove(edit.path, tables.mod, repaired.loaded) ||
     same(at(repaired.loaded, edit.path), at(tables.mod, edit.path));
   const silent = [...answer.homeless, ...answer.unplaceable].find((edit) => !isSettled(edit));
   if (silent) return ["wrong", `the edit to ${formatKv3Path(silent.path)} was dropped silently`];
@@ -77,6 +80,9 @@ export function lostValues(
     const value = toPlain(edit.value);
     const found = at(repaired.loaded, territoryOf(edit));
     if (holds(found, value) || isReported(edit, repaired) || isInGamesList(edit, repaired)) return false;
+    const seeded = edit.path.reduceRight<Plain>((inner, step) => new Map([[step, inner]]) as Plain, value);
+    const absent = found === undefined ? [[]] : differingLeaves(value, found);
+    if (absent.every((path) => hasFollowedMove([...edit.path, ...path], seeded, repaired.loaded))) return false;
     if (listsOnlySome && repaired.edits.some(({ path, result }) => !result && isWithin(edit.path, path))) return false;
     return !ends.some(({ document }) => {
       const shipped = document.getIn(edit.path);

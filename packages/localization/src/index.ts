@@ -1,4 +1,5 @@
 export type { TextEvidence } from "./rebase/evidence.js";
+export { followTokenMove, type TokenMoveEvidence } from "./rebase/follow-move.js";
 export { judgeLocalizationRebase, localizationRebase } from "./rebase/rebase.js";
 export { textKind as localizationHistory } from "./rebase/text-kind.js";
 export { localizationRules } from "./rules.js";

@@ -4,7 +4,7 @@ import { bundledHistory } from "@modmend/history/bundled";
 import { runRule } from "@modmend/rule";
 import { openVpk } from "@modmend/vpk";
 import { describe, expect, test } from "vitest";
-import { localizationRebase, localizationRules } from "../index.js";
+import { followTokenMove, localizationRebase, localizationRules } from "../index.js";
 import { pathOf, textsOf } from "../test/text-scene.js";
 
 const history = bundledHistory();
@@ -112,7 +112,8 @@ describe.skipIf(!hasCorpus())("real translations", () => {
   test("the Chinese mod's item names follow the game to their own file", async () => {
     const mod = await openVpk(readCorpus("deadlock/mods/chinese-localization/pak01_dir.vpk"));
     const names = pathOf("citadel_gc_mod_names_schinese");
-    const { files } = await fix(mod, 6405, localizationRules);
+    const { files, repairs } = await fix(mod, 6405, localizationRules);
+    expect(repairs.map(({ rule }) => rule)).toContain(followTokenMove.id);
     const sources = mod.paths("txt").filter((path) => path.endsWith("_schinese.txt"));
     const authored = Object.assign({}, ...(await Promise.all(sources.map(async (it) => lowered(await mod.read(it))))));
     const carried = lowered(files.get(names));

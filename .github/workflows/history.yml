@@ -15,7 +15,7 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: ./.github/actions/setup
       - name: Add the new builds
         id: bundle
@@ -31,7 +31,7 @@ jobs:
       - if: steps.bundle.outputs.changed == 'true'
         run: pnpm test
       - if: steps.bundle.outputs.changed == 'true'
-        uses: peter-evans/create-pull-request@v7
+        uses: peter-evans/create-pull-request@v8
         with:
           branch: refresh-history
           add-paths: |

@@ -9,34 +9,55 @@ concurrency: release
 env:
   TURBO_TELEMETRY_DISABLED: "1"
 jobs:
-  packages:
+  version:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     permissions:
       contents: write
       pull-requests: write
     outputs:
-      published: ${{ steps.changesets.outputs.published }}
+      step: ${{ steps.next.outputs.step }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           fetch-depth: 0
       - uses: ./.github/actions/setup
       - run: .ci/run
-      - id: changesets
-        uses: changesets/action@v1
+      - id: next
+        name: Find the next step
+        run: |
+          if compgen -G '.changeset/*.md' > /dev/null; then
+            echo "step=propose" >> "$GITHUB_OUTPUT"
+          elif [ -z "$(git tag --list "v$(jq -r .version apps/cli/package.json)")" ]; then
+            echo "step=release" >> "$GITHUB_OUTPUT"
+          fi
+      - if: steps.next.outputs.step == 'propose'
+        run: pnpm release:version
+      - if: steps.next.outputs.step == 'propose'
+        uses: peter-evans/create-pull-request@v8
         with:
-          version: pnpm release:version
-          publish: pnpm release:publish
+          branch: next-version
+          commit-message: Release the next version
           title: Release the next version
-          commit: Release the next version
-          createGithubReleases: false
-        env:
-          GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
+          body: Merging this publishes the packages and the executables.
+  # npm trusts this workflow by its identity, so there is no token. Nothing waits for this job.
+  npm:
+    needs: version
+    if: needs.version.outputs.step == 'release'
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    permissions:
+      contents: read
+      id-token: write
+    steps:
+      - uses: actions/checkout@v7
+      - uses: ./.github/actions/setup
+      - name: Name this repository in each package, as npm's provenance requires
+        run: pnpm --recursive exec npm pkg set repository.type=git "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
+      - run: pnpm release:publish
   executables:
-    needs: packages
-    if: needs.packages.outputs.published == 'true'
+    needs: version
+    if: needs.version.outputs.step == 'release'
     strategy:
       matrix:
         include:
@@ -45,14 +66,14 @@ jobs:
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: ./.github/actions/setup
       - run: pnpm executables --only ${{ matrix.system }}
       - run: release/${{ matrix.program }} demo
         shell: bash
       - if: matrix.system == 'linux'
         run: pnpm check:executables
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.system }}
           path: release
@@ -62,8 +83,8 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v7
+      - uses: actions/download-artifact@v8
         with:
           path: release
       - name: Attach the executables to a release

@@ -13,18 +13,24 @@ env:
   TURBO_TELEMETRY_DISABLED: "1"
 jobs:
   linux:
+    strategy:
+      fail-fast: false
+      matrix:
+        node: ["20.19", "22", "24"]
     runs-on: ubuntu-latest
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           fetch-depth: 0
       - uses: ./.github/actions/setup
+        with:
+          node: ${{ matrix.node }}
       - run: .ci/run
   windows:
     runs-on: windows-latest
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: ./.github/actions/setup
       - run: pnpm test

@@ -17,14 +17,13 @@ const FOR_BROWSERS = { bundle: true, format: "esm", platform: "browser", write: 
 export async function installLibraries(folder: string, tarballs: Tarballs, names: readonly string[]): Promise<void> {
   mkdirSync(folder);
   writeFileSync(join(folder, "package.json"), '{ "type": "module", "private": true }');
-  await succeed("npm", [...NPM_INSTALL, ...names.map((name) => tarballs.of(`@modmend/${name}`))], { cwd: folder });
+  await succeed("npm", [...NPM_INSTALL, ...tarballs.needed(names)], { cwd: folder });
 }
 
 /** The readers install and load with `binary` alone, so nothing can have pulled in rules, zod or history. */
 export async function checkReadersAlone(folder: string, tarballs: Tarballs): Promise<void> {
-  const names = ["binary", ...READERS].sort();
-  await installLibraries(folder, tarballs, names);
-  assert.deepEqual(readdirSync(join(folder, "node_modules/@modmend")).sort(), names);
+  await installLibraries(folder, tarballs, READERS);
+  assert.deepEqual(readdirSync(join(folder, "node_modules/@modmend")).sort(), ["binary", ...READERS].sort());
   assert.equal(existsSync(join(folder, "node_modules/zod")), false);
   const program = READERS.map((name) => `import "@modmend/${name}";`).join("");
   await succeed(process.execPath, ["--input-type=module", "-e", program], { cwd: folder });

@@ -1,6 +1,6 @@
 // Packs the built packages, and uses them as a user would, outside the checkout. The git install takes the last commit.
 import assert from "node:assert/strict";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -25,7 +25,9 @@ async function checkCli(name: string, source: string): Promise<void> {
   await succeed("npm", [...NPM_INSTALL, "--global", "--prefix", prefix, source], { cwd: scratch });
   const program = join(prefix, "bin/modmend");
   const cli = nativeCli(program);
-  await checkWorkers(cli, await runMainJob(cli, join(prefix, "sample game")), prefix);
+  const game = await runMainJob(cli, join(prefix, "sample game"));
+  await checkWorkers(cli, game, prefix);
+  assert.deepEqual(readdirSync(join(prefix, "lib/node_modules")), ["modmend"]);
   await checkApp(program);
 }
 

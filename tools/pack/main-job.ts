@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { CheckReport, FixReport, StatusReport } from "@modmend/plan";
+import type { ChangesReport, CheckReport, FixReport, StatusReport } from "@modmend/plan";
 import type { Outcome } from "./run.js";
 
 /** An installed CLI, however it is started. */
@@ -84,7 +84,16 @@ export async function runMainJob(cli: Installed, folder: string): Promise<Sample
   assert.ok(overlay.equals(readFileSync(game.overlay)), "Equal inputs gave another overlay.");
   await game.launch();
   assert.equal(await game.mount(), "first");
+  await checkBundle(cli, game);
   return game;
+}
+
+/** Only the shipped history can tell the program what the real game's hero table held at build 6640. */
+async function checkBundle(cli: Installed, game: SampleGame): Promise<void> {
+  const { files } = await game.json<ChangesReport>("changes", cli.path(game.overlay), "--since", "6640", "--all");
+  const heroes = files.find(({ resource }) => resource === "scripts/heroes.vdata_c");
+  assert.equal(heroes?.from, "6627");
+  assert.ok(heroes.changes.some(({ path, kind }) => path === "hero_inferno" && kind === "removed"));
 }
 
 export function parse<T>({ code, stdout, stderr }: Outcome): T {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { publint } from "publint";
 import { formatMessage } from "publint/utils";
 import { succeed } from "./run.js";
-import { libraries, ROOT, readManifest } from "./workspace.js";
+import { libraries, ROOT, readManifest, withDependencies } from "./workspace.js";
 
 export const NPM_INSTALL = ["install", "--prefer-offline", "--no-audit", "--no-fund"];
 
@@ -12,17 +12,22 @@ export interface Tarballs {
   folder: string;
   /** The path of a package's tarball, by its name on npm. */
   of(name: string): string;
+  /** The tarballs of these libraries and of all that they depend on. npm would look for a missing one online. */
+  needed(names: readonly string[]): string[];
 }
 
 /** Packs everything that is published, as it is built now. */
 export async function packAll(folder: string): Promise<Tarballs> {
   const pnpm = process.env.npm_execpath;
-  assert.ok(pnpm, 'Run this as "pnpm check:packages".');
+  assert.ok(pnpm, "Run this through pnpm.");
   const cli = readManifest(join(ROOT, "apps/cli"));
-  const filters = [...libraries().map(({ manifest }) => manifest), cli].map(({ name }) => `--filter=${name}`);
+  const filters = [...libraries().map(({ name }) => `packages/${name}`), "apps/cli"].map(
+    (path) => `--filter=./${path}`,
+  );
   const args = [pnpm, ...filters, "--config.ignore-scripts=true", "pack", "--pack-destination", folder];
   await succeed(process.execPath, args, { cwd: ROOT });
-  return { folder, of: (name) => join(folder, `${name.replace("@", "").replace("/", "-")}-${cli.version}.tgz`) };
+  const of = (name: string) => join(folder, `${name.replace("@", "").replace("/", "-")}-${cli.version}.tgz`);
+  return { folder, of, needed: (names) => withDependencies(names).map(of) };
 }
 
 export async function lintTarballs({ folder }: Tarballs): Promise<void> {

@@ -40,6 +40,17 @@ export function libraries(): Library[] {
     .filter(({ manifest }) => !manifest.private);
 }
 
+/** The npm names of these libraries, given by folder, and of every library that they depend on. */
+export function withDependencies(names: readonly string[]): string[] {
+  const manifests = new Map(libraries().map(({ manifest }) => [manifest.name, manifest]));
+  const found = new Set(names.map((name) => `@modmend/${name}`));
+  for (const name of found) {
+    for (const other of Object.keys(manifests.get(name)?.dependencies ?? {}))
+      if (manifests.has(other)) found.add(other);
+  }
+  return [...found].sort();
+}
+
 /** Every public entry of every library. An `/internal` entry promises nothing, and is left out. */
 export function entries(): Entry[] {
   return libraries().flatMap(({ folder, manifest }) =>

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { ROOT } from "../pack/workspace.js";
-import { fetchWindowsNode, readNode } from "./node-runtime.js";
+import { EMBEDDED_NODE, fetchWindowsNode, readNode } from "./node-runtime.js";
 import { allLicences, makePayload } from "./payload.js";
 import { withoutConsole, withoutSignature } from "./windows-image.js";
 
@@ -15,6 +15,11 @@ const postject: { inject(file: string, name: string, data: Buffer, options: obje
   import.meta.url,
 )("postject");
 const SENTINEL_FUSE = "NODE_SEA_FUSE_fce680ab2cc467b6e072b8b5df1996b2";
+
+if (Number.parseInt(process.versions.node, 10) !== EMBEDDED_NODE) {
+  console.error(`The executables embed the Node that builds them. Use Node ${EMBEDDED_NODE}, not ${process.version}.`);
+  process.exit(2);
+}
 
 const { values } = parseArgs({ options: { only: { type: "string" }, "windows-node": { type: "string" } } });
 const systems = process.platform === "linux" ? ["linux", "windows"] : ["windows"];

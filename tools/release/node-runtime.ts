@@ -2,6 +2,9 @@ import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { succeed } from "../pack/run.js";
 
+/** The Node that the executables embed. It is maintained until April 2028. */
+export const EMBEDDED_NODE = 24;
+
 /** The embedded data's layout belongs to the Node that makes it, so every target must be of its release line. */
 const RELEASE_LINE = process.versions.node.split(".").slice(0, 2).join(".");
 

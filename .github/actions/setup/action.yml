@@ -1,12 +1,16 @@
 name: Set up
 description: Installs Node, pnpm and the dependencies
+inputs:
+  node:
+    description: The version of Node
+    default: "24"
 runs:
   using: composite
   steps:
-    - uses: pnpm/action-setup@v4
-    - uses: actions/setup-node@v4
+    - uses: pnpm/action-setup@v6
+    - uses: actions/setup-node@v7
       with:
-        node-version: 20
+        node-version: ${{ inputs.node }}
         cache: pnpm
     - run: pnpm install --frozen-lockfile
       shell: bash

@@ -282,6 +282,9 @@ importers:
       crc-32:
         specifier: 1.2.2
         version: 1.2.2
+      signal-exit:
+        specifier: 4.1.0
+        version: 4.1.0
     devDependencies:
       zstddec:
         specifier: 0.3.4

@@ -1,6 +1,6 @@
-import { existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { existsSync, readdirSync } from "node:fs";
+import { resolve } from "node:path";
+import { removeQuietly, temporaryFolder } from "@modmend/binary/node/internal";
 import { writeSampleInstall } from "@modmend/fixtures/demo";
 import type { DemoReport } from "@modmend/plan/internal";
 import { ModmendError } from "@modmend/toolkit";
@@ -16,7 +16,7 @@ export async function runDemo({ keep, state }: { keep?: string; state?: string }
   if (keep !== undefined && existsSync(keep) && readdirSync(keep).length > 0) {
     throw new ModmendError("in-the-way", `${keep} is not empty. Give --keep a new or empty folder.`);
   }
-  const folder = keep === undefined ? mkdtempSync(join(tmpdir(), "modmend-demo-")) : resolve(keep);
+  const folder = keep === undefined ? temporaryFolder() : resolve(keep);
   try {
     const { options } = await writeSampleInstall(folder, check, keep && state && resolve(state));
     return {
@@ -27,7 +27,7 @@ export async function runDemo({ keep, state }: { keep?: string; state?: string }
       after: await check(options),
     };
   } finally {
-    if (keep === undefined) rmSync(folder, { recursive: true, force: true });
+    if (keep === undefined) removeQuietly(folder);
   }
 }
 

@@ -1,3 +1,4 @@
+import { removeAbandoned } from "@modmend/binary/node/internal";
 import { describeError } from "@modmend/plan/internal";
 import { afterGame } from "@modmend/toolkit/launch/internal";
 import { Command, CommanderError } from "commander";
@@ -65,6 +66,7 @@ const GROUPS = {
 /** The start of the process, for every line but a launch with nothing to do. */
 export function main(args: readonly string[]): Promise<number> {
   setEngineFlags();
+  removeAbandoned();
   return runProgram(args);
 }
 
@@ -90,7 +92,9 @@ export async function runProgram(args: readonly string[], terminal = Terminal.fo
       writeOut: (text) => {
         requestedText += text;
       },
-      writeErr: (text) => terminal.tell(text.trimEnd()),
+      writeErr: (text) => terminal.tell(...text.trimEnd().split("\n")),
+      // An error quotes the word that was wrong, which may be a file's name.
+      outputError: (text) => terminal.tell(text.trimEnd().replace("\n(Did you mean", " (Did you mean")),
     })
     .showHelpAfterError("Add --help to see how the command is used.")
     .exitOverride();

@@ -52,7 +52,7 @@ export function addBuildCommand(program: Command, terminal: Terminal): void {
       if (watch) {
         const stop = new AbortController();
         process.once("SIGINT", () => stop.abort());
-        terminal.tell(`Watching ${plain(source)}. Press Ctrl+C to stop.`);
+        terminal.tell(`Watching ${source}. Press Ctrl+C to stop.`);
         const onBuild = (report: BuildReport) => terminal.result(report, (it, style) => `${render(it, style)}\n`);
         return toolkit.watch({ ...options, signal: stop.signal, onBuild, onError: (note) => terminal.tellNote(note) });
       }

@@ -82,10 +82,10 @@ export class Terminal implements Style {
     this.#setup.stdout.write(`${text}\n`);
   }
 
-  /** Writes a message to standard error. */
-  tell(message: string): void {
+  /** Writes to standard error, one line for each argument, whatever a name in it holds. */
+  tell(...lines: string[]): void {
     this.clearProgress();
-    this.#setup.stderr.write(`${plainLines(message)}\n`);
+    this.#setup.stderr.write(`${lines.map(plain).join("\n")}\n`);
   }
 
   tellNote({ message, next }: Note): void {
@@ -94,7 +94,7 @@ export class Terminal implements Style {
 
   fail(error: Note, cause?: unknown): void {
     this.tellNote(error);
-    if (this.#setup.env.MODMEND_DEBUG && cause instanceof Error) this.tell(cause.stack ?? "");
+    if (this.#setup.env.MODMEND_DEBUG && cause instanceof Error) this.tell(...(cause.stack ?? "").split("\n"));
     if (this.json) this.printJson({ schemaVersion: 1, error });
     this.exitCode = EXIT.couldNotRun;
   }

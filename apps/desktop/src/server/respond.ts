@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { extname, join } from "node:path";
+import { removeQuietly } from "@modmend/binary/node/internal";
 import { describeError } from "@modmend/toolkit/launch";
 import type * as z from "zod";
 import type { AppInfo } from "../api/app-info.js";
@@ -12,7 +13,7 @@ import type { Presence } from "./presence.js";
 import { accept, readJson } from "./read-request.js";
 import { Refusal } from "./refusal.js";
 import { errorLine, type TaskPool } from "./task-pool.js";
-import { receiveUpload, removeFolder } from "./uploads.js";
+import { receiveUpload } from "./uploads.js";
 
 /** Everything that a request can reach. */
 export interface Site {
@@ -97,7 +98,7 @@ async function answer(name: string, request: IncomingMessage, query: URLSearchPa
     return receiveUpload(request, workplace.uploads, accept(Object.fromEntries(query), droppedFileSchema));
   }
   if (name === "discardUpload") {
-    return removeFolder(join(workplace.uploads, (await readJson(request, REQUESTS.discardUpload)).drop));
+    return removeQuietly(join(workplace.uploads, (await readJson(request, REQUESTS.discardUpload)).drop));
   }
   if (name === "info") {
     await readJson(request, REQUESTS.info);

@@ -1,9 +1,8 @@
 import { once } from "node:events";
-import { mkdtempSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { removeQuietly, temporaryFolder } from "@modmend/binary/node/internal";
 import type { Environment } from "@modmend/game";
 import type { Launcher } from "@modmend/toolkit/node";
 import { type AppWindow, openWindow } from "../window/open-window.js";
@@ -14,7 +13,6 @@ import type { LaunchPrompt } from "./launch-prompt.js";
 import { Presence } from "./presence.js";
 import { respond, type Site } from "./respond.js";
 import { TaskPool } from "./task-pool.js";
-import { removeFolder } from "./uploads.js";
 
 /** Settings of {@link startApp}. */
 export interface AppOptions {
@@ -53,7 +51,7 @@ export async function startApp(options: AppOptions): Promise<App> {
 }
 
 export async function serve(options: AppOptions, prompt?: LaunchPrompt): Promise<{ app: App; presence: Presence }> {
-  const scratch = mkdtempSync(join(tmpdir(), "modmend-app-"));
+  const scratch = temporaryFolder();
   const pool = new TaskPool(() => options.files.startWorker());
   const server = createServer({ requestTimeout: 0 }, (request, response) => respond(request, response, site));
   await once(server.listen(0, LOOPBACK), "listening");
@@ -65,7 +63,7 @@ export async function serve(options: AppOptions, prompt?: LaunchPrompt): Promise
     await pool.close();
     server.closeAllConnections();
     await window?.close();
-    removeFolder(scratch);
+    removeQuietly(scratch);
   });
   const close = () => {
     asked.abort();

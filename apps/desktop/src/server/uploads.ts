@@ -27,11 +27,3 @@ export async function receiveUpload(
     throw error;
   }
 }
-
-export function removeFolder(folder: string): void {
-  try {
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-  } catch {
-    // What Windows still holds open stays in the temporary folder, which the system clears.
-  }
-}

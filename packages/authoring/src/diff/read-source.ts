@@ -33,5 +33,5 @@ export function assertCompiles({ faults }: BuiltVariant): void {
   if (faults.length === 0) return;
   const lines = faults.slice(0, LISTED_FAULTS).map(describeFault);
   const more = faults.length > lines.length ? [`And ${faults.length - lines.length} more.`] : [];
-  throw new ModmendError("source-faults", ["Some of the source does not compile.", ...lines, ...more].join("\n"));
+  throw new ModmendError("source-faults", ["Some of the source does not compile.", ...lines, ...more].join(" "));
 }

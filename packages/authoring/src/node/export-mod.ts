@@ -58,7 +58,7 @@ export async function exportCopy(install: Install, options: ExportOptions): Prom
       ...report,
       outcome: "exported",
       archive: written ? { ...written, entries: copy.entries.size, editLists: [...copy.listed] } : null,
-      source: writeSources?.() ?? null,
+      source: (await writeSources?.()) ?? null,
       remaining: { repairs: copy.recheck.repairs, findings: copy.recheck.findings },
       notes: [...report.notes, ...copy.notes, ...(sources?.notes ?? [])],
     };
@@ -102,8 +102,8 @@ function prepareSources(folder: OutputFolder, files: ReadonlyMap<string, Uint8Ar
     }
     return occupant.state === "equal" ? [] : [{ path, bytes }];
   });
-  return () => {
-    for (const { path, bytes } of pending) folder.write(path, bytes, { replace: force });
+  return async () => {
+    for (const { path, bytes } of pending) await folder.write(path, bytes, { replace: force });
     return { folder: folder.root, files: [...files.keys()] };
   };
 }

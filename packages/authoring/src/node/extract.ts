@@ -54,7 +54,7 @@ export async function extractFiles(install: GameInstall, options: ExtractOptions
   const complete = missing.length + unreadable.length + refused.length === 0;
   const head = { schemaVersion: 1, runtimeReady: false, build: game.build ?? null, selection, complete } as const;
   const faults = { missing, unreadable, refused };
-  const report = store(folder, { ...head, files: files.map(({ reused: _, ...file }) => file), ...faults });
+  const report = await store(folder, { ...head, files: files.map(({ reused: _, ...file }) => file), ...faults });
   return { ...head, files, ...faults, out: folder.root, report };
 }
 
@@ -75,7 +75,7 @@ async function copy(
     const { path, bytes } = (text && ((await decompile(compiled, [])) ?? viewable())) || compiled;
     const occupant = folder.inspect(path, bytes);
     if ("reason" in occupant) return { path, ...occupant };
-    if (occupant.state === "free") folder.write(path, bytes);
+    if (occupant.state === "free") await folder.write(path, bytes);
     return { path, size: bytes.length, sha256: sha256Hex(bytes), reused: occupant.state === "equal" };
   } catch (error) {
     if (!(error instanceof FormatError)) throw error;
@@ -84,10 +84,10 @@ async function copy(
 }
 
 /** A report is named by its content, so that one folder can take any number of selections. */
-function store(folder: OutputFolder, report: object): string | null {
+async function store(folder: OutputFolder, report: object): Promise<string | null> {
   const bytes = encodeUtf8(`${JSON.stringify(report, null, 1)}\n`);
   const name = `modmend-extract-${sha256Hex(bytes).slice(0, 12)}.json`;
   const occupant = folder.inspect(name, bytes);
-  if (occupant.state === "free") folder.write(name, bytes);
+  if (occupant.state === "free") await folder.write(name, bytes);
   return "reason" in occupant ? null : join(folder.root, name);
 }

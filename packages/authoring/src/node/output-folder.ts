@@ -1,7 +1,7 @@
 import { lstatSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { equalBytes } from "@modmend/binary/internal";
-import { writeAtomically } from "@modmend/binary/node";
+import { streamAtomically } from "@modmend/binary/node";
 import { isWithin } from "@modmend/game/internal";
 import { assertOutside, pathFault, realPath } from "./output-paths.js";
 
@@ -32,8 +32,8 @@ export class OutputFolder {
   }
 
   /** Makes an inspected file appear whole. Unless `replace` is set, it throws when another has appeared meanwhile. */
-  write(path: string, bytes: Uint8Array, { replace = false } = {}): void {
-    writeAtomically(join(this.root, path), bytes, { createFolder: true, replace });
+  write(path: string, bytes: Uint8Array, { replace = false } = {}): Promise<void> {
+    return streamAtomically(join(this.root, path), [bytes], { createFolder: true, replace });
   }
 
   #routeFault(path: string): string | undefined {

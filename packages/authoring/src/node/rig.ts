@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { type FileSet, FormatError, layeredFiles, normalizePath } from "@modmend/binary";
-import { writeAtomically } from "@modmend/binary/node";
+import { streamAtomically } from "@modmend/binary/node";
 import type { Variant } from "@modmend/download";
 import { chooseVariant } from "@modmend/download/internal";
 import type { DownloadFileOptions } from "@modmend/download/node";
@@ -57,7 +57,7 @@ export async function diagnoseModels(install: Install | undefined, options: RigF
     const [first] = models;
     const written = glb && first && first.verdict !== "invalid" && first.counts.vertices > 0 ? glb : null;
     if (written && first)
-      writeAtomically(written, await exportGlb(await openResource(files, first.path)), { createFolder: true });
+      await streamAtomically(written, [await exportGlb(await openResource(files, first.path))], { createFolder: true });
     return {
       schemaVersion: 1,
       runtime: "not-tested",

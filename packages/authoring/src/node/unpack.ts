@@ -63,7 +63,7 @@ export function unpackMod(
       if ("reason" in occupant && !(force && occupant.state === "different"))
         report.refused.push({ path, ...occupant });
       else {
-        if (occupant.state !== "equal") folder.write(path, bytes, { replace: force });
+        if (occupant.state !== "equal") await folder.write(path, bytes, { replace: force });
         report.files.push({ path, from });
       }
     }

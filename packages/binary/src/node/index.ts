@@ -1,3 +1,4 @@
 export { fileSource } from "./file-source.js";
 export { retryWhileLocked } from "./retry-while-locked.js";
-export { type AtomicWriteOptions, removeStaged, streamAtomically, writeAtomically } from "./write-atomically.js";
+export { streamAtomically } from "./stream-atomically.js";
+export { type AtomicWriteOptions, removeStaged, writeAtomically } from "./write-atomically.js";

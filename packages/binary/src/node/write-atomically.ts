@@ -8,16 +8,16 @@ import {
   openSync,
   readdirSync,
   renameSync,
-  rmSync,
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { attempt, ownedPrefix, removeAbandoned, removeQuietly } from "./leftovers.js";
 import { retryWhileLocked } from "./retry-while-locked.js";
 
 // The `atomically` package does not fit: it takes a short write on a full disk for a whole one, has no step before the
 // rename, and installs signal handlers when it is imported.
 
-/** How {@link writeAtomically} and {@link streamAtomically} write. */
+/** How {@link writeAtomically} and `streamAtomically` write. */
 export interface AtomicWriteOptions {
   /** Creates the file's folder when it is missing. */
   createFolder?: boolean | undefined;
@@ -31,10 +31,10 @@ export interface AtomicWriteOptions {
   check?: ((staged: string) => void) | undefined;
 }
 
-// A file name holds 255 bytes, and a character of the target's name can take three.
+// A file name holds 255 bytes. Our suffix takes up to 50, and a character of the target's name can take three.
 const STEM_LENGTH = 64;
 /** Our suffix, then the two that version 0.1 left behind. */
-const STAGED_SUFFIX = /\.(?:tmp-modmend-[a-z\d]+|modmend-tmp|tmp-\d{10}[a-f\d]{6})$/;
+const STAGED_SUFFIX = /\.(?:tmp-modmend-[a-zA-Z\d-]+|modmend-tmp|tmp-\d{10}[a-f\d]{6})$/;
 
 /**
  * Writes a file so that a reader, or the next run after a crash, finds the old content or the new. The content is
@@ -51,21 +51,6 @@ export function writeAtomically(path: string, content: Uint8Array | string, opti
   }
 }
 
-/** {@link writeAtomically} for content that comes in pieces, and is never held whole. */
-export async function streamAtomically(
-  path: string,
-  pieces: AsyncIterable<Uint8Array>,
-  options: AtomicWriteOptions = {},
-): Promise<void> {
-  const file = stage(path, options);
-  try {
-    for await (const piece of pieces) file.append(piece);
-    file.publish();
-  } finally {
-    file.discard();
-  }
-}
-
 /**
  * Deletes the staged files that a killed process left in `folder`: those for the file called `name`, or else all.
  * A write that is still under way then fails, with its target untouched.
@@ -74,14 +59,16 @@ export function removeStaged(folder: string, name?: string): void {
   for (const entry of existsSync(folder) ? readdirSync(folder) : []) {
     const stem = entry.replace(STAGED_SUFFIX, "");
     const isWanted = name === undefined || stem === name.slice(0, STEM_LENGTH);
-    if (stem !== entry && isWanted) attempt(() => rmSync(join(folder, entry), { force: true }));
+    if (stem !== entry && isWanted) removeQuietly(join(folder, entry));
   }
 }
 
-function stage(path: string, { createFolder, flush = true, mode, replace = true, check }: AtomicWriteOptions) {
-  const suffix = `.tmp-modmend-${Math.random().toString(36).slice(2, 10)}`;
+/** Opens a file beside `path`, to be written and then put in its place. */
+export function stage(path: string, { createFolder, flush = true, mode, replace = true, check }: AtomicWriteOptions) {
+  const suffix = `.${ownedPrefix()}${Math.random().toString(36).slice(2, 10)}`;
   const staged = join(dirname(path), basename(path).slice(0, STEM_LENGTH) + suffix);
   if (createFolder) mkdirSync(dirname(path), { recursive: true });
+  removeAbandoned(dirname(path));
   const handle = retryWhileLocked(() => openSync(staged, "wx"));
   let isOpen = true;
   return {
@@ -100,7 +87,7 @@ function stage(path: string, { createFolder, flush = true, mode, replace = true,
     },
     discard() {
       if (isOpen) attempt(() => closeSync(handle));
-      attempt(() => rmSync(staged, { force: true }));
+      removeQuietly(staged);
     },
   };
 }
@@ -112,13 +99,5 @@ function linkAsNew(staged: string, path: string): void {
   } catch (error) {
     if (existsSync(path)) throw error;
     renameSync(staged, path);
-  }
-}
-
-function attempt(step: () => void): void {
-  try {
-    step();
-  } catch {
-    // The write's own outcome is the one to report.
   }
 }

@@ -1,8 +1,9 @@
-import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { ByteSource } from "@modmend/binary";
 import { fileSource } from "@modmend/binary/node";
+import { removeAbandoned, removeQuietly, temporaryFolder } from "@modmend/binary/node/internal";
 import { onExit } from "signal-exit";
 import type { Stage } from "../host.js";
 import { memoryStage } from "../host.js";
@@ -21,11 +22,12 @@ export class Scratch {
 
   constructor(parent = tmpdir()) {
     this.#parent = parent;
+    removeAbandoned(parent);
   }
 
   folder(): string {
     if (this.#folder === undefined) {
-      this.#folder = mkdtempSync(join(this.#parent, "modmend-"));
+      this.#folder = temporaryFolder(this.#parent);
       this.#stopWatching = onExit(() => this.remove());
     }
     return this.#folder;
@@ -65,7 +67,7 @@ export class Scratch {
   remove(): void {
     if (this.#folder === undefined) return;
     this.#stopWatching?.();
-    rmSync(this.#folder, { recursive: true, force: true, maxRetries: 5 });
+    removeQuietly(this.#folder);
     this.#folder = undefined;
   }
 }

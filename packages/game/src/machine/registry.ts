@@ -1,21 +1,20 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { decodeText } from "@modmend/binary";
+import { removeQuietly, temporaryFolder } from "@modmend/binary/node/internal";
 import { readSmallFile } from "../disk/read.js";
 import { outputOf, windowsTool } from "./system-tool.js";
 
 // `reg query` prints in the console's code page, which loses non-Latin paths. An export is UTF-16.
 export function readRegistry(key: string, name: string): string | undefined {
   if (process.platform !== "win32") return undefined;
-  const folder = mkdtempSync(join(tmpdir(), "modmend-"));
+  const folder = temporaryFolder();
   try {
     const file = join(folder, "key.reg");
     outputOf(windowsTool("reg.exe"), ["export", key, file, "/y"]);
     const bytes = readSmallFile(file);
     return bytes && exportedValue(decodeText(bytes).text, name);
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    removeQuietly(folder);
   }
 }
 

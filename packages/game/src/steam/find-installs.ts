@@ -41,8 +41,8 @@ export function locateInstall(typedPath?: string, machine: Machine = thisMachine
   const { installs, problems } = findInstalls(machine);
   if (installs[0]) return installs[0];
   const code = problems.some((problem) => problem.code === "not-readable") ? "not-readable" : "not-found";
-  const lines = ["Deadlock was not found through Steam.", ...problems.map(({ message }) => message)];
-  throw new GameError(code, machine.home, lines.join("\n"));
+  const sentences = ["Deadlock was not found through Steam.", ...problems.map(({ message }) => message)];
+  throw new GameError(code, machine.home, sentences.join(" "));
 }
 
 /** Where the game would be in each of Steam's libraries, whether or not it is there now. */

@@ -107,7 +107,7 @@ function locate(typed: string | undefined, machine: Machine): GameInstall {
     return locateInstall(typed, machine);
   } catch (cause) {
     if (typed !== undefined || !(cause instanceof GameError)) throw cause;
-    const message = `${cause.message}\nTell modmend where the game is.`;
+    const message = `${cause.message} Tell modmend where the game is.`;
     throw Object.assign(new GameError(cause.code, cause.path, message, { cause }), { next: action("chooseGame") });
   }
 }

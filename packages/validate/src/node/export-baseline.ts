@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { sha256Hex } from "@modmend/binary";
-import { fileSource, writeAtomically } from "@modmend/binary/node";
+import { fileSource, streamAtomically } from "@modmend/binary/node";
 import type { GameInstall } from "@modmend/game";
 import { openGame } from "@modmend/game/internal";
 import type { InstallOptions } from "@modmend/overlay/launch/internal";
@@ -30,7 +30,7 @@ export async function writeBaselineFile(
   assertNotUpdating(install);
   const game = await openGame(install);
   const bytes = await createBaselineFile(rules, game, options);
-  writeAtomically(file, bytes, { createFolder: true });
+  await streamAtomically(file, [bytes], { createFolder: true });
   const paths = game.files.paths().length;
   return { schemaVersion: 1, file, build: game.build ?? null, paths, size: bytes.length, sha256: sha256Hex(bytes) };
 }

@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
+import { hasEnded } from "@modmend/binary/node/internal";
 import { processMark } from "@modmend/game/internal";
 import { ModmendError } from "@modmend/plan/internal";
 import type { Install } from "../../launch/install.js";
@@ -75,11 +76,7 @@ function ownerIsDead(target: string, ownerFile: string): boolean {
     const lock = statSync(`${target}.lock`, { throwIfNoEntry: false });
     return lock !== undefined && (Date.now() - lock.ctimeMs > OWNER_UNNAMED_MS || isFromTheFuture(target));
   }
-  try {
-    process.kill(pid, 0);
-  } catch (error) {
-    if (error instanceof Error && "code" in error && error.code === "ESRCH") return true;
-  }
+  if (hasEnded(pid)) return true;
   // Some process has that id, but ids are used again.
   const [marked, mark] = quietly(() => readFileSync(`${target}.mark`, "utf8"))?.split("\n") ?? [];
   const present = mark && marked === String(pid) ? processMark(pid) : undefined;

@@ -24,7 +24,7 @@ test("a large member is staged on disk under our own name, and removed even when
   const size = 17 * 2 ** 20;
   const zip = saved("big.zip", zipOf({ "sounds/big.vsnd_c": new Uint8Array(size) }));
   const use = async ({ variants }) => {
-    expect(readdirSync(temporaryFolder, { recursive: true }).sort()[1]).toMatch(/^modmend-\w+[\\/]0$/);
+    expect(readdirSync(temporaryFolder, { recursive: true }).sort()[1]).toMatch(/^tmp-modmend-[\w-]+[\\/]0$/);
     expect((await variants[0].files.read("sounds/big.vsnd_c")).length).toBe(size);
     throw new Error("the caller's own");
   };

@@ -6,8 +6,10 @@ import type { CheckReport, FixReport, SetupReport } from "@modmend/plan";
 import { runMainJob, SampleGame } from "../pack/main-job.js";
 import { type Outcome, step } from "../pack/run.js";
 import { checkWindowPage, checkWorkers } from "../pack/shipped-parts.js";
+import { checkSteam } from "./check-steam.js";
 import { SUBSYSTEMS, subsystemOf } from "./windows-image.js";
 import { Wine } from "./wine.js";
+import { wineSteam } from "./wine-steam.js";
 
 export async function checkUnderWine(release: string, folder: string): Promise<void> {
   const wine = new Wine(folder);
@@ -18,6 +20,9 @@ export async function checkUnderWine(release: string, folder: string): Promise<v
     await step("Wine: the game outlives the wrapper, and starts without it", () => checkPlay(wine, program));
     await step("Wine: paths in another case", () => checkLetterCase(wine, program));
     await step("Wine: an overlay that is held open", () => checkHeldOverlay(wine, program));
+    await step("Wine: the shortcuts and Play, through a stand-in for Steam", () =>
+      checkSteam(wineSteam(wine, program)),
+    );
     await step("Wine: the app, with no arguments", () => checkApp(wine, join(release, "modmend-launch.exe")));
   } finally {
     await wine.stop();

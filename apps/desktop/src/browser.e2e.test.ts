@@ -1,8 +1,12 @@
+import { hasCorpus } from "@modmend/fixtures/corpus";
 import { afterAll, describe } from "vitest";
 import { closeBrowser, hasBrowser } from "./test/browser.js";
 import { detailsJourneys } from "./test/journeys/details.js";
 import { libraryJourneys } from "./test/journeys/library.js";
+import { looksJourneys } from "./test/journeys/looks.js";
+import { patchDayJourneys } from "./test/journeys/patch-day.js";
 import { reviewJourneys } from "./test/journeys/review.js";
+import { upkeepJourneys } from "./test/journeys/upkeep.js";
 import { validateJourneys } from "./test/journeys/validate.js";
 
 // They share one file so that they share one browser.
@@ -12,6 +16,9 @@ describe.skipIf(!hasBrowser)("in a browser (skipped without Chromium or Edge)", 
   describe("review", reviewJourneys);
   describe("details and troubleshooting", detailsJourneys);
   describe("validate", validateJourneys);
+  describe.skipIf(!hasCorpus())("patch day and crashes, with real mods", patchDayJourneys);
+  describe.skipIf(!hasCorpus())("upkeep, with real mods", upkeepJourneys);
+  describe.skipIf(!hasCorpus())("what real mods are", looksJourneys);
 });
 
 if (!hasBrowser) console.warn("The desktop app's browser tests are skipped: install Chromium, or set MODMEND_BROWSER.");

@@ -20,11 +20,11 @@ export interface ModDetails {
   mod: ModReport;
   /** The author's edits to tables, text, layouts and styles, with today's values and the results. */
   edits: Edit[];
-  /** The game paths of its models. */
+  /** The game paths of its models, the largest first. */
   models: string[];
-  /** The same for its sounds. */
+  /** Those of its sounds. */
   sounds: string[];
-  /** The same for its textures. */
+  /** Those of its textures, the largest first. */
   textures: string[];
   /** Plain text to send to its author. It holds no path of this computer. */
   authorReport: string;
@@ -47,7 +47,9 @@ export async function detailsOf(inventory: Inventory, options: ModDetailsOptions
   const own = input.archives.filter((archive) => archive.mod.id === mod.id).map((archive) => archive.files);
   const edits = plan.edits.filter((edit) => edit.mod === mod.id);
   const pathsOf = (extension: string) => [...new Set(own.flatMap((it) => it.paths(extension)))].sort();
-  const kinds = { models: pathsOf("vmdl_c"), sounds: pathsOf("vsnd_c"), textures: pathsOf("vtex_c") };
+  const sizeOf = (path: string) => own.find((it) => it.has(path))?.size(path) ?? 0;
+  const bySize = (extension: string) => pathsOf(extension).sort((a, b) => sizeOf(b) - sizeOf(a));
+  const kinds = { models: bySize("vmdl_c"), sounds: pathsOf("vsnd_c"), textures: bySize("vtex_c") };
   const details = { mod, edits, ...kinds, authorReport: text };
   const path = options.file;
   if (path === undefined) return details;

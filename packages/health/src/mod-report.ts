@@ -16,7 +16,10 @@ export interface Mounted {
   build: string | null;
 }
 
-type Described = Pick<ModReport, "id" | "name" | "files" | "enabled" | "choice" | "manager" | "notLoaded" | "error">;
+type Described = Pick<
+  ModReport,
+  "id" | "name" | "files" | "enabled" | "choice" | "manager" | "notLoaded" | "awaitsMount" | "error"
+>;
 
 /**
  * An installed mod's report. `alone` is its result when planned by itself, which one that cannot be read lacks.
@@ -37,6 +40,7 @@ export function modReport(
     choice,
     ...(manager && { manager }),
     ...(notLoaded && { notLoaded }),
+    ...(mod.awaitsMount && { awaitsMount: true }),
     ...(alone
       ? healthOf(mod, resultFor(alone, id), mounted, packaging)
       : unreadable(mod.error ?? `${name} cannot be read.`)),

@@ -71,6 +71,7 @@ function foldOption({ recommended: _, ...option }: ReviewOption, items: Items): 
     ...option,
     label: values.length > 0 ? `${label}: ${few([...new Set(values)])}` : label,
     ...(option.keeps !== undefined && { keeps: offers.reduce((sum, { keeps = 0 }) => sum + keeps, 0) }),
+    ...(option.names && { names: [...new Set(offers.flatMap(({ names = [] }) => names))] }),
     ...(option.id === recommended && { recommended: true }),
   };
 }

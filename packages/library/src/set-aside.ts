@@ -3,7 +3,7 @@ import type { ModArchive } from "@modmend/game/internal";
 import { listArchives, listFolder } from "@modmend/game/internal";
 import type { Install } from "@modmend/overlay/launch/internal";
 import type { Inventory, LockedInventory, Move } from "@modmend/overlay/node/internal";
-import { onDisk, REMOVED_FOLDER, readArchiveFacts } from "@modmend/overlay/node/internal";
+import { onDisk, REMOVED_FOLDER, readArchiveFacts, shownName } from "@modmend/overlay/node/internal";
 import type { RestoreReport } from "@modmend/plan";
 import { moveFiles, syncAndReport } from "./change.js";
 import { mountFoldersOf } from "./mounts.js";
@@ -39,7 +39,7 @@ export async function modsSetAside({ install, choices }: Inventory): Promise<Asi
     const contents = [...(await readArchiveFacts(install, archives)).values()].map(({ content }) => content);
     const [id = entry.name, known] =
       Object.entries(choices.mods).find(([, it]) => contents.every((content) => it.contents.includes(content))) ?? [];
-    mods.push({ id, name: known?.givenName ?? known?.name ?? posix.basename(archives[0].path), folder, archives });
+    mods.push({ id, name: known?.givenName ?? shownName(known) ?? posix.basename(archives[0].path), folder, archives });
   }
   return mods;
 }

@@ -101,6 +101,8 @@ function settledGroups(review: readonly ReviewItem[], settled: readonly ReviewIt
 
 function checkChoice({ key, option }: { key: string; option: string }, items: Items | undefined): void {
   if (!items) throw new ChoiceError(`The review has no question "${key}". Review again to see today's questions.`);
+  if (/:[\s,]*$/.test(option) && items.some(({ options }) => options.some(({ takesNames }) => takesNames)))
+    throw new ChoiceError(`"${option}" names nothing to keep for "${key}". Give at least one name.`);
   if (items.some((item) => answerTo(item, { [key]: { option } }))) return;
   const offered = items.flatMap(({ options }) =>
     options.map(({ id, takesNames }) => (takesNames ? `${id}:NAME,NAME` : id)),

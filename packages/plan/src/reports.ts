@@ -16,6 +16,7 @@ export const modReportSchema = z.object({
   choice: choiceSchema,
   manager: z.string().optional().describe("The program that installed it, when known."),
   notLoaded: z.string().optional().describe("Why the game does not load it."),
+  awaitsMount: z.boolean().optional().describe("True when it is in a slot, and only its folder's mount is missing."),
   ...healthSchema.shape,
 });
 /** One mod in a report. */

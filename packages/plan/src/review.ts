@@ -8,6 +8,7 @@ export const reviewOptionSchema = z.object({
   recommended: z.boolean().optional(),
   keeps: z.number().optional().describe("How many of the mod's values it keeps."),
   takesNames: z.boolean().optional().describe("True when it is chosen as `id:name,name`."),
+  names: z.array(z.string()).optional().describe("With takesNames, the rows that the mod changes."),
 });
 /** One possible answer to a review item. */
 export type ReviewOption = z.infer<typeof reviewOptionSchema>;

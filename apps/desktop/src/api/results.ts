@@ -10,6 +10,7 @@ type Results = Omit<Returned, "previewSkin"> & {
   previewSkin: Sent<Returned["previewSkin"]>;
   info: AppInfo;
   discardUpload: null;
+  stopTask: null;
   answerLaunch: null;
 };
 

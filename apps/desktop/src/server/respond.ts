@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { extname, join } from "node:path";
 import { removeQuietly } from "@modmend/binary/node/internal";
@@ -12,6 +13,7 @@ import type { LaunchPrompt } from "./launch-prompt.js";
 import type { Presence } from "./presence.js";
 import { accept, readJson } from "./read-request.js";
 import { Refusal } from "./refusal.js";
+import type { Stoppers } from "./stoppers.js";
 import { errorLine, type TaskPool } from "./task-pool.js";
 import { receiveUpload } from "./uploads.js";
 
@@ -24,6 +26,7 @@ export interface Site {
   files: AppFiles;
   pool: TaskPool;
   presence: Presence;
+  stoppers: Stoppers;
   workplace: Workplace;
   prompt: LaunchPrompt | undefined;
 }
@@ -56,15 +59,17 @@ async function route(request: IncomingMessage, response: ServerResponse, site: S
   if ((admitted && path === "") || (!site.presence.seen && isSecret(key, site.ticket))) {
     return void response.writeHead(303, { location: `/${site.secret}/` }).end();
   }
-  if (!admitted) throw new Refusal(403, "wrong-secret", 'Open the address that "modmend app" printed.');
+  if (!admitted)
+    throw new Refusal(403, "wrong-secret", "This address is out of date. Close this window and start modmend again.");
 
   const name = /^\/api\/(.*)$/.exec(path)?.[1];
   const method = name === undefined || name === "presence" ? "GET" : "POST";
   if (request.method !== method) throw new Refusal(405, "wrong-method", `This address takes only ${method}.`);
   if (name === undefined) return sendPage(response, site.files, path.slice(1) || "index.html");
   if (name === "presence") return site.presence.hold(response);
-  if (isTaskName(name)) return runTask(name, request, response, site);
-  const result = await answer(name, request, new URLSearchParams(query), site);
+  const fields = new URLSearchParams(query);
+  if (isTaskName(name)) return runTask({ name, id: fields.get("task") ?? randomUUID() }, request, response, site);
+  const result = await answer(name, request, fields, site);
   response.writeHead(200, LINES).end(`${JSON.stringify({ result: result ?? null })}\n`);
 }
 
@@ -75,10 +80,15 @@ function sendPage(response: ServerResponse, files: AppFiles, name: string): void
   response.writeHead(200, { "content-type": type }).end(bytes);
 }
 
-async function runTask(name: TaskName, request: IncomingMessage, response: ServerResponse, site: Site): Promise<void> {
+async function runTask(
+  { name, id }: { name: TaskName; id: string },
+  request: IncomingMessage,
+  response: ServerResponse,
+  site: Site,
+): Promise<void> {
   const { schema, writes } = TASKS[name];
   const input = await readJson(request, schema as z.ZodType);
-  const caller = new AbortController();
+  const caller = site.stoppers.of(id);
   response.on("close", () => caller.abort());
   response.writeHead(200, LINES).flushHeaders();
   const choosesGame = name === "findGames" && input instanceof Object && "remember" in input && !site.workplace.demo;
@@ -88,6 +98,7 @@ async function runTask(name: TaskName, request: IncomingMessage, response: Serve
     response.write(`${line}\n`);
   };
   await site.pool.run({ job: { name, input, workplace: site.workplace }, writes, signal: caller.signal, onLine });
+  site.stoppers.forget(id);
   response.end();
 }
 
@@ -100,6 +111,7 @@ async function answer(name: string, request: IncomingMessage, query: URLSearchPa
   if (name === "discardUpload") {
     return removeQuietly(join(workplace.uploads, (await readJson(request, REQUESTS.discardUpload)).drop));
   }
+  if (name === "stopTask") return site.stoppers.of((await readJson(request, REQUESTS.stopTask)).task).abort();
   if (name === "info") {
     await readJson(request, REQUESTS.info);
     return { schemaVersion: 1, demo: workplace.demo !== undefined, launch: prompt?.state() ?? null } satisfies AppInfo;

@@ -12,6 +12,7 @@ import { newSecret } from "./guard.js";
 import type { LaunchPrompt } from "./launch-prompt.js";
 import { Presence } from "./presence.js";
 import { respond, type Site } from "./respond.js";
+import { Stoppers } from "./stoppers.js";
 import { TaskPool } from "./task-pool.js";
 
 /** Settings of {@link startApp}. */
@@ -76,6 +77,7 @@ export async function serve(options: AppOptions, prompt?: LaunchPrompt): Promise
     files: options.files,
     pool,
     presence: new Presence(options.lingerMs ?? 3_000, close),
+    stoppers: new Stoppers(),
     workplace: workplaceFor(options, scratch),
     prompt,
   };

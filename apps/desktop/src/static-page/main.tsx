@@ -1,5 +1,6 @@
 import { ShieldCheck } from "lucide-react";
 import { createRoot } from "react-dom/client";
+import { ShowsCodes } from "../ui/details/findings.js";
 import { Brand } from "../ui/parts/layout.js";
 import { Validator } from "../ui/validate/validator.js";
 import { judgeInWorker } from "./judge-in-worker.js";
@@ -16,12 +17,14 @@ if (root) {
         </p>
       </header>
       <main className="scroll">
-        <Validator
-          judge={judgeInWorker}
-          title="Validate a Deadlock mod"
-          lead="Finds damage and mistakes in a mod's files. Checks that need the game are skipped here; the modmend app runs them."
-          takes="A VPK, or a zip that holds some. For a split VPK, drop all of its files together."
-        />
+        <ShowsCodes value>
+          <Validator
+            judge={judgeInWorker}
+            title="Validate a Deadlock mod"
+            lead="Finds damage and mistakes in a mod's files. Checks that need the game are skipped here; the modmend app runs them."
+            takes="A VPK, or a zip that holds some. For a split VPK, drop all of its files together."
+          />
+        </ShowsCodes>
       </main>
     </div>,
   );

@@ -44,8 +44,13 @@ export async function openPage(url, prepare = async () => {}) {
   return page;
 }
 
-/** Runs axe on what is shown. Contrast differs by theme, so `both` checks that in dark too. */
-export async function inspect(page, name, { both = false } = {}) {
+/** A command, an option, a parser's code or a rule's id. */
+const NOT_FOR_PLAYERS =
+  /modmend (?:fix|mods|setup|launch)\b|\s--?[a-z]{3,}|[a-z\d] \[[a-z][a-z-]+\]|\b(?:vdata|hud|archive|rig|model|sound)\/[a-z-]+[: ]/;
+
+/** Runs axe on what is shown, and looks for what no player should read. Contrast differs by theme, so `both` checks that in dark too. */
+export async function inspect(page, name, { both = false, forAuthors = false } = {}) {
+  if (!forAuthors) expect.soft(await page.locator("body").ariaSnapshot(), name).not.toMatch(NOT_FOR_PLAYERS);
   if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
   for (const colorScheme of both || pictures ? ["dark", "light"] : ["light"]) {
     await page.emulateMedia({ colorScheme });
@@ -71,16 +76,18 @@ export const row = (page, name) => page.locator(".mod-row", { has: page.getByTex
 export const names = (page) => page.locator(".mod-name").allTextContents();
 export const shows = (scope, text) => scope.getByText(text).filter({ visible: true }).first().waitFor();
 
-/** Drops a file on the window, as from a file manager. */
+/** Drops a file, or several as pairs of a name and bytes, on the window, as from a file manager. */
 export async function drop(page, name, bytes) {
-  const dataTransfer = await page.evaluateHandle(
-    ([fileName, base64]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], fileName));
-      return transfer;
-    },
-    [name, Buffer.from(bytes).toString("base64")],
-  );
+  const files = (bytes ? [[name, bytes]] : name).map(([file, content]) => [
+    file,
+    Buffer.from(content).toString("base64"),
+  ]);
+  const dataTransfer = await page.evaluateHandle((all) => {
+    const transfer = new DataTransfer();
+    for (const [file, base64] of all)
+      transfer.items.add(new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], file));
+    return transfer;
+  }, files);
   await page.dispatchEvent("body", "dragenter", { dataTransfer });
   await page.locator(".drop-veil").waitFor();
   await page.dispatchEvent("body", "drop", { dataTransfer });
@@ -95,3 +102,13 @@ export async function hold(page, route) {
   await page.route(`**/api/${route}`, (request) => released.then(() => request.continue()));
   return release;
 }
+
+export const open = (page, screen) => page.getByRole("navigation").getByRole("button", { name: screen }).click();
+
+/** Picks from the menu of a mod, or of the profiles. */
+export async function choose(page, name, item) {
+  await button(page, `More for ${name}`).click();
+  await page.getByRole("menuitem", { name: item }).click();
+}
+
+export const isOn = (page, name) => page.getByRole("switch", { name: `Load ${name}` }).isChecked();

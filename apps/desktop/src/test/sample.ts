@@ -21,12 +21,15 @@ export async function sampleGame({ introduced = true } = {}) {
   const home = scratchFolder();
   const { install, options } = await writeSampleInstall(join(home, "Deadlock"), check, join(home, "state"));
   await firstRun({ ...options, finish: introduced });
+  return gameAt(home, install, options);
+}
+
+export function gameAt(home, install, options) {
   const log = join(home, "started.log");
   return {
     home,
     install,
     options,
-    overlay: join(install.citadel, "modmend", "pak01_dir.vpk"),
     /** The programs that the app has started. */
     started: () => (existsSync(log) ? readFileSync(log, "utf8").trim().split("\n") : []),
   };

@@ -1,3 +1,4 @@
+import { fileName } from "@modmend/binary/internal";
 import { capitalised } from "@modmend/plan/internal";
 
 /** The files that a rule family works on, by the part of a rule's id before its slash. */
@@ -29,4 +30,25 @@ export function messageOf(error: unknown): string {
 export function sized(bytes: number): string {
   if (bytes < 1e6) return `${Math.ceil(bytes / 1e3)} kB`;
   return bytes < 1e9 ? `${(bytes / 1e6).toFixed(1)} MB` : `${(bytes / 1e9).toFixed(1)} GB`;
+}
+
+const SENTENCES = new Set(["message", "summary", "error", "reason", "nextStep", "remedy", "needs"]);
+
+/** A message, or a document of them, without the offsets and codes that a parser gives to programmers. */
+export function withoutCodes<T>(value: T, isSentence = true): T {
+  if (typeof value === "string" && isSentence)
+    return value.replace(/ at 0x[\da-f]+(?=:)/g, "").replace(/ \[[a-z][a-z\d-]*\]\.?/g, ".") as T;
+  if (Array.isArray(value)) return value.map((item) => withoutCodes(item, false)) as T;
+  if (typeof value !== "object" || value === null) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [key, withoutCodes(item, SENTENCES.has(key))]),
+  ) as T;
+}
+
+/** `sounds/hit/damage_send_01.vsnd_c` gives `Damage send 01`. */
+export function titleOfFile(path: string): string {
+  const stem = fileName(path)
+    .replace(/\..*/, "")
+    .replace(/_(?:png|psd|tga|jpg)(?:_.*)?$|_[\da-f]{6,8}$/, "");
+  return capitalised(stem.replace("_vmat_g_t", ", ").replaceAll("_", " "));
 }

@@ -58,7 +58,8 @@ function perform({ name, input, workplace }: Job, { extractor, machine, signal, 
 
 /** A dropped file is spoken of by its own name, and not by the place of our copy. */
 function senderFor({ input, workplace }: Job): Means["send"] {
-  const drop = input instanceof Object && "drop" in input ? String(input.drop) : undefined;
+  const file = input instanceof Object && "from" in input ? input.from : input;
+  const drop = file instanceof Object && "drop" in file ? String(file.drop) : undefined;
   const copies = drop && JSON.stringify(join(workplace.uploads, drop, sep)).slice(1, -1);
   let isAnswered = false;
   return (reply, last) => {

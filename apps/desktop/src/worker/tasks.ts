@@ -19,8 +19,12 @@ export const HANDLERS = {
   addMod: ({ drop, file, ...input }, it) => toolkit.addMod({ ...input, ...download({ drop, file }, it) }),
   addShortcut: (input, it) => toolkit.addShortcut({ ...input, ...withLauncher(it) }),
   bisect: (input, it) => toolkit.bisect({ ...input, ...it.install }),
+  catchUp: (_, it) => toolkit.catchUp(it.install),
   changeStamp: async (_, it) => ({ stamp: await toolkit.changeStamp(it.install) }),
   check: (_, it) => toolkit.check(it.install),
+  createProfile: (input, it) => toolkit.createProfile({ ...input, ...it.install }),
+  deleteProfile: (input, it) => toolkit.deleteProfile({ ...input, ...it.install }),
+  describeMods: (_, it) => toolkit.describeMods(it.install),
   disableMod: (input, it) => toolkit.disableMod({ ...input, ...it.install }),
   enableMod: (input, it) => toolkit.enableMod({ ...input, ...it.install }),
   explain: (input, it) => toolkit.explain({ ...input, ...it.install }),
@@ -35,10 +39,15 @@ export const HANDLERS = {
   mountMods: (_, it) => toolkit.mountMods(it.install),
   orderMods: (input, it) => toolkit.orderMods({ ...input, ...it.install }),
   previewEdits: (input, it) => toolkit.previewEdits({ ...input, ...it.install }),
+  previewFiles: (input, it) => toolkit.previewFiles({ ...input, ...it.install }),
   previewSkin: (input, it) => toolkit.previewSkin({ ...input, ...it.install }),
   recover: (_, it) => toolkit.recover(it.install),
   removeMod: (input, it) => toolkit.removeMod({ ...input, ...it.install }),
+  renameMod: (input, it) => toolkit.renameMod({ ...input, ...it.install }),
+  renameProfile: (input, it) => toolkit.renameProfile({ ...input, ...it.install }),
   report: (_, it) => toolkit.report(it.install),
+  restoreMod: ({ mod, from }, it) =>
+    toolkit.restoreMod({ mod, ...(from ? download(from, it) : { ...it.install, extractor: it.extractor }) }),
   settings: (input, it) => toolkit.settings({ ...input, ...it.install }),
   setup: (_, it) => toolkit.setup(withLauncher(it)),
   status: (_, it) => toolkit.status(it.install),
@@ -49,6 +58,7 @@ export const HANDLERS = {
     const paths = files.map((file) => join(workplace.uploads, drop, file));
     return toolkit.validateFiles(paths, { game, extractor, signal: install.signal, onProgress: install.onProgress });
   },
+  verifyMods: (input, it) => toolkit.verifyMods({ ...input, ...it.install }),
 } satisfies Handlers;
 
 /** A launch that has questions, or an offer that the request does not answer, stops for the window to show them. */

@@ -21,6 +21,9 @@ const KINDS = [
   ["text", /^resource\/.*\.txt$/],
 ] as const;
 
+/** What sort of thing a mod changes. */
+export type ModKind = (typeof KINDS)[number][0];
+
 const HERO_SOUNDS = [
   [/^sounds\/abilities\//, "ability sounds"],
   [/^sounds\/weapons\//, "weapon sounds"],
@@ -29,9 +32,7 @@ const HERO_SOUNDS = [
 
 /** A name that says what a mod does, from its paths alone: `Haze: ability sounds`, `Turkish translation`. */
 export async function describeMod(game: GameView, files: readonly string[]): Promise<string | undefined> {
-  const content = files
-    .filter((path) => !isClutter(path) && !isCarriedByEveryMod(path))
-    .map((path) => (isUncompiled(path) ? compiledPath(path) : path));
+  const content = contentOf(files);
   const [kind, pattern] = KINDS.find(([, it]) => content.some((path) => it.test(path))) ?? [];
   if (!kind || !pattern) return undefined;
   const paths = content.filter((path) => pattern.test(path));
@@ -40,16 +41,10 @@ export async function describeMod(game: GameView, files: readonly string[]): Pro
   if (kind === "tables") return named("Game data", areas);
   if (kind === "text") return areas[0] === "English text" ? "Text mod" : areas[0]?.replace(/text$/, "translation");
 
-  // A hero's sound events are in a file, and not a folder, of the hero's name.
-  const folderOf = (path: string) => path.replace(/^(soundevents\/hero\/\w+)\..*/, "$1/").replace(/[^/]*$/, "");
-  const folders = [...groupBy(paths, folderOf)].sort(([, a], [, b]) => b.length - a.length).map(([folder]) => folder);
-  const heroes = new Set<string>();
-  for (const folder of folders) {
-    const hero = await heroOfFolder({ game }, folder);
-    if (hero) heroes.add(hero);
-  }
+  const folders = foldersOf(paths);
+  const heroes = await heroesOf(game, folders);
   const sounds = HERO_SOUNDS.find(([it]) => paths.every((path) => it.test(path)))?.[1];
-  if (heroes.size > 0) return `${firstOf([...heroes])}: ${sounds ?? kind}`;
+  if (heroes.length > 0) return `${firstOf(heroes)}: ${sounds ?? kind}`;
   if (kind === "skin") return "Hero skin";
   if (sounds === "voice lines") return "Voice mod";
   // A prop has a folder of its own name, such as `models/props_gameplay/sinners_sacrifice_vault/`.
@@ -63,6 +58,36 @@ export async function describeMod(game: GameView, files: readonly string[]): Pro
 /** `Sound mod (hit markers)`. */
 function named(kind: string, places: readonly string[]): string {
   return `${kind} mod${places.length > 0 ? ` (${firstOf(places.map((it) => it.replace(/^the /, "")))})` : ""}`;
+}
+
+/** The kinds of thing that a mod changes, the main one first, and the heroes whose files it replaces. */
+export async function subjectsOfMod(
+  game: GameView,
+  files: readonly string[],
+): Promise<{ kinds: ModKind[]; heroes: string[] }> {
+  const content = contentOf(files);
+  const found = new Set(content.map((path) => KINDS.find(([, pattern]) => pattern.test(path))?.[0]));
+  const kinds = [...new Set(KINDS.map(([kind]) => kind))].filter((kind) => found.has(kind));
+  return { kinds, heroes: await heroesOf(game, foldersOf(content)) };
+}
+
+function contentOf(files: readonly string[]): string[] {
+  return files
+    .filter((path) => !isClutter(path) && !isCarriedByEveryMod(path))
+    .map((path) => (isUncompiled(path) ? compiledPath(path) : path));
+}
+
+/** Those with the most files come first. */
+function foldersOf(paths: readonly string[]): string[] {
+  // A hero's sound events are in a file, and not a folder, of the hero's name.
+  const folderOf = (path: string) => path.replace(/^(soundevents\/hero\/\w+)\..*/, "$1/").replace(/[^/]*$/, "");
+  return [...groupBy(paths, folderOf)].sort(([, a], [, b]) => b.length - a.length).map(([folder]) => folder);
+}
+
+async function heroesOf(game: GameView, folders: readonly string[]): Promise<string[]> {
+  const heroes = new Set<string | undefined>();
+  for (const folder of folders) heroes.add(await heroOfFolder({ game }, folder));
+  return [...heroes].filter((hero) => hero !== undefined);
 }
 
 function firstOf(items: readonly string[]): string {

@@ -1,4 +1,5 @@
-export { describeMod } from "../effect/describe-mod.js";
+export type { ModKind } from "../effect/describe-mod.js";
+export { describeMod, subjectsOfMod } from "../effect/describe-mod.js";
 export { isClutter, isUncompiled } from "../file-kinds.js";
 export type { FilesSeen } from "../moves/namings.js";
 export { hasNamings, namingsIn, readNamings } from "../moves/namings.js";

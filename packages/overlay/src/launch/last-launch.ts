@@ -1,11 +1,12 @@
 import { sha256Hex } from "@modmend/binary";
 import type { Gameinfo } from "@modmend/game";
-import { stampGameFiles } from "@modmend/game";
+import { readSteamAppState, stampGameFiles } from "@modmend/game";
 import { dumpFolder } from "@modmend/game/internal";
 import type { Receipt } from "@modmend/plan";
 import type { Reads } from "./cache.js";
 import type { Install } from "./install.js";
 import { scanInstall } from "./install.js";
+import { readLaunchFailure } from "./launch-failure.js";
 import { overlayIsIntact } from "./overlay-hash.js";
 import { cachedGameinfo, historyReads, overlayReads, statReads, storedReads } from "./stats.js";
 
@@ -36,7 +37,14 @@ export function rememberLaunch(install: Install, planned: Stamps, launch: LastLa
 
 /** A digest that changes when the game, the mods, their mounts or the stored state do, or a crash leaves a dump. */
 export function installStamp(install: Install): string {
-  return sha256Hex(JSON.stringify([readsNow(install), statReads(dumpFolder(install))]));
+  return sha256Hex(
+    JSON.stringify([
+      readsNow(install),
+      statReads(dumpFolder(install)),
+      readSteamAppState(install)?.updating,
+      readLaunchFailure(install),
+    ]),
+  );
 }
 
 function readsNow(install: Install): Reads {

@@ -8,6 +8,7 @@ export { isOnline } from "./history/online-setting.js";
 export { openHistory, Recorder, recordAfter } from "./history/recorder.js";
 export { countUnanswered } from "./inventory/answers.js";
 export { readArchiveFacts } from "./inventory/archive-facts.js";
+export { shownName } from "./inventory/describe-unnamed.js";
 export { findMod, matchMods } from "./inventory/find-mod.js";
 export { assertGameClosed, assertMayChange, assertNotUpdating, assertUnchanged } from "./inventory/guards.js";
 export type { InstalledMod } from "./inventory/installed-mod.js";
@@ -47,7 +48,7 @@ export {
   slug,
 } from "./state/mod-paths.js";
 export { adoptMovedState, vacatedInstalls } from "./state/moved-game.js";
-export { rememberDeclined, rememberEdition, rememberPatchTold } from "./state/remember-run.js";
+export { rememberDeclined, rememberEdition, rememberFirstSight, rememberPatchTold } from "./state/remember-run.js";
 export type { Loadout, Runs } from "./state/runs.js";
 export { openRuns } from "./state/runs.js";
 export type { SettingsChange } from "./state/settings.js";

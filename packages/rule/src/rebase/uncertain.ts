@@ -140,7 +140,12 @@ function optionsFor(all: Decision, { narrower, pick, canBeLeftOut }: UncertainOp
     ...(canBeLeftOut ? [{ id: IGNORE, label: "Leave this copy out, as the game does now", keeps: 0 }] : []),
     { id: KEEP, label: "Keep all its differences", keeps: countLeaves(all.listed) },
     ...narrower.map(({ id, label, keeps }) => ({ id, label, keeps: countKept(all, keeps) })),
-    { id: PICK, label: pick.label, takesNames: true },
+    {
+      id: PICK,
+      label: pick.label,
+      takesNames: true,
+      names: [...new Set(all.listed.map(({ path: [row] }) => row))].filter((row) => typeof row === "string"),
+    },
   ];
 }
 

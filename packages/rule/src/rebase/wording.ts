@@ -25,4 +25,4 @@ export function describeBaseline({ state, builds }: Pick<Baseline, "state" | "bu
 }
 
 /** How a player is offered the option that takes names. */
-export const PICK_LABEL = "For experts: keep only what you name from the details";
+export const PICK_LABEL = "Keep only the parts that you pick";

@@ -3,6 +3,7 @@ import type {
   FilesPreview,
   ModDetails,
   ModDetailsOptions,
+  ModLook,
   PreviewFilesOptions,
   PreviewSkinOptions,
   SkinPreview,
@@ -13,6 +14,7 @@ import {
   compareFiles,
   detailsOf,
   explainOn,
+  looksOf,
   previewOf,
   startBisect,
   stopBisect,
@@ -60,4 +62,9 @@ export function previewSkin(options: PreviewSkinOptions): Promise<SkinPreview> {
 /** Some of a mod's sounds and textures, each beside the game's own, in forms that a page can play and show. */
 export async function previewFiles(options: PreviewFilesOptions): Promise<FilesPreview> {
   return compareFiles(await readInventory(findInstall(options)), options);
+}
+
+/** What each installed mod is: its kinds, its heroes and a picture. It runs no rule. */
+export async function describeMods(options: InstallOptions = {}): Promise<{ schemaVersion: 1; mods: ModLook[] }> {
+  return { schemaVersion: 1, mods: await looksOf(await readInventory(findInstall(options))) };
 }

@@ -16,7 +16,16 @@ export {
   unpack,
   watch,
 } from "./authors.js";
-export { type BisectOptions, bisect, explain, modDetails, previewFiles, previewSkin } from "./diagnosis.js";
+export { catchUp } from "./catch-up.js";
+export {
+  type BisectOptions,
+  bisect,
+  describeMods,
+  explain,
+  modDetails,
+  previewFiles,
+  previewSkin,
+} from "./diagnosis.js";
 export {
   addMod,
   createProfile,

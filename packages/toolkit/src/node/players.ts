@@ -1,3 +1,4 @@
+import { rowLabels } from "@modmend/diagnose/internal";
 import type { ModsOptions } from "@modmend/library/internal";
 import { withLockedInventory } from "@modmend/library/internal";
 import type { InstallOptions } from "@modmend/overlay/launch/internal";
@@ -36,9 +37,17 @@ export function review(options: ReviewOptions = {}): Promise<FixReport> {
   return onMods(options, async (install) => (await reviewMods(await readInventory(install), options)).report);
 }
 
-/** The same as {@link review}, with each author's edits and their results under the options chosen. */
-export function previewEdits(options: ReviewOptions = {}): Promise<{ report: FixReport; edits: Edit[] }> {
-  return onInstall(options, async (install) => reviewMods(await readInventory(install), options));
+/**
+ * The same as {@link review}, with each author's edits and their results under the options chosen. `labels` has the
+ * game's names for the rows that can be picked.
+ */
+export function previewEdits(
+  options: ReviewOptions = {},
+): Promise<{ report: FixReport; edits: Edit[]; labels: Record<string, string> }> {
+  return onInstall(options, async (install) => {
+    const previewed = await reviewMods(await readInventory(install), options);
+    return { ...previewed, labels: await rowLabels(install, previewed.report) };
+  });
 }
 
 /** Sets mods to their original files, which bulk and automatic fixing respect, and takes their repairs out. */

@@ -1,7 +1,14 @@
 import { afterPatchNotes, crashNote, lastCrash, supportReport } from "@modmend/diagnose/internal";
 import type { InstallOptions } from "@modmend/overlay/launch/internal";
 import type { Inventory } from "@modmend/overlay/node/internal";
-import { asMounted, installStatus, openRuns, readInventory, trialOf } from "@modmend/overlay/node/internal";
+import {
+  asMounted,
+  installStatus,
+  openRuns,
+  readInventory,
+  rememberFirstSight,
+  trialOf,
+} from "@modmend/overlay/node/internal";
 import type { Note, StatusReport, SupportReport } from "@modmend/plan";
 import { action, ModmendError } from "@modmend/plan/internal";
 import { onInstall } from "./on-install.js";
@@ -12,7 +19,11 @@ import { steamLineNotes } from "./setup/steam-line.js";
  * of what an update has left wrong, and of a launch line that is gone.
  */
 export function status(options: InstallOptions = {}): Promise<StatusReport> {
-  return onInstall(options, async (install) => statusOf(await readInventory(install)));
+  return onInstall(options, async (install) => {
+    const inventory = await readInventory(install);
+    await rememberFirstSight(inventory);
+    return statusOf(inventory);
+  });
 }
 
 /** The build, the mount, the mods, the decisions and the last crash, with no user name, account id or personal path. */

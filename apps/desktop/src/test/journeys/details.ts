@@ -43,9 +43,10 @@ export function detailsJourneys() {
     await shows(row(page, HTML_NAME), "Can be fixed");
     await open(HTML_NAME);
     expect(await page.getByRole("heading", { level: 1 }).textContent()).toBe(HTML_NAME);
-    expect(await page.locator("main img").count()).toBe(0);
+    expect(await page.locator('main img[src="x"]').count()).toBe(0);
 
     await open("Tougher Knight");
+    await page.getByText("Technical details").click();
     await page.locator("summary", { hasText: "Abilities, stats and text" }).click();
     await shows(page, "scripts/heroes.vdata_c");
     await inspect(page, "details");
@@ -55,6 +56,7 @@ export function detailsJourneys() {
     await inspect(page, "details-values");
 
     await open("Paper Archer");
+    await page.getByText("Technical details").click();
     await shows(page, /haed/);
     await inspect(page, "details-findings", { both: true });
     await page.getByRole("radio", { name: "Report for the author" }).check();

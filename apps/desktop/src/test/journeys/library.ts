@@ -27,14 +27,16 @@ export function libraryJourneys() {
     release();
     await shows(page, "5 can be fixed");
     await button(page, "Set up Steam").click();
-    await shows(page, / launch .*-- %command%/);
+    await button(page, "Copy the line").click();
+    await button(page, "Copied").waitFor();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/ launch .*-- %command%/);
     await inspect(page, "welcome-done");
 
     await button(page, "Open my library").click();
     await shows(row(page, "Tougher Knight"), "Can be fixed");
     await inspect(page, "library", { both: true });
     await button(page, "Fix 5 mods").click();
-    await shows(page, /repaired files mounted/);
+    await shows(page, "5 mods are fixed.");
     await shows(row(page, "Tougher Knight"), /^Fixed$/);
     expect((await status(game.options)).mount).toBe("first");
     // Paper Archer cannot be repaired, so the mount must not look ready.
@@ -50,10 +52,8 @@ export function libraryJourneys() {
     const patched = withGameFiles(sampleBuild(2), { build: "90004" });
     await game.install.patch(patched, { restoreGameInfo: true });
     await shows(page, "build 90004");
-    await shows(page, "No repairs mounted");
-    await inspect(page, "library-after-patch");
-    await button(page, "Mount my mods").click();
-    await shows(page, /Deadlock was updated to build 90004\. Repaired for it: Tougher Knight/);
+    await button(page, "Bring my mods back").click();
+    await shows(page, /Deadlock was updated to build 90004\. \d mods are repaired for it/);
     await shows(row(page, "Tougher Knight"), /^Fixed$/);
     await inspect(page, "library-patch-news");
     await button(page, "Play").click();
@@ -86,13 +86,14 @@ export function libraryJourneys() {
     await inspect(page, "details-undated");
     expect(github.requests).toEqual([]);
     await button(page, "Allow the look-up").click();
+    await page.getByText("Technical details").click();
     await page.getByText("Game versions it was made from").click();
     await shows(page, "Made from build 91024.");
     await button(page, "Settings").click();
     expect(await setting.getAttribute("aria-checked")).toBe("true");
   });
 
-  test("adds one variant of a zip to an empty library, and removes it, then changes profile", async () => {
+  test("adds one variant of a zip to an empty library, and removes it", async () => {
     const game = await sampleGame();
     const addons = join(game.install.citadel, "addons");
     for (const file of readdirSync(addons)) rmSync(join(addons, file));
@@ -107,7 +108,7 @@ export function libraryJourneys() {
     await inspect(page, "library-empty");
 
     await drop(page, "notes.zip", new TextEncoder().encode("not an archive"));
-    await shows(page, "This cannot be added");
+    await shows(page, "notes.zip cannot be added");
     expect(await page.getByRole("dialog").textContent()).not.toContain("modmend-app-");
     await inspect(page, "add-refused");
     await page.keyboard.press("Escape");
@@ -145,12 +146,6 @@ export function libraryJourneys() {
     await button(page, "Remove").click();
     await shows(page, "No mods yet");
     expect(readdirSync(addons).filter((file) => file.endsWith(".vpk"))).toEqual([]);
-
-    await button(page, "New profile").click();
-    await page.keyboard.type("Ranked");
-    await inspect(page, "new-profile");
-    await page.keyboard.press("Enter");
-    await expect.poll(() => page.locator("#profile option:checked").textContent(), PATIENT).toBe("Ranked");
   });
 
   test("by keyboard alone: reorder, turn off, and the prompt that Play shows without automatic fixing", async () => {

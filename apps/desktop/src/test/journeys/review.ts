@@ -10,11 +10,15 @@ import { button, inspect, openPage, PATIENT, shows } from "../browser.js";
 import { testFiles } from "../built.js";
 import { RIVAL, sampleGame, serveGame } from "../sample.js";
 
-const previewed = (page) =>
-  page
+async function previewed(page) {
+  await page.locator(".preview > details").evaluate((fold) => {
+    fold.open = true;
+  });
+  return page
     .locator(".outcome", { hasText: /knight.*EMaxHealth/ })
     .locator(".result")
     .textContent();
+}
 const knightHealth = async ({ options }) => (await modDetails({ ...options, mod: "Tougher Knight" })).edits[0].result;
 
 async function conflictedGame() {
@@ -108,7 +112,7 @@ export function reviewJourneys() {
       await game.install.addMod(9, tableMod("Old Blades", { knight: { ELightMeleeDamage: 50, EStamina: 9 } }));
       const { launched, page } = await launchFromSteam(game);
       await shows(page, "Overlapping skins");
-      await shows(page, "Made for another version");
+      await shows(page, "Decided for you");
       await inspect(page, "launch-review-kinds");
       await page.close();
       expect(await launched).toMatchObject({ outcome: "cancelled" });

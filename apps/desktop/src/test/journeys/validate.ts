@@ -57,7 +57,11 @@ export function validateJourneys() {
       await zipOf({ "Paper/a_dir.vpk": await paperArcher(), "Quiet/a_dir.vpk": await packMod(sampleMods()[6]) }),
     );
     await page.getByRole("heading", { name: "Quiet" }).waitFor();
-    await inspect(page, "static-variants");
+    await inspect(page, "static-variants", { forAuthors: true });
+    await page.setViewportSize({ width: 360, height: 720 });
+    const title = await page.getByRole("heading", { level: 1 }).boundingBox();
+    expect([title.width > 300, title.height < 80]).toEqual([true, true]);
+    await inspect(page, "static-phone", { forAuthors: true });
     await page.getByText("Findings and checks").first().click();
     await shows(page, /haed/);
     expect(requests).toEqual([]);
@@ -70,7 +74,7 @@ export function validateJourneys() {
       const { page, requests } = await openStaticPage();
       await page.locator("input[type=file]").setInputFiles(file);
       const report = await savedReport(page);
-      await inspect(page, "static-report");
+      await inspect(page, "static-report", { forAuthors: true });
       expect(report.mods[0].checked.length).toBeGreaterThan(0);
       expect(report).toEqual(
         JSON.parse(JSON.stringify(await validate(readFileSync(file), { name: report.mods[0].input }))),

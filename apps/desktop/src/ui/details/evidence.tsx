@@ -61,9 +61,9 @@ function Checked({ checked, skipped, baselines }: Health) {
       <div className="card rows">
         {checked.length + skipped.length === 0 && <p className="muted padded">No check applies to this mod's files.</p>}
         {[...groupBy(checked, ({ rule }) => familyOf(rule))].map(([family, group]) => (
-          <Fold key={family} title={family} aside={counted(group.length, "check")}>
-            <Lines lines={group.map(({ rule, resources }) => [rule, counted(resources, "file")])} />
-          </Fold>
+          <p key={family} className="line">
+            {family} <span className="figure">{counted(group.length, "check")}</span>
+          </p>
         ))}
         {baselines.length > 0 && (
           <Fold title="Game versions it was made from" aside={counted(baselines.length, "file")}>
@@ -72,7 +72,9 @@ function Checked({ checked, skipped, baselines }: Health) {
         )}
         {skipped.length > 0 && (
           <Fold title={<b>Skipped, and so not passed</b>} aside={counted(skipped.length, "check")}>
-            <Lines lines={skipped.map(({ rule, resource, needs }) => [resource, `${rule} needs ${needs}.`])} />
+            <Lines
+              lines={skipped.map(({ rule, resource, needs }) => [resource, `${familyOf(rule)}: this needs ${needs}.`])}
+            />
           </Fold>
         )}
       </div>

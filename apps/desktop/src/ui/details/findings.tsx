@@ -1,6 +1,7 @@
 import { groupBy } from "@modmend/binary/internal";
 import type { Finding, Severity } from "@modmend/plan";
 import { counted, SYMPTOM_LABELS } from "@modmend/plan/internal";
+import { createContext, useContext } from "react";
 import { Few } from "../parts/few.js";
 import { Fold } from "../parts/layout.js";
 import { Badge } from "../parts/status-badge.js";
@@ -14,8 +15,12 @@ const SEVERITIES: Readonly<Record<Severity, { tone: Tone; label: string; rank: n
   info: { tone: "neutral", label: "Note", rank: 2 },
 };
 
+/** Only the page for authors names rules and codes. */
+export const ShowsCodes = createContext(false);
+
 /** The worst first. Findings of one kind are shown once, with the others folded away. */
 export function Findings({ findings }: { findings: readonly Shown[] }) {
+  const showsCodes = useContext(ShowsCodes);
   const sorted = findings.toSorted((a, b) => SEVERITIES[a.severity].rank - SEVERITIES[b.severity].rank);
   return (
     <ul className="card rows">
@@ -27,7 +32,7 @@ export function Findings({ findings }: { findings: readonly Shown[] }) {
               <span className="muted grow">
                 {first.symptom && first.impact !== "none" && `Affects: ${SYMPTOM_LABELS[first.symptom]}`}
               </span>
-              <code className="faint">{`${first.rule}: ${first.code}`}</code>
+              {showsCodes && <code className="faint">{`${first.rule}: ${first.code}`}</code>}
             </div>
             <Where finding={first} />
             {first.remedy && (

@@ -1,5 +1,5 @@
 import type { LibraryEntry } from "@modmend/plan/internal";
-import { counted } from "@modmend/plan/internal";
+import { counted, listed } from "@modmend/plan/internal";
 import { Plus } from "lucide-react";
 import { useState } from "react";
 import type { ResultOf } from "../../api/results.js";
@@ -8,8 +8,10 @@ import { Dialog } from "../parts/dialog.js";
 import { Notice } from "../parts/notice.js";
 import { Loading } from "../parts/states.js";
 import { call } from "../state/call.js";
+import { changeOutcome } from "../state/outcomes.js";
 import { sendDrop } from "../state/send-drop.js";
 import { useSession } from "../state/session.js";
+import { useAttempt } from "../state/use-attempt.js";
 import { inputsAmong, useFileJob } from "../state/use-drop.js";
 import { useTask } from "../state/use-task.js";
 import { messageOf, sized } from "../wording.js";
@@ -28,7 +30,11 @@ export function AddDialog({ files, onClose }: { files: File[]; onClose(): void }
       onClose={onClose}
       buttons={<Button onClick={onClose}>{error ? "Close" : "Cancel"}</Button>}
     >
-      {error ? <Refused error={error} /> : <Loading label="Reading the download" progress={progress} />}
+      {error ? (
+        <Refused file={listed(inputs, { most: 3 })} error={error} />
+      ) : (
+        <Loading label="Reading the download" progress={progress} />
+      )}
     </Dialog>
   );
 }
@@ -39,24 +45,21 @@ function Download({ drop, file, more, onNext }: { drop: string; file: string; mo
   const [picked, setPicked] = useState<string[]>();
   const [name, setName] = useState<string>();
   const [replaced, setReplaced] = useState<LibraryEntry>();
-  const [adding, setAdding] = useState(false);
+  const { busy: adding, error: failure, attempt } = useAttempt(onNext);
   const variants =
     picked ?? data?.variants.filter(({ alternatives }) => alternatives.length === 0).map(({ label }) => label) ?? [];
-  const add = async () => {
-    setAdding(true);
-    await work.run("Adding the mod", async (task) => {
-      const { affected, outcome } = await call(
+  const add = () =>
+    attempt("Adding the mod", async (task) => {
+      const report = await call(
         "addMod",
         { drop, file, variants, name: name?.trim() || undefined, replace: replaced?.id },
         task,
       );
-      const names = affected.map((mod) => mod.name).join(", ");
+      const names = report.affected.map((mod) => mod.name).join(", ");
       show({ name: "library" });
-      const done = outcome === "replaced" ? `Updated ${names}.` : `Added ${names}.`;
-      return { tone: "neutral", message: outcome === "adopted" ? `${names} was already installed.` : done };
+      const done = report.outcome === "replaced" ? `Updated ${names}.` : `Added ${names}.`;
+      return changeOutcome(report, report.outcome === "adopted" ? `${names} was already installed.` : done);
     });
-    onNext();
-  };
   return (
     <Dialog
       title={more > 0 ? `Add a mod (${more} more to come)` : "Add a mod"}
@@ -74,7 +77,7 @@ function Download({ drop, file, more, onNext }: { drop: string; file: string; mo
         </>
       }
     >
-      {error && <Refused error={error} />}
+      {(error ?? failure) !== undefined && <Refused file={file} error={error ?? failure} />}
       {((!error && !data) || adding) && (
         <Loading
           label={adding ? "Adding the mod" : `Opening ${file}`}
@@ -101,7 +104,7 @@ function Download({ drop, file, more, onNext }: { drop: string; file: string; mo
 }
 
 function InPlaceOf({ chosen, onChoose }: { chosen?: LibraryEntry; onChoose(mod?: LibraryEntry): void }) {
-  const mods = useTask("listMods", {}).data?.mods.filter(({ owner }) => owner === "library") ?? [];
+  const mods = useSession().library.data?.listing.mods.filter(({ owner }) => owner === "library") ?? [];
   if (mods.length === 0) return null;
   return (
     <label className="stack tight">
@@ -183,9 +186,9 @@ function LeftOut({ download: { damaged, otherFiles, notes } }: { download: Summa
   );
 }
 
-function Refused({ error }: { error: unknown }) {
+function Refused({ file, error }: { file: string; error: unknown }) {
   return (
-    <Notice tone="bad" title="This cannot be added">
+    <Notice tone="bad" title={`${file} cannot be added`}>
       {messageOf(error)}
     </Notice>
   );

@@ -1,39 +1,88 @@
-import type { Note, PatchNews } from "@modmend/plan";
+import type { Note } from "@modmend/plan";
 import { counted } from "@modmend/plan/internal";
-import { ListChecks, Wrench } from "lucide-react";
-import type { ReactNode } from "react";
+import { ListChecks, RefreshCw, Wrench } from "lucide-react";
+import { Banner } from "../parts/banner.js";
 import { Button } from "../parts/button.js";
 import { Fold } from "../parts/layout.js";
 import { NextButton } from "../parts/next-button.js";
 import { Notice } from "../parts/notice.js";
 import { useSession } from "../state/session.js";
-import { type Library, notesOf } from "../state/use-library.js";
+import { hasNote, type Library, notesOf } from "../state/use-library.js";
+import { CrashCard } from "../troubleshoot/crash-card.js";
+import { PatchNotice } from "./patch-notice.js";
 
 const NOTES_IN_FULL = 2;
 
 /** The one thing most worth doing now, then whatever is worth knowing about the install. */
 export function Banners({ library }: { library: Library }) {
-  const notes = notesOf(library);
-  const notices = notes.map((note) => <NoteNotice key={note.message} note={note} />);
+  const notices = notesOf(library).map((note) => <NoteNotice key={note.message} note={note} />);
+  const folded = notices.slice(NOTES_IN_FULL);
+  const { patch } = library.status;
   return (
     <>
       <NextAction library={library} />
-      {library.status.patch && <PatchNotice patch={library.status.patch} />}
-      {notes.length <= NOTES_IN_FULL ? (
-        notices
-      ) : (
+      {patch && !needsCatchUp(library) && !hasNote(library, "bisect") && (
+        <PatchNotice key={patch.build} patch={patch} />
+      )}
+      {notices.slice(0, NOTES_IN_FULL)}
+      {folded.length > 0 && (
         <div className="card">
-          <Fold title={<b>{counted(notes.length, "note")} about this install</b>}>{notices}</Fold>
+          <Fold title={<b>{counted(folded.length, "more note")}</b>}>{folded}</Fold>
         </div>
       )}
     </>
   );
 }
 
-function NextAction({ library: { check, status } }: { library: Library }) {
+/** Whether the game would start without the mods, or with repairs for the build before. */
+function needsCatchUp({ check, status }: Library): boolean {
+  const isBehind = status.mount !== "first" && status.fixedMods.length > 0 && status.next?.action === "fix";
+  return check.mods.some(({ awaitsMount }) => awaitsMount) || (status.patch !== undefined && isBehind);
+}
+
+function NextAction({ library }: { library: Library }) {
+  const { check, status } = library;
   const { actions, work, show } = useSession();
   const count = check.pending.length;
   const busy = work.activity !== undefined;
+  const catchUp = (
+    <Button kind="primary" icon={RefreshCw} off={busy} onClick={actions.catchUp}>
+      Bring my mods back
+    </Button>
+  );
+  if (hasNote(library, "steam-updating"))
+    return <Banner title="Steam is updating Deadlock" text="Your mods are checked again as soon as it has finished." />;
+  if (needsCatchUp(library)) {
+    return status.patch ? (
+      <Banner
+        title="Deadlock was updated"
+        text={`Your mods are not ready for build ${status.patch.build} yet. Nothing is lost.`}
+      >
+        {catchUp}
+      </Banner>
+    ) : (
+      <Banner
+        title="The game is not loading your mods"
+        text="An update or another program has reset its settings. Nothing is lost."
+      >
+        {catchUp}
+      </Banner>
+    );
+  }
+  if (hasNote(library, "bisect")) {
+    return (
+      <Banner title="A search is under way" text="Until it ends, the game loads only some of your mods.">
+        <NextButton kind="primary" next={{ action: "answerBisect", args: {} }} />
+      </Banner>
+    );
+  }
+  if (hasNote(library, "no-mods"))
+    return (
+      <Banner title="Your mods are off for one game" text="They come back with the next Play.">
+        {catchUp}
+      </Banner>
+    );
+  if (status.crash) return <CrashCard crash={status.crash} />;
   if (status.unanswered > 0) {
     return (
       <Banner
@@ -50,7 +99,7 @@ function NextAction({ library: { check, status } }: { library: Library }) {
     return (
       <Banner
         title={`${counted(count, "mod")} can be brought up to date`}
-        text="Repairs go into a separate overlay. Your mods' own files are never changed."
+        text="Your mods' own files are never changed, so you can always go back."
       >
         <Button kind="primary" icon={Wrench} off={busy} onClick={() => actions.fix(check.pending)}>
           Fix {counted(count, "mod")}
@@ -68,32 +117,19 @@ function NextAction({ library: { check, status } }: { library: Library }) {
   );
 }
 
-function Banner({ title, text, children }: { title: string; text: string; children: ReactNode }) {
-  return (
-    <div className="banner">
-      <div className="grow">
-        <h2>{title}</h2>
-        <p>{text}</p>
-      </div>
-      {children}
-    </div>
-  );
-}
-
-function PatchNotice({ patch: { summary, needsPlayer } }: { patch: PatchNews }) {
-  return (
-    <Notice tone={needsPlayer.length > 0 ? "warning" : "neutral"}>
-      {summary}
-      {needsPlayer.map(({ code, message }) => (
-        <div key={code}>{message}</div>
-      ))}
-    </Notice>
-  );
-}
-
 function NoteNotice({ note: { message, next } }: { note: Note }) {
+  const { library, actions } = useSession();
+  const gone = next?.action === "restore" && library.data?.listing.mods.find(({ id }) => next.args.mods?.includes(id));
   return (
-    <Notice tone="warning" action={next && <NextButton next={next} />}>
+    <Notice
+      tone="warning"
+      action={
+        <>
+          {gone && <Button onClick={() => actions.ask({ kind: "remove", mod: gone })}>Remove…</Button>}
+          <NextButton next={next} />
+        </>
+      }
+    >
       {message}
     </Notice>
   );

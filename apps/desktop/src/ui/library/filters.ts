@@ -5,6 +5,11 @@ export function hasProblems({ status, symptoms }: ModReport): boolean {
   return status === null || status === "needsUpdate" || symptoms.leaves.length > 0;
 }
 
+/** Whether the player has it on. After an update, that is not yet whether the game loads it. */
+export function isOn({ enabled, awaitsMount }: ModReport): boolean {
+  return enabled || awaitsMount === true;
+}
+
 /** Only a mod that loads has a place in the order, and another manager's files are never moved. */
 export function isMovable({ enabled, manager }: ModReport): boolean {
   return enabled && manager === undefined;
@@ -15,19 +20,19 @@ export const FILTERS = [
   { id: "fixable", label: "To fix", keeps: ({ status }) => status === "fixable" || status === "partlyFixable" },
   { id: "fixed", label: "Fixed", keeps: ({ status }) => status === "fixed" },
   { id: "problems", label: "Problems", keeps: hasProblems },
-  { id: "off", label: "Off", keeps: ({ enabled }) => !enabled },
+  { id: "off", label: "Off", keeps: (mod) => !isOn(mod) },
 ] as const satisfies { id: string; label: string; keeps(mod: ModReport): boolean }[];
 
 export type FilterId = (typeof FILTERS)[number]["id"];
 
 const folded = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
-/** The mods whose name or files hold every word, whatever the case and accents. */
-export function search(mods: readonly ModReport[], query: string): readonly ModReport[] {
+/** The items whose text holds every word, whatever the case and accents. */
+export function search<T>(items: readonly T[], query: string, textOf: (item: T) => string): readonly T[] {
   const words = folded(query).split(/\s+/).filter(Boolean);
-  if (words.length === 0) return mods;
-  return mods.filter(({ name, files }) => {
-    const text = folded(`${name} ${files.join(" ")}`);
+  if (words.length === 0) return items;
+  return items.filter((item) => {
+    const text = folded(textOf(item));
     return words.every((word) => text.includes(word));
   });
 }

@@ -1,22 +1,27 @@
 import type { ModReport } from "@modmend/plan";
 import { ChevronDown, ChevronUp } from "lucide-react";
 import { Button } from "../parts/button.js";
-import { StatusBadge } from "../parts/status-badge.js";
+import { MoreMenu, WithContextMenu } from "../parts/menu.js";
+import { Badge, StatusBadge } from "../parts/status-badge.js";
 import { Switch } from "../parts/switch.js";
 import { useSession } from "../state/session.js";
+import { isOn } from "./filters.js";
 import { type ModCommand, modCommands } from "./mod-commands.js";
-import { MoreMenu, WithContextMenu } from "./mod-menu.js";
+import { ModPicture, subjectsOf } from "./mod-look.js";
 
 export function ModRow({ mod }: { mod: ModReport }) {
   const session = useSession();
   const commands = modCommands(mod, session);
   const find = (id: ModCommand["id"]) => commands.find((command) => command.id === id);
-  const [up, down] = [find("up"), find("down")];
-  const main = find("fix") ?? (mod.status === "fixed" ? find("original") : undefined);
+  const [up, down, fix] = [find("up"), find("down"), find("fix")];
+  const look = session.looks.get(mod.id);
+  const gist = (mod.repairs.length === 0 && mod.blocked[0]?.message) || mod.summary;
+  const name = mod.name.toLowerCase();
+  const subjects = subjectsOf(look).filter((subject) => !name.includes(subject.toLowerCase().replace(/s$/, "")));
 
   return (
     <WithContextMenu commands={commands}>
-      <div className={`mod-row${mod.enabled ? "" : " off"}`}>
+      <div className={`mod-row${isOn(mod) ? "" : " off"}`}>
         <div className="order">
           <Button kind="quiet" icon={ChevronUp} aria-label={`Move ${mod.name} up`} off={!up} onClick={up?.run} />
           <Button
@@ -27,27 +32,26 @@ export function ModRow({ mod }: { mod: ModReport }) {
             onClick={down?.run}
           />
         </div>
-        <Switch label={`Load ${mod.name}`} on={mod.enabled} onChange={(on) => session.actions.enable(mod, on)} />
+        <ModSwitch mod={mod} />
+        <ModPicture look={look} />
         <div className="mod-words">
-          <button type="button" className="mod-name clip" onClick={find("details")?.run}>
-            {mod.name}
-          </button>
-          <p className="clip muted" title={[mod.summary, mod.blocked[0]?.message].join(" ").trim()}>
-            {mod.repairs.length === 0 && mod.blocked[0] ? mod.blocked[0].message : mod.summary}
+          <div className="mod-title">
+            <button type="button" className="mod-name clip" onClick={find("details")?.run}>
+              {mod.name}
+            </button>
+            <span className="figure clip">
+              {[mod.manager && `In ${mod.manager}`, ...subjects.slice(0, 2)].filter(Boolean).join(" · ")}
+            </span>
+          </div>
+          <p className="clip muted" title={gist}>
+            {gist}
           </p>
         </div>
-        <div>
-          <StatusBadge mod={mod} />
-        </div>
+        <div>{mod.awaitsMount ? <Badge tone="neutral">Not loading yet</Badge> : <StatusBadge mod={mod} />}</div>
         <div className="mod-action">
-          {main && (
-            <Button
-              icon={main.icon}
-              kind={main.id === "fix" ? "plain" : "quiet"}
-              aria-label={`${main.label}: ${mod.name}`}
-              onClick={main.run}
-            >
-              {main.label}
+          {fix && (
+            <Button icon={fix.icon} aria-label={`Fix: ${mod.name}`} onClick={fix.run}>
+              Fix
             </Button>
           )}
         </div>
@@ -55,4 +59,9 @@ export function ModRow({ mod }: { mod: ModReport }) {
       </div>
     </WithContextMenu>
   );
+}
+
+export function ModSwitch({ mod }: { mod: ModReport }) {
+  const { actions } = useSession();
+  return <Switch label={`Load ${mod.name}`} on={isOn(mod)} onChange={(on) => actions.enable([mod.id], on)} />;
 }

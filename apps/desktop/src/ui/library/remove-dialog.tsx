@@ -1,10 +1,11 @@
-import type { ModReport } from "@modmend/plan";
 import { Power, Trash2 } from "lucide-react";
 import { Button } from "../parts/button.js";
 import { Dialog } from "../parts/dialog.js";
 import { Notice } from "../parts/notice.js";
 import { Loading } from "../parts/states.js";
-import { call, codeOf } from "../state/call.js";
+import type { Named } from "../state/actions.js";
+import { call } from "../state/call.js";
+import { changeOutcome } from "../state/outcomes.js";
 import { useSession } from "../state/session.js";
 import { useTask } from "../state/use-task.js";
 
@@ -16,20 +17,24 @@ const REASONS = {
 };
 
 /** Shows exactly what would be deleted, and deletes only that. */
-export function RemoveDialog({ mod, onClose }: { mod: ModReport; onClose(): void }) {
-  const { work, actions, show } = useSession();
+export function RemoveDialog({ mod, onClose }: { mod: Named; onClose(): void }) {
+  const { work, actions, library, show } = useSession();
   const { data, error } = useTask("removeMod", { mod: mod.id });
+  const entry = library.data?.listing.mods.find(({ id }) => id === mod.id);
   const remove = () => {
     onClose();
     void work.run("Removing", async (task) => {
-      await call("removeMod", { mod: mod.id, yes: true, fingerprint: data?.fingerprint }, task);
+      const report = await call("removeMod", { mod: mod.id, yes: true, fingerprint: data?.fingerprint }, task);
       show({ name: "library" });
-      return { tone: "neutral", message: `Removed ${mod.name}.` };
+      if (report.keeps.length > 0) return changeOutcome(report, `Not all of ${mod.name} was removed.`);
+      if (report.setsAside.length === 0) return changeOutcome(report, `Removed ${mod.name}.`);
+      const next = { action: "restore" as const, args: { mods: [mod.id] } };
+      return { tone: "neutral", message: `Removed ${mod.name}, and set its files aside.`, next, label: "Undo" };
     });
   };
   const turnOff = () => {
     onClose();
-    void actions.enable(mod, false);
+    void actions.enable([mod.id], false);
   };
   return (
     <Dialog
@@ -38,7 +43,7 @@ export function RemoveDialog({ mod, onClose }: { mod: ModReport; onClose(): void
       buttons={
         <>
           <Button onClick={onClose}>Cancel</Button>
-          {mod.enabled && !mod.manager && (
+          {entry?.enabled && !error && (
             <Button icon={Power} onClick={turnOff}>
               Turn off instead
             </Button>
@@ -53,9 +58,7 @@ export function RemoveDialog({ mod, onClose }: { mod: ModReport; onClose(): void
     >
       {error && (
         <Notice tone="neutral" title="It cannot be removed here">
-          {codeOf(error) === "not-in-library"
-            ? `modmend deletes only files that it installed, and this mod was put there another way: ${mod.files.join(", ")}.`
-            : error.message}
+          {error.message}
         </Notice>
       )}
       {!error && !data && <Loading label="Finding its files" />}
@@ -65,7 +68,13 @@ export function RemoveDialog({ mod, onClose }: { mod: ModReport; onClose(): void
           <pre className="command">{data.deletes.join("\n")}</pre>
         </>
       )}
-      {data?.deletes.length === 0 && <p className="muted">No file is deleted.</p>}
+      {data && data.setsAside.length > 0 && (
+        <p className="muted">
+          You copied this mod in yourself, so it is set aside and not deleted. You can put it back from Removed mods, in
+          the library.
+        </p>
+      )}
+      {data && data.deletes.length + data.setsAside.length === 0 && <p className="muted">No file is deleted.</p>}
       {data?.keeps.map(({ path, reason }) => (
         <Notice key={path} tone="neutral" title={`${path} is kept`}>
           {REASONS[reason]}

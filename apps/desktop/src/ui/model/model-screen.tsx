@@ -4,18 +4,29 @@ import { useEffect, useRef, useState } from "react";
 import type { ResultOf, SentModel } from "../../api/results.js";
 import { Findings } from "../details/findings.js";
 import { Section } from "../parts/layout.js";
+import { Notice } from "../parts/notice.js";
 import { Empty, Failure, Loading } from "../parts/states.js";
 import { Badge } from "../parts/status-badge.js";
 import { useTask } from "../state/use-task.js";
+import { titleOfFile } from "../wording.js";
 import type { Layers } from "./skinned-figure.js";
 import { Stage, type StageSettings } from "./stage.js";
 
 const LAYERS: [keyof Layers, string][] = [
   ["mesh", "Mesh"],
+  ["textures", "Textures"],
   ["bones", "Bones"],
   ["cameras", "Camera points"],
   ["diagnosis", "Diagnosis colours"],
 ];
+
+const UNREPAIRED = {
+  sound: "This model needs no repair, so there is no second figure to compare it with.",
+  refused:
+    "This model has a problem that modmend cannot repair, so there is no figure after a repair. The overview says more.",
+  heldBack:
+    "Another mod is in the way of this model's repair, so there is no figure after it. The overview says which.",
+};
 
 export default function ModelScreen({ mod, models, stamp }: { mod: string; models: string[]; stamp: unknown }) {
   const [file, setFile] = useState(models[0] ?? "");
@@ -25,7 +36,9 @@ export default function ModelScreen({ mod, models, stamp }: { mod: string; model
       {models.length > 1 && (
         <select className="picker" aria-label="Model" value={file} onChange={(event) => setFile(event.target.value)}>
           {models.map((path) => (
-            <option key={path}>{path}</option>
+            <option key={path} value={path}>
+              {titleOfFile(path)}
+            </option>
           ))}
         </select>
       )}
@@ -36,8 +49,10 @@ export default function ModelScreen({ mod, models, stamp }: { mod: string; model
   );
 }
 
-function Comparison({ before, after }: ResultOf<"previewSkin">) {
-  const layers = { mesh: true, bones: true, cameras: true, diagnosis: true };
+function Comparison(preview: ResultOf<"previewSkin">) {
+  const { before, after, unrepaired, surfaces } = preview;
+  const hasDefect = before.diagnosis.verdict === "defect";
+  const layers = { mesh: true, textures: true, bones: hasDefect, cameras: true, diagnosis: hasDefect };
   const [settings, setSettings] = useState<StageSettings>({ pose: 0, turn: 0, zoom: 1, layers });
   const change = (part: Partial<StageSettings>) => setSettings({ ...settings, ...part });
   const { counts, findings, reason } = (after ?? before).diagnosis;
@@ -51,8 +66,9 @@ function Comparison({ before, after }: ResultOf<"previewSkin">) {
   }
   return (
     <>
+      {unrepaired && <Notice tone="neutral">{UNREPAIRED[unrepaired]}</Notice>}
       <div className="viewer">
-        <Canvas before={before} after={after} settings={settings} />
+        <Canvas preview={preview} settings={settings} />
         <div className="card padded stack">
           <Slider
             label="Pose"
@@ -94,12 +110,15 @@ function Comparison({ before, after }: ResultOf<"previewSkin">) {
               </label>
             ))}
           </div>
-          <div className="scale">
-            <span>No fault</span>
-            <span>Past a limit</span>
-          </div>
+          {settings.layers.diagnosis && (
+            <div className="scale">
+              <span>No fault</span>
+              <span>Past a limit</span>
+            </div>
+          )}
+          {surfaces.length === 0 && <p className="figure">Its textures are in neither the mod nor the game.</p>}
           <p className="figure">{`${counted(counts.vertices, "vertex", "vertices")}, ${counted(before.bones.length, "bone")}`}</p>
-          <p className="figure">Drag to look around. Camera points are shown as today's animations would place them.</p>
+          <p className="figure">Drag to look around. Cloth only follows the body here.</p>
         </div>
       </div>
       {(findings.length > 0 || reason) && (
@@ -111,15 +130,8 @@ function Comparison({ before, after }: ResultOf<"previewSkin">) {
   );
 }
 
-function Canvas({
-  before,
-  after,
-  settings,
-}: {
-  before: SentModel;
-  after: SentModel | undefined;
-  settings: StageSettings;
-}) {
+function Canvas({ preview, settings }: { preview: ResultOf<"previewSkin">; settings: StageSettings }) {
+  const { before, after, surfaces } = preview;
   const holder = useRef<HTMLDivElement>(null);
   const [stage, setStage] = useState<Stage | "unavailable">();
   useEffect(() => {
@@ -127,13 +139,13 @@ function Canvas({
     const canvas = document.createElement("canvas");
     holder.current?.replaceChildren(canvas);
     try {
-      const made = new Stage(canvas, after ? [before, after] : [before]);
+      const made = new Stage(canvas, after ? [before, after] : [before], surfaces);
       setStage(made);
       return () => made.dispose();
     } catch {
       setStage("unavailable");
     }
-  }, [before, after]);
+  }, [before, after, surfaces]);
   useEffect(() => {
     if (stage instanceof Stage) stage.show(settings);
   }, [stage, settings]);

@@ -18,21 +18,25 @@ export interface Figure {
   setLayers(layers: Layers): void;
 }
 
-/** What is drawn. */
-export type Layers = Record<"mesh" | "bones" | "cameras" | "diagnosis", boolean>;
+/** A material's colours. */
+export interface Paint {
+  map: three.Texture;
+  tint: three.Color;
+}
 
-export function buildFigure(model: SentModel): Figure {
+/** What is drawn. */
+export type Layers = Record<"mesh" | "textures" | "bones" | "cameras" | "diagnosis", boolean>;
+
+export function buildFigure(model: SentModel, paints: ReadonlyMap<string, Paint>): Figure {
   const root = new three.Group();
   const bones = model.bones.map(() => new three.Bone());
   for (const [index, bone] of bones.entries()) (bones[model.bones[index]?.parent ?? -1] ?? root).add(bone);
 
   const geometry = buildGeometry(model);
-  const material = new three.MeshStandardMaterial({
-    roughness: 0.75,
-    side: three.DoubleSide,
-    flatShading: !geometry.hasAttribute("normal"),
-  });
-  const mesh = bones.length > 0 ? new three.SkinnedMesh(geometry, material) : new three.Mesh(geometry, material);
+  const look = { roughness: 0.75, side: three.DoubleSide, flatShading: !geometry.hasAttribute("normal") };
+  const materials = model.parts.map(() => new three.MeshStandardMaterial(look));
+  for (const [index, { start, count }] of model.parts.entries()) geometry.addGroup(start, count, index);
+  const mesh = bones.length > 0 ? new three.SkinnedMesh(geometry, materials) : new three.Mesh(geometry, materials);
   if (mesh instanceof three.SkinnedMesh) {
     const inverses = model.bones.map(({ inverseBind }) =>
       new three.Matrix4().fromArray([...inverseBind, 0, 0, 0, 1]).transpose(),
@@ -76,17 +80,30 @@ export function buildFigure(model: SentModel): Figure {
       mesh.visible = layers.mesh;
       skeleton.visible = layers.bones;
       cameras.visible = layers.cameras;
-      material.vertexColors = layers.diagnosis;
-      material.color.set(layers.diagnosis ? "#ffffff" : "#d9cdb8");
-      material.needsUpdate = true;
+      for (const [index, material] of materials.entries()) {
+        const paint = layers.textures && !layers.diagnosis ? paints.get(model.parts[index]?.material ?? "") : undefined;
+        material.vertexColors = layers.diagnosis;
+        material.map = paint?.map ?? null;
+        material.color.set(paint?.tint ?? (layers.diagnosis ? "#ffffff" : "#d9cdb8"));
+        material.needsUpdate = true;
+      }
     },
   };
 }
 
-function buildGeometry({ positions, normals, indices, joints, weights, diagnosis }: SentModel): three.BufferGeometry {
+function buildGeometry({
+  positions,
+  normals,
+  uvs,
+  indices,
+  joints,
+  weights,
+  diagnosis,
+}: SentModel): three.BufferGeometry {
   const geometry = new three.BufferGeometry();
   geometry.setIndex(new three.BufferAttribute(new Uint32Array(decode(indices)), 1));
   geometry.setAttribute("position", new three.BufferAttribute(new Float32Array(decode(positions)), 3));
+  geometry.setAttribute("uv", new three.BufferAttribute(new Float32Array(decode(uvs)), 2));
   geometry.setAttribute("skinIndex", new three.BufferAttribute(new Uint16Array(decode(joints)), 4));
   geometry.setAttribute("skinWeight", new three.BufferAttribute(new Float32Array(decode(weights)), 4));
   const stored = new Float32Array(decode(normals));

@@ -1,7 +1,9 @@
 import * as three from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
-import type { SentModel } from "../../api/results.js";
-import { buildFigure, type Layers } from "./skinned-figure.js";
+import type { ResultOf, SentModel } from "../../api/results.js";
+import { buildFigure, type Layers, type Paint } from "./skinned-figure.js";
+
+type Surfaces = ResultOf<"previewSkin">["surfaces"];
 
 /** What the controls beside the canvas set. */
 export interface StageSettings {
@@ -21,15 +23,17 @@ export class Stage {
   readonly #camera = new three.PerspectiveCamera(30);
   readonly #controls: OrbitControls;
   readonly #resizes = new ResizeObserver(() => this.#draw());
+  #isDisposed = false;
   readonly #views;
   readonly #centre: three.Vector3;
 
   /** Throws when the browser has no WebGL. */
-  constructor(canvas: HTMLCanvasElement, models: readonly SentModel[]) {
+  constructor(canvas: HTMLCanvasElement, models: readonly SentModel[], surfaces: Surfaces) {
     this.#renderer = new three.WebGLRenderer({ canvas, antialias: true, alpha: true, preserveDrawingBuffer: true });
     this.#renderer.setPixelRatio(devicePixelRatio);
     this.#renderer.setScissorTest(true);
-    const figures = models.map(buildFigure);
+    const paints = new Map(surfaces.map((surface) => [surface.material, paintOf(surface, () => this.#draw())]));
+    const figures = models.map((model) => buildFigure(model, paints));
     const bounds = figures.reduce((all, figure) => all.union(figure.bounds), new three.Box3());
     const { center, radius } = bounds.getBoundingSphere(new three.Sphere());
     const reach = radius > 0 ? radius : 40;
@@ -63,6 +67,7 @@ export class Stage {
   }
 
   dispose(): void {
+    this.#isDisposed = true;
     this.#resizes.disconnect();
     this.#controls.dispose();
     this.#renderer.dispose();
@@ -70,6 +75,7 @@ export class Stage {
   }
 
   #draw(): void {
+    if (this.#isDisposed) return;
     const { clientWidth, clientHeight } = this.#renderer.domElement;
     const width = clientWidth / this.#views.length;
     this.#renderer.setSize(clientWidth, clientHeight, false);
@@ -81,6 +87,16 @@ export class Stage {
       this.#renderer.render(scene, this.#camera);
     }
   }
+}
+
+function paintOf({ picture, tint }: Surfaces[number], onLoad: () => void): Paint {
+  const map = Object.assign(new three.TextureLoader().load(picture, onLoad), {
+    flipY: false,
+    wrapS: three.RepeatWrapping,
+    wrapT: three.RepeatWrapping,
+    colorSpace: three.SRGBColorSpace,
+  });
+  return { map, tint: new three.Color().fromArray(tint).convertSRGBToLinear() };
 }
 
 function sceneOf(figure: three.Object3D, reach: number): three.Scene {

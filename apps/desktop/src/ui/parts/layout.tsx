@@ -11,11 +11,22 @@ export function Brand() {
 }
 
 /** A screen's heading takes the focus when the screen appears, so that Tab and a screen reader go on from there. */
-export function PageHead({ title, lead, children }: { title: string; lead?: ReactNode; children?: ReactNode }) {
+export function PageHead({
+  title,
+  picture,
+  lead,
+  children,
+}: {
+  title: string;
+  picture?: ReactNode;
+  lead?: ReactNode;
+  children?: ReactNode;
+}) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
   return (
     <header className="page-head">
+      {picture}
       <div className="grow">
         <h1 ref={heading} tabIndex={-1}>
           {title}

@@ -1,41 +1,69 @@
 import type { NextStep } from "@modmend/plan";
 import { type Session, useSession } from "../state/session.js";
 import { Button } from "./button.js";
+import { ChooseFiles } from "./drop.js";
 
-/** The button for a next step. A step that the window has no single button for gets none. */
-export function NextButton({ next }: { next: NextStep | undefined }) {
-  const session = useSession();
-  const [label, run] = (next && commandFor(next, session)) ?? [];
-  return run && <Button onClick={run}>{label}</Button>;
+type Command = [label: string, run: () => void];
+
+interface Props {
+  next: NextStep | undefined;
+  kind?: "primary";
+  /** In place of the step's usual label. */
+  label?: string | undefined;
 }
 
-function commandFor(
-  { action, args: { mods } }: NextStep,
-  { actions, show }: Session,
-): [string, () => void] | undefined {
-  const [mod] = mods ?? [];
-  switch (action) {
-    case "fix":
-      return mods ? ["Fix", () => actions.fix(mods)] : ["Refresh repairs", actions.fixAll];
-    case "review":
-      return ["Answer now", () => show({ name: "review" })];
-    case "check":
-      return mod
-        ? ["Details", () => show({ name: "details", mod })]
-        : ["Open the library", () => show({ name: "library" })];
-    case "mount":
-      return ["Mount my mods", actions.mountMods];
-    case "allowOnline":
-      return ["Allow the look-up", () => actions.setOnlineHistory(true)];
-    case "disable":
-      return mod === undefined ? undefined : ["Turn it off", () => actions.enable({ id: mod }, false)];
-    case "setup":
-      return ["Get the line", () => show({ name: "settings" })];
-    case "recover":
-      return ["Recover", actions.recover];
-    case "order":
-      return mods && ["Load it first", () => actions.putFirst(mods)];
-    default:
-      return undefined;
-  }
+/** The button for a next step. */
+export function NextButton({ next, kind, label }: Props) {
+  const session = useSession();
+  if (next?.action === "add" || next?.action === "replace")
+    return <ChooseFiles kind={kind} label="Choose a download" onFiles={session.actions.askToAdd} />;
+  const [usual, run] = (next && commandFor(next, session)) ?? [];
+  return (
+    run && (
+      <Button kind={kind} off={session.work.activity !== undefined} onClick={run}>
+        {label ?? usual}
+      </Button>
+    )
+  );
+}
+
+function commandFor({ action, args }: NextStep, { actions, library, show }: Session): Command | undefined {
+  const { mods = [], option } = args;
+  const [id = ""] = mods;
+  const { mods: listed = [], removed = [] } = library.data?.listing ?? {};
+  const name = [...listed, ...removed].find((mod) => mod.id === id)?.name ?? "The mod";
+  const open = (label: string, screen: "library" | "review" | "troubleshoot" | "settings"): Command => [
+    label,
+    () => show({ name: screen }),
+  ];
+  const commands: Record<NextStep["action"], Command | undefined> = {
+    fix: id ? ["Fix", () => actions.fix(mods)] : ["Fix my mods", actions.fixAll],
+    review: open("Review", "review"),
+    check:
+      mods.length === 1
+        ? ["Details", () => show({ name: "details", mod: id })]
+        : ["Show them", () => show({ name: "library", only: mods })],
+    explain: id ? ["Details", () => show({ name: "details", mod: id })] : open("Troubleshoot", "troubleshoot"),
+    launch: option === "no-mods" ? ["Play without mods", actions.playWithoutMods] : ["Play", actions.play],
+    bisect: ["Start a search", () => actions.bisect("start")],
+    answerBisect: open("Go on with the search", "troubleshoot"),
+    setup: open("Set up Steam", "settings"),
+    recover: ["Recover", actions.recover],
+    chooseGame: open("Choose the game folder", "settings"),
+    mount: ["Bring my mods back", actions.catchUp],
+    enable: ["Turn on", () => actions.enable(mods, true)],
+    disable: ["Turn off", () => actions.enable(mods, false)],
+    order: ["Load it first", () => actions.putFirst(mods)],
+    restore: ["Restore", () => actions.restore({ id, name })],
+    allowOnline: ["Allow the look-up", () => actions.setOnlineHistory(true)],
+    setOption: option === "all" ? ["Fix my mods", actions.fixAll] : undefined,
+    // These two open the file picker, and only an author's commands give the rest.
+    add: undefined,
+    replace: undefined,
+    catalog: undefined,
+    export: undefined,
+    importHistory: undefined,
+    exportBaseline: undefined,
+  };
+  return commands[action];
 }

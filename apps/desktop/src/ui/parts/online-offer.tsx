@@ -1,4 +1,5 @@
 import type { Advice } from "@modmend/plan/internal";
+import { CloudDownload } from "lucide-react";
 import { NextButton } from "./next-button.js";
 import { Notice } from "./notice.js";
 
@@ -9,10 +10,12 @@ export function OnlineOffer({ items }: { items: readonly Advice[] }) {
     offer && (
       <Notice
         tone="neutral"
-        title="A mod has a game file that modmend cannot date"
+        icon={CloudDownload}
+        title="A look-up could settle this"
         action={<NextButton next={offer.next} />}
       >
-        {offer.nextStep}
+        modmend cannot date one of this mod's files. It can fetch old game files from GitHub, which then sees your
+        address and their names.
       </Notice>
     )
   );

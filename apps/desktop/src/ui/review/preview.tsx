@@ -5,7 +5,6 @@ import { useMemo } from "react";
 import { Place } from "../details/edits.js";
 import { Few } from "../parts/few.js";
 import { Fold } from "../parts/layout.js";
-import { Notice } from "../parts/notice.js";
 
 interface Props {
   report: FixReport;
@@ -28,47 +27,40 @@ export function Preview({ report, edits, updating }: Props) {
   const repaired = new Set(report.repairs.map(({ mod }) => mod));
   return (
     <section className="card preview" aria-label="Preview" aria-busy={updating}>
-      <div className="padded stack tight">
-        <div className="section-head">
-          <h2 className="grow">Preview</h2>
-          <span className="figure" role="status">
-            {updating ? "Updating…" : "Follows your choices"}
-          </span>
-        </div>
-        <p className="muted">
-          {counted(report.outputs.length, "repaired file")} for {counted(repaired.size, "mod")}.
-        </p>
-        {warnings.length > 0 && (
-          <Notice tone="warning" title={`${counted(warnings.length, "warning remains", "warnings remain")}`}>
-            Approving does not take them away.
-          </Notice>
+      <Fold
+        title={<b>Preview the result</b>}
+        aside={
+          updating
+            ? "Updating…"
+            : `${counted(report.outputs.length, "repaired file")} for ${counted(repaired.size, "mod")}`
+        }
+      >
+        {values.length > 0 && (
+          <Few items={values} first={8}>
+            {(shown) => (
+              <ul className="rows">
+                {shown.map(({ resource, path, gameValue, result }) => (
+                  <li key={`${resource} ${path}`} className="outcome" title={resource}>
+                    <Place path={path} />
+                    <p>
+                      <b className="result">{result ?? "Left out"}</b>{" "}
+                      <span className="figure">
+                        {gameValue === undefined ? "not in today's game" : `today: ${gameValue}`}
+                      </span>
+                    </p>
+                  </li>
+                ))}
+              </ul>
+            )}
+          </Few>
         )}
-      </div>
-      {values.length > 0 && (
-        <Few items={values} first={8}>
-          {(shown) => (
-            <ul className="rows">
-              {shown.map(({ resource, path, gameValue, result }) => (
-                <li key={`${resource} ${path}`} className="outcome" title={resource}>
-                  <Place path={path} />
-                  <p>
-                    <b className="result">{result ?? "Left out"}</b>{" "}
-                    <span className="figure">
-                      {gameValue === undefined ? "not in today's game" : `today: ${gameValue}`}
-                    </span>
-                  </p>
-                </li>
-              ))}
-            </ul>
-          )}
-        </Few>
-      )}
-      <div className="rows">
-        <Texts title="Warnings" texts={warnings} />
-        <Texts title="Notes" texts={findings.filter(({ severity }) => severity === "info").map(line)} />
-        <Texts title="Repairs" texts={report.repairs.map(line)} />
-        <Texts title="Files in the overlay" texts={report.outputs} />
-      </div>
+        <div className="rows">
+          <Texts title="Warnings that remain" texts={warnings} />
+          <Texts title="Notes" texts={findings.filter(({ severity }) => severity === "info").map(line)} />
+          <Texts title="Repairs" texts={report.repairs.map(line)} />
+          <Texts title="Repaired files" texts={report.outputs} />
+        </div>
+      </Fold>
     </section>
   );
 }

@@ -1,12 +1,13 @@
 import { formatNumber } from "@modmend/plan/internal";
-import { useId } from "react";
+import { type ReactNode, useId, useState } from "react";
+import { Button } from "../parts/button.js";
 import { Few } from "../parts/few.js";
 import { Fold } from "../parts/layout.js";
-import { Prose } from "../parts/prose.js";
+import { NamePicker } from "./name-picker.js";
 import type { Question } from "./use-review.js";
 
 const KINDS: Readonly<Record<Question["kind"], string>> = {
-  conflict: "Conflict",
+  conflict: "Two mods disagree",
   baseline: "Made for another version",
   staleText: "Old text",
   parseError: "Unreadable text",
@@ -18,57 +19,107 @@ const KINDS: Readonly<Record<Question["kind"], string>> = {
 interface Props {
   question: Question;
   answer: string;
+  /** What the game calls the rows that can be picked. */
+  labels: Readonly<Record<string, string>>;
+  advice: ReactNode;
   onAnswer(option: string): void;
 }
 
-export function QuestionCard({ question, answer, onAnswer }: Props) {
+export function QuestionCard(props: Props) {
   const id = useId();
-  const details = question.details?.filter(({ count }) => count > 0) ?? [];
   return (
     <div className="card question">
-      <p className="eyebrow">{KINDS[question.kind]}</p>
-      <p id={id}>
-        <Prose>{question.message}</Prose>
+      <p className="eyebrow">{KINDS[props.question.kind]}</p>
+      <p id={id} className="summary">
+        {props.question.message}
       </p>
-      <div className="options" role="radiogroup" aria-labelledby={id}>
-        {question.options.map(({ id: option, label, takesNames, recommended }) => {
-          const value = takesNames ? `${option}:` : option;
-          const chosen = takesNames ? answer.startsWith(value) : answer === value;
+      <Choice {...props} labelledBy={id} />
+    </div>
+  );
+}
+
+/** Something that already has its answer, which opens to be changed. */
+export function SettledRow(props: Props) {
+  const { question, answer } = props;
+  const id = useId();
+  const [open, setOpen] = useState(false);
+  const option = question.options.find((it) => isChosen(it, answer));
+  return (
+    <div className="question">
+      <div className="section-head">
+        <div className="grow">
+          <p id={id}>{question.message}</p>
+          {!open && <p className="settled">{option?.label}</p>}
+        </div>
+        {question.options.length > 1 && (
+          <Button aria-expanded={open} aria-describedby={id} onClick={() => setOpen(!open)}>
+            {open ? "Done" : "Change"}
+          </Button>
+        )}
+      </div>
+      {open && <Choice {...props} labelledBy={id} />}
+    </div>
+  );
+}
+
+function isChosen({ id, takesNames }: Question["options"][number], answer: string): boolean {
+  return takesNames ? answer.startsWith(`${id}:`) : answer === id;
+}
+
+function Choice({ question, answer, labels, advice, onAnswer, labelledBy }: Props & { labelledBy: string }) {
+  const details = question.details?.filter(({ count }) => count > 0) ?? [];
+  return (
+    <>
+      <div className="options" role="radiogroup" aria-labelledby={labelledBy}>
+        {question.options.map((option) => {
+          const { id, label, takesNames, recommended, names = [] } = option;
+          const chosen = isChosen(option, answer);
           return (
-            <div key={option}>
+            <div key={id}>
               <label className="option">
-                <input type="radio" name={id} checked={chosen} onChange={() => onAnswer(value)} />
+                <input
+                  type="radio"
+                  name={labelledBy}
+                  checked={chosen}
+                  onChange={() => onAnswer(takesNames ? `${id}:` : id)}
+                />
                 <span className="grow">{label}</span>
-                <span className="figure">{recommended && "recommended"}</span>
+                {recommended && <span className="tag">Recommended</span>}
               </label>
               {takesNames && chosen && (
-                <input
-                  type="text"
-                  className="names"
-                  aria-label="Names, with commas between them"
-                  placeholder="Names, with commas between them"
-                  value={answer.slice(value.length)}
-                  onChange={(event) => onAnswer(value + event.target.value)}
+                <NamePicker
+                  names={names}
+                  labels={labels}
+                  picked={answer
+                    .slice(id.length + 1)
+                    .split(",")
+                    .filter(Boolean)}
+                  onPick={(picked) => onAnswer(`${id}:${picked.join(",")}`)}
                 />
               )}
             </div>
           );
         })}
       </div>
-      {details.map(({ label, count, items }) => (
-        <Fold key={label} title={label} aside={formatNumber(count)}>
-          <Few items={[...items.entries()]}>
-            {(shown) =>
-              shown.map(([index, item]) => (
-                <code key={index} className="path">
-                  {item}
-                </code>
-              ))
-            }
-          </Few>
-          {count > items.length && <p className="muted">…and {formatNumber(count - items.length)} more.</p>}
+      {advice}
+      {details.length > 0 && (
+        <Fold title="Technical details">
+          {details.map(({ label, count, items }) => (
+            <div key={label}>
+              <b>{label}</b> <span className="figure">{formatNumber(count)}</span>
+              <Few items={[...items.entries()]} first={8}>
+                {(shown) =>
+                  shown.map(([index, item]) => (
+                    <code key={index} className="path">
+                      {item}
+                    </code>
+                  ))
+                }
+              </Few>
+            </div>
+          ))}
         </Fold>
-      ))}
-    </div>
+      )}
+    </>
   );
 }

@@ -6,9 +6,10 @@ import { Few } from "../parts/few.js";
 import { PageHead, Section } from "../parts/layout.js";
 import { Notice } from "../parts/notice.js";
 import { Empty, Failure, Loading } from "../parts/states.js";
+import { discardDraft } from "../state/use-draft.js";
 import { Preview } from "./preview.js";
-import { QuestionCard } from "./question-card.js";
-import { type Approval, type Question, useReview } from "./use-review.js";
+import { QuestionCard, SettledRow } from "./question-card.js";
+import { type Approval, type Question, REVIEW_DRAFT, useReview } from "./use-review.js";
 
 interface Props {
   /** Changes when the install does. */
@@ -19,13 +20,21 @@ interface Props {
   busy: boolean;
   notice?: ReactNode;
   buttons?: ReactNode;
+  /** What else could settle a question. */
+  advice?(question: Question): ReactNode;
   onApprove(approval: Approval): void;
   onCancel(): void;
 }
 
 export function ReviewPanel(props: Props) {
   const [round, setRound] = useState(0);
-  return <Round key={round} {...props} onRestart={() => setRound(round + 1)} />;
+  const afresh = (then: () => void) => () => {
+    discardDraft(REVIEW_DRAFT);
+    then();
+  };
+  return (
+    <Round key={round} {...props} onCancel={afresh(props.onCancel)} onRestart={afresh(() => setRound(round + 1))} />
+  );
 }
 
 function Round({
@@ -35,6 +44,7 @@ function Round({
   busy,
   notice,
   buttons,
+  advice,
   onApprove,
   onCancel,
   onRestart,
@@ -43,11 +53,13 @@ function Round({
   const { task, preview, open, decided, answered, approval } = review;
   const stale =
     review.stale || (fingerprint !== undefined && approval !== undefined && approval.fingerprint !== fingerprint);
-  const cards = (questions: Question[]) => (
+  const cards = (questions: Question[], Card = QuestionCard) => (
     <Few items={questions}>
       {(shown) =>
         shown.map((question) => (
-          <QuestionCard
+          <Card
+            advice={advice?.(question)}
+            labels={preview?.labels ?? {}}
             key={question.key}
             question={question}
             answer={review.answerTo(question)}
@@ -59,7 +71,12 @@ function Round({
   );
   const hasQuestions = open.length + decided.length + answered.length > 0;
   const canApprove =
-    !stale && !busy && !task.isFetching && !task.error && (open.length > 0 || review.changed || launches);
+    !stale &&
+    !busy &&
+    !review.unfinished &&
+    !task.isFetching &&
+    !task.error &&
+    (open.length > 0 || review.changed || launches);
   const lead =
     open.length > 0
       ? `${counted(open.length, "question needs", "questions need")} your answer${launches ? " before Deadlock starts" : ""}. Answers are kept until one of the mods changes.`
@@ -67,7 +84,7 @@ function Round({
   return (
     <div className="with-footer">
       <div className="scroll">
-        <div className="page">
+        <div className="page narrow">
           <PageHead title="Review" lead={lead} />
           {notice}
           {stale && (
@@ -95,17 +112,20 @@ function Round({
             </Empty>
           )}
           {preview && hasQuestions && (
-            <div className="review" inert={stale}>
+            <div className="review stack" inert={stale}>
               <div className="stack">
                 {cards(open)}
                 {decided.length > 0 && (
-                  <Section title="Decided for you" hint="You can change these at any time.">
-                    {cards(decided)}
+                  <Section
+                    title="Decided for you"
+                    hint="These had a better answer, so you were not asked. You can change any of them."
+                  >
+                    <div className="card rows">{cards(decided, SettledRow)}</div>
                   </Section>
                 )}
                 {answered.length > 0 && (
                   <Section title="Answered before" hint="You can change these at any time.">
-                    {cards(answered)}
+                    <div className="card rows">{cards(answered, SettledRow)}</div>
                   </Section>
                 )}
               </div>

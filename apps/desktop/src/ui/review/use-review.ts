@@ -2,6 +2,7 @@ import type { FixReport } from "@modmend/plan";
 import { useState } from "react";
 import type { ResultOf } from "../../api/results.js";
 import { codeOf } from "../state/call.js";
+import { useDraft } from "../state/use-draft.js";
 import { useTask } from "../state/use-task.js";
 
 export type Question = FixReport["review"][number];
@@ -12,14 +13,26 @@ export interface Approval {
   fingerprint: string;
 }
 
+interface Draft {
+  choices: ReadonlyMap<string, string>;
+  pinned: { first: FixReport; latest: ResultOf<"previewEdits">; stale: boolean } | undefined;
+}
+
+/** The answers that have been chosen and not yet approved. */
+export const REVIEW_DRAFT = "review";
+
+/** A choice of names with none picked is no answer yet. */
+const isUnfinished = (option: string) => option.endsWith(":");
+
 /**
  * The questions as they were first shown, and a preview that follows the choices. If the install changes meanwhile,
  * the review turns stale rather than changing under the player's hands.
  */
 export function useReview(stamp: string | undefined) {
-  const [choices, setChoices] = useState<ReadonlyMap<string, string>>(new Map());
-  const [pinned, pin] = useState<{ first: FixReport; latest: ResultOf<"previewEdits">; stale: boolean }>();
-  const choose = [...choices].map(([key, option]) => ({ key, option }));
+  const [draft, setDraft] = useDraft<Draft | undefined>(REVIEW_DRAFT, undefined);
+  const [pinned, pin] = useState(draft?.pinned);
+  const choices = draft?.choices ?? new Map<string, string>();
+  const choose = [...choices].flatMap(([key, option]) => (isUnfinished(option) ? [] : { key, option }));
   const task = useTask("previewEdits", { choose }, { stamp, enabled: !pinned?.stale });
   const { data } = task;
 
@@ -49,11 +62,12 @@ export function useReview(stamp: string | undefined) {
     decided: all.filter(({ key }) => !stored.has(key) && settled.has(key)),
     answered: all.filter(({ key }) => stored.has(key)),
     changed: choices.size > 0,
+    unfinished: [...choices].some(([key, option]) => current.has(key) && isUnfinished(option)),
     approval:
       first &&
       ({ choose: choose.filter(({ key }) => current.has(key)), fingerprint: first.fingerprint } satisfies Approval),
     answerTo: ({ key, answer, default: fallback }: Question) => choices.get(key) ?? answer ?? fallback,
-    setAnswer: (key: string, option: string) => setChoices(new Map(choices).set(key, option)),
+    setAnswer: (key: string, option: string) => setDraft({ choices: new Map(choices).set(key, option), pinned }),
   };
 }
 

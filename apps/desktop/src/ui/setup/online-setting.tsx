@@ -1,3 +1,4 @@
+import { Setting } from "../parts/setting.js";
 import { Switch } from "../parts/switch.js";
 import { useSession } from "../state/session.js";
 
@@ -7,15 +8,11 @@ const LABEL = "Look up old game files on GitHub";
 export function OnlineSetting() {
   const { library, actions } = useSession();
   return (
-    <div className="setting">
-      <div className="grow">
-        <b>{LABEL}</b>
-        <p className="muted">
-          Repairs are more exact with the very files that your mods were made from. GitHub sees your address and the
-          names of those files. Play never waits for it.
-        </p>
-      </div>
+    <Setting
+      title={LABEL}
+      text="Repairs are more exact with the very files that your mods were made from. GitHub sees your address and the names of those files. Play never waits for it."
+    >
       <Switch label={LABEL} on={library.data?.status.onlineHistory ?? false} onChange={actions.setOnlineHistory} />
-    </div>
+    </Setting>
   );
 }

@@ -1,6 +1,7 @@
 import { Gamepad2, Monitor } from "lucide-react";
 import { Button } from "../parts/button.js";
 import { PageHead, Section } from "../parts/layout.js";
+import { Setting } from "../parts/setting.js";
 import { Switch } from "../parts/switch.js";
 import { call } from "../state/call.js";
 import { useSession } from "../state/session.js";
@@ -9,46 +10,38 @@ import { OnlineSetting } from "./online-setting.js";
 import { SteamSetup } from "./steam-setup.js";
 
 export function SettingsScreen() {
-  const { library, actions, work, demo } = useSession();
+  const { library, actions, demo } = useSession();
   const status = library.error ? undefined : library.data?.status;
-  const addShortcut = (kind: "desktop" | "steam") => () =>
-    work.run("Adding the shortcut", async (task) => {
-      await call("addShortcut", { kind }, task);
-      const done = kind === "desktop" ? "modmend is on your desktop." : "modmend is in your Steam library.";
-      return { tone: "good", message: demo ? "The shortcut went into the sample game's folder." : done };
-    });
   return (
     <div className="page">
       <PageHead title="Settings" lead="Light and dark follow your system." />
       {status && (
         <Section title="Playing">
           <div className="card rows">
-            <div className="setting">
-              <Words
-                title="Fix mods automatically"
-                text="After a game update, Play fixes what it can without asking. When this is off, it asks first."
-              />
+            <Setting
+              title="Fix mods automatically"
+              text="Play also fixes mods that you have not fixed yet. When this is off, it asks first. Mods that were fixed before are kept up to date either way."
+            >
               <Switch label="Fix mods automatically" on={status.autoFix} onChange={actions.setAutoFix} />
-            </div>
+            </Setting>
             <OnlineSetting />
             <div className="padded stack tight">
-              <Words
-                title="Steam launch option"
-                text="Refreshes the repairs each time you press Play in Steam, even with this window closed."
-              />
+              <div>
+                <b>Steam launch option</b>
+                <p className="muted">
+                  Refreshes the repairs each time you press Play in Steam, even with this window closed.
+                </p>
+              </div>
               <SteamSetup />
             </div>
-            <div className="setting">
-              <Words title="Shortcuts" text="Open modmend from the desktop, or from Steam's library on a Steam Deck." />
-              <div className="buttons">
-                <Button icon={Monitor} onClick={addShortcut("desktop")}>
-                  Add to desktop
-                </Button>
-                <Button icon={Gamepad2} onClick={addShortcut("steam")}>
-                  Add to Steam
-                </Button>
-              </div>
-            </div>
+          </div>
+        </Section>
+      )}
+      {status && (
+        <Section title="Shortcuts" hint="On a Steam Deck, add both to Steam. Steam has to be closed for that.">
+          <div className="card rows">
+            <Shortcuts opens="game" title="Play Deadlock" text="Refreshes the repairs and starts the game." />
+            <Shortcuts opens="app" title="Open modmend" text="Opens this window." />
           </div>
         </Section>
       )}
@@ -69,11 +62,22 @@ export function SettingsScreen() {
   );
 }
 
-function Words({ title, text }: { title: string; text: string }) {
+function Shortcuts({ opens, title, text }: { opens: "game" | "app"; title: string; text: string }) {
+  const { work, demo } = useSession();
+  const add = (kind: "desktop" | "steam") => () =>
+    work.run("Adding the shortcut", async (task) => {
+      await call("addShortcut", { kind, opens }, task);
+      const done = `The shortcut is ${kind === "desktop" ? "on your desktop" : "in your Steam library"}.`;
+      return { tone: "good", message: demo ? "The shortcut went into the sample game's folder." : done };
+    });
   return (
-    <div className="grow">
-      <b>{title}</b>
-      <p className="muted">{text}</p>
-    </div>
+    <Setting title={title} text={text}>
+      <Button icon={Monitor} aria-label={`Add to desktop: ${title}`} onClick={add("desktop")}>
+        Add to desktop
+      </Button>
+      <Button icon={Gamepad2} aria-label={`Add to Steam: ${title}`} onClick={add("steam")}>
+        Add to Steam
+      </Button>
+    </Setting>
   );
 }

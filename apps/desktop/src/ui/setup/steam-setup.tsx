@@ -2,6 +2,8 @@ import { Link2 } from "lucide-react";
 import { useState } from "react";
 import { Button } from "../parts/button.js";
 import { CopyButton } from "../parts/copy-button.js";
+import { Fold } from "../parts/layout.js";
+import { NextButton } from "../parts/next-button.js";
 import { Notice } from "../parts/notice.js";
 import { Meter } from "../parts/states.js";
 import { useTask } from "../state/use-task.js";
@@ -30,15 +32,17 @@ export function SteamSetup() {
   return (
     <div className="stack tight">
       <div className="section-head">
-        <pre className="command grow">{data.launchOptions}</pre>
-        <CopyButton label="Copy" text={data.launchOptions} />
+        <p className="grow">
+          In Steam, right-click <b>Deadlock</b>, choose <b>Properties</b>, and paste the line into <b>Launch Options</b>
+          {data.existing ? ", in place of what is there. Your own options are kept in it." : "."}
+        </p>
+        <CopyButton kind="primary" label="Copy the line" text={data.launchOptions} />
       </div>
-      <p>
-        In Steam, right-click <b>Deadlock</b>, choose <b>Properties</b>, and paste this into <b>Launch Options</b>
-        {data.existing ? ", in place of what is there. Your own options are kept in it." : "."}
-      </p>
-      {data.notes.map(({ message }) => (
-        <Notice key={message} tone="neutral">
+      <Fold title="Show the line">
+        <pre className="command">{data.launchOptions}</pre>
+      </Fold>
+      {data.notes.map(({ message, next }) => (
+        <Notice key={message} tone="neutral" action={<NextButton next={next} />}>
           {message}
         </Notice>
       ))}

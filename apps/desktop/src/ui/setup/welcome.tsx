@@ -1,12 +1,12 @@
 import { counted } from "@modmend/plan/internal";
-import { ArrowRight, Check } from "lucide-react";
-import type { ReactNode } from "react";
+import { ArrowRight } from "lucide-react";
 import { hasProblems } from "../library/filters.js";
 import { Button } from "../parts/button.js";
 import { Brand, PageHead } from "../parts/layout.js";
 import { Notice } from "../parts/notice.js";
 import { Meter } from "../parts/states.js";
 import { Badge } from "../parts/status-badge.js";
+import { Step } from "../parts/step.js";
 import { call, codeOf } from "../state/call.js";
 import { useSession } from "../state/session.js";
 import { GamePicker } from "./game-picker.js";
@@ -102,27 +102,5 @@ function Checking() {
       {pending.length > 0 && <Badge tone="action">{`${pending.length} can be fixed`}</Badge>}
       {problems > 0 && <Badge tone="warning">{`${problems} with problems`}</Badge>}
     </div>
-  );
-}
-
-function Step({
-  number,
-  title,
-  state,
-  children,
-}: {
-  number: number;
-  title: string;
-  state: "done" | "now" | "waiting";
-  children: ReactNode;
-}) {
-  return (
-    <li className={`step ${state}`} aria-current={state === "now" ? "step" : undefined}>
-      <span className="step-mark">{state === "done" ? <Check /> : number}</span>
-      <div className="stack tight">
-        <h2>{title}</h2>
-        {children}
-      </div>
-    </li>
   );
 }

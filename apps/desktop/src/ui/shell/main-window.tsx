@@ -1,9 +1,7 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { useEffect, useRef, useState } from "react";
 import { DetailsScreen } from "../details/details-screen.js";
-import { AddDialog } from "../library/add-dialog.js";
 import { LibraryScreen } from "../library/library-screen.js";
-import { RemoveDialog } from "../library/remove-dialog.js";
 import { DropAnywhere } from "../parts/drop.js";
 import { OnlineOffer } from "../parts/online-offer.js";
 import { ReviewPanel } from "../review/review-panel.js";
@@ -13,12 +11,12 @@ import { createActions, type Prompt } from "../state/actions.js";
 import type { Screen } from "../state/screen.js";
 import { SessionContext, useSession } from "../state/session.js";
 import { useLibrary } from "../state/use-library.js";
+import { useLooks } from "../state/use-looks.js";
 import { useTask } from "../state/use-task.js";
 import { useWork } from "../state/use-work.js";
 import { TroubleshootScreen } from "../troubleshoot/troubleshoot-screen.js";
 import { ValidateScreen } from "../validate/validate-screen.js";
-import { PlayDialog } from "./play-dialog.js";
-import { ProfileDialog } from "./profiles.js";
+import { PromptDialog } from "./prompts.js";
 import { Sidebar } from "./sidebar.js";
 import { Toasts } from "./toasts.js";
 
@@ -26,6 +24,7 @@ export function MainWindow({ demo }: { demo: boolean }) {
   const client = useQueryClient();
   const work = useWork();
   const library = useLibrary({ paused: work.activity !== undefined });
+  const looks = useLooks(library.data);
   const intro = useTask("firstRun", {});
   const [welcoming, setWelcoming] = useState<boolean>();
   const [{ screen, visit }, go] = useState<{ screen: Screen; visit: number }>({
@@ -37,20 +36,16 @@ export function MainWindow({ demo }: { demo: boolean }) {
   if (welcoming === undefined && (intro.data || intro.error)) setWelcoming(intro.data?.firstRun ?? true);
 
   const actions = createActions({ client, run: work.run, demo, show, ask });
-  const onClose = () => ask(undefined);
   const takesDrops = !prompt && screen.name !== "validate";
   return (
-    <SessionContext value={{ demo, library, work, actions, show }}>
+    <SessionContext value={{ demo, library, looks, work, actions, show }}>
       {welcoming && <Welcome game={intro.data?.game} error={intro.error} onDone={() => setWelcoming(false)} />}
       {welcoming === false && (
         <div className="shell">
           <Sidebar screen={screen} />
           <Screens screen={screen} visit={visit} />
           {takesDrops && <DropAnywhere label="Drop to add this mod" onFiles={actions.askToAdd} />}
-          {prompt?.kind === "add" && <AddDialog files={prompt.files} onClose={onClose} />}
-          {prompt?.kind === "remove" && <RemoveDialog mod={prompt.mod} onClose={onClose} />}
-          {prompt?.kind === "play" && <PlayDialog ids={prompt.ids} onClose={onClose} />}
-          {prompt?.kind === "profile" && <ProfileDialog onClose={onClose} />}
+          {prompt && <PromptDialog key={prompt.kind} prompt={prompt} onClose={() => ask(undefined)} />}
         </div>
       )}
     </SessionContext>
@@ -74,19 +69,15 @@ function Screens({ screen, visit }: { screen: Screen; visit: number }) {
           lastFocus.current = target;
         }}
       >
-        <LibraryScreen />
+        <LibraryScreen only={screen.name === "library" ? screen.only : undefined} />
       </div>
       {screen.name === "review" && (
-        <div key={visit} className="layer pane">
+        <div key={`${visit} ${library.data?.status.onlineHistory}`} className="layer pane">
           <ReviewPanel
             stamp={library.data?.stamp}
             launches={screen.thenLaunch === true}
             busy={work.activity !== undefined}
-            notice={
-              <OnlineOffer
-                items={library.data?.check.mods.flatMap((it) => (it.choice === "fixed" ? it.baselines : [])) ?? []}
-              />
-            }
+            advice={(question) => <OnlineOffer items={[question]} />}
             onApprove={(approval) => actions.approve(approval, screen.thenLaunch === true)}
             onCancel={() => show({ name: "library" })}
           />

@@ -2,12 +2,12 @@ import type { StatusReport } from "@modmend/plan";
 import { counted } from "@modmend/plan/internal";
 import { hasProblems } from "../library/filters.js";
 import type { Tone } from "../parts/tone.js";
-import { type Library, notesOf } from "../state/use-library.js";
+import { hasNote, type Library, notesOf } from "../state/use-library.js";
 
 const TITLES: Readonly<Record<StatusReport["mount"], string>> = {
-  first: "Repairs mounted",
+  first: "Repairs are on",
   demoted: "Repairs overridden",
-  missing: "No repairs mounted",
+  missing: "No repairs in use",
   stale: "Repairs out of date",
   orphaned: "Repairs left over",
 };
@@ -15,10 +15,18 @@ const TITLES: Readonly<Record<StatusReport["mount"], string>> = {
 /** The mount state in a few words. It is green only while nothing at all is wrong or waiting. */
 export function mountWords(library: Library): { tone: Tone; title: string; detail: string } {
   const { check, status } = library;
+  if (hasNote(library, "steam-updating"))
+    return { tone: "neutral", title: "Steam is updating", detail: "Your mods are checked afterwards." };
+  if (hasNote(library, "bisect")) return { tone: "warning", title: "Search under way", detail: "Only some mods load." };
+  if (hasNote(library, "no-mods"))
+    return { tone: "warning", title: "Mods are off, once", detail: "The next Play has them again." };
+  if (check.mods.some(({ awaitsMount }) => awaitsMount))
+    return { tone: "warning", title: "Mods are not loading", detail: "See the library." };
   const title = TITLES[status.mount];
   const problems = check.mods.filter((mod) => mod.enabled && hasProblems(mod)).length;
   const notes = notesOf(library).length;
   const warning = [
+    status.crash !== undefined && "The game crashed last time.",
     status.unanswered > 0 && `${counted(status.unanswered, "question is", "questions are")} open.`,
     check.pending.length > 0 && `${counted(check.pending.length, "mod is", "mods are")} waiting for a fix.`,
     status.nextStep !== undefined && "Play refreshes them first.",

@@ -48,6 +48,9 @@ export function Sidebar({ screen }: { screen: Screen }) {
       >
         Play
       </Button>
+      <Button kind="quiet" off={work.activity !== undefined || !library.data} onClick={actions.playWithoutMods}>
+        Play without mods
+      </Button>
     </header>
   );
 }
@@ -61,7 +64,7 @@ function Mount() {
       : ({ tone: "neutral", title: "Checking…", detail: "" } as const);
   const Icon = TONE_ICONS[tone];
   return (
-    <div className={`mount tone-${tone}`} role="status" aria-label="Mount state" title={data?.status.summary}>
+    <div className={`mount tone-${tone}`} role="status" aria-label="Mount state">
       <Icon />
       <b>{title}</b>
       <p>{detail}</p>

@@ -1,6 +1,7 @@
 import { X } from "lucide-react";
-import { useEffect } from "react";
+import { useEffect, useRef } from "react";
 import { Button } from "../parts/button.js";
+import { NextButton } from "../parts/next-button.js";
 import { Notice } from "../parts/notice.js";
 import { Meter } from "../parts/states.js";
 import { useSession } from "../state/session.js";
@@ -13,9 +14,15 @@ export function Toasts() {
   const { activity, toast, setToast } = work;
   useEffect(() => {
     if (toast?.tone !== "good" && toast?.tone !== "neutral") return;
-    const timer = setTimeout(setToast, SHOWN_MS, undefined);
+    const timer = setTimeout(setToast, toast.next ? 2 * SHOWN_MS : SHOWN_MS, undefined);
     return () => clearTimeout(timer);
   }, [toast, setToast]);
+  const stamp = library.data?.stamp;
+  const toldAt = useRef({ toast, stamp });
+  useEffect(() => {
+    if (toldAt.current.toast !== toast) toldAt.current = { toast, stamp };
+    else if (toast?.passing && toldAt.current.stamp !== stamp) setToast(undefined);
+  }, [toast, stamp, setToast]);
   const rechecking = library.isFetching && library.data !== undefined;
   return (
     <div className="toasts">
@@ -37,7 +44,12 @@ export function Toasts() {
         {toast && (
           <Notice
             tone={toast.tone}
-            action={<Button kind="quiet" icon={X} aria-label="Dismiss" onClick={() => setToast(undefined)} />}
+            action={
+              <>
+                <NextButton next={toast.next} label={toast.label} />
+                <Button kind="quiet" icon={X} aria-label="Dismiss" onClick={() => setToast(undefined)} />
+              </>
+            }
           >
             {toast.message}
           </Notice>

@@ -1,21 +1,26 @@
-import type { FixReport, ModReport } from "@modmend/plan";
-import type { TaskOptions } from "@modmend/plan/internal";
-import { counted } from "@modmend/plan/internal";
 import type { QueryClient } from "@tanstack/react-query";
 import type { InputOf } from "../../api/requests.js";
 import { isMovable } from "../library/filters.js";
-import type { Approval } from "../review/use-review.js";
-import { call } from "./call.js";
+import { type Approval, REVIEW_DRAFT } from "../review/use-review.js";
+import { type CallOptions, call, codeOf } from "./call.js";
+import { changeOutcome, fixOutcome } from "./outcomes.js";
 import type { Screen } from "./screen.js";
+import { discardDraft } from "./use-draft.js";
 import { LIBRARY, type Library } from "./use-library.js";
-import type { Toast, Work } from "./use-work.js";
+import { STOPPED, type Toast, type Work } from "./use-work.js";
+
+export interface Named {
+  id: string;
+  name: string;
+}
 
 /** A dialog that is open over the screen. */
 export type Prompt =
   | { kind: "add"; files: File[] }
-  | { kind: "remove"; mod: ModReport }
+  | { kind: "remove" | "rename" | "restore"; mod: Named }
   | { kind: "play"; ids: string[] }
-  | { kind: "profile" };
+  | { kind: "newProfile" | "removed" }
+  | { kind: "renameProfile" | "deleteProfile"; profile: Named };
 
 interface Means {
   client: QueryClient;
@@ -30,19 +35,22 @@ interface Answered extends InputOf<"launch"> {
   reviewed?: boolean;
 }
 
-const good = (message: string): Toast => ({ tone: "good", message });
-
 /** What the player can do, each as calls to the server. */
 export function createActions({ client, run, demo, show, ask }: Means) {
   const library = () => client.getQueryData<Library>(LIBRARY);
   /** Shows a change at once. The check that follows corrects it if the change failed. */
   const foresee = (change: (now: Library) => Library) =>
     client.setQueryData<Library>(LIBRARY, (now) => now && change(now));
-  const quietly = (label: string, work: (task: TaskOptions) => Promise<unknown>) =>
-    run(label, (task) => work(task).then(() => undefined));
+  const change = (label: string, work: (task: CallOptions) => Promise<Parameters<typeof changeOutcome>[0]>) =>
+    run(label, async (task) => changeOutcome(await work(task)));
+  const save = (settings: InputOf<"settings">) => {
+    foresee((now) => ({ ...now, status: { ...now.status, ...settings } }));
+    return run("Saving", async (task) => void (await call("settings", settings, task)));
+  };
 
-  async function launch(task: TaskOptions, { offer, reviewed }: Answered): Promise<Toast | undefined> {
-    const { started, outcome, notes, offered } = await call("launch", { offer }, task);
+  async function launch(task: CallOptions, { reviewed, ...request }: Answered): Promise<Toast | undefined> {
+    const { started, outcome, notes, offered } = await call("launch", request, task);
+    if (!started && task.stop?.aborted) return STOPPED;
     if (offered.length > 0) return void ask({ kind: "play", ids: offered });
     if (!started && !reviewed) return void show({ name: "review", thenLaunch: true });
     if (!started)
@@ -52,90 +60,105 @@ export function createActions({ client, run, demo, show, ask }: Means) {
       };
     const words = demo
       ? "This is the sample game, so nothing starts. With yours, Steam would start it now."
-      : "Asked Steam to start Deadlock.";
-    const faults = outcome === "failed" ? notes.map(({ message }) => message).join(" ") : "";
-    return { tone: faults ? "warning" : "neutral", message: `${words} ${faults}`.trim() };
+      : `Asked Steam to start Deadlock${request.noMods && outcome !== "failed" ? " without mods, this once" : ""}.`;
+    if (outcome !== "failed") return { tone: "neutral", message: words };
+    return { tone: "warning", message: `${words} ${notes.at(-1)?.message}`, passing: true };
   }
 
-  const play = (offer?: Answered["offer"]) => run("Getting ready to play", (task) => launch(task, { offer }));
+  const play = (request: Answered = {}) => run("Getting ready to play", (task) => launch(task, request));
   const fix = (selection: InputOf<"fix">) =>
     run("Fixing", async (task) => {
       const report = await call("fix", selection, task);
       return report.outcome === "reviewRequired" ? void show({ name: "review" }) : fixOutcome(report);
     });
+  /** `placeIn` is given the order without the mod. */
+  const reorder = (id: string, placeIn: (others: string[], from: number) => number) =>
+    change("Changing the load order", async (task) => {
+      const order = library()?.check.mods.flatMap((mod) => (isMovable(mod) ? mod.id : [])) ?? [];
+      const others = order.filter((other) => other !== id);
+      const { notes } = await call(
+        "orderMods",
+        { mods: others.toSpliced(placeIn(others, order.indexOf(id)), 0, id) },
+        task,
+      );
+      // Nobody asked to come before another manager's mods.
+      return { notes: notes.filter(({ code }) => code !== "managed-mods-first") };
+    });
 
   return {
+    ask,
     askToAdd: (files: File[]) => ask({ kind: "add", files }),
-    askToRemove: (mod: ModReport) => ask({ kind: "remove", mod }),
-    askForProfile: () => ask({ kind: "profile" }),
 
     fix: (mods: string[]) => fix({ mods }),
     fixAll: () => fix({ all: true }),
 
+    catchUp: () =>
+      run("Bringing your mods back", async (task) => {
+        const { outcome, notes } = await call("catchUp", {}, task);
+        if (outcome === "cancelled") return STOPPED;
+        if (outcome === "failed") return { tone: "bad", message: notes.at(-1)?.message ?? "", passing: true };
+        return { tone: "good", message: "Your mods are ready to play." };
+      }),
+
     approve: (approval: Approval, thenLaunch: boolean) =>
       run("Applying your answers", async (task) => {
         const report = await call("fix", { ...approval, yes: true }, task);
+        discardDraft(REVIEW_DRAFT);
         show({ name: "library" });
         return thenLaunch ? launch(task, { offer: "skip", reviewed: true }) : fixOutcome(report);
       }),
 
-    revert: ({ id, name }: ModReport) =>
+    revert: ({ id, name }: Named) =>
       run("Taking the repairs out", async (task) => {
         await call("useOriginalFiles", { mods: [id] }, task);
         return { tone: "neutral", message: `${name} now uses its original files.` };
       }),
 
-    enable({ id }: Pick<ModReport, "id">, enabled: boolean) {
-      foresee((now) => ({
-        ...now,
-        check: { ...now.check, mods: now.check.mods.map((mod) => (mod.id === id ? { ...mod, enabled } : mod)) },
-      }));
-      return quietly(enabled ? "Turning it on" : "Turning it off", (task) =>
-        call(enabled ? "enableMod" : "disableMod", { mods: [id] }, task),
+    enable(mods: string[], enabled: boolean) {
+      foresee((now) => {
+        const changed = now.check.mods.map((it) =>
+          mods.includes(it.id) ? { ...it, enabled, awaitsMount: false } : it,
+        );
+        return { ...now, check: { ...now.check, mods: changed } };
+      });
+      return change(enabled ? "Turning it on" : "Turning it off", (task) =>
+        call(enabled ? "enableMod" : "disableMod", { mods }, task),
       );
     },
 
-    move: ({ id }: ModReport, by: number) =>
-      quietly("Changing the load order", (task) => {
-        const order = library()?.check.mods.flatMap((mod) => (isMovable(mod) ? mod.id : [])) ?? [];
-        const place = Math.max(0, order.indexOf(id) + by);
-        return call("orderMods", { mods: order.filter((other) => other !== id).toSpliced(place, 0, id) }, task);
+    move: (id: string, by: number) => reorder(id, (_, from) => Math.max(0, from + by)),
+    putBefore: (id: string, rival: string) => reorder(id, (others) => others.indexOf(rival)),
+    putFirst: (mods: string[]) => change("Changing the load order", (task) => call("orderMods", { mods }, task)),
+
+    restore: (mod: Named) =>
+      run("Restoring", async (task) => {
+        try {
+          const report = await call("restoreMod", { mod: mod.id }, task);
+          return changeOutcome(report, `${mod.name} is ${report.outcome === "putBack" ? "back" : "as it was added"}.`);
+        } catch (error) {
+          if (codeOf(error) !== "download-missing" && codeOf(error) !== "wrong-download") throw error;
+          ask({ kind: "restore", mod });
+        }
       }),
 
-    putFirst: (mods: string[]) => quietly("Changing the load order", (task) => call("orderMods", { mods }, task)),
-
     play: () => play(),
-    launchAnyway: () => play("skip"),
-    fixAndLaunch: () => play("fix"),
+    playWithoutMods: () => play({ noMods: true }),
+    launchAnyway: () => play({ offer: "skip" }),
+    fixAndLaunch: () => play({ offer: "fix" }),
 
-    setAutoFix(autoFix: boolean) {
-      foresee((now) => ({ ...now, status: { ...now.status, autoFix } }));
-      return quietly("Saving", (task) => call("settings", { autoFix }, task));
-    },
+    bisect: (step: "start" | "good" | "bad" | "stop") =>
+      run(step === "stop" ? "Turning your mods back on" : "Choosing the mods to try", async (task) => {
+        const { notes } = await call("bisect", { step }, task);
+        if (step === "start") show({ name: "troubleshoot" });
+        const message = "That answer was not counted, because the game has not run with these mods yet. Play first.";
+        return notes.some(({ code }) => code === "trial-not-run") ? { tone: "warning", message } : undefined;
+      }),
 
-    setOnlineHistory(onlineHistory: boolean) {
-      foresee((now) => ({ ...now, status: { ...now.status, onlineHistory } }));
-      return quietly("Saving", (task) => call("settings", { onlineHistory }, task));
-    },
-
-    switchProfile: (profile: string, create = false) =>
-      quietly("Switching profile", (task) => call("useProfile", { profile, create }, task)),
-    mountMods: () => quietly("Mounting your mods", (task) => call("mountMods", {}, task)),
-    recover: () => quietly("Recovering your choices", (task) => call("recover", {}, task)),
+    setAutoFix: (autoFix: boolean) => save({ autoFix }),
+    setOnlineHistory: (onlineHistory: boolean) => save({ onlineHistory }),
+    switchProfile: (profile: string) => change("Switching profile", (task) => call("useProfile", { profile }, task)),
+    recover: () => change("Recovering your choices", (task) => call("recover", {}, task)),
   };
 }
 
 export type Actions = ReturnType<typeof createActions>;
-
-function fixOutcome({ repairs, findings, blocked, notes }: FixReport): Toast {
-  const unchanged = notes.filter(({ code }) => code === "nothing-changed").map(({ message }) => message);
-  if (unchanged.length > 0 && repairs.length === 0) return { tone: "neutral", message: unchanged.join(" ") };
-  const outputs = [...new Set(repairs.flatMap((repair) => repair.outputs))];
-  const done =
-    outputs.length > 0
-      ? `${counted(outputs.length, "repaired file")} mounted above your mods.`
-      : "Nothing was repaired.";
-  const left = new Set([...findings.filter(({ impact }) => impact !== "none"), ...blocked].map(({ mod }) => mod));
-  if (left.size > 0) return { tone: "warning", message: `${done} Problems are left in ${counted(left.size, "mod")}.` };
-  return outputs.length > 0 ? good(done) : { tone: "neutral", message: done };
-}

@@ -2,14 +2,17 @@ import type { Note } from "@modmend/plan";
 import type { Progress, TaskOptions } from "@modmend/toolkit";
 import type { InputOf, RouteName } from "../../api/requests.js";
 import type { ResultOf } from "../../api/results.js";
+import { withoutCodes } from "../wording.js";
 
 /** A failure that the server described. */
 class CallError extends Error {
   readonly code: string;
+  readonly next: Note["next"];
 
-  constructor({ code, message }: Note) {
-    super(message);
+  constructor({ code, message, next }: Note) {
+    super(withoutCodes(message));
     this.code = code;
+    this.next = next;
   }
 }
 
@@ -17,11 +20,36 @@ export function codeOf(error: unknown): string | undefined {
   return error instanceof CallError ? error.code : undefined;
 }
 
+export function nextOf(error: unknown): Note["next"] {
+  return error instanceof CallError ? error.next : undefined;
+}
+
+/** Unlike `signal`, `stop` waits to hear how the task ended, since it may have been too late. */
+export interface CallOptions extends TaskOptions {
+  stop?: AbortSignal;
+}
+
+const STOPPED = { code: "cancelled", message: "Cancelled." };
 const GONE = { code: "disconnected", message: "modmend is no longer running. Close this window and start it again." };
 
 /** Calls one route. Aborting the signal cancels the task on the server. */
-export function call<Name extends RouteName>(name: Name, input: InputOf<Name>, task: TaskOptions = {}) {
-  return post<ResultOf<Name>>(name, JSON.stringify(input), task);
+export async function call<Name extends RouteName>(name: Name, input: InputOf<Name>, options: CallOptions = {}) {
+  const result = await callRaw(name, input, options);
+  return withoutCodes(result);
+}
+
+/** The same with the result as the toolkit gave it, to be saved and not shown. */
+export async function callRaw<Name extends RouteName>(name: Name, input: InputOf<Name>, options: CallOptions = {}) {
+  const { stop } = options;
+  if (stop?.aborted) throw new CallError(STOPPED);
+  const task = crypto.randomUUID();
+  const tell = () => void post("stopTask", JSON.stringify({ task }), {}).catch(() => {});
+  stop?.addEventListener("abort", tell);
+  try {
+    return await post<ResultOf<Name>>(stop ? `${name}?task=${task}` : name, JSON.stringify(input), options);
+  } finally {
+    stop?.removeEventListener("abort", tell);
+  }
 }
 
 /** Sends copies of dropped files, and gives the name of their drop. */
@@ -48,7 +76,7 @@ async function post<Result>(route: string, body: BodyInit, { signal, onProgress 
       if (last.progress) onProgress?.(last.progress);
     }
   } catch {
-    throw new CallError(signal?.aborted ? { code: "cancelled", message: "Cancelled." } : GONE);
+    throw new CallError(signal?.aborted ? STOPPED : GONE);
   }
   if (last.result === undefined) throw new CallError(last.error ?? GONE);
   return last.result;

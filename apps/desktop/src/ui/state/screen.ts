@@ -1,5 +1,6 @@
 /** What the main pane shows. */
 export type Screen =
-  | { name: "library" | "troubleshoot" | "validate" | "settings" }
+  | { name: "troubleshoot" | "validate" | "settings" }
+  | { name: "library"; only?: string[] }
   | { name: "details"; mod: string }
   | { name: "review"; thenLaunch?: boolean };

@@ -2,12 +2,15 @@ import { createContext, useContext } from "react";
 import type { Actions } from "./actions.js";
 import type { Screen } from "./screen.js";
 import type { useLibrary } from "./use-library.js";
+import type { ModLook } from "./use-looks.js";
 import type { Work } from "./use-work.js";
 
 /** What every screen of the main window shares. */
 export interface Session {
   demo: boolean;
   library: ReturnType<typeof useLibrary>;
+  /** What each mod is, by its id. It arrives after the library. */
+  looks: ReadonlyMap<string, ModLook>;
   work: Work;
   actions: Actions;
   show(screen: Screen): void;

@@ -1,4 +1,4 @@
-import type { CheckReport, Note, StatusReport } from "@modmend/plan";
+import type { CheckReport, LibraryListing, Note, StatusReport } from "@modmend/plan";
 import type { Progress } from "@modmend/toolkit";
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
@@ -9,6 +9,7 @@ export interface Library {
   stamp: string;
   check: CheckReport;
   status: StatusReport;
+  listing: LibraryListing;
 }
 
 export const LIBRARY = ["library"];
@@ -24,7 +25,8 @@ export function useLibrary({ paused }: { paused: boolean }) {
       onProgress(undefined);
       const { stamp } = await call("changeStamp", {}, { signal });
       const check = await call("check", {}, { signal, onProgress });
-      return { stamp, check, status: await call("status", {}, { signal }) };
+      const status = await call("status", {}, { signal });
+      return { stamp, check, status, listing: await call("listMods", {}, { signal }) };
     },
   });
 
@@ -57,7 +59,18 @@ async function nextChange(known: string | undefined, signal: AbortSignal): Promi
   }
 }
 
-/** What is worth knowing about the install, each thing once. */
+/** These have a card of their own. */
+const IN_BANNERS = ["crash", "bisect", "steam-updating", "mods-not-mounted", "no-mods"];
+
+export function hasNote({ check, status }: Library, code: string): boolean {
+  return [...status.notes, ...check.notes].some((note) => note.code === code);
+}
+
+/** What else is worth knowing about the install, each thing once. Those with a button come first. */
 export function notesOf({ check, status }: Library): Note[] {
-  return [...new Map([...status.notes, ...check.notes].map((note) => [note.message, note])).values()];
+  const notes = new Map([...status.notes, ...check.notes].map((note) => [note.message, note]));
+  const isOldNews = ({ code }: Note) => status.patch !== undefined && /^(mods|library)-mounted$/.test(code);
+  return [...notes.values()]
+    .filter((note) => !IN_BANNERS.includes(note.code) && !isOldNews(note))
+    .sort((a, b) => Number(b.next !== undefined) - Number(a.next !== undefined));
 }

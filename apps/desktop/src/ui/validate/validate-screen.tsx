@@ -1,5 +1,5 @@
 import { useCallback } from "react";
-import { call } from "../state/call.js";
+import { callRaw } from "../state/call.js";
 import { sendDrop } from "../state/send-drop.js";
 import { useSession } from "../state/session.js";
 import { inputsAmong } from "../state/use-drop.js";
@@ -9,7 +9,7 @@ export function ValidateScreen() {
   const withGame = useSession().library.error === null;
   const judge: Judge = useCallback(
     async (files, task) =>
-      call("validateFiles", { drop: await sendDrop(files, task), files: inputsAmong(files), withGame }, task),
+      callRaw("validateFiles", { drop: await sendDrop(files, task), files: inputsAmong(files), withGame }, task),
     [withGame],
   );
   return (

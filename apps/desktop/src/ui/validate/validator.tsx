@@ -6,8 +6,10 @@ import { Button } from "../parts/button.js";
 import { ChooseFiles, DropAnywhere } from "../parts/drop.js";
 import { Few } from "../parts/few.js";
 import { PageHead } from "../parts/layout.js";
+import { saveJson } from "../parts/save-file.js";
 import { Empty, Failure, Loading } from "../parts/states.js";
 import { useFileJob } from "../state/use-drop.js";
+import { withoutCodes } from "../wording.js";
 import { Verdict } from "./verdict.js";
 
 /** Validates dropped files: through the server in the app, and in a web worker on the static page. */
@@ -21,7 +23,7 @@ export function Validator({ judge, title, lead, takes }: { judge: Judge; title: 
     <div className="page">
       <PageHead title={title} lead={lead}>
         {result && (
-          <Button icon={Download} onClick={() => save(result)}>
+          <Button icon={Download} onClick={() => saveJson("modmend-report.json", result)}>
             Save as JSON
           </Button>
         )}
@@ -46,16 +48,12 @@ export function Validator({ judge, title, lead, takes }: { judge: Judge; title: 
       {result && (
         <Few items={[...result.mods.entries()]} first={10}>
           {(shown) =>
-            shown.map(([index, verdict]) => <Verdict key={index} verdict={verdict} alone={result.mods.length === 1} />)
+            shown.map(([index, verdict]) => (
+              <Verdict key={index} verdict={withoutCodes(verdict)} alone={result.mods.length === 1} />
+            ))
           }
         </Few>
       )}
     </div>
   );
-}
-
-function save(report: ValidateReport): void {
-  const href = URL.createObjectURL(new Blob([JSON.stringify(report, null, 2)], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: "modmend-report.json" }).click();
-  URL.revokeObjectURL(href);
 }

@@ -33,6 +33,8 @@ export interface InstalledMod {
   readonly firstSeen?: string | undefined;
   readonly enabled: boolean;
   readonly notLoaded: string | undefined;
+  /** Whether it lies in a slot, and would load if its folder were mounted. */
+  readonly awaitsMount?: boolean | undefined;
   /** Why it can be neither judged nor merged: an archive is damaged or missing. */
   readonly error: string | undefined;
   /** The name of a mod that is off, and whose very files this loaded one holds. */

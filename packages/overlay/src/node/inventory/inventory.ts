@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { sha256Hex } from "@modmend/binary";
 import type { Gameinfo, ModScan } from "@modmend/game";
 import { readGameVersion, readSteamAppState, stampGameFiles } from "@modmend/game";
@@ -92,7 +93,7 @@ async function takeInventory(
   const facts = await readArchiveFacts(install, onDisk.archives);
   const libraryMods = findLibraryMods(library.value, onDisk, facts);
   const scan = groupLibraryMods(onDisk, libraryMods);
-  const described = scan.mods.map((mod) => describeMod(mod, facts));
+  const described = scan.mods.map((mod) => ({ ...describeMod(mod, facts), awaitsMount: isUnmounted(mod, scan) }));
   const traits = described.map(({ name, managerKey, archives }) => ({
     name,
     managerKey,
@@ -141,6 +142,14 @@ async function takeInventory(
       ...searchNotes(profileChoices(choices, scan.profile)),
     ],
   };
+}
+
+/** A folder that is no part of the profile holds a download as it was unpacked, and no mount would load that. */
+function isUnmounted({ enabled, archives }: ScannedMod, { profiles, profile }: ModScan): boolean {
+  const folders = profiles.find(({ key }) => key === profile)?.folders ?? [];
+  const waits = ({ notLoaded, path }: ModArchive) =>
+    notLoaded === "not-mounted" && folders.includes(posix.dirname(path));
+  return !enabled && archives.some(waits);
 }
 
 /** Whether a mod loads through the language line, which wins over every `Game` line below it. */

@@ -3,6 +3,7 @@ import type { Note } from "@modmend/plan";
 import type { Install } from "../../launch/install.js";
 import type { Inventory, LockedInventory } from "../inventory/inventory.js";
 import { readReceipt } from "../overlay-folder.js";
+import { withLock } from "./lock.js";
 import { openRuns, type Runs } from "./runs.js";
 
 /** Keeps the mod folders that no manager has mounted, for the day on which an update resets `gameinfo.gi`. */
@@ -43,6 +44,20 @@ export function rememberDeclined(install: Install, declinedAt: number | undefine
 export function rememberBuild(inventory: LockedInventory): void {
   const { build } = inventory;
   if (build !== null) update(inventory, (runs) => ({ build, patch: lastPatch(inventory, runs) }));
+}
+
+/** An update is known by what came before it, so that is kept for an install that has only been looked at, too. */
+export async function rememberFirstSight(inventory: Inventory): Promise<void> {
+  const { install, build } = inventory;
+  if (build === null || openRuns(install).value.build !== undefined) return;
+  const remember = async () => {
+    rememberMounts({ ...inventory, locked: true });
+    rememberBuild({ ...inventory, locked: true });
+  };
+  await withLock(install, remember, 0).catch((error: unknown) => {
+    // Whoever holds the lock keeps the same.
+    if (!(error instanceof Error && "code" in error)) throw error;
+  });
 }
 
 export function rememberPatchTold(install: Install): void {

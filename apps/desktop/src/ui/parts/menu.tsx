@@ -1,13 +1,19 @@
 import * as ContextMenu from "@radix-ui/react-context-menu";
 import * as DropdownMenu from "@radix-ui/react-dropdown-menu";
-import { Ellipsis } from "lucide-react";
+import { Ellipsis, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
-import { Button } from "../parts/button.js";
-import type { ModCommand } from "./mod-commands.js";
+import { Button } from "./button.js";
+
+export interface MenuCommand {
+  id: string;
+  label: string;
+  icon: LucideIcon;
+  run(): void;
+}
 
 // A modal Radix menu adds a style element, which the content security policy refuses.
 
-export function MoreMenu({ name, commands }: { name: string; commands: ModCommand[] }) {
+export function MoreMenu({ name, commands }: { name: string; commands: MenuCommand[] }) {
   return (
     <DropdownMenu.Root modal={false}>
       <DropdownMenu.Trigger asChild>
@@ -22,7 +28,7 @@ export function MoreMenu({ name, commands }: { name: string; commands: ModComman
   );
 }
 
-export function WithContextMenu({ commands, children }: { commands: ModCommand[]; children: ReactNode }) {
+export function WithContextMenu({ commands, children }: { commands: MenuCommand[]; children: ReactNode }) {
   return (
     <ContextMenu.Root modal={false}>
       <ContextMenu.Trigger asChild>{children}</ContextMenu.Trigger>
@@ -35,7 +41,7 @@ export function WithContextMenu({ commands, children }: { commands: ModCommand[]
   );
 }
 
-function Items({ commands, item: Item }: { commands: ModCommand[]; item: typeof DropdownMenu.Item }) {
+function Items({ commands, item: Item }: { commands: MenuCommand[]; item: typeof DropdownMenu.Item }) {
   return commands.map(({ id, label, icon: Icon, run }) => (
     // The menu hands the focus back first, so that a dialog which the command opens can return it there.
     <Item key={id} className={`menu-item ${id}`} onSelect={() => setTimeout(() => setTimeout(run))}>

@@ -1,0 +1,49 @@
+import type { ModReport } from "@modmend/plan";
+import { findingsForPlayer } from "@modmend/plan/internal";
+import { Fold } from "../parts/layout.js";
+import { NextButton } from "../parts/next-button.js";
+import { OnlineOffer } from "../parts/online-offer.js";
+import { StatusBadge } from "../parts/status-badge.js";
+import { Evidence } from "./evidence.js";
+import { Overlaps } from "./overlaps.js";
+import { Ownership } from "./ownership.js";
+
+export function Overview({ mod }: { mod: ModReport }) {
+  // The heading has the button for that.
+  const next = mod.next?.action === "fix" && mod.next.args.mods?.[0] === mod.id ? undefined : mod.next;
+  const findings = findingsForPlayer(mod.findings).filter(({ rule }) => rule !== "archive/overlap");
+  return (
+    <>
+      <div className="card padded stack tight">
+        <div>
+          <StatusBadge mod={mod} />
+        </div>
+        <p className="summary">{mod.summary}</p>
+        {mod.error && !mod.summary.includes(mod.error) && <p>{mod.error}</p>}
+        {mod.notLoaded && (
+          <p className="muted">
+            The game does not load it{mod.awaitsMount ? " until you bring your mods back." : `. ${mod.notLoaded}`}
+          </p>
+        )}
+        {mod.nextStep && (
+          <div className="section-head">
+            <p className="remedy grow">
+              <b>Next step:</b> {mod.nextStep}
+            </p>
+            <NextButton next={next} />
+          </div>
+        )}
+      </div>
+      <OnlineOffer items={mod.baselines} />
+      <Overlaps mod={mod} />
+      <Ownership mod={mod} />
+      {mod.status && (
+        <div className="card">
+          <Fold title={<b>Technical details</b>} aside="Repairs, findings and checks">
+            <Evidence mod={{ ...mod, findings }} />
+          </Fold>
+        </div>
+      )}
+    </>
+  );
+}

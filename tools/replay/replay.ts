@@ -4,13 +4,23 @@ import { corpusPath, hasCorpus } from "@modmend/fixtures/corpus";
 import type { Replay } from "./harness.js";
 import { layoutReplay } from "./layouts.js";
 import { newerReplay } from "./newer.js";
+import { pileReplay } from "./pile.js";
 import { skinReplay } from "./skins.js";
 import { stockReplay } from "./stock.js";
 import { styleReplay } from "./styles.js";
 import { tableReplay } from "./tables.js";
 import { textReplay } from "./text.js";
 
-const REPLAYS: Replay[] = [stockReplay, newerReplay, tableReplay, textReplay, layoutReplay, styleReplay, skinReplay];
+const REPLAYS: Replay[] = [
+  stockReplay,
+  newerReplay,
+  tableReplay,
+  textReplay,
+  layoutReplay,
+  styleReplay,
+  skinReplay,
+  pileReplay,
+];
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -66,7 +66,8 @@ test.skipIf(!existsSync(CLI) || process.platform === "win32")(
     const play = line.replace("%command%", `"${process.execPath}" -e "process.exit(7)"`);
     expect(spawnSync(play, { shell: true, env, encoding: "utf8" })).toMatchObject({
       status: 7,
-      stderr: expect.stringMatching(/^modmend: Paper Archer [^\n]* may make the game exit[^\n]*\n$/),
+      // A slow machine shows its progress first.
+      stderr: expect.stringMatching(/^(?:.*…\n)*modmend: Paper Archer [^\n]* may make the game exit[^\n]*\n$/),
     });
     expect(modmend("status")).toMatchObject({ mount: "first", unanswered: 0, notes: [] });
     const overlay = await openVpkFile(join(game, "game/citadel/modmend/pak01_dir.vpk"));

@@ -5,8 +5,6 @@ import { few, groupKeyOf, inSentence, isOpen, listed } from "@modmend/plan/inter
 type Items = readonly [ReviewItem, ...ReviewItem[]];
 type Review = Pick<FixReport, "review" | "decided" | "answered">;
 
-const MOST_DETAILS = 50;
-
 /** A plan's review as a player reads it: one entry for each topic and mod, or set of mods, however many files. */
 export function playerReview({ review, mods }: Pick<Plan, "review" | "mods">): Review {
   const names = new Map(mods.map(({ id, name }) => [id, name]));
@@ -82,6 +80,6 @@ function foldDetails(items: Items): PlayerQuestion["details"] {
   return [...groups].map(([label, same]) => ({
     label,
     count: same.reduce((sum, { count }) => sum + count, 0),
-    items: same.flatMap((it) => it.items).slice(0, MOST_DETAILS),
+    items: same.flatMap((it) => it.items),
   }));
 }

@@ -37,13 +37,14 @@ describe.skipIf(!hasCorpus())("real mods", () => {
     expect(sheets.join("")).toMatch(/[},]#ItemDraft\{[^}]*(opacity: 0|visibility: collapse)/);
   });
 
-  test("layouts that lack no id raise no crash risk, and a redesign's omissions are information", async () => {
+  test("layouts that lack no id raise no crash risk, and a redesign's omissions are information for its author", async () => {
     const real = await realPanoramaFiles();
     const mod = { ...real["qol-lite-1.4"], ...real["hantu-health-bar"], ...real["purple-hand-hero-draft"] };
     const { repairs, findings, files } = await runRule(hudRules, {
       mod,
       game: gameAt(6405).files,
       history: bundledHistory(),
+      audience: "author",
     });
     expect([...repairs, ...findings].filter(({ symptom }) => symptom === "crashRisk")).toEqual([]);
     expect(findings.filter(({ impact }) => impact === "defect")).toEqual([]);

@@ -38,8 +38,10 @@ export async function describeMod(game: GameView, files: readonly string[]): Pro
   const paths = content.filter((path) => pattern.test(path));
   const areas = areasOf(paths.map((resource) => ({ resource })));
   if (kind === "interface") return named("Interface", areas);
-  if (kind === "tables") return named("Game data", areas);
-  if (kind === "text") return areas[0] === "English text" ? "Text mod" : areas[0]?.replace(/text$/, "translation");
+  if (kind === "tables")
+    return named("Game data", [...new Set(paths.map((path) => areaOf(path).split(" and ")[0] ?? ""))]);
+  if (kind === "text")
+    return areas[0] === "English text" ? "English text mod" : areas[0]?.replace(/text$/, "translation");
 
   const folders = foldersOf(paths);
   const heroes = await heroesOf(game, folders);

@@ -28,6 +28,8 @@ export interface LayoutEvidence {
   readonly repaired: Resource | undefined;
   /** The sheets that any version of the layout loads, by game path. Needed only when it is to be repaired. */
   readonly sheets: ReadonlyMap<string, LoadedSheet>;
+  /** For a player, the ids of the mods whose other files show that their authors never saw today's game. */
+  readonly outdated?: readonly string[];
 }
 
 export async function gatherLayout(
@@ -42,7 +44,8 @@ export async function gatherLayout(
     context,
     layouts.flatMap(({ tree }) => includedPaths(tree, "styles")),
   );
-  return { comparison, repaired, sheets };
+  const stale = context.earlier.baselines().filter(({ resource, reverts }) => reverts && resource !== context.path);
+  return { comparison, repaired, sheets, outdated: context.audience === "player" ? stale.map(({ mod }) => mod) : [] };
 }
 
 async function gatherSheets(context: Context, roots: readonly string[]): Promise<Map<string, LoadedSheet>> {

@@ -88,6 +88,14 @@ describe("an author's deletion", () => {
     expect(result).toMatchObject({ repairs: [], findings: [{ code: "panel-omitted", severity: "info" }] });
   });
 
+  test("comes back collapsed, for a player, in a current layout whose mod is out of date elsewhere", async () => {
+    const [layout, rules] = [hud(panels("A", "B", "Gone")), "#A{a: 1;}#B{a: 1;}"];
+    const builds = [rules, `${rules}#New{a: 1;}`].map((sheet) => ({ [LAYOUT]: layout, [SHEET]: sheet }));
+    const input = { past: builds, game: builds[1], mod: { [LAYOUT]: hud(panels("A", "B")), [SHEET]: rules } };
+    expect((await run(input)).xml).toBe(xml(hud(panels("A", "B") + hidden("Gone"))));
+    expect((await run({ ...input, audience: "author" })).xml).toBeUndefined();
+  });
+
   test("comes back collapsed in a stale layout, while a new panel comes as it is", async () => {
     const result = await run({ past, mod: hud(panels("A", "B")), game: past[1] });
     expect(result.xml).toBe(xml(hud(panels("A", "B") + hidden("Gone") + panels("C"))));

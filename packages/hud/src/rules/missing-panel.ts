@@ -1,6 +1,7 @@
 import { fileName } from "@modmend/binary/internal";
 import { counted, listed } from "@modmend/plan/internal";
 import { readLayout, withLayout } from "@modmend/resource/panorama";
+import type { Refusal } from "@modmend/rule";
 import { defineRule, type RepairNote, type Report, report, type Verdict } from "@modmend/rule";
 import { type Assessment, assess, isLacking, risksCrash } from "../compare/assess.js";
 import { winningCopy } from "../compare/comparison.js";
@@ -17,13 +18,13 @@ import { includedPath, includedPaths, withIncludes, withoutIncludes } from "../l
 import { proveGraft } from "../layout/prove-graft.js";
 import type { Part } from "../tree/part.js";
 
-type Grafted = Verdict & { readonly layout: Part };
+type Grafted = Verdict & { readonly layout: Part; readonly refused?: false };
 
 const REDO = "Start again from today's layout.";
 
 /**
  * Gives a stale layout every id and snippet of today's, with today's panel types, includes and style rules. It needs
- * no baseline, and removes none of the mod's panels. What the author deleted stays deleted in a current layout, and
+ * no baseline, and removes none of the mod's panels. What the author deleted stays deleted in a current mod, and
  * comes back collapsed in a stale one. A layout that is rewritten also stops including a sheet that nothing provides.
  */
 export const missingPanel = defineRule({
@@ -80,11 +81,8 @@ export function judgeMissingPanel(evidence: LayoutEvidence): Verdict {
     ...mods.flatMap(({ copy }) => copy.retiredIncludes),
     ...dropped.flatMap(({ subjects }) => subjects),
   ]);
-  const graft: Verdict | Grafted =
-    lacking.length > 0
-      ? graftAll(start, mods, winner.tree, evidence)
-      : { layout: start, findings: mods.flatMap(omissions) };
-  if (!("layout" in graft)) return graft;
+  const graft = lacking.length > 0 ? graftAll(start, mods, winner.tree, evidence) : withOmitted(start, mods, evidence);
+  if (graft.refused) return graft;
   const { layout, outputs = [], repairs: grafts = [], findings = [], review = [] } = graft;
   const repairs = [...grafts, ...dropped.map(({ copy, subjects }) => droppedNote(copy.mod.id, subjects, path))];
   return {
@@ -101,7 +99,7 @@ function graftAll(
   mods: readonly Assessment[],
   original: Part,
   evidence: LayoutEvidence,
-): Verdict | Grafted {
+): Refusal | Grafted {
   const { comparison } = evidence;
   const game = comparison.game.tree;
   const types = askAboutTypes(mods, comparison);
@@ -122,6 +120,27 @@ function graftAll(
     findings: styles.findings,
     review: [types, ...doubts].flatMap(({ questions }) => questions),
   };
+}
+
+/**
+ * A layout's code may come to need a panel while the layout stays the same. So where an author's deletions were never
+ * tried on today's game, the panels come back out of sight.
+ */
+function withOmitted(start: Part, mods: readonly Assessment[], { comparison, outdated = [] }: LayoutEvidence): Grafted {
+  const findings = mods.flatMap(omissions);
+  const untried = mods.filter(({ copy, gaps }) => outdated.includes(copy.mod.id) && namesOf(gaps, "id").length > 0);
+  const keepsType = new Set(
+    mods.flatMap(({ gaps }) => gaps.flatMap(({ kind, part }) => (kind === "type" ? part : []))),
+  );
+  const isDeleted = (part: Part) => mods.some(({ wasDeleted }) => wasDeleted(part));
+  const proof = untried.length > 0 ? proveGraft(start, comparison.game.tree, { isDeleted, keepsType }) : undefined;
+  if (!proof || proof.refused) return { layout: start, findings };
+  const repairs = untried.map(({ copy, gaps }): RepairNote => {
+    const ids = namesOf(gaps, "id");
+    const message = `Puts back, out of sight, ${counted(ids.length, "panel")} that the author deleted on an earlier build: ${ids.join(", ")}.`;
+    return { mod: copy.mod.id, message, symptom: "interface", proof: { collapsed: ids.length } };
+  });
+  return { layout: proof.grafted, repairs };
 }
 
 function droppedNote(mod: string, sheets: readonly string[], path: string): RepairNote {

@@ -133,7 +133,7 @@ function applyAnswer(
   const isUnedited = !answers[baselineKey(path, copy.mod)] && isUnchanged(edits.mod, edits.base);
   if (placement.kind === "fragment" || isUnedited) return { edits, questions: [] };
   const dated = { ...copy, baseline: { ...placement, edits } };
-  const decision = decide(dated, evidence, own.today?.print ?? emptyPrint(), uncertainOptions(tokens));
+  const decision = decide(dated, evidence, own.today?.print ?? emptyPrint(), () => uncertainOptions(tokens));
   return { ...decision, questions: decision.question ? [decision.question] : [] };
 }
 

@@ -35,9 +35,8 @@ async function namePlace(game: GameView, path: string, [row, ...fields]: Place):
   if (typeof row !== "string" || !path.endsWith(".vdata_c")) return undefined;
   // The general settings have fields where other tables have rows.
   if (row.startsWith("m_")) return `the ${await nameField(game, [row])} setting`;
-  const owner = (await nameRow(game, path, row)) ?? `the ${inWords(row)}`;
-  const field = await nameField(game, fields);
-  return field ? `${possessive(owner)} ${field}` : owner;
+  const [owner, field] = [await nameRow(game, path, row), await nameField(game, fields)];
+  return field ? `${possessive(owner ?? `the ${inWords(row)}`)} ${field}` : owner;
 }
 
 async function nameRow(game: GameView, path: string, row: string): Promise<string | undefined> {
@@ -64,6 +63,7 @@ function inWords(name: string): string {
       "",
     )
     .replace(/([a-z])([A-Z\d])/g, "$1 $2")
+    .replace(/([A-Z])([A-Z][a-z])/g, "$1 $2")
     .replace(/[^\p{L}\d]+/gu, " ")
     .trim()
     .toLowerCase();

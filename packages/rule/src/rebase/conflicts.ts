@@ -168,18 +168,18 @@ function wordingFor(batch: Batch, names: string[], shown: Values, isAsked: boole
   const [topic, message] = isAsked
     ? ["conflict", `{mods} ${both} change {about}, in different ways. Which do you want to play with?`]
     : names.length > 1
-      ? [
-          "details",
-          `{mods} ${both} change {about}, and differ only in looks, sound or wording. Their other changes are combined.`,
-        ]
-      : ["lists", "The game has rearranged {about} since {mods} was made, so the two cannot be combined there."];
+      ? ["details", `{mods} ${both} change some of the same details of {about}. Their other changes are combined.`]
+      : [
+          "lists",
+          "The game has rearranged some details of {about} since {mods} was made, so the two cannot be combined there.",
+        ];
   const labels = [...names.map((name) => `As in ${inSentence(name)}`), "As in the game without mods"];
   const numbers = shown.map((value) => /^"?(-?[\d.]+[ms%]?)"?$/.exec(value ?? "")?.[1]);
   const byId = (texts: Values) => Object.fromEntries(ids.map((id, index) => [id, texts[index] ?? ""]));
   return {
     topic,
     message,
-    places: batch.flatMap(({ path = [], affectsPlay }) => (affectsPlay || !isAsked ? [path] : [])),
+    places: batch.flatMap(({ path = [], affectsPlay }) => (!isAsked ? [path.slice(0, 1)] : affectsPlay ? [path] : [])),
     labels: byId(labels),
     ...(isAsked && numbers.length > 0 && numbers.every(Boolean) && { values: byId(numbers) }),
   };

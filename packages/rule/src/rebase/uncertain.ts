@@ -32,8 +32,10 @@ export interface UncertainOptions {
   readonly pick: { readonly label: string; keeps(lowerCaseNames: readonly string[]): EditTest };
   /** Offers to leave the copy out. */
   readonly canBeLeftOut?: boolean;
+  /** What every answer keeps, because the mod's other files would not work without it. */
+  readonly isNeeded?: EditTest | undefined;
   /** What a player gets who says nothing, and how it is put to them. */
-  forPlayer(differences: readonly Edit[]): Pick<Question, "default" | "decided"> & { player: PlayerWording };
+  forPlayer(): Pick<Question, "default" | "decided"> & { player: PlayerWording };
   nameOf(path: TreePath): string;
   /** Further groups to show, given the copy's differences and what it lacks of today's. */
   details?(differences: readonly Edit[], missing: readonly Edit[]): NonNullable<Question["details"]>;
@@ -49,6 +51,8 @@ export interface Decision<Copy extends DatedCopy = DatedCopy> {
   readonly listed: readonly Edit[];
   /** Whether the player wants the mod's values at a path. */
   wants(path: TreePath): boolean;
+  /** How many of the copy's differences the answer leaves to the game. */
+  readonly setAside?: number;
   /** A sentence for the repair's note, when a name that the player picked matches nothing. */
   readonly pickWarning?: string | undefined;
   /** Absent when the edits are proved. */
@@ -73,7 +77,7 @@ export function decide<Copy extends DatedCopy>(
   copy: Copy,
   evidence: RebaseEvidence,
   today: Fingerprint,
-  offer: UncertainOptions,
+  offerFor: (differences: readonly Edit[]) => UncertainOptions,
 ): Decision<Copy> {
   const { baseline } = copy;
   const answer = evidence.answers[baselineKey(evidence.path, copy.mod)];
@@ -85,6 +89,7 @@ export function decide<Copy extends DatedCopy>(
   const all = replayAll(copy, approved ?? baseline.edits, today);
   // The known versions account for every difference, so that no answer would change anything.
   if (all.listed.length === 0 && !answer) return all;
+  const offer = offerFor(all.listed);
   const question = ask(all, evidence, today, offer);
   const option = chosen(question, evidence.answers);
   if (option === KEEP) return { ...all, question };
@@ -92,11 +97,14 @@ export function decide<Copy extends DatedCopy>(
   const typed = option.startsWith(`${PICK}:`) ? option.slice(PICK.length + 1).split(",") : [];
   const names = typed.map((name) => name.trim()).filter(Boolean);
   const picking = (some: readonly string[]) => offer.pick.keeps(some.map((name) => name.toLowerCase()));
-  const keeps = offer.narrower.find(({ id }) => id === option)?.keeps ?? picking(names);
+  const wanted = offer.narrower.find(({ id }) => id === option)?.keeps ?? picking(names);
+  const keeps: EditTest = (edit) => wanted(edit) || (offer.isNeeded?.(edit) ?? false);
+  const narrowed = replayAll(copy, narrowEdits(all.edits, keeps), today);
   const unmatched = names.filter((name) => !all.listed.some(picking([name])));
   return {
-    ...replayAll(copy, narrowEdits(all.edits, keeps), today),
-    takesPart: option !== IGNORE,
+    ...narrowed,
+    takesPart: option !== IGNORE || narrowed.listed.length > 0,
+    setAside: countLeaves(all.listed) - countLeaves(narrowed.listed),
     wants: (path) => keeps({ kind: "changed", path }),
     pickWarning:
       unmatched[0] && `Check the names that you picked: no difference matches ${listed(unmatched, { or: true })}.`,
@@ -124,7 +132,7 @@ function ask(
       options ??= optionsFor(all, offer);
       return options;
     },
-    ...offer.forPlayer(all.listed),
+    ...offer.forPlayer(),
     ...(audience === "author" && { default: KEEP }),
     get details() {
       return detailsOf(all, today, offer);
@@ -171,7 +179,7 @@ function detailsOf({ edits: { base, mod }, listed }: Decision, today: Fingerprin
   const stale = outdated.filter(({ kind }) => kind !== "removed");
   const missing = outdated.filter(({ kind }) => kind === "removed");
   return [
-    ...editsDetail("Taken to be the author's", listed, offer.nameOf),
+    ...editsDetail("Differences from the known builds", listed, offer.nameOf),
     ...editsDetail("Stale, and refreshed from the game", stale, offer.nameOf),
     ...(offer.details?.(listed, missing) ?? []),
   ];

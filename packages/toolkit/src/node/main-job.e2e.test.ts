@@ -8,6 +8,7 @@ import { folderContent, overlayFile, overlayPath, setUpGame, tableJson } from ".
 import { check, fix, status, uninstall } from "./index.js";
 
 const HEROES = "scripts/heroes.vdata_c";
+const ABILITIES = "scripts/abilities.vdata_c";
 const GENERIC = "scripts/generic_data.vdata_c";
 const game = () =>
   snapshot(6405, { only: /^scripts\/(heroes|abilities|generic_data|npc_units)\.|citadel_(main|gc)_english/ });
@@ -19,7 +20,7 @@ function leaves(value, path = "", found = new Map()) {
 }
 
 describe.skipIf(!hasCorpus())("real mods on build 6405", () => {
-  test("a custom-hero mod gets today's heroes beside its own", async () => {
+  test("a custom-hero mod gets today's heroes beside its own, and those their abilities, unasked", async () => {
     const folder = corpusPath("deadlock/loose/purple-hand-hero-draft-2026-03-06");
     const { install, options } = await setUpGame(game(), { mods: [folder] });
     const before = folderContent(install.citadel);
@@ -28,10 +29,9 @@ describe.skipIf(!hasCorpus())("real mods on build 6405", () => {
       expect.objectContaining({ resource: HEROES, state: "matched", builds: ["6329"] }),
     );
     expect(mod.symptoms.fixes).toEqual(["gameData"]);
-    expect((await fix({ ...options, all: true })).outcome).toBe("reviewRequired");
     expect(folderContent(install.citadel)).toEqual(before);
 
-    expect(fixReportSchema.parse(await fix({ ...options, all: true, yes: true })).outcome).toBe("applied");
+    expect(fixReportSchema.parse(await fix({ ...options, all: true })).outcome).toBe("applied");
     const today = tableJson(game().packed[HEROES]);
     const authored = tableJson(readFileSync(join(folder, HEROES)));
     const repaired = tableJson(await overlayFile(install, HEROES));
@@ -40,6 +40,12 @@ describe.skipIf(!hasCorpus())("real mods on build 6405", () => {
     const ownHeroes = Object.keys(authored).filter((row) => row.startsWith("hero_") && !(row in today));
     expect(ownHeroes).toHaveLength(4);
     expect(Object.keys(repaired)).toEqual(expect.arrayContaining(ownHeroes));
+    const abilities = tableJson(await overlayFile(install, ABILITIES));
+    const stockAbilities = tableJson(game().packed[ABILITIES]);
+    const authoredAbilities = tableJson(readFileSync(join(folder, ABILITIES)));
+    const bound = ownHeroes.flatMap((hero) => Object.values(authored[hero].m_mapBoundAbilities));
+    const own = bound.filter((row) => !(row in stockAbilities) && row in authoredAbilities);
+    expect([own.length > 16, own.filter((row) => !(row in abilities))]).toEqual([true, []]);
 
     expect((await status(options)).mount).toBe("first");
     expect((await check(options)).mods[0].status).toBe("fixed");

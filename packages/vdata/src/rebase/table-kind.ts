@@ -4,6 +4,7 @@ import type { Kv3Object, Kv3Value } from "@modmend/kv3";
 import type { Context, TreeKind } from "@modmend/rule";
 import { defineKv3Kind, gatherRebase, isLeftToOverlay, type Kv3File, mergeTrees } from "@modmend/rule/internal";
 import { HEROES, isSet, LEVEL_UP_KEYS, PRIMARY_MODEL, rowsOf, textOf } from "../tables/rows.js";
+import { readClues } from "./clues.js";
 import { presentationTest } from "./presentation.js";
 
 const MODEL_FIELDS = ["m_strModelName", "m_strWIPModelName", "m_strMainOnlyModelName", "m_strPublicModelName"];
@@ -19,6 +20,7 @@ export const tableKind: TreeKind<Kv3Value, Kv3File> = /* @__PURE__ */ defineKv3K
   // A retired level-up key has a rule of its own.
   keepsRemoved: (path) => path.length === 3 && path[1] === LEVEL_UP_KEYS,
   presentationTest,
+  readClues,
 });
 
 function modelBindingsOf(table: Kv3Object): ModelBinding[] {

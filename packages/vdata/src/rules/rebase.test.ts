@@ -195,16 +195,11 @@ describe("two mods", () => {
     expect((await runRule(tableRebase, pair(own(1), own(2)))).review).toHaveLength(questions);
   });
 
-  test("a shadowed uncertain table is merged only on an explicit choice", async () => {
+  test("a shadowed uncertain table is merged unless it is left out by choice", async () => {
     const input = { ...pair(OLD, knight({ m_nHealth: 7 })), ...unseen };
-    const unasked = await testRule(tableRebase, input);
-    expect([read(unasked.output), codes(unasked), unasked.review[0].default]).toEqual([
-      TODAY,
-      ["shadowed-uncertain"],
-      "ignore",
-    ]);
-    const chosen = await runRule(tableRebase, { ...input, answers: { [`baseline:${PATH}:second`]: "keep" } });
-    expect(read(chosen.output)).toEqual(today({ m_nHealth: 7 }));
+    expect(read((await runRule(tableRebase, input)).output)).toEqual(today({ m_nHealth: 7 }));
+    const chosen = await runRule(tableRebase, { ...input, answers: { [`baseline:${PATH}:second`]: "ignore" } });
+    expect([read(chosen.output), codes(chosen)]).toEqual([TODAY, ["shadowed-uncertain"]]);
   });
 
   test("two large new rows of one name are told apart by a value that differs", async () => {
@@ -250,7 +245,7 @@ describe("an uncertain table", () => {
         kind: "baseline",
         key: KEY,
         default: "keep",
-        options: [{ id: "keep", keeps: 4 }, { id: "looks", keeps: 2 }, { id: "pick" }],
+        options: [{ id: "keep", keeps: 4 }, { id: "looks", keeps: 2 }, { id: "added", keeps: 1 }, { id: "pick" }],
       },
     ]);
     expect(review[0].details.slice(0, 3).map(({ items }) => items)).toEqual([
@@ -285,9 +280,10 @@ describe("an uncertain table", () => {
   });
 
   test.each([
-    [101, { "panorama/styles/hud.vcss_c": new Uint8Array(1) }, "looks", true],
-    [100, { "panorama/styles/hud.vcss_c": new Uint8Array(1) }, "keep", true],
-    [101, { "readme.txt": new Uint8Array(1) }, "looks", undefined],
+    [4, { "panorama/styles/hud.vcss_c": new Uint8Array(1) }, "authored", true],
+    [3, { "panorama/styles/hud.vcss_c": new Uint8Array(1) }, "keep", true],
+    [101, { "readme.txt": new Uint8Array(1) }, "authored", undefined],
+    [100, { "readme.txt": new Uint8Array(1) }, "keep", true],
   ])("%i gameplay values beside %o: the default is %s, and decided is %s", async (values, others, option, decided) => {
     const fields = Object.fromEntries(Array.from({ length: values - 1 }, (_, index) => [`m_n${index}`, 1]));
     const input = { ...unseen, mod: { [PATH]: compile(knight({ ...fields, m_nHealth: 7 })), ...others } };

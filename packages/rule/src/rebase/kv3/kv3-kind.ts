@@ -19,7 +19,7 @@ type Definition = KindDefinition<Kv3Value, Kv3File>;
 export function defineKv3Kind(
   definition: Pick<
     Definition,
-    "id" | "extensions" | "bindings" | "keepsRemoved" | "onlyLooks" | "presentationTest" | "source"
+    "id" | "extensions" | "bindings" | "keepsRemoved" | "onlyLooks" | "readClues" | "presentationTest" | "source"
   >,
 ): TreeKind<Kv3Value, Kv3File> {
   return defineKind<Kv3Value, Kv3File>({

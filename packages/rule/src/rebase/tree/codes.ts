@@ -35,6 +35,7 @@ export const REBASE_CODES = {
     message: "This copy {baseline}. It keeps {found} that can affect play, and that may be left over from that build.",
     remedy:
       'Export the mod with its base declared, so that its edits are known. Players can choose "looks only" in the review.',
+    player: "Some of its values may be left over from another version of the game.",
     severity: "info",
     impact: "symptom",
   },

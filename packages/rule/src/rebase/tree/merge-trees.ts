@@ -9,6 +9,7 @@ import { type RebaseEvidence, thaw } from "../gather.js";
 import type { MergeOutcome } from "../judge.js";
 import { countLeaves, type Decision, decide, type EditTest } from "../uncertain.js";
 import { describeBaseline } from "../wording.js";
+import { attribute, isNewRow } from "./attribute.js";
 import { findingsOf } from "./findings.js";
 import { followMoves } from "./follow-moves.js";
 import { type LeftOut, leftOut } from "./left-out.js";
@@ -27,10 +28,21 @@ export function mergeTrees<Node, File extends TreeFile<Node>>(
   // The game loads that copy, so no repair can be made without it.
   if (unreadable[0]?.isShadowed === false) throw unreadable[0].error;
 
-  const isLooks = looksTest(kind.presentationTest?.());
-  const decisions = evidence.copies
-    .map((copy) => ({ ...copy, baseline: findBaseline(copy, game) }))
-    .map((copy) => decide(copy, evidence, game.fingerprint, uncertainOptions(copy, isLooks, kind.onlyLooks)));
+  const isPresentation = kind.presentationTest?.();
+  const isLooks: EditTest | undefined = isPresentation && ((edit) => isNewRow(edit) || isPresentation(edit.path));
+  const copies = evidence.copies.map((copy) => ({ ...copy, baseline: findBaseline(copy, game) }));
+  const decisions = copies.map((copy) =>
+    decide(copy, evidence, game.fingerprint, (differences) => {
+      const others = copies.filter((other) => other !== copy);
+      const attribution =
+        isPresentation && evidence.audience === "player"
+          ? attribute(copy, differences, { game, others, isPresentation })
+          : undefined;
+      return uncertainOptions(copy, { isLooks, attribution, onlyLooks: kind.onlyLooks });
+    }),
+  );
+  // Copies that are far from every known build may each hold a row of the game's, from different days.
+  const isFar = ({ mod }: { mod: string }) => decisions.some((it) => it.copy.mod.id === mod && it.setAside);
   const followed = decisions.map((decision) => followMoves(decision, game, kind.tree));
   const merging = followed.filter(({ takesPart }) => takesPart);
   const trees = new Map(merging.map(({ copy, tree }) => [copy.mod.id, tree]));
@@ -42,7 +54,7 @@ export function mergeTrees<Node, File extends TreeFile<Node>>(
       // The place in the first mod's own copy, which no patch can move.
       place: formatTreePath(placeOf(claims[0])),
       path,
-      affectsPlay: !kind.onlyLooks && !isLooks?.({ kind: "changed", path }),
+      affectsPlay: !kind.onlyLooks && !isPresentation?.(path) && !(path.length === 1 && claims.some(isFar)),
       values() {
         const show = (node: Node | undefined) => (node === undefined ? "nothing" : kind.describe(node));
         const rivals = claims.map((claim) => nodeAt(kind.tree, trees.get(claim.mod), claim.path));
@@ -89,10 +101,6 @@ function findBaseline(
   return same ? { ...baseline, builds: [same.build], versions: [same] } : baseline;
 }
 
-function looksTest(isPresentation: ((path: TreePath) => boolean) | undefined): EditTest | undefined {
-  return isPresentation && (({ kind, path }) => (kind === "added" && path.length === 1) || isPresentation(path));
-}
-
 function countReverts({ reverted, missing, retired }: UndoneChanges): number {
   return reverted + missing + retired;
 }
@@ -115,6 +123,7 @@ function repairNote(
     `This copy ${describeBaseline(copy.baseline)}${staleness}.`,
     `The repair is today's file with ${counted(edits - stranded - overruled, "value")} from the mod${company}.`,
     moved.size > 0 && `It follows the game in moving ${inWords(moved, { most: 3 })}.`,
+    !!decision.setAside && `It takes ${counted(decision.setAside, "other difference")} to be the game's.`,
     stranded > 0 && `It leaves out ${counted(stranded, "value")} in fields that the game has removed or reshaped.`,
     overruled > 0 && `It leaves out ${counted(overruled, "value")} that lost a conflict.`,
     decision.pickWarning,

@@ -4,6 +4,7 @@ import { decodeFingerprint, encodeFingerprint, fingerprint } from "@modmend/hist
 import type { ModelBinding, TreePath } from "@modmend/history/internal";
 import { isCarriedByEveryMod } from "../../common-files.js";
 import type { ContentFile } from "../../content-file.js";
+import type { Context, Provider } from "../../context.js";
 import { GAME_LABEL } from "../../engine/game-host.js";
 import { known } from "../../evidence.js";
 import type { Fact } from "../../fact.js";
@@ -52,6 +53,20 @@ export interface KindDefinition<Node, File extends TreeFile<Node> = TreeFile<Nod
   readonly onlyLooks?: boolean;
   /** Makes a test for the fields that change only looks and sound. With one, an uncertain copy can keep only those. */
   presentationTest?(): (path: TreePath) => boolean;
+  /** Reads what the rest of a mod, and the game, say of whose the values in its copy are. */
+  readClues?(context: Context, provider: Provider, file: File, game: Fingerprint): Promise<Clues>;
+}
+
+/** Evidence from outside a copy, for when its baseline is uncertain. */
+export interface Clues {
+  /** Whether the node at a path names a file, event or token that the mod supplies. */
+  isOwn(path: TreePath): boolean;
+  /** Whether a new row in another of the mod's files needs this row. No answer leaves such a row out. */
+  isNeeded(row: string): boolean;
+  /** Whether it names something that today's game does not have. */
+  isDropped(path: TreePath): boolean;
+  /** The mod's files at paths that the game does not have. Two mods that share one are related. */
+  ownFiles(): readonly string[];
 }
 
 /** Today's file. */
@@ -72,6 +87,8 @@ export interface TreeCopy<File> {
   readonly file: File;
   /** Whether the mod has more than tables and text, so that the copy may be there only to serve the rest. */
   readonly hasAssets: boolean;
+  /** Read only for a player. */
+  readonly clues?: Clues | undefined;
   /** What else is known of when it was made. */
   readonly age?: CopyAge;
 }
@@ -125,10 +142,15 @@ export function defineKind<Node, File extends TreeFile<Node> = TreeFile<Node>>(
       const today = content.state === "present" ? await read(content.value) : summarised;
       return today ? { ...today, past: await readPast(context, kind, path, today.fingerprint) } : undefined;
     },
-    async readCopy(context, provider) {
+    async readCopy(context, provider, game) {
       const isAsset = (path: string) => !DATA_AND_TEXT.test(path) && !isCarriedByEveryMod(path);
       const hasAssets = provider.archive.files.paths().some(isAsset);
-      return { ...(await read(provider)), hasAssets, age: await readAge(context, provider) };
+      const copy = await read(provider);
+      const isForPlayer = context.audience === "player";
+      const clues = isForPlayer
+        ? await definition.readClues?.(context, provider, copy.file, game.fingerprint)
+        : undefined;
+      return { ...copy, hasAssets, clues, age: await readAge(context, provider) };
     },
   };
   return kind;

@@ -1,45 +1,66 @@
-import type { Baseline, Edit } from "@modmend/history";
+import type { Edit } from "@modmend/history";
 import { formatTreePath } from "@modmend/history/internal";
 import { counted } from "@modmend/plan/internal";
+import type { CopyOrigin } from "../gather.js";
 import { countLeaves, type EditTest, editsDetail, type UncertainOptions } from "../uncertain.js";
 import { detail, MAX_PLACES, PICK_LABEL } from "../wording.js";
+import type { Attribution, UncertainCopy } from "./attribute.js";
+import { isNewRow } from "./attribute.js";
 
-/** Past this many gameplay differences, a mod that came for its assets has more likely frozen them than made them. */
-const MOST_PLAUSIBLE_EDITS = 100;
+const AUTHORED = "authored";
+const LABELS = {
+  [AUTHORED]: "Use the mod's looks and what it adds, with today's balance",
+  keep: "Use all of its values, although some may be old",
+  looks: "Use all of its looks, old ones too, with today's balance",
+  added: "Use only what it adds, such as new heroes",
+  ignore: "Leave that part of the mod out",
+  pick: PICK_LABEL,
+};
 
-/** What the player can keep of an uncertain tree. `isLooks` is absent for a kind that has no such fields. */
+/** What can be kept of an uncertain tree. Only for a player, and a kind with fields of looks, is there an `attribution`. */
 export function uncertainOptions(
-  { isShadowed, hasAssets, baseline }: { isShadowed: boolean; hasAssets: boolean; baseline: Baseline },
-  isLooks: EditTest | undefined,
-  onlyLooks = false,
+  { isShadowed, clues }: CopyOrigin & Pick<UncertainCopy, "clues">,
+  {
+    isLooks,
+    attribution,
+    onlyLooks,
+  }: { isLooks?: EditTest | undefined; attribution?: Attribution | undefined; onlyLooks?: boolean | undefined },
 ): UncertainOptions {
-  const label = "Looks only: keep new rows and what changes only looks and sound";
+  const { stale = [], setAside = [], isOpen = false } = attribution ?? {};
+  const isNarrowed = attribution !== undefined && stale.length + setAside.length > 0;
+  const message = !isOpen
+    ? "{mods} changes {about}, and was made for a version of the game that modmend does not know."
+    : "{mods} has values for {about} that differ from today's, on purpose or because it is old. Does this mod change how heroes play?";
+  const answers = isOpen ? { [AUTHORED]: `No. ${LABELS[AUTHORED]}`, keep: `Yes. ${LABELS.keep}` } : {};
+  // In full, so that a player can see whether something that they came for is among them.
+  const inFull = (label: string, edits: readonly Edit[]) =>
+    edits.length > 0
+      ? [{ label, count: countLeaves(edits), items: edits.map(({ path }) => formatTreePath(path)) }]
+      : [];
   return {
-    narrower: isLooks ? [{ id: "looks", label, keeps: isLooks }] : [],
+    narrower: [
+      ...(isNarrowed
+        ? [{ id: AUTHORED, label: "Keep what the evidence gives to the author", keeps: attribution.keeps }]
+        : []),
+      ...(isLooks
+        ? [
+            { id: "looks", label: "Looks only: keep new rows and what changes only looks and sound", keeps: isLooks },
+            { id: "added", label: "Only what it adds: keep new rows", keeps: isNewRow },
+          ]
+        : []),
+    ],
     pick: { label: "Keep only the rows and fields that you name", keeps: isUnder },
     canBeLeftOut: isShadowed,
-    forPlayer(differences) {
-      const gameplay = onlyLooks ? 0 : countLeaves(differences.filter((edit) => !isLooks?.(edit)));
-      const isMass = isLooks !== undefined && gameplay > MOST_PLAUSIBLE_EDITS;
-      const decided = isShadowed || !isMass || hasAssets;
-      const message = `{mods} has its own copy of {about}, from a version of the game that modmend does not know.`;
-      return {
-        default: isShadowed && !baseline.isLikely ? "ignore" : isMass ? "looks" : "keep",
-        ...(decided && { decided }),
-        player: {
-          topic: onlyLooks ? "looks" : "tables",
-          message: decided ? message : `${message} Does this mod change how heroes play?`,
-          labels: {
-            ignore: "Leave that part of the mod out",
-            keep: "Keep everything in it, even what may be out of date",
-            looks: "Keep its looks and what it adds, with today's balance",
-            pick: PICK_LABEL,
-          },
-        },
-      };
-    },
+    isNeeded: clues && (({ path }) => path.length === 1 && clues.isNeeded(String(path[0]))),
+    forPlayer: () => ({
+      default: isNarrowed ? AUTHORED : "keep",
+      ...(!isOpen && { decided: true }),
+      player: { topic: onlyLooks ? "looks" : "tables", message, labels: { ...LABELS, ...answers } },
+    }),
     nameOf: formatTreePath,
     details: (differences, missing) => [
+      ...inFull("Gameplay values that are set aside by default", setAside),
+      ...inFull("Shown to be the game's, and refreshed by default", stale),
       ...editsDetail("Missing, and restored from the game", missing, formatTreePath),
       ...tally("Rows to pick from", differences, ({ path }) => path[0]),
       ...tally("Fields to pick from", differences, ({ path }) =>

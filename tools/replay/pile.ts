@@ -1,0 +1,153 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { FileSet } from "@modmend/binary";
+import { gameCommits, historyBuild, type Install, realPile, sourcePathOf, writeInstall } from "@modmend/fixtures/node";
+import type { CheckReport } from "@modmend/plan";
+import { compiledPath, readResource } from "@modmend/resource";
+import { type LayoutElement, readLayout } from "@modmend/resource/panorama";
+import { prepareLaunch } from "@modmend/toolkit/launch";
+import { check, fix } from "@modmend/toolkit/node";
+import { openVpkFile } from "@modmend/vpk/node";
+import type { Replay, ReplayOptions } from "./harness.js";
+import { jargonIn, patchLines, questionLines, statusLines } from "./jargon.js";
+
+const FIRST_BUILD = 6021;
+const FRESH_BUILDS = ["6405", "6640"];
+const MOST_QUESTIONS = 2;
+/** Voice lines are most of a build's text and events, and none of these mods has any. */
+const WITHOUT_VOICES = /^(?!soundevents\/(?:vo\/|generated)|.*generated_vo)/;
+
+/** Fifteen real mods on an install that a player only ever presses Play on. */
+class Pile {
+  readonly failures: string[] = [];
+  readonly counts = { builds: 0, questions: 0, decided: 0, unsettled: 0, lacking: 0 };
+
+  private constructor(
+    readonly install: Install,
+    readonly mods: readonly FileSet[],
+  ) {}
+
+  static async on(build: string): Promise<Pile> {
+    const install = await writeInstall(historyBuild(build, { only: WITHOUT_VOICES }));
+    const mods: FileSet[] = [];
+    for (const [index, mod] of realPile().entries()) mods.push(await openVpkFile(await install.addMod(index + 1, mod)));
+    return new Pile(install, mods);
+  }
+
+  /** The builds, from the first on, that change a file which one of the mods replaces or translates. */
+  buildsThatMatter(): string[] {
+    const inEnglish = (path: string) => path.replace(/_[a-z]+\.txt$/, "_english.txt");
+    const paths = new Set(this.mods.flatMap((mod) => mod.paths().map(inEnglish)));
+    const matters = (file: string) =>
+      [sourcePathOf(file), compiledPath(sourcePathOf(file))].some((it) => paths.has(it));
+    const commits = gameCommits().filter(
+      ({ build, changes }) => Number(build) > FIRST_BUILD && [...changes.keys()].some(matters),
+    );
+    return [...new Set(commits.map(({ build }) => build))];
+  }
+
+  /** Launches with nobody there, looks at what the game loads, and then fixes twice. */
+  async play(build: string): Promise<void> {
+    const { root } = this.install;
+    const game = historyBuild(build, { only: WITHOUT_VOICES });
+    if (this.counts.builds++ > 0) await this.install.patch(game);
+    const options = {
+      game: root,
+      state: join(root, "state"),
+      machine: { home: root, env: {}, listProcesses: () => [] },
+    };
+    const launched = await prepareLaunch(options);
+    const lacking = await this.#lacking(game.files);
+    const first = await fix({ ...options, all: true });
+    const statuses = await check(options);
+    await fix({ ...options, all: true });
+    const again = await check(options);
+
+    const told = (report: CheckReport, index: number) => `${report.mods[index]?.status} ${report.mods[index]?.summary}`;
+    const unsettled = statuses.mods.filter(
+      ({ id }, index) => told(statuses, index) !== told(again, index) || again.pending.includes(id),
+    );
+    const messages = [...first.review, ...first.decided].map(({ message }) => message);
+    const faults = [
+      ...(launched.outcome === "failed" ? launched.notes.map(({ message }) => message) : []),
+      ...lacking,
+      ...(first.review.length > MOST_QUESTIONS ? [`${first.review.length} questions are open`] : []),
+      ...first.review.filter(({ mods }) => mods.length < 2).map(({ message }) => `one mod raises: ${message}`),
+      ...messages.filter((it, index) => messages.indexOf(it) < index).map((it) => `two read alike: ${it}`),
+      ...unsettled.map(({ name }) => `the status of ${name} does not settle`),
+      ...jargonIn([...questionLines(first), ...statusLines(statuses), ...patchLines(launched.patch)]),
+    ];
+    this.failures.push(...faults.map((fault) => `${build}: ${fault}`));
+    this.counts.questions = Math.max(this.counts.questions, first.review.length);
+    this.counts.decided = Math.max(this.counts.decided, first.decided.length);
+    this.counts.unsettled += unsettled.length;
+    this.counts.lacking += lacking.length;
+  }
+
+  /** The loaded tables that lack a row of the game's, and the loaded layouts that lack an id. */
+  async #lacking(game: FileSet): Promise<string[]> {
+    const overlay = join(this.install.citadel, "modmend", "pak01_dir.vpk");
+    const layers = [...(existsSync(overlay) ? [await openVpkFile(overlay)] : []), ...this.mods];
+    const faults: string[] = [];
+    for (const path of new Set(layers.flatMap((layer) => layer.paths()))) {
+      const loaded = layers.find((layer) => layer.has(path));
+      if (!loaded || !/\.v(?:data|xml|sndevts)_c$/.test(path) || !game.has(path)) continue;
+      const names = new Set(namesIn(path, await loaded.read(path)));
+      const missing = namesIn(path, await game.read(path)).filter((name) => !names.has(name));
+      if (missing.length > 0) faults.push(`${path} lacks ${missing.slice(0, 5).join(", ")}`);
+    }
+    return faults;
+  }
+}
+
+function namesIn(path: string, bytes: Uint8Array): string[] {
+  const resource = readResource(bytes, { file: path });
+  if (!path.endsWith(".vxml_c"))
+    return resource
+      .kv3("DATA")
+      .object()
+      .keys()
+      .filter((key) => !key.startsWith("_"));
+  const idsIn = ({ attributes, children }: LayoutElement): string[] => [
+    ...attributes.flatMap(({ name, value }) => (name === "id" ? value : [])),
+    ...children.flatMap(idsIn),
+  ];
+  return idsIn(readLayout(resource));
+}
+
+async function play(first: string, later: (pile: Pile) => string[], log: ReplayOptions["log"]): Promise<Pile> {
+  const pile = await Pile.on(first);
+  try {
+    for (const build of [first, ...later(pile)]) {
+      const before = pile.failures.length;
+      await pile.play(build);
+      log([build, ...pile.failures.slice(before)].join("\n"));
+    }
+    return pile;
+  } finally {
+    pile.install.remove();
+  }
+}
+
+/** Fifteen real mods, installed afresh on two builds, and then taken through every patch that touches them. */
+export const pileReplay: Replay = {
+  name: "pile",
+  async run({ quick, log }) {
+    const runs = new Map<string, Pile>();
+    if (quick) runs.set("6405, then 6640", await play("6405", () => ["6640"], log));
+    else {
+      for (const build of FRESH_BUILDS) runs.set(`new on ${build}`, await play(build, () => [], log));
+      runs.set(`from ${FIRST_BUILD} on`, await play(String(FIRST_BUILD), (pile) => pile.buildsThatMatter(), log));
+    }
+    const heading = [
+      "Install",
+      "builds",
+      "most questions",
+      "most decisions",
+      "unsettled statuses",
+      "files that lack a row or id",
+    ];
+    const rows = [...runs].map(([name, { counts }]) => [name, ...Object.values(counts).map(String)]);
+    return { table: [heading, ...rows], failures: [...runs.values()].flatMap(({ failures }) => failures) };
+  },
+};

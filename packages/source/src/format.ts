@@ -1,4 +1,4 @@
-import type { FileSet } from "@modmend/binary";
+import type { FileSet, FormatError } from "@modmend/binary";
 import type { TextEdit } from "./text/source-text.js";
 
 /** What a source file can draw on. */
@@ -19,6 +19,8 @@ export interface Rewrite {
   readonly edits: readonly TextEdit[];
   /** What they will compile to, where that is not quite what was wanted. */
   readonly expected?: Uint8Array;
+  /** A slip in the source that was read past, and is the likely cause if the edits do not give that. */
+  readonly slip?: FormatError | undefined;
 }
 
 /** One kind of source file. Each function throws a `FormatError`, with the line where there is one, on bad input. */

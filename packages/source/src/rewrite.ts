@@ -45,6 +45,7 @@ export async function rewriteSource(
   } catch (error) {
     if (!(error instanceof FormatError)) throw error;
   }
+  if (rewrite?.slip) throw rewrite.slip;
   const message = `Editing ${path} did not give the merged file, so nothing was changed. Please report it, with that file.`;
   throw new ModmendError("rewrite-unverified", message);
 }

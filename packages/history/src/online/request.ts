@@ -60,8 +60,8 @@ export async function request(
 
 /** A renamed repository redirects within its host. The player has agreed to no other. */
 export function onSameHost(address: string, from: URL): URL {
-  const url = new URL(address, from);
-  if (url.origin !== from.origin) throw new LookUpError(`${from.host} sent a redirect to another site`);
+  const url = URL.parse(address, from.href);
+  if (url?.origin !== from.origin) throw new LookUpError(`${from.host} sent a redirect to another site`);
   return url;
 }
 

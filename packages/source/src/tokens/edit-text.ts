@@ -1,3 +1,4 @@
+import { FormatError } from "@modmend/binary";
 import { groupBy } from "@modmend/binary/internal";
 import { readTokenFile, writeTokenFile } from "@modmend/localization";
 import type { Token } from "@modmend/localization/internal";
@@ -13,6 +14,9 @@ interface PlacedToken extends Token, Span {
   /** The text with its quotes. */
   readonly quoted: Span;
 }
+
+const TOKENS_OPENING = /(?:"tokens"|\btokens)(?:\s|\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*\{/i;
+const NO_TOKENS = { code: "no-tokens", reason: 'it has no block called "Tokens". Check the spelling of that name' };
 
 /** The smallest edit that gives a token file other tokens. A line that cannot be read stays, and keeps its token. */
 export function editTokenText(file: SourceText, wanted: readonly Token[]): Rewrite {
@@ -45,7 +49,12 @@ export function editTokenText(file: SourceText, wanted: readonly Token[]): Rewri
   // Of a repeated token, the merge may want another than the last, which is the one that a fingerprint holds.
   const stays = (token: Token) =>
     repeatsOf(token).some(({ value }) => value === token.value) ? repeatsOf(token) : token;
-  return { edits: [{ file, splices: editor.splices }], expected: writeTokenFile({ tokens: readable.flatMap(stays) }) };
+  const slip = problems[0] ?? (TOKENS_OPENING.test(text) ? undefined : NO_TOKENS);
+  return {
+    edits: [{ file, splices: editor.splices }],
+    expected: writeTokenFile({ tokens: readable.flatMap(stays) }),
+    slip: slip && new FormatError(slip.code, { file: path, ...slip }),
+  };
 }
 
 function placeTokens(text: string, tokens: readonly (Token & { line: number })[]): PlacedToken[] {
@@ -71,7 +80,7 @@ function placeTokens(text: string, tokens: readonly (Token & { line: number })[]
 
 /** The inside of `Tokens`, or of the only block where a file has no such name. */
 function tokenBlock(text: string): Span {
-  const opening = /\btokens"?(?:\s|\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*\{/i.exec(text) ?? /^[^/\n]*\{/m.exec(text);
+  const opening = TOKENS_OPENING.exec(text) ?? /^[^/\n]*\{/m.exec(text);
   const start = opening ? opening.index + opening[0].length : 0;
   return { start, end: text.indexOf("}", start) };
 }

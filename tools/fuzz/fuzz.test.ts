@@ -11,15 +11,13 @@ async function outcomesOf(target, inputs) {
   return outcomes;
 }
 
-test.skipIf(!hasCorpus()).each(targets)(
-  "$name accepts or refuses damaged input, and does nothing else",
-  async (target) => {
-    const outcomes = await outcomesOf(target, { count: target.testInputs ?? 150 });
-    expect(outcomes.filter((outcome) => typeof outcome !== "string")).toEqual([]);
-    // A target that refuses everything never gets far into its parser.
-    expect(outcomes).toContain("accepted");
-  },
-);
+test.for(targets)("$name accepts or refuses damaged input, and does nothing else", async (target, { skip }) => {
+  skip(!target.isGenerated && !hasCorpus());
+  const outcomes = await outcomesOf(target, { count: target.testInputs ?? 150 });
+  expect(outcomes.filter((outcome) => typeof outcome !== "string")).toEqual([]);
+  // A target that refuses everything never gets far into its parser.
+  expect(outcomes).toContain("accepted");
+});
 
 test("finds a parser's own error, and finds it again from its number", async () => {
   const careless = {

@@ -20,7 +20,8 @@ const names = targets.map(({ name }) => name);
 const matches = (filter: string) => (names.includes(filter) ? [filter] : names.filter((name) => name.includes(filter)));
 const selected = positionals.length === 0 ? names : [...new Set(positionals.flatMap(matches))];
 
-if (!hasCorpus()) stop(`Fuzzing starts from real files, and ${corpusPath()} has none. Set MODMEND_CORPUS.`);
+if (!hasCorpus() && targets.some(({ name, isGenerated }) => selected.includes(name) && !isGenerated))
+  stop(`Fuzzing starts from real files, and ${corpusPath()} has none. Set MODMEND_CORPUS.`);
 if (selected.length === 0) stop(`No target matches. The targets are: ${names.join(", ")}.`);
 if (!Object.values(inputs).every(Number.isSafeInteger)) stop("--count, --seed and --from take whole numbers.");
 

@@ -6,6 +6,8 @@ export interface Target {
   name: string;
   /** How many inputs the tests give a slow target. Default: 150. */
   testInputs?: number;
+  /** Its seeds need no corpus. */
+  isGenerated?: boolean;
   /** Valid inputs to start from. Small ones give more inputs per second. */
   seeds(): readonly Uint8Array[] | Promise<readonly Uint8Array[]>;
   /** Damages a seed and feeds it to the parser. It may throw a `FormatError`, and nothing else. */
@@ -39,15 +41,5 @@ export async function* runInputs(target: Target, { seed, from, count }: Inputs):
       const description = error instanceof Error ? String(error.stack) : String(error);
       yield error instanceof FormatError ? "refused" : { input, description };
     }
-  }
-}
-
-/** Runs one part of a target, so that its refusal does not hide the parts after it. */
-export function attempt<T>(part: () => T): T | undefined {
-  try {
-    return part();
-  } catch (error) {
-    if (error instanceof FormatError) return undefined;
-    throw error;
   }
 }

@@ -3,6 +3,8 @@ import { assetTargets } from "./assets.js";
 import { containerTargets } from "./containers.js";
 import { historyTargets } from "./history.js";
 import { kv3Targets } from "./kv3.js";
+import { onlineTarget } from "./online.js";
+import { sourceTargets } from "./source.js";
 import { storedTargets } from "./stored.js";
 import { textTargets } from "./text.js";
 import { validateTargets } from "./validate.js";
@@ -17,5 +19,7 @@ export const targets: Target[] = [
   ...assetTargets,
   ...historyTargets,
   ...storedTargets,
+  ...sourceTargets,
+  onlineTarget,
   ...validateTargets,
 ];

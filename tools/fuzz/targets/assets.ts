@@ -1,4 +1,5 @@
 import { crc32 } from "@modmend/binary";
+import { orUndefined } from "@modmend/binary/internal";
 import { corpusAssets } from "@modmend/fixtures/node";
 import { createResource, type Resource, readResource, readResourceHead, writeResource } from "@modmend/resource";
 import { compileParticle, printParticle, readParticle } from "@modmend/resource/particle";
@@ -7,7 +8,7 @@ import { compileImage, decodeTexture, extractImage, readTexture } from "@modmend
 import { mutateBytes } from "../mutate-bytes.js";
 import { mutateResource } from "../mutate-resource.js";
 import type { Random } from "../random.js";
-import { attempt, type Target } from "../target.js";
+import type { Target } from "../target.js";
 
 async function seedsOf(extension: string, maxBytes: number): Promise<Uint8Array[]> {
   return (await corpusAssets(extension)).map(({ bytes }) => bytes).filter(({ length }) => length <= maxBytes);
@@ -62,7 +63,7 @@ export const assetTargets: Target[] = [
     run(seed, random) {
       const resource = mutateAsset(seed, random);
       for (const [mip, { layers }] of readTexture(resource).mips.entries()) {
-        attempt(() => decodeTexture(resource, { mip, layer: random.below(layers) }));
+        orUndefined(() => decodeTexture(resource, { mip, layer: random.below(layers) }));
       }
       extractImage(resource);
     },
@@ -72,7 +73,7 @@ export const assetTargets: Target[] = [
     seeds: particles,
     run(seed, random) {
       const resource = mutateResource(seed, random);
-      attempt(() => printParticle(resource));
+      orUndefined(() => printParticle(resource));
       readParticle(resource);
     },
   },

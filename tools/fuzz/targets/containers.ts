@@ -1,8 +1,9 @@
+import { orUndefined } from "@modmend/binary/internal";
 import { readResource, writeResource } from "@modmend/resource";
 import { openVpk } from "@modmend/vpk";
 import { mutateBytes } from "../mutate-bytes.js";
 import { filesLike, resourcesLike } from "../seeds.js";
-import { attempt, type Target } from "../target.js";
+import type { Target } from "../target.js";
 
 export const containerTargets: Target[] = [
   {
@@ -22,7 +23,7 @@ export const containerTargets: Target[] = [
     run(seed, random) {
       const resource = readResource(mutateBytes(seed, random));
       for (const { index, isKv3 } of resource.blocks)
-        attempt(() => (isKv3 ? resource.kv3(index) : resource.block(index)));
+        orUndefined(() => (isKv3 ? resource.kv3(index) : resource.block(index)));
       writeResource(resource.withReferences(["materials/added.vmat"]), { keepTail: true });
     },
   },

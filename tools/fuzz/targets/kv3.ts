@@ -1,10 +1,11 @@
 import assert from "node:assert";
 import { encodeUtf8 } from "@modmend/binary";
 import { decompressLz4, decompressZstd } from "@modmend/binary/codecs";
+import { orUndefined } from "@modmend/binary/internal";
 import { corpusKv3 } from "@modmend/fixtures/kv3";
 import { decodeKv3, encodeKv3, parseKv3Text, printKv3Text, sameKv3Encoding, sameKv3Value } from "@modmend/kv3";
 import { mutateBytes, mutateText } from "../mutate-bytes.js";
-import { attempt, type Target } from "../target.js";
+import type { Target } from "../target.js";
 
 /** Offsets in a v5 header. */
 const V5 = { compression: 20, blobs: 56, sizes: [72, 80], size: 120 };
@@ -41,7 +42,7 @@ function withoutLz4(block: Uint8Array): Uint8Array {
 function decodeAndRewrite(bytes: Uint8Array): void {
   const document = decodeKv3(bytes);
   for (const version of [4, 5] as const) {
-    assert(attempt(() => sameKv3Encoding(decodeKv3(encodeKv3(document, { version })), document)));
+    assert(orUndefined(() => sameKv3Encoding(decodeKv3(encodeKv3(document, { version })), document)));
   }
 }
 
@@ -67,7 +68,7 @@ export const kv3Targets: Target[] = [
     },
     run(seed, random) {
       const document = parseKv3Text(mutateText(seed, random));
-      assert(attempt(() => sameKv3Value(parseKv3Text(printKv3Text(document)), document)));
+      assert(orUndefined(() => sameKv3Value(parseKv3Text(printKv3Text(document)), document)));
       encodeKv3(document);
     },
   },

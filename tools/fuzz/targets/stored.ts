@@ -68,6 +68,7 @@ function forgeBody(baseline: Uint8Array, random: Random): Uint8Array {
 export const storedTargets: Target[] = [
   {
     name: "edit-list",
+    isGenerated: true,
     testInputs: 40,
     seeds: editLists,
     async run(seed, random) {
@@ -86,6 +87,7 @@ export const storedTargets: Target[] = [
   },
   {
     name: "baseline-body",
+    isGenerated: true,
     seeds() {
       const stamps = { "scripts/heroes.vdata_c": "0000abcd:12", "models/owl.vmdl_c": "00001234:56" };
       const facts = { rig: { "models/owl.vmdl_c": { bones: ["root", "wing"], bytes: new Uint8Array(8), scale: 0.5 } } };
@@ -96,6 +98,7 @@ export const storedTargets: Target[] = [
   },
   {
     name: "baseline-file",
+    isGenerated: true,
     testInputs: 15,
     async seeds() {
       const facts = authorRules.flatMap((rule) => rule.facts ?? []);

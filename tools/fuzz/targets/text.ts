@@ -1,5 +1,5 @@
 import { encodeUtf8, toByteSource } from "@modmend/binary";
-import { decodeUtf8 } from "@modmend/binary/internal";
+import { decodeUtf8, orUndefined } from "@modmend/binary/internal";
 import { minidump } from "@modmend/fixtures/steam";
 import { parseLogClues } from "@modmend/game";
 import { readDumpComment } from "@modmend/game/internal";
@@ -10,13 +10,14 @@ import { parseLayoutXml, printLayoutXml, readLayout, readStyle } from "@modmend/
 import { parseSheet, printSheet } from "../../../packages/hud/src/style/sheet.js";
 import { mutateBytes, mutateText } from "../mutate-bytes.js";
 import { filesLike, resourcesLike } from "../seeds.js";
-import { attempt, type Target } from "../target.js";
+import type { Target } from "../target.js";
 
 const FATAL = "FATAL ERROR: attempting to render with error material.\nmaterials/sample/lantern.vmat";
 
 export const textTargets: Target[] = [
   {
     name: "crash-dump",
+    isGenerated: true,
     seeds: () => [minidump(FATAL), minidump(FATAL, { utf16: true }), minidump("Crash\nUptime( 770.582083 )")],
     run: async (seed, random) => parseLogClues(await readDumpComment(toByteSource(mutateBytes(seed, random)))),
   },
@@ -56,7 +57,7 @@ export const textTargets: Target[] = [
     run(seed, random) {
       const sheet = parseSheet(decodeUtf8(mutateText(seed, random)));
       // A repair prints what it read, so printing must not join, split or lose statements.
-      const again = attempt(() => parseSheet(printSheet(sheet)));
+      const again = orUndefined(() => parseSheet(printSheet(sheet)));
       if (again?.children.length !== sheet.children.length) throw new Error("Its printed form reads differently");
     },
   },

@@ -1,3 +1,4 @@
+import { orUndefined } from "@modmend/binary/internal";
 import type { Resource } from "@modmend/resource";
 import { decodeFrame, readClip } from "@modmend/resource/clip";
 import { readGraph } from "@modmend/resource/graph";
@@ -15,7 +16,7 @@ import { printLayoutXml, readLayout, readScript, readStyle } from "@modmend/reso
 import { readSkeleton } from "@modmend/resource/skeleton";
 import { mutateResource } from "../mutate-resource.js";
 import { resourcesLike } from "../seeds.js";
-import { attempt, type Target } from "../target.js";
+import type { Target } from "../target.js";
 
 function viewTarget(name: string, pattern: RegExp, maxBytes: number, read: (resource: Resource) => unknown): Target {
   return {
@@ -29,16 +30,16 @@ function viewTarget(name: string, pattern: RegExp, maxBytes: number, read: (reso
 function readGetters<View>(view: View): View {
   if (typeof view !== "object") return view;
   for (let owner: object | null = view; owner; owner = Object.getPrototypeOf(owner)) {
-    for (const { get } of Object.values(Object.getOwnPropertyDescriptors(owner))) attempt(() => get?.call(view));
+    for (const { get } of Object.values(Object.getOwnPropertyDescriptors(owner))) orUndefined(() => get?.call(view));
   }
   return view;
 }
 
 function readGeometry(mesh: MeshGeometry): void {
   for (const buffer of readGetters(mesh).vertexBuffers) {
-    for (const read of [readPositions, readNormals, readWeights]) attempt(() => read(buffer));
+    for (const read of [readPositions, readNormals, readWeights]) orUndefined(() => read(buffer));
   }
-  for (const call of mesh.drawCalls) attempt(() => readTriangles(mesh, call));
+  for (const call of mesh.drawCalls) orUndefined(() => readTriangles(mesh, call));
 }
 
 export const viewTargets: Target[] = [

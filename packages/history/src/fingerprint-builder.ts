@@ -13,7 +13,8 @@ export class FingerprintBuilder implements TreeFolder<Key, Fingerprint> {
   key(name: string): Key {
     let key = this.#keys.get(name);
     if (!key) {
-      key = keyOf(name);
+      // A copy, since a slice of a file's text would keep all of that text in memory.
+      key = keyOf(` ${name}`.slice(1));
       this.#keys.set(name, key);
     }
     return key;

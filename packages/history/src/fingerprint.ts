@@ -103,8 +103,12 @@ export class Fingerprint {
 
 export function keyOf(name: string): Key {
   const { hi, lo } = hashText(name, SEEDS.key);
-  // A copy, since a slice of a file's text would keep all of that text in memory.
-  return { name: ` ${name}`.slice(1), hi, lo };
+  return { name, hi, lo };
+}
+
+/** By hash, as a branch's own hash tells its members apart. Comparing the text takes several times as long. */
+export function isSameKey(a: Key | undefined, b: Key | undefined): boolean {
+  return a === b || (a?.lo === b?.lo && a?.hi === b?.hi);
 }
 
 export function leafOf(exact: Hash, rounded: Hash, isQuantity: boolean): Fingerprint {
@@ -144,8 +148,9 @@ function addMixed(sum: { hi: number; lo: number }, hi: number, lo: number): void
 /** Where a branch's child is in another branch of its kind, or -1. A member is looked for first where it is `expected`. */
 export function counterpartOf(branch: Fingerprint, index: number, other: Fingerprint, expected: number): number {
   if (branch.kind === "list") return index < other.size ? index : -1;
-  const { name } = branch.keys[index] as Key;
-  return other.keys[expected]?.name === name ? expected : other.positionOf(name);
+  const key = branch.keys[index] as Key;
+  if (isSameKey(other.keys[expected], key)) return expected;
+  return other.size > MOST_SCANNED ? other.positionOf(key.name) : other.keys.findIndex((it) => isSameKey(it, key));
 }
 
 /**

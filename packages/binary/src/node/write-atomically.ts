@@ -71,6 +71,7 @@ export function stage(path: string, { createFolder, flush = true, mode, replace 
   removeAbandoned(dirname(path));
   const handle = retryWhileLocked(() => openSync(staged, "wx"));
   let isOpen = true;
+  let isRenamed = false;
   return {
     append: (content: Uint8Array | string) => writeFileSync(handle, content),
     publish() {
@@ -84,10 +85,11 @@ export function stage(path: string, { createFolder, flush = true, mode, replace 
         if (replace) renameSync(staged, path);
         else linkAsNew(staged, path);
       });
+      isRenamed = replace;
     },
     discard() {
       if (isOpen) attempt(() => closeSync(handle));
-      removeQuietly(staged);
+      if (!isRenamed) removeQuietly(staged);
     },
   };
 }

@@ -1,4 +1,4 @@
-import { counterpartOf, type Fingerprint } from "../fingerprint.js";
+import { counterpartOf, type Fingerprint, isAlike, isIdentical, isSameKey } from "../fingerprint.js";
 import { NodePool } from "../node-pool.js";
 import { LEAF_BITS, NODE, type PackedTrees, STEP, STEP_RADIX } from "./opcodes.js";
 
@@ -46,7 +46,7 @@ class Packer {
       if (position !== cursor) this.#step(STEP.seek, position);
       cursor = position + 1;
       const old = model?.children[position];
-      if (old === child) this.#copies++;
+      if (old && isSameTree(old, child)) this.#copies++;
       else {
         this.#step(STEP.change);
         this.node(child, old);
@@ -75,8 +75,19 @@ class Packer {
   }
 }
 
-export function packTrees(trees: readonly Fingerprint[]): PackedTrees {
-  const roots = new NodePool().share(trees);
+/** Whether two trees are equal in every respect, the order of members included. */
+function isSameTree(a: Fingerprint, b: Fingerprint): boolean {
+  if (a === b) return true;
+  if (!isIdentical(a, b) || !isAlike(a, b) || a.isQuantity !== b.isQuantity) return false;
+  if (a.kind !== b.kind || a.label !== b.label || a.size !== b.size) return false;
+  return a.children.every(
+    (it, at) => isSameKey(a.keys[at], b.keys[at]) && isSameTree(it, b.children[at] as Fingerprint),
+  );
+}
+
+/** Without `pooled`, a node is compared only with the one in its place in the tree before, which takes a third of the time. */
+export function packTrees(trees: readonly Fingerprint[], { pooled = true } = {}): PackedTrees {
+  const roots = pooled ? new NodePool().share(trees) : trees;
   const packer = new Packer();
   for (const [index, root] of roots.entries()) packer.node(root, roots[index - 1]);
   return {

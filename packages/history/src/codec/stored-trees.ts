@@ -20,10 +20,10 @@ const FORMAT: EnvelopeFormat = {
 
 /** Stores trees, with whatever notes the caller keeps beside them. */
 export function encodeTrees(
-  { trees, notes }: { trees: readonly Fingerprint[]; notes: unknown },
+  { trees, notes, pooled = true }: { trees: readonly Fingerprint[]; notes: unknown; pooled?: boolean },
   effort: "fast" | "small" = "fast",
 ): Uint8Array {
-  const { count, names, labels, steps, hashes } = packTrees(trees);
+  const { count, names, labels, steps, hashes } = packTrees(trees, { pooled });
   const toJson = (part: unknown) => encodeUtf8(JSON.stringify(part));
   return writeEnvelope(FORMAT, [toJson(notes), count, toJson(names), labels, steps], { tail: hashes, effort });
 }

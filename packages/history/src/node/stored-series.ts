@@ -14,7 +14,7 @@ export interface StoredVersion extends Version {
 
 export function encodeStoredSeries(resource: string, versions: readonly StoredVersion[]): Uint8Array {
   const notes = [resource, versions.map((it) => it.build), versions.map((it) => it.source), versions.map(printSpan)];
-  return encodeTrees({ trees: versions.map((version) => version.fingerprint), notes });
+  return encodeTrees({ trees: versions.map((version) => version.fingerprint), notes, pooled: false });
 }
 
 /** Reads what a series is of. The fingerprints are read on request. */

@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { type FilesSeen, readNamings } from "@modmend/archive/internal";
-import type { FileSet } from "@modmend/binary";
-import type { GameFiles } from "@modmend/binary/internal";
+import { crc32, encodeUtf8, type FileSet } from "@modmend/binary";
+import { extensionOf, type GameFiles, groupBy } from "@modmend/binary/internal";
 import { readGameVersion, readSteamAppState, stampGameFiles } from "@modmend/game";
-import { openGame, stampFolder } from "@modmend/game/internal";
+import { openGame, stampFile, stampFolder } from "@modmend/game/internal";
 import { areNeighbours, type HistoryAdapter } from "@modmend/history";
 import { compareBuilds, lastBuildOf, type Span } from "@modmend/history/internal";
 import type { LocalHistory } from "@modmend/history/node";
@@ -13,12 +13,15 @@ import type { Note } from "@modmend/plan";
 import { describeError, ModmendError } from "@modmend/plan/internal";
 import type { Rule } from "@modmend/rule";
 import { historyAdaptersOf } from "@modmend/rule/internal";
+import type { Reads } from "../../launch/cache.js";
 import { HISTORY_FOLDER } from "../../launch/file-names.js";
 import type { Install } from "../../launch/install.js";
-import { cachedGameinfo, historyReads, statReads } from "../../launch/stats.js";
+import { cachedGameinfo, historyReads } from "../../launch/stats.js";
 
 /** The table that names each hero's model. */
 const HEROES = "scripts/heroes.vdata_c";
+/** What is known of thousands of files is cached in so many parts, so that asking for one file reads and writes little. */
+const PARTS = 32;
 
 /** Adds the installed build to an install's history: a file when a rule asks for it, and the rest afterwards. */
 export class Recorder {
@@ -32,8 +35,6 @@ export class Recorder {
   /** The build to record under, or `undefined` when the game must not be recorded now. */
   readonly #build: string | undefined;
   readonly #asked = new Map<string, Promise<void>>();
-  /** By resource, the stamps of the game's file and of its series when it was last recorded. */
-  #recorded: Map<string, string> | undefined;
   #game: Promise<GameFiles> | undefined;
 
   constructor(install: Install, rules: readonly Rule[]) {
@@ -77,19 +78,14 @@ export class Recorder {
   /** Records every file that history lacks. The cache then gets the entries that were waiting for that. */
   async recordRest(): Promise<void> {
     const { cache } = this.#install;
-    const game = { "game:": stampGameFiles(this.#install, cachedGameinfo(this.#install).mounts) };
-    const reads = () => ({
-      ...game,
-      "history:": stampFolder(join(this.#install.stateFolder, HISTORY_FOLDER, "series")),
-      ...historyReads(this.#install),
-    });
+    const game = gameReads(this.#install);
     const build = this.#build;
-    if (build !== undefined && !cache.get("history", reads())) {
+    if (build !== undefined && !isRecorded(this.#install, game)) {
       await this.noting(async () => {
         const { files } = await this.game();
         await this.#recordNew(this.#adapters.flatMap(({ extensions }) => extensions.flatMap((it) => files.paths(it))));
         await this.#recordNamings(files);
-        cache.set("history", reads(), true);
+        cache.set("history", { ...game, ...historyReads(this.#install) }, true);
         const before = this.#watched(build);
         cache.set(
           "watched",
@@ -138,41 +134,49 @@ export class Recorder {
   async #recordNew(resources: readonly string[]): Promise<void> {
     const build = this.#build;
     if (build === undefined) return;
-    const { cache, stateFolder, options } = this.#install;
+    const { cache, options } = this.#install;
     const { files } = await this.game();
-    // Without its bindings the history is being rebuilt, and nothing counts as recorded.
-    const reads = () => statReads(join(stateFolder, HISTORY_FOLDER, "bindings.json"));
-    this.#recorded ??= new Map(cache.get<[string, string][]>("recorded", reads()));
-    const recorded = this.#recorded;
-    const stampOf = async (resource: string) => `${await files.stamp(resource)} ${this.#stored.stamp(resource)}`;
-    const wanted = new Set<string>();
-    for (const resource of resources) {
-      const isTracked = files.has(resource) && this.#adapters.some((it) => it.resourceOf(resource) === resource);
-      if (isTracked && recorded.get(resource) !== (await stampOf(resource))) wanted.add(resource);
-    }
-    if (wanted.size === 0) return;
-    // Reading never waits for the event loop, so a signal for the game would otherwise wait for the last file.
+    const tracked = resources.filter(
+      (path) => files.has(path) && this.#adapters.some((it) => it.resourceOf(path) === path),
+    );
     let done = 0;
     const read = async (path: string) => {
-      const progress = {
-        stage: "history",
-        message: `Recording build ${build}`,
-        done: done++,
-        total: wanted.size,
-      } as const;
-      if (wanted.size > 1) options.onProgress?.(progress);
+      const progress = { stage: "history", message: `Recording build ${build}`, done, total: tracked.length } as const;
+      if (tracked.length > 1) options.onProgress?.(progress);
+      // Reading never waits for the event loop, so a signal for the game would otherwise wait for the last file.
       await setImmediate();
       return files.read(path);
     };
-    const only = (resource: string) => wanted.has(resource);
-    await this.#stored.observe({ ...files, read }, build, this.#adapters, {
-      only,
-      watched: this.#watched(build),
-      signal: options.signal,
-    });
-    for (const resource of wanted) recorded.set(resource, await stampOf(resource));
-    cache.set("recorded", reads(), [...recorded]);
+    for (const [key, part] of groupBy(tracked, (path) => `recorded ${crc32(encodeUtf8(path)) % PARTS}`)) {
+      const stamps = () => new Map(cache.get<[string, string][]>(key, {}));
+      const [known, wanted] = [stamps(), [] as string[]];
+      for (const path of part) if (known.get(path) !== (await this.#stampOf(path, files))) wanted.push(path);
+      const paths = (extension?: string) => wanted.filter((path) => extensionOf(path) === extension);
+      const settings = { watched: wanted.length > 0 ? this.#watched(build) : undefined, signal: options.signal };
+      await this.#stored.observe({ ...files, paths, read }, build, this.#adapters, settings);
+      const added: [string, string][] = [];
+      for (const path of wanted) added.push([path, await this.#stampOf(path, files)]);
+      // The last step writes every part again, so that none is pruned for its age.
+      if (wanted.length > 0 || tracked.length > 1) cache.set(key, {}, [...new Map([...stamps(), ...added])]);
+      done += part.length;
+    }
   }
+
+  /** Changes with a file of the game, and with what history holds of it. */
+  async #stampOf(resource: string, files: FileSet): Promise<string> {
+    const bindings =
+      resource === HEROES ? stampFile(join(this.#install.stateFolder, HISTORY_FOLDER, "bindings.json")) : "";
+    return `${await files.stamp(resource)} ${this.#stored.stamp(resource)} ${bindings}`;
+  }
+}
+
+function gameReads(install: Install): Reads {
+  return { "game:": stampGameFiles(install, cachedGameinfo(install).mounts) };
+}
+
+/** Whether history holds all of the game as it is now. */
+function isRecorded(install: Install, game: Reads): boolean {
+  return install.cache.get("history", { ...game, ...historyReads(install) }) === true;
 }
 
 /** Finishes a task: the rest of the game is recorded now, or when its caller has shown the result. */

@@ -17,8 +17,14 @@ export async function listZip(source: ByteSource, file: string, host: DownloadHo
   const zip = await loadLibrary();
   const reader = new zip.ZipReader(rangeReader(zip, source), { useWebWorkers: false, filenameValidation: "tolerant" });
   const entries: Entry[] = [];
+  let declared = 0;
+  const onprogress = (_: number, total: number) => {
+    declared = total;
+  };
   try {
-    for await (const entry of reader.getEntriesGenerator()) checkMemberCount(file, entries.push(entry), limits);
+    for await (const entry of reader.getEntriesGenerator({ onprogress })) {
+      checkMemberCount(file, Math.max(declared, entries.push(entry)), limits);
+    }
   } catch (error) {
     throw explain(zip, error, file);
   }

@@ -1,3 +1,4 @@
+import { groupBy } from "@modmend/binary/internal";
 import type { Install } from "@modmend/overlay/launch/internal";
 import type { Change, Inventory, LockedInventory } from "@modmend/overlay/node/internal";
 import {
@@ -15,7 +16,7 @@ import {
   withdrawOverlay,
   withLock,
 } from "@modmend/overlay/node/internal";
-import type { LibraryReport, Note } from "@modmend/plan";
+import type { Finding, LibraryReport, Note } from "@modmend/plan";
 import { action, describeError } from "@modmend/plan/internal";
 import { carryOut, clearStaging, finishInterrupted } from "./journal.js";
 import { listing } from "./listing.js";
@@ -52,15 +53,14 @@ export function uncancellable(inventory: LockedInventory): LockedInventory {
   return { ...inventory, install: { ...install, options: { ...install.options, signal: undefined } } };
 }
 
-/** Brings the overlay into line with the mods as they are now, and reports. Mods that were `added` hear of their overlaps. */
+/** Brings the overlay into line with the mods as they are now, and reports. */
 export async function syncAndReport<Outcome extends string>(
   inventory: LockedInventory,
   outcome: Outcome,
   affected: readonly { id: string; name: string }[],
   notes: readonly Note[] = [],
-  added: typeof affected = [],
 ): Promise<LibraryReport<Outcome>> {
-  return libraryReport(inventory, outcome, affected, [...notes, ...(await syncOrNote(inventory, added))]);
+  return libraryReport(inventory, outcome, affected, [...notes, ...(await syncOrNote(inventory)).notes]);
 }
 
 export function libraryReport<Outcome extends string>(
@@ -79,31 +79,28 @@ export function libraryReport<Outcome extends string>(
   };
 }
 
-// The mods have already changed, so a failure here is reported beside that result and does not take its place.
-async function syncOrNote(inventory: LockedInventory, added: readonly { id: string; name: string }[]): Promise<Note[]> {
+/** The mods have already changed, so a failure here is reported beside that result and does not take its place. */
+export async function syncOrNote(inventory: LockedInventory, { withOverlaps = false } = {}) {
+  let overlaps = new Map<string, Finding[]>();
+  const overlapsOf = ({ id, name }: { id: string; name: string }) =>
+    (overlaps.get(id) ?? []).map(
+      ({ code, message }): Note => ({
+        code: "overlap",
+        message: `${name}: ${message}`,
+        ...(code === "hidden" && { next: action("order", id) }),
+      }),
+    );
   try {
     const planner = await Planner.open(inventory);
-    const { plan, notes: synced } = await sync(inventory, planner);
-    const overlaps = added.length > 0 ? await findOverlaps(inventory, planner.rules, plan) : [];
-    const told = added.flatMap(({ id, name }) =>
-      overlaps
-        .filter(({ mod }) => mod === id)
-        .map(
-          ({ code, message }): Note => ({
-            code: "overlap",
-            message: `${name}: ${message}`,
-            ...(code === "hidden" && { next: action("order", id) }),
-          }),
-        ),
-    );
-    const notes = [...synced, ...told];
-    if (countUnanswered(plan) === 0) return notes;
-    return [...notes, { code: "review-open", message: "Some repairs wait for your answer.", next: action("review") }];
+    const { plan, notes } = await sync(inventory, planner);
+    if (withOverlaps) overlaps = groupBy(await findOverlaps(inventory, planner.rules, plan), ({ mod }) => mod);
+    const open = { code: "review-open", message: "Some repairs wait for your answer.", next: action("review") };
+    return { notes: countUnanswered(plan) === 0 ? notes : [...notes, open], overlapsOf };
   } catch (error) {
     withdrawOverlay(inventory.install);
     const cause = describeError(error);
     const message = `The repairs could not be brought up to date, and are unmounted. ${cause.message}`;
-    return [{ ...cause, code: "overlay-withdrawn", message }];
+    return { notes: [{ ...cause, code: "overlay-withdrawn", message }], overlapsOf };
   }
 }
 

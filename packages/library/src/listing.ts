@@ -13,11 +13,14 @@ export interface ListedMod extends InstalledMod {
 
 export function listedMods(inventory: Inventory): ListedMod[] {
   const { mods, scan, libraryMods } = inventory;
+  const owners = new Map(
+    libraryMods.flatMap((mod) =>
+      mod.archives.flatMap(({ file, state }) => (state === "ours" ? [[file, mod] as const] : [])),
+    ),
+  );
   const present = mods.map((mod, index): ListedMod => {
     const files = scan.mods[index]?.archives ?? [];
-    const libraryMod = libraryMods.find(({ archives }) =>
-      archives.some(({ file, state }) => file === files[0] && state === "ours"),
-    );
+    const libraryMod = files[0] && owners.get(files[0]);
     const inGrimoire = files.some(({ path }) => /^grimoire\//i.test(path));
     return { ...mod, manager: mod.manager ?? (inGrimoire ? MANAGER_NAMES.grimoire : undefined), files, libraryMod };
   });

@@ -64,7 +64,8 @@ export async function restoreMounts(inventory: LockedInventory): Promise<LockedI
 
 /** Mounts the folders of the archives at these paths, which the player has just asked to load. */
 export async function mountFoldersOf(inventory: LockedInventory, paths: readonly string[]): Promise<LockedInventory> {
-  const archives = inventory.scan.archives.filter(({ path }) => paths.some((it) => samePath(it, path)));
+  const wanted = new Set(paths.map((path) => path.toLowerCase()));
+  const archives = inventory.scan.archives.filter(({ path }) => wanted.has(path.toLowerCase()));
   const folders = unmountedFolders(inventory, archives);
   return folders.length > 0 && mountFolders(inventory, folders) ? rereadInventory(inventory) : inventory;
 }

@@ -11,14 +11,14 @@ import type {
   LockedInventory,
   Move,
 } from "@modmend/overlay/node/internal";
-import { DISABLED_FOLDER, REPLACED_FOLDER, samePath, sameRecord } from "@modmend/overlay/node/internal";
+import { DISABLED_FOLDER, REPLACED_FOLDER, sameRecord } from "@modmend/overlay/node/internal";
 import type { Note } from "@modmend/plan";
-import { action, ModmendError } from "@modmend/plan/internal";
+import { action, listed, ModmendError } from "@modmend/plan/internal";
 import { moveFiles } from "./change.js";
 import { listedMods, whyImmovable } from "./listing.js";
 import { isInSlot, mountFoldersOf } from "./mounts.js";
 import { datedFolder, moveParts, partsOf, recordsAfter } from "./moves.js";
-import { Slots } from "./slots.js";
+import type { Slots } from "./slots.js";
 import { placeStaged, type Staged } from "./stage.js";
 import { allIntact, checkArchive } from "./verify.js";
 
@@ -37,9 +37,13 @@ interface Places {
   take(from: string | undefined): string;
 }
 
-/** Makes one library mod of staged archives, and puts them into slots, unless that mod is turned off. */
-export async function register(
+/** One mod's record and the moves that go with it, none of them made yet. */
+export type Prepared = Awaited<ReturnType<typeof prepare>>;
+
+/** Plans one library mod of staged archives, in slots, unless that mod is turned off. */
+export async function prepare(
   inventory: LockedInventory,
+  slots: Slots,
   staged: Staged[],
   { given, named, input, replaced, discards }: Registration,
 ) {
@@ -51,7 +55,6 @@ export async function register(
   const present = staged.flatMap(({ content }) => installedTwin(inventory, content) ?? []);
   const staysOff = isTurnedOff(held, present);
   const name = given || earlier?.name || givenNameOf(inventory, present) || named;
-  const slots = new Slots(inventory);
   const fits = (file: ModArchive) => (staysOff ? file.notLoaded === "disabled" : isInSlot(inventory, file));
   const take = (from: string | undefined) => (staysOff ? slots.takeDisabled(from, name) : slots.take(from));
   const vacated = outgoing.map((file) => (fits(file) ? file.path : take(file.path)));
@@ -69,25 +72,47 @@ export async function register(
   };
   const before = outgoing.map((file) => setAside(file, "was the version before"));
   const steps = [...before, ...placed];
-  const others = recordsAfter(inventory, []).filter((other) => !(earlier && sameRecord(other, earlier)));
-  const moves = steps.flatMap((it) => it.moves);
-  const moved = await moveFiles(inventory, { doing: `Adding ${record.name}`, moves, mods: [...others, record] });
-  for (const { folder } of discards ? before : [])
-    rmSync(resolve(inventory.install.citadel, folder), { recursive: true, force: true });
-  const paths = record.archives.map(({ path }) => path);
-  const after = await mountFoldersOf(moved, paths);
   const isAdopted = outgoing.length === 0 && placed.every(({ wasThere }) => wasThere);
-  const affected = after.mods.filter(({ archives }) =>
-    archives.some(({ label }) => paths.some((it) => samePath(it, label))),
-  );
-  const next = action("enable", ...affected.map(({ id }) => id));
-  const off = { code: "still-off", message: `${name} is still off. To play with it, turn it on.`, next };
   return {
-    inventory: after,
+    record,
+    earlier,
+    staysOff,
     outcome: isAdopted ? ("adopted" as const) : replaced ? ("replaced" as const) : ("added" as const),
-    affected,
-    notes: [...steps.flatMap(({ notes }) => notes), ...(staysOff ? [off] : [])],
+    moves: steps.flatMap(({ moves }) => moves),
+    notes: steps.flatMap(({ notes }) => notes),
+    discarded: discards ? before.map(({ folder }) => folder) : [],
   };
+}
+
+/** Carries out what was prepared, as one change. No two of the mods may share an archive. */
+export async function register<Mod extends Prepared>(inventory: LockedInventory, mods: readonly Mod[]) {
+  const [records, replaced] = [mods.map(({ record }) => record), mods.flatMap(({ earlier }) => earlier ?? [])];
+  const others = recordsAfter(inventory, []).filter((other) => !replaced.some((it) => sameRecord(other, it)));
+  const doing = `Adding ${listed(
+    records.map(({ name }) => name),
+    { most: 3 },
+  )}`;
+  const moved = await moveFiles(inventory, {
+    doing,
+    moves: mods.flatMap(({ moves }) => moves),
+    mods: [...others, ...records],
+  });
+  for (const folder of mods.flatMap(({ discarded }) => discarded))
+    rmSync(resolve(inventory.install.citadel, folder), { recursive: true, force: true });
+  const after = await mountFoldersOf(
+    moved,
+    records.flatMap(({ archives }) => archives.map(({ path }) => path)),
+  );
+  const byPath = new Map(
+    after.mods.flatMap((mod) => mod.archives.map(({ label }) => [label.toLowerCase(), mod] as const)),
+  );
+  const added = mods.map((mod) => {
+    const affected = [...new Set(mod.record.archives.flatMap(({ path }) => byPath.get(path.toLowerCase()) ?? []))];
+    const next = action("enable", ...affected.map(({ id }) => id));
+    const off = { code: "still-off", message: `${mod.record.name} is still off. To play with it, turn it on.`, next };
+    return { ...mod, affected, notes: [...mod.notes, ...(mod.staysOff ? [off] : [])] };
+  });
+  return { inventory: after, added };
 }
 
 /** Whether the player has turned off the mod that a download is, or is another version of. */
@@ -110,7 +135,8 @@ function givenNameOf({ mods, choices }: Inventory, [file]: readonly ModArchive[]
 function assertNoOverlap(inventory: Inventory, staged: readonly Staged[], replaced: LibraryMod | undefined) {
   const contents = new Set(staged.map(({ content }) => content));
   const isShared = ({ content }: { content: string }) => contents.has(content);
-  for (const mod of listedMods(inventory).filter(({ archives }) => archives.some(isShared))) {
+  const isInstalled = inventory.mods.some(({ archives }) => archives.some(isShared));
+  for (const mod of isInstalled ? listedMods(inventory).filter(({ archives }) => archives.some(isShared)) : []) {
     const reason = whyImmovable(inventory, mod);
     if (reason) throw new ModmendError("managed-elsewhere", `That is installed already. ${reason}`);
     if (replaced && mod.libraryMod !== replaced) {

@@ -19,6 +19,7 @@ export function baseFolder({ scan, profile }: Inventory): string {
 export class Slots {
   readonly #inventory: Inventory;
   readonly #given = new Set<string>();
+  readonly #free = new Map<string, string[]>();
   /** Slots that a mod would like back. They are used last. */
   readonly #reserved: Set<string>;
   /** Slots that a manager's record names, so that it would take a file there for its own. */
@@ -39,7 +40,7 @@ export class Slots {
   take(from?: string): string {
     const former = from && (this.#formerSlot(from) ?? from.replace(/\.disabled$/i, ""));
     const slot =
-      this.#find((path) => path === former) ??
+      (former ? this.#find((path) => path === former) : undefined) ??
       this.#find((path) => !this.#reserved.has(path.toLowerCase())) ??
       this.#find(() => true);
     if (!slot) throw new ModmendError("no-free-slot", "Every mod slot is taken. Disable or remove a mod first.");
@@ -75,9 +76,10 @@ export class Slots {
   #find(fits: (path: string) => boolean): string | undefined {
     for (const root of ROOTS) {
       const folder = baseFolder(this.#inventory).replace("addons", root);
-      const slot = freeSlots(this.#inventory.install, folder)
-        .map((name) => `${folder}/${name}`)
-        .find((path) => !this.#given.has(path) && !this.#claimed.has(path.toLowerCase()) && fits(path));
+      const free =
+        this.#free.get(folder) ?? freeSlots(this.#inventory.install, folder).map((name) => `${folder}/${name}`);
+      this.#free.set(folder, free);
+      const slot = free.find((path) => !this.#given.has(path) && !this.#claimed.has(path.toLowerCase()) && fits(path));
       if (slot) return slot;
     }
     return undefined;

@@ -31,23 +31,28 @@ export function addInstallCommand(mods: Command, terminal: Terminal): void {
       const { extractor } = await import("../extractor/index.js");
       const options = { ...installOptions(command, terminal), extractor, variants: variant, name, replace, yes };
       const reports: AddReport[] = [];
-      for (const input of inputs) {
-        const report = await addAsking({ ...options, input }, terminal);
-        reports.push(report);
-        if (!terminal.json) terminal.print(renderAdd(report, terminal));
-        if (report.outcome !== "choiceRequired") continue;
-        terminal.exitCode = EXIT.reviewRequired;
-        break;
+      const { addMod, addMods } = await loadToolkit();
+      // A question ends one run of downloads, and the next begins after its answer.
+      while (reports.length < inputs.length && reports.at(-1)?.outcome !== "choiceRequired") {
+        const [input = "", ...others] = inputs.slice(reports.length);
+        const run =
+          others.length > 0
+            ? addMods({ ...options, inputs: [input, ...others] })
+            : [await addMod({ ...options, input })];
+        for await (const result of run) {
+          const report = await afterAsking(result, { ...options, input: inputs[reports.length] ?? "" }, terminal);
+          reports.push(report);
+          if (!terminal.json) terminal.print(renderAdd(report, terminal));
+        }
       }
+      if (reports.at(-1)?.outcome === "choiceRequired") terminal.exitCode = EXIT.reviewRequired;
       if (terminal.json) terminal.printJson({ ...reports.at(-1), affected: reports.flatMap((it) => it.affected) });
     });
 }
 
-async function addAsking(options: AddOptions, terminal: Terminal): Promise<AddReport> {
-  const { addMod } = await loadToolkit();
-  const report = await addMod(options);
+async function afterAsking(report: AddReport, options: AddOptions, terminal: Terminal): Promise<AddReport> {
   if (report.outcome !== "choiceRequired" || !terminal.interactive) return report;
   terminal.clearProgress();
   const variants = await (await import("./mods-prompts.js")).askVariants(report.download);
-  return variants ? addMod({ ...options, variants }) : report;
+  return variants ? (await loadToolkit()).addMod({ ...options, variants }) : report;
 }

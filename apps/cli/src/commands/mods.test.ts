@@ -52,6 +52,24 @@ test("several downloads become a mod each, in one JSON document", async () => {
   expect((await mods("add", ...inputs, "--json")).json.affected).toMatchObject([{ name: "Red" }, { name: "Blue" }]);
 });
 
+test("many downloads keep their order, a repeated one is added once, and a bad one ends the list", async () => {
+  const { download, mods } = await player();
+  const [red, blue, green, pink] = await Promise.all(
+    ["Red", "Blue", "Green", "Pink"].map(async (name) => download(`${name}.vpk`, await cape(name))),
+  );
+  const result = await mods("add", red, blue, red, green, download("Bad.zip", "PK\x03\x04"), pink);
+  expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining("Bad.zip") });
+  expect(result.stdout.match(/^Added \w+|^\w+ was installed/gm)).toEqual([
+    "Added Red",
+    "Added Blue",
+    "Red was installed",
+    "Added Green",
+  ]);
+  expect((await mods("list", "--json")).json.mods).toMatchObject(
+    ["Red", "Blue", "Green"].map((name, index) => ({ name, files: [`addons/pak0${index + 1}_dir.vpk`] })),
+  );
+});
+
 test("--yes takes the first of two alternatives", async () => {
   const { download, mods } = await player();
   const files = { "Blue/pak01_dir.vpk": await cape("blue"), "Red/pak01_dir.vpk": await cape("red") };

@@ -1,5 +1,5 @@
-export type { AddOptions } from "../add.js";
-export { addDownload } from "../add.js";
+export type { AddManyOptions, AddOptions } from "../add.js";
+export { addDownload, addDownloads } from "../add.js";
 export type { ModsOptions } from "../arrange.js";
 export { disableMods, enableMods, mountProfile, putFirst } from "../arrange.js";
 export { withLockedInventory } from "../change.js";

@@ -28,6 +28,7 @@ export {
 } from "./diagnosis.js";
 export {
   addMod,
+  addMods,
   createProfile,
   deleteProfile,
   disableMod,

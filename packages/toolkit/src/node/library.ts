@@ -1,4 +1,5 @@
 import type {
+  AddManyOptions,
   AddOptions,
   ModsOptions,
   ProfileOptions,
@@ -9,6 +10,7 @@ import type {
 } from "@modmend/library/internal";
 import {
   addDownload,
+  addDownloads,
   addProfile,
   disableMods,
   dropProfile,
@@ -26,7 +28,7 @@ import {
   verifyFiles,
 } from "@modmend/library/internal";
 import type { InstallOptions } from "@modmend/overlay/launch/internal";
-import { readInventory } from "@modmend/overlay/node/internal";
+import { readInventory, recordAfter } from "@modmend/overlay/node/internal";
 import type {
   AddReport,
   LibraryListing,
@@ -42,6 +44,15 @@ import { onInstall } from "./on-install.js";
 /** Installs a download into slots that load, and mounts their folder. */
 export function addMod(options: AddOptions): Promise<AddReport> {
   return onInstall(options, (install) => addDownload(install, options));
+}
+
+/** The same for many downloads at once. One that fails or needs a choice ends the list, with those before it installed. */
+export async function* addMods(options: AddManyOptions): AsyncGenerator<AddReport> {
+  const install = findInstall(options);
+  for await (const reports of addDownloads(install, options)) {
+    yield* reports.slice(0, -1);
+    for (const last of reports.slice(-1)) yield await recordAfter(install, last);
+  }
 }
 
 /** Moves mods into slots that load, and mounts their folder. */

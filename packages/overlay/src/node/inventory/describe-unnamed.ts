@@ -24,13 +24,14 @@ export async function withDescriptions(
   if (!game) return known;
   const view = gameViewOf(game.files);
   const described = { ...known };
+  const taken = new Set(mods.map(({ id }) => shownName(known[id])));
   for (const { id, archives } of unnamed) {
     const opened = await Promise.all(archives.map((archive) => unlessDamaged(openModFiles(archive))));
     const paths = opened.flatMap((files) => files?.paths() ?? []);
     const stem = (await describeMod(view, paths)) ?? "Unnamed mod";
-    const taken = new Set(mods.map((mod) => shownName(described[mod.id])));
     let description = stem;
     for (let copy = 2; taken.has(description); copy++) description = `${stem} #${copy}`;
+    taken.add(description);
     const entry = described[id];
     if (entry) described[id] = { ...entry, description };
   }

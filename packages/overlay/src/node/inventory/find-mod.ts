@@ -36,7 +36,8 @@ export function matchMods<Mod extends InstalledMod>(mods: readonly Mod[], query:
     ({ archives }) => archives.some(({ label }) => `/game/citadel/${normalizePath(label)}`.endsWith(`/${path}`)),
     ({ archives }) => archives.some(({ label }) => stemOf(label) === path),
   ];
-  return ways.map((fits) => mods.filter(fits)).find((found) => found.length > 0) ?? [];
+  const way = ways.find((fits) => mods.some(fits));
+  return way ? mods.filter(way) : [];
 }
 
 function stemOf(label: string): string {

@@ -1,3 +1,4 @@
+import { groupBy } from "@modmend/binary/internal";
 import type { ModScan } from "@modmend/game";
 import type { InstalledMod, ModArchive } from "@modmend/game/internal";
 import type { ArchiveRecord, Library, LibraryRecord } from "../state/library-file.js";
@@ -29,27 +30,25 @@ export function findLibraryMods(library: Library, scan: ModScan, facts: Map<ModA
       archives: record.archives.map((it): LibraryArchive => ({ recorded: it, state: "gone" })),
     }));
   const unclaimed = new Map(scan.mods.flatMap((mod) => mod.archives.map((file) => [file, mod] as const)));
-  const claim = (
-    state: "ours" | "other",
-    fits: (it: ArchiveRecord, file: ModArchive, mod: InstalledMod) => boolean,
-  ) => {
+  const byContent = groupBy(unclaimed.keys(), (file) => facts.get(file)?.content);
+  const byPath = groupBy(unclaimed.keys(), ({ path }) => path.toLowerCase());
+  const claim = (state: "ours" | "other", candidates: (recorded: ArchiveRecord) => readonly ModArchive[]) => {
     for (const { record, archives } of libraryMods) {
       for (const held of archives.filter(({ file }) => !file)) {
-        const [file, mod] =
-          [...unclaimed].find(([file, mod]) => mod.profile === record.profile && fits(held.recorded, file, mod)) ?? [];
+        const file = candidates(held.recorded).find((it) => unclaimed.get(it)?.profile === record.profile);
         if (!file) continue;
+        Object.assign(held, { file, state: unclaimed.get(file)?.manager ? "managed" : state });
         unclaimed.delete(file);
-        Object.assign(held, { file, state: mod?.manager ? "managed" : state });
       }
     }
   };
-  const sameContent = ({ content }: ArchiveRecord, file: ModArchive) => facts.get(file)?.content === content;
-  const inPlace = ({ path }: ArchiveRecord, file: ModArchive, { manager }: InstalledMod) =>
-    !manager && samePath(path, file.path);
-  claim("ours", (it, file) => sameContent(it, file) && samePath(it.path, file.path));
+  const sameContent = ({ content }: ArchiveRecord) => byContent.get(content) ?? [];
+  const inPlace = ({ path }: ArchiveRecord) =>
+    (byPath.get(path.toLowerCase()) ?? []).filter((file) => !unclaimed.get(file)?.manager);
+  claim("ours", (it) => sameContent(it).filter((file) => samePath(it.path, file.path)));
   claim("ours", sameContent);
   // A file too damaged to open has no content to be known by.
-  claim("ours", (it, file, mod) => inPlace(it, file, mod) && !facts.get(file)?.opens);
+  claim("ours", (it) => inPlace(it).filter((file) => !facts.get(file)?.opens));
   claim("other", inPlace);
   return libraryMods;
 }
@@ -58,8 +57,9 @@ export function findLibraryMods(library: Library, scan: ModScan, facts: Map<ModA
 export function groupLibraryMods(scan: ModScan, libraryMods: readonly LibraryMod[]): ModScan {
   const groups = new Map<ModArchive | undefined, InstalledMod>();
   const missingMods = [...scan.missingMods];
+  const order = new Map(scan.archives.map((archive, index) => [archive, index]));
   for (const libraryMod of libraryMods) {
-    const mod = asMod(libraryMod, scan);
+    const mod = asMod(libraryMod, order);
     for (const archive of mod.archives) groups.set(archive, mod);
     if (libraryMod.archives.some(({ state }) => state !== "gone")) continue;
     missingMods.push({ ...mod, enabled: mod.missing.some((path) => !path.includes(`/${DISABLED_FOLDER}/`)) });
@@ -67,10 +67,10 @@ export function groupLibraryMods(scan: ModScan, libraryMods: readonly LibraryMod
   return { ...scan, missingMods, mods: [...new Set(scan.mods.map((mod) => groups.get(mod.archives[0]) ?? mod))] };
 }
 
-function asMod({ record, archives: held }: LibraryMod, scan: ModScan): InstalledMod {
-  const archives = scan.archives.filter((archive) =>
-    held.some(({ file, state }) => file === archive && state === "ours"),
-  );
+function asMod({ record, archives: held }: LibraryMod, order: ReadonlyMap<ModArchive, number>): InstalledMod {
+  const archives = held
+    .flatMap(({ file, state }) => (file && state === "ours" && order.has(file) ? file : []))
+    .sort((a, b) => (order.get(a) ?? 0) - (order.get(b) ?? 0));
   return {
     name: record.name,
     named: true,

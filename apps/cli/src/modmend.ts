@@ -1,9 +1,11 @@
 #!/usr/bin/env node
+import { runUnchangedCheck } from "./quick-check.js";
 import { runUnchangedLaunch } from "./steam-launch.js";
 
 // The build keeps the program in a bundle of its own. Only arguments and an exit code pass between the two, since each
 // has its own copy of every class.
 async function run(args: readonly string[]): Promise<void> {
+  if (runUnchangedCheck(args)) return;
   const ended = await runUnchangedLaunch(args);
   process.exitCode = ended?.exitCode ?? (await (await import("./program.js")).main(args));
   // A rejection from here on would start the game a second time.

@@ -98,10 +98,7 @@ export async function runProgram(args: readonly string[], terminal = Terminal.fo
     })
     .showHelpAfterError("Add --help to see how the command is used.")
     .exitOverride();
-  for (const [heading, adders] of Object.entries(GROUPS)) {
-    program.commandsGroup(heading);
-    for (const add of adders) add(program, terminal);
-  }
+  addCommands(program, terminal);
   try {
     await program.parseAsync(args.length > 0 ? withoutStrayLaunchWords(args, terminal) : ["--help"], { from: "user" });
     await runDeferred(terminal);
@@ -112,6 +109,13 @@ export async function runProgram(args: readonly string[], terminal = Terminal.fo
     return EXIT.couldNotRun;
   } finally {
     terminal.clearProgress();
+  }
+}
+
+export function addCommands(program: Command, terminal: Terminal): void {
+  for (const [heading, adders] of Object.entries(GROUPS)) {
+    program.commandsGroup(heading);
+    for (const add of adders) add(program, terminal);
   }
 }
 

@@ -1,18 +1,17 @@
 // Each formatter loads locale data when it is made, so none is made before it is needed.
 let numbers: Intl.NumberFormat | undefined;
-let plurals: Intl.PluralRules | undefined;
 const lists: Partial<Record<Intl.ListFormatType, Intl.ListFormat>> = {};
 
 /** `2,852`. */
 export function formatNumber(number: number): string {
+  if (Number.isInteger(number) && Math.abs(number) < 1000) return String(number);
   numbers ??= new Intl.NumberFormat("en");
   return numbers.format(number);
 }
 
 /** The form of a word that goes with a count, as in `plural(count, "is", "are")`. */
 export function plural(count: number, one: string, many = `${one}s`): string {
-  plurals ??= new Intl.PluralRules("en");
-  return plurals.select(count) === "one" ? one : many;
+  return count === 1 ? one : many;
 }
 
 /** `1 value`, `2,852 values`. */

@@ -1,3 +1,4 @@
+import { constants, setPriority } from "node:os";
 import { startedBySteamOnScreen } from "@modmend/desktop/display";
 import { launch, type PrepareOptions } from "@modmend/toolkit/launch";
 import { EXIT } from "../exit-codes.js";
@@ -15,6 +16,7 @@ export async function runLaunch(options: PrepareOptions, words: readonly string[
     remind: terminal.interactive && !inWindow,
     ask: inWindow ? askInWindow(options.state) : terminal.interactive ? askInTerminal(terminal) : undefined,
     offer: inWindow ? offerInWindow : terminal.interactive ? offerInTerminal(terminal) : undefined,
+    onStarted: yieldToGame,
     onPrepared: (preparation) => {
       terminal.clearProgress();
       told = preparation.notes.length;
@@ -26,6 +28,15 @@ export async function runLaunch(options: PrepareOptions, words: readonly string[
   else if (!result.started) terminal.tell("The launch was cancelled.");
   else if (result.exitCode === null) terminal.print("Asked Steam to start Deadlock.");
   terminal.exitCode = result.started ? (result.exitCode ?? EXIT.ran) : EXIT.reviewRequired;
+}
+
+/** Not earlier, since the game would inherit the priority. */
+function yieldToGame(): void {
+  try {
+    setPriority(constants.priority.PRIORITY_LOW);
+  } catch {
+    // A sandbox may forbid it.
+  }
 }
 
 function askInTerminal(terminal: Terminal): PrepareOptions["ask"] {

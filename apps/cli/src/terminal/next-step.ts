@@ -44,8 +44,9 @@ export function withCommand(sentence: string, next: NextStep | undefined): strin
 export function withCommands<T>(document: T): T {
   if (Array.isArray(document)) return document.map(withCommands) as T;
   if (typeof document !== "object" || document === null) return document;
-  const copy = Object.fromEntries(Object.entries(document).map(([key, value]) => [key, withCommands(value)]));
+  const copy = { ...document } as Record<string, unknown> & { next?: NextStep };
+  for (const key in copy) if (typeof copy[key] === "object") copy[key] = withCommands(copy[key]);
   const field = copy.next?.action && SENTENCES.find((name) => typeof copy[name] === "string");
-  if (field) copy[field] = withCommand(copy[field], copy.next);
+  if (field) copy[field] = withCommand(copy[field] as string, copy.next);
   return copy as T;
 }

@@ -7,7 +7,7 @@ import type { Reads } from "./cache.js";
 import type { Install } from "./install.js";
 import { scanInstall } from "./install.js";
 import { readLaunchFailure } from "./launch-failure.js";
-import { overlayIsIntact } from "./overlay-hash.js";
+import { overlayChecksum } from "./overlay-hash.js";
 import { cachedGameinfo, historyReads, overlayReads, statReads, storedReads } from "./stats.js";
 
 /** What a launch left mounted. While its reads hold, the next one needs no rule and opens no archive. */
@@ -24,15 +24,19 @@ interface Stamps {
   mods: string;
 }
 
-/** The last launch, if nothing that it rests on has changed and the overlay still has its hash. */
+/** The last launch, if nothing that it rests on has changed and the overlay still has its checksum. */
 export function lastLaunch(install: Install): LastLaunch | undefined {
-  const last = install.cache.get<LastLaunch>("launch", readsNow(install));
-  return last?.overlay && !overlayIsIntact(install.overlayFolder, last.overlay) ? undefined : last;
+  const last = install.cache.get<LastLaunch & { checksum: number | null }>("launch", readsNow(install));
+  return last?.overlay && overlayChecksum(install.overlayFolder, last.overlay.size) !== last.checksum
+    ? undefined
+    : last;
 }
 
 /** Keeps a launch, for the game and the mods that it was planned for. */
 export function rememberLaunch(install: Install, planned: Stamps, launch: LastLaunch): void {
-  install.cache.hold("launch", launchReads(install, planned, cachedGameinfo(install)), launch);
+  const reads = launchReads(install, planned, cachedGameinfo(install));
+  const checksum = launch.overlay && (overlayChecksum(install.overlayFolder, launch.overlay.size) ?? null);
+  install.cache.hold("launch", reads, { ...launch, checksum });
 }
 
 /** A digest that changes when the game, the mods, their mounts or the stored state do, or a crash leaves a dump. */

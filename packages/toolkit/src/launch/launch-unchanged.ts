@@ -3,7 +3,7 @@ import { findInstallFor, lastLaunch, lastLook, readLaunchFailure } from "@modmen
 import type { LaunchOptions } from "./launch.js";
 import { needsLook } from "./needs-look.js";
 import { gameToRepair, runGame } from "./run-game.js";
-import { versionOf } from "./version.js";
+import { withoutRules } from "./version.js";
 
 type UnchangedLaunchOptions = Pick<LaunchOptions, "game" | "state" | "command" | "remind" | "onPrepared">;
 
@@ -36,8 +36,7 @@ function findUnchanged({
   command = [],
 }: UnchangedLaunchOptions): { install: Install; unanswered: number } | undefined {
   try {
-    const program = { version: versionOf({}), loadRules: async () => [] };
-    const install = findInstallFor(program, { game: gameToRepair(command, game), state, command });
+    const install = findInstallFor(withoutRules({}), { game: gameToRepair(command, game), state, command });
     const last = lastLaunch(install);
     if (!last || last.waiting || readLaunchFailure(install) || !lastLook(install)) return undefined;
     return { install, unanswered: last.unanswered };

@@ -13,6 +13,8 @@ export interface LaunchOptions extends PrepareOptions {
   command?: readonly string[] | undefined;
   /** Called once the overlay is ready, just before the game starts. */
   onPrepared?: ((preparation: Preparation) => void) | undefined;
+  /** Called once the game, or Steam, has been started. Whatever follows runs beside the game, and can wait. */
+  onStarted?: (() => void) | undefined;
   /** Sends the command's standard output to standard error, for a caller whose own output must stay clean. */
   divertOutput?: boolean | undefined;
 }
@@ -21,6 +23,7 @@ export interface LaunchOptions extends PrepareOptions {
 export async function launch({
   command = [],
   onPrepared,
+  onStarted,
   divertOutput,
   ...given
 }: LaunchOptions = {}): Promise<LaunchResult> {
@@ -43,6 +46,8 @@ export async function launch({
     await startThroughSteam(install, { machine: install.machine });
   }
   const playing = new AbortController();
+  const game = program === undefined ? null : runGame(program, args, divertOutput).finally(() => playing.abort());
+  if (started) onStarted?.();
   // Nothing may disturb the game or its exit code. The next launch does what this one could not.
   const recorded = record?.().catch(() => {});
   const lookUp = async () => {
@@ -56,10 +61,7 @@ export async function launch({
     return [];
   };
   if (program === undefined) given.defer?.(lookUp);
-  const [exitCode] = await Promise.all([
-    program === undefined ? null : runGame(program, args, divertOutput).finally(() => playing.abort()),
-    program === undefined ? recorded : lookUp(),
-  ]);
+  const [exitCode] = await Promise.all([game, program === undefined ? recorded : lookUp()]);
   const { notes = [], ...crash } = exitCode === null ? {} : await afterGame(options, exitCode);
   return { schemaVersion: 1, ...preparation, notes: [...preparation.notes, ...notes], started, exitCode, ...crash };
 }

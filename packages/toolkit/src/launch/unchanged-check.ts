@@ -1,7 +1,7 @@
 import type { InstallOptions } from "@modmend/overlay/launch/internal";
-import { lastCheck } from "@modmend/overlay/launch/internal";
+import { findInstallFor, lastCheck } from "@modmend/overlay/launch/internal";
 import type { CheckReport } from "@modmend/plan";
-import { findInstall } from "./find-install.js";
+import { withoutRules } from "./version.js";
 
 /**
  * The last report of `check` on every mod, if nothing that it was made from has changed. It loads no rule and opens no
@@ -9,7 +9,7 @@ import { findInstall } from "./find-install.js";
  */
 export function unchangedCheck(options: InstallOptions = {}): CheckReport | undefined {
   try {
-    return lastCheck(findInstall(options));
+    return lastCheck(findInstallFor(withoutRules(options), options));
   } catch {
     return undefined;
   }

@@ -9,3 +9,8 @@ export function versionOf({ rules }: Pick<InstallOptions, "rules">): string {
   const build = typeof MODMEND_BUILD === "string" ? MODMEND_BUILD : "source";
   return rules ? `${build} ${sha256Hex(JSON.stringify(rules.map(({ id, revision }) => [id, revision])))}` : build;
 }
+
+/** The program, for code that only reads the cache and is bundled without the rules. */
+export function withoutRules(options: Pick<InstallOptions, "rules">) {
+  return { version: versionOf(options), loadRules: async () => [] };
+}

@@ -33,7 +33,11 @@ test("stops repeating work that has used its budget", async () => {
 });
 
 test("believes work that timed itself, and takes the median of its memory apart from its time", async () => {
-  const samples = [new Sample(1, 30), new Sample(2, 10), new Sample(3, 20)];
+  const samples = [
+    new Sample(1, { megabytes: 30 }),
+    new Sample(2, { megabytes: 10 }),
+    new Sample(3, { megabytes: 20 }),
+  ];
   const schedule = { warmUps: 0, rounds: 3, budgetMs: 100, now: () => 0 };
-  expect(await interleavedMedians([() => samples.shift()], schedule)).toEqual([new Sample(2, 20)]);
+  expect(await interleavedMedians([() => samples.shift()], schedule)).toEqual([new Sample(2, { megabytes: 20 })]);
 });

@@ -1,4 +1,4 @@
-import { Sample, type Work } from "./row.js";
+import { Sample, type Usage, type Work } from "./row.js";
 
 export interface Schedule {
   /** Rounds that let the engine optimise, and are not counted. */
@@ -25,7 +25,13 @@ export async function interleavedMedians(works: readonly Work[], schedule = DEFA
     }
   }
   return runners.map(({ samples, latest }) => {
-    const median = (of: keyof Sample) => samples.map((it) => it[of]).sort((a, b) => a - b)[samples.length >> 1];
-    return new Sample(median("ms") ?? latest.ms, median("megabytes") ?? latest.megabytes);
+    const counted = samples.length > 0 ? samples : [latest];
+    const median = (of: (sample: Sample) => number | undefined) =>
+      counted.map((it) => of(it) ?? 0).sort((a, b) => a - b)[counted.length >> 1] ?? 0;
+    const keys = Object.keys(latest.usage) as (keyof Usage)[];
+    return new Sample(
+      median(({ ms }) => ms),
+      Object.fromEntries(keys.map((key) => [key, median(({ usage }) => usage[key])])),
+    );
   });
 }

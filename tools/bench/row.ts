@@ -1,9 +1,20 @@
+/** What one run used besides its time, where that is measured. */
+export interface Usage {
+  /** The time until the process ended, when the clock was stopped at its first output. */
+  untilExit?: number;
+  /** The highest resident size. */
+  megabytes?: number;
+  /** Processor time after the first output, in milliseconds. */
+  laterCpu?: number;
+  /** The niceness that it ended with. */
+  niceness?: number;
+}
+
 /** What one run took. */
 export class Sample {
   constructor(
     readonly ms: number,
-    /** The highest resident size, where that is measured. */
-    readonly megabytes = 0,
+    readonly usage: Usage = {},
   ) {}
 }
 
@@ -16,11 +27,14 @@ export interface Subject {
   prepare(): Work | Promise<Work>;
 }
 
-/** A limit on the subject's highest resident size. */
-export interface MemoryTarget {
-  text: string;
-  /** In megabytes, given the yardstick's. */
-  limit(yardstick: number): number;
+/** A further figure of the same runs, with its own target. */
+export interface Figure {
+  name: string;
+  unit: string;
+  /** From the medians of the subject and of its yardstick. */
+  value(own: Sample, yardstick: Sample): number;
+  most?: number;
+  least?: number;
 }
 
 /** A line of the report: the subject's time as a multiple of the yardstick's, against a target. */
@@ -30,11 +44,11 @@ export interface Row extends Subject {
   yardstick: Subject;
   /** The highest ratio that passes. A row without one is only reported. */
   target?: number;
-  /** Work whose time the target allows on top. */
-  allowance?: Subject;
-  memory?: MemoryTarget;
+  figures?: Figure[];
+  /** `pnpm bench --headline` runs only these. */
+  headline?: boolean;
   /** Other libraries that do the same job. */
   peers?: Subject[];
-  /** How many runs count, for work that starts a process and so needs only one to warm up. However slow, all are made. */
+  /** How many runs count, for work that starts a process and so needs no warming up. However slow, all are made. */
   runs?: number;
 }

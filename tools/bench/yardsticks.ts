@@ -20,4 +20,8 @@ export const A: Subject = {
 };
 
 /** The wall time of `node -e 0`. */
-export const S: Subject = { name: "S", prepare: () => () => timeNode(["-e", "0"]) };
+export const S: Subject = {
+  name: "S",
+  // A slow row has few runs, and one start of Node would be too rough a measure for it.
+  prepare: () => () => [1, 2, 3].map(() => timeNode(["-e", "0"])).sort((a, b) => a.ms - b.ms)[1],
+};

@@ -8,7 +8,7 @@ export const kv3Rows: Row[] = [
     id: "kv3/decode",
     name: "Decode the ability table (v5, Zstandard)",
     yardstick: A,
-    target: 0.5,
+    target: 0.3,
     prepare() {
       const bytes = abilityTable();
       // Asking for a key decodes the whole string table, so nothing is left for later.
@@ -19,7 +19,7 @@ export const kv3Rows: Row[] = [
     id: "kv3/encode",
     name: "Encode it as v4",
     yardstick: A,
-    target: 0.6,
+    target: 0.3,
     prepare() {
       const table = decodeKv3(abilityTable());
       return () => encodeKv3(table);
@@ -72,7 +72,7 @@ export const kv3Rows: Row[] = [
     id: "kv3/text",
     name: "Parse build 6405's heroes.vdata text",
     yardstick: A,
-    target: 1,
+    target: 0.7,
     prepare() {
       const path = "scripts/heroes.vdata";
       const text = snapshot(6405, { only: /^scripts\/heroes/ }).sources[path];

@@ -9,7 +9,7 @@ export const modelRows: Row[] = [
     id: "model/read",
     name: "Read violet.vmdl_c and decode its meshes",
     yardstick: A,
-    target: 1,
+    target: 0.3,
     prepare() {
       const bytes = readCorpus("deadlock/loose/purple-hand-hero-draft/models/heroes_epic/violet/violet.vmdl_c");
       return () => {

@@ -47,6 +47,6 @@ export const validateRows: Row[] = [
     ...batch(`\`validate\` on ${ARCHIVES} archives with two cores`, 2),
     yardstick: batch("× one core", 1),
     target: 1 / 1.6,
-    runs: 5,
+    runs: 3,
   },
 ];

@@ -28,7 +28,7 @@ export const vpkRows: Row[] = [
     id: "vpk/open",
     name: "Open a 130,000-entry VPK and look up 1,000 paths",
     yardstick: A,
-    target: 0.5,
+    target: 0.38,
     async prepare() {
       archive ??= writeArchive();
       const { file, wanted } = await archive;

@@ -1,46 +1,53 @@
+import { decodeText } from "@modmend/binary";
 import type { GameFiles } from "@modmend/fixtures";
 import { buildGraph, buildSkeleton } from "@modmend/fixtures/animation";
 import { readCorpus } from "@modmend/fixtures/corpus";
-import { snapshot } from "@modmend/fixtures/node";
+import { buildMaterial } from "@modmend/fixtures/material";
+import { assetGame, corpusFolder, historyBuild } from "@modmend/fixtures/node";
 import { IDENTITY } from "@modmend/pose";
 import { compiledPath, createResource, readResource, writeResource } from "@modmend/resource";
 import { type Model, moveInfluence, readModel, withAttachments } from "@modmend/resource/model";
 import { readHeroModels } from "@modmend/rule/internal";
 
 export const GAME_ENTRIES = 130_000;
-export const SKINNED_HEROES = 15;
+export const STANDARD_BUILD = 6635;
+const SKINNED_HEROES = 15;
 export const HERO_MOD = "deadlock/loose/purple-hand-hero-draft";
 export const SKIN = "models/heroes_epic/violet/violet.vmdl_c";
 const VANILLA_HERO = "models/heroes_epic/violet/anim_ref.vmdl_c";
 
-const KINDS = [
-  ["sounds/vo", "vsnd_c"],
-  ["materials/particle", "vtex_c"],
-  ["particles/abilities", "vpcf_c"],
-  ["models/heroes_staging", "vnmclip_c"],
-  ["materials/models", "vmat_c"],
-] as const;
+// The game's own counts of these are not known.
+const EFFECTS = 5000;
+const MATERIALS = 5000;
 
-/** Names about as long as the game's, twenty to a folder. They go round five kinds, a sound first and a texture next. */
-export function fillerPath(index: number): string {
-  const [root, extension] = KINDS[index % KINDS.length] ?? KINDS[0];
-  const folder = Math.floor(index / 100);
+const LANGUAGES = `brazilian bulgarian czech danish dutch finnish french german greek hungarian indonesian italian japanese
+  koreana latam norwegian polish portuguese romanian russian schinese spanish swedish tchinese thai turkish ukrainian`;
+
+/** Names about as long as the game's, twenty to a folder. */
+export function fillerPath(index: number, root = "models/heroes_staging", extension = "vnmclip_c"): string {
+  const folder = Math.floor(index / 20);
   return `${root}/hero_${folder % 60}/set_${folder}/ability_effect_variant_${index}.${extension}`;
 }
 
-export const soundPath = (index: number) => fillerPath(index * KINDS.length);
-export const texturePath = (index: number) => fillerPath(index * KINDS.length + 1);
+export const effectPath = (index: number) => fillerPath(index, "particles/abilities", "vpcf_c");
+
+export function realEffects(): Uint8Array[] {
+  return Object.values(corpusFolder("assets/purple-hand/particles"));
+}
 
 /** The model paths of the heroes that have a skin in the standard library. */
 export function skinnedHeroes(): string[] {
-  const table = readResource(snapshot(6405).packed["scripts/heroes.vdata_c"] ?? new Uint8Array());
-  const released = readHeroModels(table).filter((hero) => hero.released);
-  return [...new Set(released.map(({ model }) => model))].slice(0, SKINNED_HEROES);
+  const { packed } = historyBuild(STANDARD_BUILD, { only: /^scripts\/heroes/ });
+  const heroes = readHeroModels(readResource(packed["scripts/heroes.vdata_c"] ?? new Uint8Array()));
+  return [...new Set(heroes.filter((hero) => hero.released).map(({ model }) => model))].slice(0, SKINNED_HEROES);
 }
 
-/** Build 6405's tables, text and interface, a real model for each skinned hero, and empty resources for the rest. */
-export function standardGame(): GameFiles {
-  const { build, packed: real, loose } = snapshot(6405);
+/**
+ * A real build's tables, interface, sound events and text, a real model for each skinned hero, real effects, and stand-ins
+ * for the rest.
+ */
+export function standardGame(number: number): GameFiles {
+  const { build, packed: real, loose } = assetGame(number);
   const hero = readModel(readResource(readCorpus(HERO_MOD, VANILLA_HERO)));
   const skin = readResource(readCorpus(HERO_MOD, SKIN));
   const model = withCurrentCamera(hero);
@@ -51,8 +58,27 @@ export function standardGame(): GameFiles {
     ...[...skinnedHeroes(), VANILLA_HERO].map((path) => [path, model] as const),
     ...Object.entries(real),
   ]);
+  const [effects, material] = [realEffects(), buildMaterial()];
+  for (let index = 0; index < EFFECTS; index++) packed.set(effectPath(index), effects[index % effects.length] ?? empty);
+  for (let index = 0; index < MATERIALS; index++) packed.set(fillerPath(index, "materials/models", "vmat_c"), material);
   for (let index = 0; packed.size < GAME_ENTRIES; index++) packed.set(fillerPath(index), empty);
-  return { build, packed: Object.fromEntries(packed), loose };
+  return {
+    build,
+    packed: Object.fromEntries(packed),
+    loose: Object.fromEntries(Object.entries(loose).flatMap(translated)),
+  };
+}
+
+/** The corpus has English only. Each other language gets the same tokens, with values of its own that are not ASCII. */
+function translated([path, bytes]: [string, Uint8Array]): [string, Uint8Array | string][] {
+  const text = decodeText(bytes).text;
+  const copies = (path.endsWith("_english.txt") ? LANGUAGES.split(/\s+/) : []).map((language): [string, string] => [
+    path.replace(/english(?=\.txt)/, language),
+    text
+      .replace(/^(\s*"(?!Language")[^"\n]+"[ \t]+")/gm, `$1${language.slice(0, 3)}é`)
+      .replace(/"english"/i, `"${language}"`),
+  ]);
+  return [[path, bytes], ...copies];
 }
 
 // The real model is from before the camera update. With the later frame, every real skin needs a repair.

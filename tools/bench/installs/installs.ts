@@ -1,10 +1,21 @@
 import { createHash } from "node:crypto";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { writeInstall } from "@modmend/fixtures/node";
+import { readFolder, writeInstall } from "@modmend/fixtures/node";
+import { writeTree } from "@modmend/fixtures/steam";
 import { writeVpkFile } from "@modmend/vpk/node";
-import { standardGame } from "./game.js";
+import { STANDARD_BUILD, standardGame } from "./game.js";
 import { type ModFiles, mediaModOf, standardMods, tableMod } from "./mods.js";
 
 const SLOTS_IN_A_FOLDER = 99;
@@ -20,21 +31,38 @@ const LIBRARIES = {
 
 export type Library = keyof typeof LIBRARIES;
 
-/** The standard game with one library installed. It is kept between runs, so it must not be changed. */
-export async function sharedInstall(library: Library): Promise<string> {
-  const folder = join(cacheFolder(), library);
-  if (existsSync(folder)) return folder;
-  const staged = `${folder}.partial`;
-  rmSync(staged, { recursive: true, force: true });
-  await write(staged, await LIBRARIES[library]());
-  renameSync(staged, folder);
+/** The standard game at a build, with no mod. It is kept between runs, so it must not be changed. */
+export function keptGame(build: number): Promise<string> {
+  return kept(String(build), (folder) => writeInstall(standardGame(build), { folder }));
+}
+
+/** A new install of the standard game with one library. */
+export async function standardInstall(library: Library, build = STANDARD_BUILD): Promise<string> {
+  const folder = scratchFolder();
+  cpSync(await keptGame(build), folder, { recursive: true });
+  cpSync(await kept(library, async (staged) => writeMods(staged, await LIBRARIES[library]())), folder, {
+    recursive: true,
+  });
+  mountMods(folder);
   return folder;
 }
 
-/** A copy of {@link sharedInstall} to change. */
-export async function ownInstall(library: Library): Promise<string> {
-  const folder = scratchFolder();
-  cpSync(await sharedInstall(library), folder, { recursive: true });
+/** Brings an install to another build as Steam does, by replacing only the files that differ. */
+export async function patch(install: string, build: number): Promise<void> {
+  for (const [path, bytes] of Object.entries(readFolder(await keptGame(build)))) {
+    const file = join(install, path);
+    const isCurrent = path.endsWith("gameinfo.gi") || (existsSync(file) && readFileSync(file).equals(bytes));
+    if (!isCurrent) writeTree(install, { [path]: bytes });
+  }
+}
+
+async function kept(name: string, write: (folder: string) => Promise<unknown>): Promise<string> {
+  const folder = join(cacheFolder(), name);
+  if (existsSync(folder)) return folder;
+  const staged = `${folder}.partial`;
+  rmSync(staged, { recursive: true, force: true });
+  await write(staged);
+  renameSync(staged, folder);
   return folder;
 }
 
@@ -50,13 +78,22 @@ process.once("exit", () => {
   for (const folder of scratch) rmSync(folder, { recursive: true, force: true });
 });
 
-async function write(folder: string, mods: readonly ModFiles[]): Promise<void> {
-  const addons = (index: number) => `citadel/addons${Math.floor(index / SLOTS_IN_A_FOLDER) || ""}`;
-  await writeInstall(standardGame(), { folder, mounts: [...new Set(mods.map((_, index) => addons(index)))] });
+export async function writeMods(install: string, mods: readonly ModFiles[]): Promise<void> {
   for (const [index, files] of mods.entries()) {
+    const addons = join(install, "game", "citadel", `addons${Math.floor(index / SLOTS_IN_A_FOLDER) || ""}`);
     const slot = String((index % SLOTS_IN_A_FOLDER) + 1).padStart(2, "0");
-    await writeVpkFile(join(folder, "game", addons(index), `pak${slot}_dir.vpk`), files);
+    mkdirSync(addons, { recursive: true });
+    await writeVpkFile(join(addons, `pak${slot}_dir.vpk`), files);
   }
+}
+
+/** Mounts the further addon folders after the first. */
+export function mountMods(install: string): void {
+  const citadel = join(install, "game", "citadel");
+  const folders = readdirSync(citadel).filter((name) => /^addons\d*$/.test(name));
+  const lines = (line: string) => folders.map((_, index) => line.replace("addons", `addons${index || ""}`)).join("");
+  const file = join(citadel, "gameinfo.gi");
+  writeFileSync(file, readFileSync(file, "utf8").replace(/^.*citadel\/addons.*\r?\n/m, lines));
 }
 
 /** One folder for each state of the recipes. Earlier ones are deleted, since each takes 3.5 GB. */

@@ -1,10 +1,9 @@
 import { readCorpus } from "@modmend/fixtures/corpus";
-import { corpusFolder, corpusVpk } from "@modmend/fixtures/node";
-import { HERO_MOD, SKIN, skinnedHeroes, soundPath, texturePath } from "./game.js";
+import { assetGame, corpusFolder, corpusVpk } from "@modmend/fixtures/node";
+import { effectPath, HERO_MOD, realEffects, SKIN, STANDARD_BUILD, skinnedHeroes } from "./game.js";
 
 export type ModFiles = Map<string, Uint8Array>;
 
-const MEDIA_MODS = 70;
 const FILES_IN_A_MEDIA_MOD = 12;
 const QOL = "qol-lite-1.4/QOL Lite v1.4.vpk";
 const SOUND_MODS = ["infernus-dash-sound/pak09_dir.vpk", "doorman-sound/pak95_dir.vpk", "crit-sound/pak18_dir.vpk"];
@@ -19,16 +18,28 @@ function loose(folder: string, only: RegExp): ModFiles {
   return new Map(Object.entries(corpusFolder(folder)).filter(([path]) => only.test(path)));
 }
 
-/** Real sounds and textures in turn, for ever, each at the next of the game's paths. */
-export async function media(): Promise<{ sound: () => [string, Uint8Array]; texture: () => [string, Uint8Array] }> {
-  const endless = (pathOf: (index: number) => string, sources: ModFiles[]) => {
-    const contents = sources.flatMap((files) => [...files.values()]);
+/** Real sounds, textures and effects in turn, for ever, each at the next of the game's paths. */
+export async function media() {
+  const inGame = Object.keys(assetGame(STANDARD_BUILD).packed);
+  const endless = (paths: string[], contents: Uint8Array[]) => {
     let next = 0;
-    return (): [string, Uint8Array] => [pathOf(next), contents[next++ % contents.length] ?? new Uint8Array()];
+    return (): [string, Uint8Array] => [
+      paths[next % paths.length] ?? "",
+      contents[next++ % contents.length] ?? new Uint8Array(),
+    ];
   };
+  const sounds = await Promise.all(SOUND_MODS.map((mod) => published(mod)));
+  const effects = Array.from({ length: 1000 }, (_, index) => effectPath(index));
   return {
-    sound: endless(soundPath, await Promise.all(SOUND_MODS.map((mod) => published(mod)))),
-    texture: endless(texturePath, [await published(QOL, /\.vtex_c$/)]),
+    sound: endless(
+      inGame.filter((path) => path.endsWith(".vsnd_c")),
+      sounds.flatMap((files) => [...files.values()]),
+    ),
+    texture: endless(
+      inGame.filter((path) => path.endsWith(".vtex_c")),
+      [...(await published(QOL, /\.vtex_c$/)).values()],
+    ),
+    effect: endless(effects, realEffects().reverse()),
   };
 }
 
@@ -59,7 +70,7 @@ async function interfaceMods(): Promise<ModFiles[]> {
 
 /** The standard library, `copies` times over. Each mod has a sound that no other has, so no two share a result. */
 export async function standardMods(copies: number): Promise<ModFiles[]> {
-  const { sound, texture } = await media();
+  const { sound, texture, effect } = await media();
   const others = [
     ...skins(),
     ...(await interfaceMods()),
@@ -69,10 +80,12 @@ export async function standardMods(copies: number): Promise<ModFiles[]> {
     await published("chinese-localization/pak01_dir.vpk"),
     await published("turkish-localization/pak01_dir.vpk"),
   ];
-  const mediaMod = (index: number) =>
-    new Map(Array.from({ length: FILES_IN_A_MEDIA_MOD }, index % 2 === 0 ? sound : texture));
+  const modsOf = (count: number, file: typeof sound) =>
+    Array.from({ length: count }, () => new Map(Array.from({ length: FILES_IN_A_MEDIA_MOD }, file)));
   return Array.from({ length: copies }).flatMap(() => [
-    ...Array.from({ length: MEDIA_MODS }, (_, index) => mediaMod(index)),
+    ...modsOf(46, sound),
+    ...modsOf(22, texture),
+    ...modsOf(2, effect),
     ...others.map((files) => new Map([...files, sound()])),
   ]);
 }
@@ -83,8 +96,8 @@ export async function mediaModOf(size: number): Promise<ModFiles> {
   const files: ModFiles = new Map();
   for (let total = 0; total < size; ) {
     for (const [path, bytes] of [sound(), texture()]) {
+      if (!files.has(path)) total += bytes.length;
       files.set(path, bytes);
-      total += bytes.length;
     }
   }
   return files;

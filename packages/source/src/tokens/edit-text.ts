@@ -16,7 +16,7 @@ interface PlacedToken extends Token, Span {
 }
 
 const TOKENS_OPENING = /(?:"tokens"|\btokens)(?:\s|\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*\{/i;
-const NO_TOKENS = { code: "no-tokens", reason: 'it has no block called "Tokens". Check the spelling of that name' };
+const NO_TOKENS = { code: "no-tokens", reason: 'it has no tokens. Check that their block is called "Tokens"' };
 
 /** The smallest edit that gives a token file other tokens. A line that cannot be read stays, and keeps its token. */
 export function editTokenText(file: SourceText, wanted: readonly Token[]): Rewrite {
@@ -49,7 +49,7 @@ export function editTokenText(file: SourceText, wanted: readonly Token[]): Rewri
   // Of a repeated token, the merge may want another than the last, which is the one that a fingerprint holds.
   const stays = (token: Token) =>
     repeatsOf(token).some(({ value }) => value === token.value) ? repeatsOf(token) : token;
-  const slip = problems[0] ?? (TOKENS_OPENING.test(text) ? undefined : NO_TOKENS);
+  const slip = problems[0] ?? (tokens.length === 0 ? NO_TOKENS : undefined);
   return {
     edits: [{ file, splices: editor.splices }],
     expected: writeTokenFile({ tokens: readable.flatMap(stays) }),
@@ -68,7 +68,7 @@ function placeTokens(text: string, tokens: readonly (Token & { line: number })[]
   return tokens.map((token) => {
     const from = past(comments, Math.max(end, lineStarts[token.line - 1] ?? 0));
     const quotedKey = text.indexOf(`"${token.key}"`, from);
-    const isBare = text.startsWith(token.key, from) || quotedKey < 0;
+    const isBare = (token.key !== "" && text.startsWith(token.key, from)) || quotedKey < 0;
     const start = isBare ? text.indexOf(token.key, from) : quotedKey;
     const keyEnd = start + token.key.length + (isBare ? 0 : 2);
     const valueStart = past(comments, keyEnd);

@@ -10,6 +10,7 @@ const inFolder = (folder, toPage) => readdirSync(join(root, folder)).map((name) 
 const readmes = inFolder("packages", (name) => `${name}/README.md`).filter((page) => !page.includes("fixtures"));
 const pages = [
   "README.md",
+  "CONTRIBUTING.md",
   ...readmes,
   ...inFolder("apps", (name) => `${name}/README.md`),
   ...inFolder("docs", String),
@@ -64,11 +65,19 @@ test.each(readmes)("%s has an example", (page) => {
   else expect(read(page)).toContain("```ts fragment");
 });
 
+const prose = (page) => read(page).replace(/^```[\s\S]*?^```$/gm, "");
+const anchorsIn = (page) =>
+  [...prose(page).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+
 test.each(pages)("the links in %s lead somewhere", (page) => {
-  const targets = [
-    ...read(page)
-      .replace(/^```[\s\S]*?^```$/gm, "")
-      .matchAll(/\]\((?!https?:|#)([^)#]+)[^)]*\)/g),
-  ].map(([, target]) => target);
-  expect(targets.filter((target) => !existsSync(join(root, dirname(page), target)))).toEqual([]);
+  const dead = [...prose(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].filter(([, path, anchor]) => {
+    const target = path ? join(dirname(page), path) : page;
+    return !existsSync(join(root, target)) || (anchor && target.endsWith(".md") && !anchorsIn(target).includes(anchor));
+  });
+  expect(dead.map(([link]) => link)).toEqual([]);
 });

@@ -1,4 +1,4 @@
-// pnpm executables [--only linux|windows] [--windows-node PATH]
+// pnpm executables [--only linux|windows] [--windows-node PATH] [--any-node]
 // Writes the single-file executables and their licences to release/. On Windows it builds only for Windows.
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -16,12 +16,14 @@ const postject: { inject(file: string, name: string, data: Buffer, options: obje
 )("postject");
 const SENTINEL_FUSE = "NODE_SEA_FUSE_fce680ab2cc467b6e072b8b5df1996b2";
 
-if (Number.parseInt(process.versions.node, 10) !== EMBEDDED_NODE) {
-  console.error(`The executables embed the Node that builds them. Use Node ${EMBEDDED_NODE}, not ${process.version}.`);
+const { values } = parseArgs({
+  options: { only: { type: "string" }, "windows-node": { type: "string" }, "any-node": { type: "boolean" } },
+});
+if (!values["any-node"] && Number.parseInt(process.versions.node, 10) !== EMBEDDED_NODE) {
+  const remedy = `Use Node ${EMBEDDED_NODE}, or add --any-node for a build that is only to be tested.`;
+  console.error(`The executables embed the Node that builds them, which is ${process.version}. ${remedy}`);
   process.exit(2);
 }
-
-const { values } = parseArgs({ options: { only: { type: "string" }, "windows-node": { type: "string" } } });
 const systems = process.platform === "linux" ? ["linux", "windows"] : ["windows"];
 if (values.only && !systems.includes(values.only)) throw new Error(`Here --only takes ${systems.join(" or ")}.`);
 const wants = (system: string) => systems.includes(system) && (values.only ?? system) === system;

@@ -1,5 +1,4 @@
-import { FormatError } from "@modmend/binary";
-import { equalBytes } from "@modmend/binary/internal";
+import { equalBytes, ifReadable } from "@modmend/binary/internal";
 import type { Baseline } from "@modmend/plan";
 import { sameTexture } from "@modmend/resource/material";
 import type { ModContext } from "@modmend/rule";
@@ -61,12 +60,8 @@ async function isCopy({ game }: ModContext, file: Provider): Promise<boolean> {
 
 async function isSameTexture({ game }: ModContext, file: Provider): Promise<boolean> {
   const own = game.file(file.path);
-  try {
-    return own.state === "present" && sameTexture(await own.value.resource(), await file.resource());
-  } catch (error) {
-    if (error instanceof FormatError) return false;
-    throw error;
-  }
+  if (own.state !== "present") return false;
+  return (await ifReadable(async () => sameTexture(await own.value.resource(), await file.resource()))) ?? false;
 }
 
 async function asWholeFile(context: ModContext, file: Provider): Promise<WholeFile[]> {

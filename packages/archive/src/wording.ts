@@ -1,15 +1,9 @@
-import { counted, listed } from "@modmend/plan/internal";
+import { counted, formatSize, listed } from "@modmend/plan/internal";
 import type { SizedFile } from "./mod-files.js";
 
 const NAMED_PATHS = 3;
 /** Past this many findings of one kind, a report stops being read. */
 const MAX_FINDINGS = 25;
-
-export function formatSize(bytes: number): string {
-  if (bytes < 1000) return counted(bytes, "byte");
-  const [unit, name] = bytes < 1e6 ? [1e3, "kB"] : bytes < 1e9 ? [1e6, "MB"] : [1e9, "GB"];
-  return `${Number((bytes / unit).toPrecision(3))} ${name}`;
-}
 
 /** The values of a finding that is about several files: `{files}`, `{size}` and `{paths}`. */
 export function aboutFiles(files: readonly SizedFile[]) {

@@ -14,6 +14,11 @@ export function fileName(path: string): string {
   return path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
 }
 
+/** A game path's folder with its closing slash. Empty at the top. */
+export function folderOf(path: string): string {
+  return path.slice(0, path.lastIndexOf("/") + 1);
+}
+
 /** What follows the last dot of a file's name, such as `vmdl_c`. Empty when the name has no dot. */
 export function extensionOf(path: string): string {
   const dot = path.lastIndexOf(".");

@@ -9,3 +9,13 @@ export function orUndefined<T>(read: () => T): T | undefined {
     throw error;
   }
 }
+
+/** {@link orUndefined} for a reader that waits. */
+export async function ifReadable<T>(read: () => Promise<T>): Promise<T | undefined> {
+  try {
+    return await read();
+  } catch (error) {
+    if (error instanceof FormatError) return undefined;
+    throw error;
+  }
+}

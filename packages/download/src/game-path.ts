@@ -1,4 +1,5 @@
-import { type ByteSource, FormatError, normalizePath } from "@modmend/binary";
+import { type ByteSource, normalizePath } from "@modmend/binary";
+import { ifReadable } from "@modmend/binary/internal";
 import { compiledPath, readResource } from "@modmend/resource";
 
 /** The game's top-level folders, each with the kinds of file that are usually in it, the likeliest folder first. */
@@ -47,7 +48,7 @@ export async function placeFile(source: ByteSource, location: string) {
 /** The compiler lists a resource's inputs, and its own source is among them. */
 async function recordedPath(source: ByteSource, name: string): Promise<string | undefined> {
   if (source.size > MAX_SEARCHED_BYTES) return undefined;
-  try {
+  return ifReadable(async () => {
     const inputs = readResource(await source.read(0, source.size))
       .kv3("RED2")
       .object()
@@ -56,8 +57,5 @@ async function recordedPath(source: ByteSource, name: string): Promise<string | 
       .objects()
       .map((input) => compiledPath(normalizePath(input.string("m_RelativeFilename"))))
       .find((path) => path.endsWith(`/${name}`) && !path.split("/").includes(".."));
-  } catch (error) {
-    if (error instanceof FormatError) return undefined;
-    throw error;
-  }
+  });
 }

@@ -19,6 +19,13 @@ export function counted(count: number, one: string, many?: string): string {
   return `${formatNumber(count)} ${plural(count, one, many)}`;
 }
 
+/** `12 bytes`, `4.1 kB`, `236 MB`. */
+export function formatSize(bytes: number): string {
+  if (bytes < 1000) return counted(bytes, "byte");
+  const [unit, name] = bytes < 1e6 ? [1e3, "kB"] : bytes < 1e9 ? [1e6, "MB"] : [1e9, "GB"];
+  return `${Number((bytes / unit).toPrecision(3))} ${name}`;
+}
+
 /** `a, b and c`. With `most`, a longer list ends as in `a, b and 7 more`. */
 export function listed(items: Iterable<string>, { most = Infinity, or = false } = {}): string {
   const all = [...items];

@@ -1,4 +1,4 @@
-import { extensionOf } from "@modmend/binary/internal";
+import { extensionOf, folderOf } from "@modmend/binary/internal";
 import type { Context } from "./context.js";
 import { nearestNames } from "./nearest-names.js";
 
@@ -13,7 +13,7 @@ export function nearestPaths(context: Pick<Context, "audience" | "game" | "modPa
   const extension = extensionOf(missing);
   const inGame = context.game.paths(extension);
   const paths = [...context.modPaths(extension), ...(inGame.state === "present" ? inGame.value : [])];
-  const folder = missing.slice(0, missing.lastIndexOf("/") + 1);
+  const folder = folderOf(missing);
   const name = missing.slice(folder.length);
   const stem = (path: string) => path.slice(folder.length, -extension.length - 1);
   const moved = paths.filter((path) => path.endsWith(`/${name}`));

@@ -22,13 +22,3 @@ export function wellFormed<View>(what: string, view: () => View): View | undefin
       : { state: "present", value: result };
   return known(evidence);
 }
-
-/** Resolves to `undefined` for a file that cannot be read, where it is only one candidate among others. */
-export async function unlessUnreadable<T>(read: () => Promise<T>): Promise<T | undefined> {
-  try {
-    return await read();
-  } catch (error) {
-    if (error instanceof FormatError) return undefined;
-    throw error;
-  }
-}

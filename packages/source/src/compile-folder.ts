@@ -1,6 +1,6 @@
 import { isClutter, isUncompiled } from "@modmend/archive/internal";
 import { FormatError } from "@modmend/binary";
-import { extensionOf, groupBy, orUndefined } from "@modmend/binary/internal";
+import { extensionOf, folderOf, groupBy, orUndefined } from "@modmend/binary/internal";
 import { readTokenFile } from "@modmend/localization";
 import { isTokenPath } from "@modmend/localization/internal";
 import { listed, step, type TaskOptions } from "@modmend/plan/internal";
@@ -124,7 +124,7 @@ function isMadeFrom(compiled: string, source: string): boolean {
   if (/\.(?:fbx|dmx|smd)$/.test(source)) return /\.v(?:mdl|mesh)_c$/.test(compiled);
   return (
     compiled.startsWith(source.replace(/\.[^.]+$/, "")) ||
-    (compiled.endsWith(".vmat_c") && source.startsWith(compiled.replace(/[^/]*$/, "")))
+    (compiled.endsWith(".vmat_c") && source.startsWith(folderOf(compiled)))
   );
 }
 

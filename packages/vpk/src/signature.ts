@@ -1,4 +1,5 @@
-import { ByteReader, type ByteSource, createHasher, FormatError } from "@modmend/binary";
+import { ByteReader, type ByteSource, createHasher } from "@modmend/binary";
+import { orUndefined } from "@modmend/binary/internal";
 import type { VpkCheck } from "./archive.js";
 import { SIGNATURE, sectionOffsets, type VpkHeader } from "./header.js";
 import { hashRange } from "./pieces.js";
@@ -23,7 +24,7 @@ export async function checkSignature(header: VpkHeader, source: ByteSource): Pro
 /** Both forms sign the bytes just before the section: the old one all of them, the new one the last closing sum. */
 function readSection(bytes: Uint8Array, header: VpkHeader) {
   const reader = new ByteReader(bytes);
-  try {
+  return orUndefined(() => {
     const first = reader.u32();
     if (header.signatureSize !== NEW_FORM_SIZE || first !== SIGNATURE) {
       const key = reader.bytes(first);
@@ -33,8 +34,5 @@ function readSection(bytes: Uint8Array, header: VpkHeader) {
     const [keySize, signatureSize] = [reader.u32(), reader.u32()];
     reader.seek(NEW_FORM_SIZE);
     return { key: reader.bytes(keySize), signature: reader.bytes(signatureSize), signedSize: 16 };
-  } catch (error) {
-    if (error instanceof FormatError) return undefined;
-    throw error;
-  }
+  });
 }

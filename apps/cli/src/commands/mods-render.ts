@@ -8,7 +8,7 @@ import type {
   VerifyReport,
 } from "@modmend/plan";
 import type { DownloadSummary, LibraryEntry } from "@modmend/plan/internal";
-import { action, capitalised, counted, listed } from "@modmend/plan/internal";
+import { action, capitalised, counted, formatSize, listed } from "@modmend/plan/internal";
 import { bullets, paragraphs, renderNext, renderNotes } from "../render/notes.js";
 import { table } from "../terminal/layout.js";
 import { withCommand } from "../terminal/next-step.js";
@@ -81,9 +81,8 @@ export function renderChange(task: "enable" | "disable" | "order" | "rename" | "
 }
 
 export function describeVariant({ fileCount, size, alternatives }: DownloadSummary["variants"][number]): string {
-  const amount = size < 1e6 ? `${Math.ceil(size / 1e3)} kB` : `${(size / 1e6).toFixed(1)} MB`;
   const rivals = alternatives.length > 3 ? `${alternatives.length} others` : plain(listed(alternatives));
-  return `${counted(fileCount, "file")}, ${amount}; ${rivals ? `an alternative to ${rivals}` : "goes with any other"}`;
+  return `${counted(fileCount, "file")}, ${formatSize(size)}; ${rivals ? `an alternative to ${rivals}` : "goes with any other"}`;
 }
 
 export function renderAdd(report: AddReport, style: Style): string {

@@ -32,7 +32,7 @@ test.each([
   const input = download(`Cape.${extension}`, await pack(files));
   expect(await mods("add", input)).toMatchObject({
     code: 3,
-    stdout: expect.stringMatching(/Blue +1 file, 1 kB; an alternative to Red/),
+    stdout: expect.stringMatching(/Blue +1 file, \d+ bytes; an alternative to Red/),
   });
   expect((await mods("add", input, "--variant", "Red")).stdout).toContain("Added Cape (Red) as addons/pak01_dir.vpk.");
   appendFileSync(firstSlot, "damage");

@@ -29,7 +29,7 @@ test("a clean run says what it checked, and touches no state", async () => {
   const state = join(scratchFolder(), "state");
   const { code, stdout } = await modmend(["validate", await vpkFile(sound), "--strict", "--state", state]);
   expect([code, existsSync(state)]).toEqual([0, false]);
-  expect(stdout).toMatch(/Passed\n {2}Checked 2 files, \d+ kB: sound\//);
+  expect(stdout).toMatch(/Passed\n {2}Checked 2 files, \d\.\d+ kB: sound\//);
   expect(stdout).toContain("No game was given");
 });
 

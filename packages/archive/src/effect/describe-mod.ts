@@ -1,4 +1,4 @@
-import { groupBy } from "@modmend/binary/internal";
+import { folderOf, groupBy } from "@modmend/binary/internal";
 import { areaOf, areasOf, capitalised } from "@modmend/plan/internal";
 import { compiledPath } from "@modmend/resource";
 import type { GameView } from "@modmend/rule/internal";
@@ -82,8 +82,8 @@ function contentOf(files: readonly string[]): string[] {
 /** Those with the most files come first. */
 function foldersOf(paths: readonly string[]): string[] {
   // A hero's sound events are in a file, and not a folder, of the hero's name.
-  const folderOf = (path: string) => path.replace(/^(soundevents\/hero\/\w+)\..*/, "$1/").replace(/[^/]*$/, "");
-  return [...groupBy(paths, folderOf)].sort(([, a], [, b]) => b.length - a.length).map(([folder]) => folder);
+  const homeOf = (path: string) => folderOf(path.replace(/^(soundevents\/hero\/\w+)\..*/, "$1/"));
+  return [...groupBy(paths, homeOf)].sort(([, a], [, b]) => b.length - a.length).map(([folder]) => folder);
 }
 
 async function heroesOf(game: GameView, folders: readonly string[]): Promise<string[]> {

@@ -1,12 +1,18 @@
-import { groupBy } from "@modmend/binary/internal";
+import { folderOf, groupBy } from "@modmend/binary/internal";
 import { walkKv3 } from "@modmend/kv3";
 import { possessive } from "@modmend/plan/internal";
 import { type Context, defineFact, type Fact } from "@modmend/rule";
-import { displayName, gameFactIfReadable, type Mentions, mentionsOfModSounds } from "@modmend/rule/internal";
-import { HEROES, heroesFact, heroFolderOf, namesOf } from "./hero-folders.js";
+import {
+  ABILITIES,
+  displayName,
+  gameFactIfReadable,
+  HEROES,
+  type Mentions,
+  mentionsOfModSounds,
+} from "@modmend/rule/internal";
+import { heroesFact, heroFolderOf, namesOf } from "./hero-folders.js";
 import { mentionsInTables } from "./left-behind.js";
 
-const ABILITIES = "scripts/abilities.vdata_c";
 /** What more rows than this use belongs to none of them. */
 const MOST_ROWS = 3;
 const AREAS: readonly (readonly [RegExp, string])[] = [
@@ -49,8 +55,7 @@ export async function describeUse(context: Context, mod: string, paths: readonly
     const isVoice = path.startsWith("sounds/vo/");
     const rows = isVoice ? [] : sounds ? await rowsUsing(context, owners) : [...new Set(owners)];
     const named = rows.length > MOST_ROWS ? [] : await Promise.all(rows.map((row) => context.shared(describeRow, row)));
-    const label =
-      named.find(Boolean) ?? (await context.shared(describeFolder, path.slice(0, path.lastIndexOf("/") + 1)));
+    const label = named.find(Boolean) ?? (await context.shared(describeFolder, folderOf(path)));
     if (label) labels.push(label);
   }
   const ranked = [...groupBy(labels, String)].sort(([, a], [, b]) => b.length - a.length).map(([label]) => label);

@@ -1,7 +1,7 @@
 import { compiledPath } from "@modmend/resource";
 import { type Context, defineFact, known } from "@modmend/rule";
+import { HEROES } from "@modmend/rule/internal";
 
-export const HEROES = "scripts/heroes.vdata_c";
 const PRIMARY_MODEL = "m_strModelName";
 
 /** A row of the game's hero table. */

@@ -1,5 +1,5 @@
 import { FormatError } from "@modmend/binary";
-import { groupBy } from "@modmend/binary/internal";
+import { folderOf, groupBy } from "@modmend/binary/internal";
 import { type Context, known } from "@modmend/rule";
 import {
   byLikelihood,
@@ -37,7 +37,6 @@ const NAMED_BY_CODE = [
 ].map((start) => `particles/${start}`);
 
 export const isMadeForAMaterial = (path: string) => MADE_FOR_A_MATERIAL.test(path);
-export const folderOf = (path: string) => path.slice(0, path.lastIndexOf("/") + 1);
 
 /** Of textures and particle systems that the game ships, those that it is proved to name no longer. */
 export async function findLeftBehind(context: Context, shipped: readonly string[]): Promise<string[]> {

@@ -1,5 +1,5 @@
 import { FormatError } from "@modmend/binary";
-import { extensionOf } from "@modmend/binary/internal";
+import { extensionOf, folderOf } from "@modmend/binary/internal";
 import type { Naming } from "@modmend/history";
 import { compiledPath } from "@modmend/resource";
 import { readParticle } from "@modmend/resource/particle";
@@ -9,7 +9,7 @@ import { type Context, known, type ResourceContext } from "@modmend/rule";
 import type { Mentions } from "@modmend/rule/internal";
 import { effectiveMentions, findMentions, linksFact, soundNamers, soundsOfMod } from "@modmend/rule/internal";
 import { heroesOf } from "../effect/hero-folders.js";
-import { findLeftBehind, folderOf, gameTables, isMadeForAMaterial } from "../effect/left-behind.js";
+import { findLeftBehind, gameTables, isMadeForAMaterial } from "../effect/left-behind.js";
 import { isMedia } from "../file-kinds.js";
 import { hasNamings, isVoice, partsOf, placeOf } from "./namings.js";
 

@@ -1,5 +1,5 @@
-import { type FileSet, FormatError } from "@modmend/binary";
-import { extensionOf, groupBy } from "@modmend/binary/internal";
+import type { FileSet } from "@modmend/binary";
+import { extensionOf, groupBy, ifReadable } from "@modmend/binary/internal";
 import type { Naming } from "@modmend/history";
 import { compiledPath, readReferences, readResource } from "@modmend/resource";
 import { isCarriedByEveryMod, type Mention, mentionsIn } from "@modmend/rule/internal";
@@ -56,7 +56,8 @@ export async function readNamings(
     const earlier = before[file];
     if (earlier?.[0] === stamp) seen[file] = earlier;
     else {
-      const mentions = await unlessDamaged(async () => mentionsIn(readResource(await game.read(file)), file));
+      // The rule that needs a damaged game file reports it.
+      const mentions = (await ifReadable(async () => mentionsIn(readResource(await game.read(file)), file))) ?? [];
       namings.push(...namingsIn(file, mentions, models));
       seen[file] = [stamp, ...new Set(mentions.map(({ path }) => path))];
     }
@@ -64,17 +65,7 @@ export async function readNamings(
   return { namings, named: new Set(Object.values(seen).flatMap(([, ...paths]) => paths)), seen };
 }
 
-function materialsOf(game: FileSet, model: string): Promise<string[]> {
-  return unlessDamaged(async () => {
-    const references = await readReferences(game.source?.(model) ?? (await game.read(model)));
-    return references.map(({ name }) => compiledPath(name)).filter((path) => path.endsWith(".vmat_c"));
-  });
-}
-
-/** The rule that needs a damaged game file reports it. */
-function unlessDamaged<T>(read: () => Promise<T[]>): Promise<T[]> {
-  return read().catch((error: unknown) => {
-    if (error instanceof FormatError) return [];
-    throw error;
-  });
+async function materialsOf(game: FileSet, model: string): Promise<string[]> {
+  const references = await ifReadable(async () => readReferences(game.source?.(model) ?? (await game.read(model))));
+  return (references ?? []).map(({ name }) => compiledPath(name)).filter((path) => path.endsWith(".vmat_c"));
 }

@@ -1,8 +1,8 @@
-import { counted } from "@modmend/plan/internal";
+import { counted, formatSize } from "@modmend/plan/internal";
 import { defineModRule, type Report, report, type Verdict } from "@modmend/rule";
 import { symptomOf } from "../file-kinds.js";
 import { gatherRedundancy, type RedundancyEvidence, type WholeFile } from "../gather-redundancy.js";
-import { aboutFiles, firstFew, formatSize } from "../wording.js";
+import { aboutFiles, firstFew } from "../wording.js";
 
 /** Tells an author what a mod ships and need not, and what will go stale. None of it changes a status. */
 export const redundant = /* @__PURE__ */ defineModRule({

@@ -3,12 +3,10 @@ import type { CatalogHero } from "@modmend/plan/internal";
 import { action, ModmendError } from "@modmend/plan/internal";
 import { compiledPath, readResource } from "@modmend/resource";
 import { nearestNames } from "@modmend/rule";
-import { displayName, gameViewOf, readHeroModels } from "@modmend/rule/internal";
+import { displayName, gameViewOf, HEROES, readHeroModels } from "@modmend/rule/internal";
 
 /** A row of the game's hero table that has a model. */
 export type Hero = Pick<CatalogHero, "id" | "name" | "released" | "model" | "models">;
-
-const HEROES = "scripts/heroes.vdata_c";
 
 /** The game's heroes, by id. A game without a hero table has none. */
 export async function readHeroes(game: FileSet): Promise<Hero[]> {

@@ -1,4 +1,5 @@
-import { type FileSet, FormatError, sha256Hex } from "@modmend/binary";
+import { type FileSet, sha256Hex } from "@modmend/binary";
+import { ifReadable } from "@modmend/binary/internal";
 import { freezeEdits } from "@modmend/history";
 import type { Plan } from "@modmend/plan";
 import type { MergeableKind, Rule } from "@modmend/rule";
@@ -32,12 +33,9 @@ export async function todaysBase(kind: MergeableKind, path: string, mod: FileSet
 }
 
 async function editListOf(kind: MergeableKind, path: string, mod: FileSet, game: FileSet) {
-  try {
+  // The rules have reported it, and no list can vouch for it.
+  return ifReadable(async () => {
     const base = await todaysBase(kind, path, mod, game);
     return base && freezeEdits({ base, mod: kind.snapshot(await mod.read(path), path).fingerprint });
-  } catch (error) {
-    // The rules have reported it, and no list can vouch for it.
-    if (error instanceof FormatError) return undefined;
-    throw error;
-  }
+  });
 }

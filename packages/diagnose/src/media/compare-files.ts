@@ -1,10 +1,11 @@
+import { ifReadable } from "@modmend/binary/internal";
 import type { InstallOptions } from "@modmend/overlay/launch/internal";
 import { findMod, type Inventory } from "@modmend/overlay/node/internal";
 import { step } from "@modmend/plan/internal";
 import { readResource } from "@modmend/resource";
 import { extractAudio } from "@modmend/resource/sound";
 import { filesOfGame, filesOfMod, type Layers } from "./mod-files.js";
-import { dataUrl, ifReadable, pictureOf } from "./picture.js";
+import { dataUrl, pictureOf } from "./picture.js";
 
 /** Settings of `previewFiles`. */
 export interface PreviewFilesOptions extends InstallOptions {

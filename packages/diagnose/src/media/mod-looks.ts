@@ -1,15 +1,16 @@
 import type { ModKind } from "@modmend/archive/internal";
 import { subjectsOfMod } from "@modmend/archive/internal";
 import { memoryFiles } from "@modmend/binary";
+import { ifReadable } from "@modmend/binary/internal";
 import { openGame } from "@modmend/game/internal";
 import { type InstalledMod, type Inventory, unlessDamaged } from "@modmend/overlay/node/internal";
 import { step } from "@modmend/plan/internal";
 import { compiledPath, readResource } from "@modmend/resource";
 import { readTexture } from "@modmend/resource/texture";
 import type { GameView } from "@modmend/rule/internal";
-import { displayName, gameViewOf } from "@modmend/rule/internal";
+import { displayName, gameViewOf, HEROES } from "@modmend/rule/internal";
 import { filesOfMod, Layers } from "./mod-files.js";
-import { ifReadable, pictureOf } from "./picture.js";
+import { pictureOf } from "./picture.js";
 
 /** What a mod is, at a glance. */
 export interface ModLook {
@@ -26,7 +27,6 @@ const SIDE = 96;
 /** A smaller texture is a flat colour or a mask. */
 const SMALLEST_SIDE = 32;
 const MOST_TRIED = 4;
-const HERO_TABLE = "scripts/heroes.vdata_c";
 
 export async function looksOf(inventory: Inventory): Promise<ModLook[]> {
   const { install, mods, gameStamp } = inventory;
@@ -54,9 +54,9 @@ async function openLooks({ install }: Inventory) {
 
 /** The path of each hero's icon, by the hero's name. */
 async function heroIcons(files: Layers, view: GameView): Promise<Map<string, string>> {
-  const bytes = await files.read(HERO_TABLE);
+  const bytes = await files.read(HEROES);
   const icons = new Map<string, string>();
-  for (const [row, fields] of bytes ? readResource(bytes, { file: HERO_TABLE }).kv3("DATA").object().entries() : []) {
+  for (const [row, fields] of bytes ? readResource(bytes, { file: HEROES }).kv3("DATA").object().entries() : []) {
     const icon = fields.kind === "object" ? fields.get("m_strIconImageSmall") : undefined;
     const name = await displayName(view, "hero", row);
     if (!name || icons.has(name) || icon?.kind !== "string") continue;

@@ -1,4 +1,3 @@
-import { FormatError } from "@modmend/binary";
 import { readResource } from "@modmend/resource";
 import { encodePng } from "@modmend/resource/internal";
 import { decodeTexture, type Pixels, readTexture } from "@modmend/resource/texture";
@@ -20,16 +19,6 @@ export function pictureOf(bytes: Uint8Array, file: string, side: number) {
   // Outside the interface, alpha holds such things as metalness, and a page would lose the colours under it.
   if (!file.startsWith("panorama/")) for (let at = 3; at < pixels.data.length; at += 4) pixels.data[at] = 255;
   return { url: dataUrl("image/png", encodePng(pixels)), ...shown };
-}
-
-/** A file that is damaged is a finding of the check, and here only costs its picture. */
-export async function ifReadable<T>(read: () => Promise<T>): Promise<T | undefined> {
-  try {
-    return await read();
-  } catch (error) {
-    if (error instanceof FormatError) return undefined;
-    throw error;
-  }
 }
 
 function shrunk({ width, height, data }: Pixels, side: number): Pixels {

@@ -1,7 +1,8 @@
+import { ifReadable } from "@modmend/binary/internal";
 import { compiledPath, readResource } from "@modmend/resource";
 import { readMaterial } from "@modmend/resource/material";
 import type { Layers } from "./mod-files.js";
-import { ifReadable, pictureOf } from "./picture.js";
+import { pictureOf } from "./picture.js";
 
 /** What a material looks like, as far as its colour goes. */
 export interface Surface {

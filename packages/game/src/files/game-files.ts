@@ -1,5 +1,6 @@
 import { basename } from "node:path";
-import { type FileSet, FormatError, layeredFiles, sha256Hex } from "@modmend/binary";
+import { type FileSet, layeredFiles, sha256Hex } from "@modmend/binary";
+import { orUndefined } from "@modmend/binary/internal";
 import { listArchives } from "../disk/archive-files.js";
 import { openArchive } from "../disk/open-archive.js";
 import { fileStamp, findPath } from "../disk/read.js";
@@ -54,11 +55,6 @@ function gameFolders(install: GameInstall, mounts: readonly string[] = mountsOf(
 }
 
 function mountsOf(install: GameInstall): string[] {
-  try {
-    return readGameinfo(install).mounts;
-  } catch (error) {
-    // The game's files can be read whatever has been done to gameinfo.gi.
-    if (error instanceof FormatError) return [];
-    throw error;
-  }
+  // The game's files can be read whatever has been done to gameinfo.gi.
+  return orUndefined(() => readGameinfo(install).mounts) ?? [];
 }

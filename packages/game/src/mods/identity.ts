@@ -1,6 +1,6 @@
 import type { FileSet } from "@modmend/binary";
-import { createHasher, decodeText, encodeUtf8, FormatError } from "@modmend/binary";
-import { toHex } from "@modmend/binary/internal";
+import { createHasher, decodeText, encodeUtf8 } from "@modmend/binary";
+import { ifReadable, toHex } from "@modmend/binary/internal";
 import { kv1Value, parseKv1 } from "@modmend/kv1";
 import { asText, parseObject } from "./records.js";
 
@@ -59,10 +59,5 @@ async function readMetadata<T>(
   parse: (bytes: Uint8Array) => T,
 ): Promise<T | undefined> {
   if ((archive.size(path) ?? Infinity) > MAX_METADATA_BYTES) return undefined;
-  try {
-    return parse(await archive.read(path));
-  } catch (error) {
-    if (error instanceof FormatError) return undefined;
-    throw error;
-  }
+  return ifReadable(async () => parse(await archive.read(path)));
 }

@@ -1,5 +1,5 @@
-import { type FileSet, FormatError } from "@modmend/binary";
-import { fileName } from "@modmend/binary/internal";
+import type { FileSet } from "@modmend/binary";
+import { fileName, ifReadable } from "@modmend/binary/internal";
 import { decodeFingerprint, type Fingerprint } from "@modmend/history";
 import { type Resource, readResource } from "@modmend/resource";
 import { readStyle } from "@modmend/resource/panorama";
@@ -94,10 +94,5 @@ export async function readable<T>(
   file: Pick<ContentFile, "resource">,
   read: (resource: Resource) => T,
 ): Promise<T | undefined> {
-  try {
-    return read(await file.resource());
-  } catch (error) {
-    if (error instanceof FormatError) return undefined;
-    throw error;
-  }
+  return ifReadable(async () => read(await file.resource()));
 }

@@ -1,4 +1,4 @@
-import { FormatError } from "@modmend/binary";
+import { ifReadable } from "@modmend/binary/internal";
 import { type Model, readModel } from "@modmend/resource/model";
 import type { Context } from "@modmend/rule";
 import { type Inspection, inspectModel } from "../checks/inspection.js";
@@ -25,15 +25,13 @@ export async function shippedModel(context: Context, path: string): Promise<Mode
 
 /** A damaged file is ignored here. The rule that needs it reads it again, and reports the error. */
 async function findUnneededSteps(context: Context, path: string, mod: Model): Promise<Step[]> {
-  try {
+  const found = await ifReadable(async () => {
     const compared = await comparedPath(context, path);
     const { state } = await context.game.fact(gameModelFact, compared);
     const game = state === "present" ? await gameModelAt(context, compared) : undefined;
     return game ? repairSteps().filter((step) => !step.isNeeded({ mod, game })) : [];
-  } catch (error) {
-    if (error instanceof FormatError) return [];
-    throw error;
-  }
+  });
+  return found ?? [];
 }
 
 async function inspectWinner(context: Context, path: string): Promise<ShippedInspection> {

@@ -31,4 +31,14 @@ export { step } from "../progress.js";
 export { groupKeyOf, isOpen } from "../questions.js";
 export { action, adviceOf, setOption } from "../steps.js";
 export { SYMPTOM_LABELS } from "../vocabulary.js";
-export { capitalised, counted, few, formatNumber, inSentence, listed, plural, possessive } from "../words.js";
+export {
+  capitalised,
+  counted,
+  few,
+  formatNumber,
+  formatSize,
+  inSentence,
+  listed,
+  plural,
+  possessive,
+} from "../words.js";

@@ -1,5 +1,4 @@
-import { FormatError } from "@modmend/binary";
-import { fileName } from "@modmend/binary/internal";
+import { fileName, ifReadable } from "@modmend/binary/internal";
 import { poseHierarchy } from "@modmend/pose";
 import { compiledPath, type Resource } from "@modmend/resource";
 import { type Clip, decodeFrame, readClip } from "@modmend/resource/clip";
@@ -60,13 +59,10 @@ async function readable<T>(
   path: string,
   read: (resource: Resource) => T,
 ) {
-  try {
+  return ifReadable(async () => {
     const resource = await open(path);
     return resource && read(resource);
-  } catch (error) {
-    if (error instanceof FormatError) return undefined;
-    throw error;
-  }
+  });
 }
 
 /** One clip of each everyday move, then a second of each, and so on; the rest come last. */

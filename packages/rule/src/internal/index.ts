@@ -24,6 +24,7 @@ export {
   soundNamers,
   soundsOfMod,
 } from "../names/find-mentions.js";
+export { ABILITIES } from "../names/game-parts.js";
 export type { HeroModel } from "../names/hero-models.js";
 export { HEROES, heroModelsFact, PRIMARY_MODEL, readHeroModels } from "../names/hero-models.js";
 export { HERO_NAME_FACTS, heroNameOf } from "../names/hero-name.js";

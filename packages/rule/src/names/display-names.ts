@@ -1,4 +1,4 @@
-import { FormatError } from "@modmend/binary";
+import { ifReadable } from "@modmend/binary/internal";
 import { kv1Block, parseKv1 } from "@modmend/kv1";
 import type { GameView } from "../context.js";
 import type { Evidence } from "../evidence.js";
@@ -46,11 +46,8 @@ export async function displayName(
 }
 
 export async function unlessDamaged<T>(reading: Promise<Evidence<T>>): Promise<T | undefined> {
-  try {
+  return ifReadable(async () => {
     const evidence = await reading;
     return evidence.state === "present" ? evidence.value : undefined;
-  } catch (error) {
-    if (error instanceof FormatError) return undefined;
-    throw error;
-  }
+  });
 }

@@ -6,7 +6,7 @@ import { HEROES } from "./hero-models.js";
 
 type Place = readonly (string | number)[];
 
-const ABILITIES = "scripts/abilities.vdata_c";
+export const ABILITIES = "scripts/abilities.vdata_c";
 /** A question names only the first few, and each name is a search of the game's text. */
 const MOST_NAMED = 50;
 

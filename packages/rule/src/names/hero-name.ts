@@ -1,4 +1,5 @@
 import { fileName } from "@modmend/binary/internal";
+import { capitalised } from "@modmend/plan/internal";
 import { compiledPath } from "@modmend/resource";
 import type { Context } from "../context.js";
 import type { Fact } from "../fact.js";
@@ -37,5 +38,5 @@ export async function heroNameOf(context: Context, path: string): Promise<string
   if (row) return displayName(context.game, "hero", row.hero);
   if (!folder || !isModel || heroes.length === 0) return undefined;
   const words = fileName(path).slice(0, -".vmdl_c".length).replaceAll("_", " ");
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return capitalised(words);
 }

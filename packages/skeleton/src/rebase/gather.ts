@@ -1,3 +1,4 @@
+import { ifReadable } from "@modmend/binary/internal";
 import { readSkeleton } from "@modmend/resource/skeleton";
 import type { Proof, ResourceContext } from "@modmend/rule";
 import { known, refuse } from "@modmend/rule";
@@ -9,7 +10,7 @@ import { animationOverrides } from "../closure/overrides.js";
 import { proveAnimationClosure } from "../closure/prove-closure.js";
 import { type ModelSummary, modelFact } from "../model-summary.js";
 import { skeletonFact, summarise } from "../summary.js";
-import { unlessUnreadable, wellFormed } from "../well-formed.js";
+import { wellFormed } from "../well-formed.js";
 import type { ModelBackedEvidence, RivalSkeleton, SkeletonPair } from "./evidence.js";
 import type { ModelPair } from "./rigs.js";
 import { staleness } from "./staleness.js";
@@ -61,7 +62,7 @@ function otherFixedProviders(context: ResourceContext, own: Provider): Provider[
 }
 
 async function readRival(rival: Provider, owner: Provider): Promise<RivalSkeleton> {
-  const skeleton = await unlessUnreadable(async () => readSkeleton(await rival.resource()));
+  const skeleton = await ifReadable(async () => readSkeleton(await rival.resource()));
   return { mod: rival.mod, isVariant: rival.mod.id === owner.mod.id, skeleton };
 }
 
@@ -93,7 +94,7 @@ async function modelsBoundTo(context: ResourceContext): Promise<ModelSummary[]> 
   const own = filesOfArchive(context, context.owner.archive.label, "vmdl_c");
   const paths = new Set([...own.map(({ path }) => path), context.path.replace(/\.vnmskel_c$/, ".vmdl_c")]);
   const models: (ModelSummary | undefined)[] = [];
-  for (const file of own) models.push(await unlessUnreadable(() => modelFact.extract(file)));
+  for (const file of own) models.push(await ifReadable(() => modelFact.extract(file)));
   for (const path of paths) models.push(await gameModelBoundTo(context, path));
   return models.flatMap((model) => (model?.skeletons.includes(context.path) ? [model] : []));
 }

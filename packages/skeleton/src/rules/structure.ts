@@ -1,10 +1,11 @@
 import { FormatError } from "@modmend/binary";
+import { ifReadable } from "@modmend/binary/internal";
 import { readSkeleton, type Skeleton } from "@modmend/resource/skeleton";
 import { defineRule, type Report, type ResourceContext, report, type Verdict } from "@modmend/rule";
 import { HERO_NAME_FACTS, heroNameOf } from "@modmend/rule/internal";
 import { findSkeletonFaults, STRUCTURE_CHECK } from "../faults.js";
 import { type SkeletonSummary, skeletonFact, summarise } from "../summary.js";
-import { unlessUnreadable, viewOrFault } from "../well-formed.js";
+import { viewOrFault } from "../well-formed.js";
 
 /** Further findings of one code only repeat the first ones. */
 const MAX_FINDINGS_PER_CODE = 10;
@@ -30,7 +31,7 @@ async function gather({ file, path, game }: ResourceContext): Promise<StructureE
   const resource = await file.resource();
   const mod = viewOrFault(() => readSkeleton(resource));
   if (mod instanceof FormatError || findSkeletonFaults(summarise(mod)).length === 0) return { mod };
-  const counterpart = await unlessUnreadable(() => game.fact(skeletonFact, path));
+  const counterpart = await ifReadable(() => game.fact(skeletonFact, path));
   return { mod, game: counterpart?.state === "present" ? counterpart.value : undefined };
 }
 

@@ -1,4 +1,5 @@
 import { FormatError } from "@modmend/binary";
+import { ifReadable } from "@modmend/binary/internal";
 import { type Animation, readClip } from "@modmend/resource/clip";
 import {
   type Context,
@@ -14,7 +15,7 @@ import { clipFact } from "../closure/links.js";
 import { referencedFile } from "../resource-path.js";
 import { type SkeletonSummary, skeletonFact } from "../summary.js";
 import { gameClipIsAlike, nonFiniteTrack } from "../tracks/clip-faults.js";
-import { unlessUnreadable, viewOrFault } from "../well-formed.js";
+import { viewOrFault } from "../well-formed.js";
 
 const remedy = "Recompile the clip against the skeleton that the game will load.";
 
@@ -83,7 +84,7 @@ async function effectiveSkeleton(context: Context, path: string): Promise<Eviden
   if (context.providers(path).length === 0) return context.game.fact(skeletonFact, path);
   const file = context.effective(path);
   if (file.state !== "present") return file;
-  const value = await unlessUnreadable(() => skeletonFact.extract(file.value));
+  const value = await ifReadable(() => skeletonFact.extract(file.value));
   return value ? { state: "present", value } : { state: "unknown", needs: `a readable ${path}` };
 }
 

@@ -1,3 +1,4 @@
+import { ifReadable } from "@modmend/binary/internal";
 import { type Fingerprint, fingerprint, type HistoryAdapter, isUnchanged, plainTree } from "@modmend/history";
 import type { IndexedBone } from "@modmend/pose";
 import { readResource } from "@modmend/resource";
@@ -7,7 +8,6 @@ import type { Context, ResourceContext } from "@modmend/rule";
 import { filesOfArchive } from "../archive-files.js";
 import { referencedFile } from "../resource-path.js";
 import { skeletonFact } from "../summary.js";
-import { unlessUnreadable } from "../well-formed.js";
 import { bindPosesOf, findOffsetHints } from "./anchors.js";
 
 /** A bone order that a skeleton has had. */
@@ -89,7 +89,7 @@ function bestFitting(orders: readonly BoneOrder[], hints: readonly [string, numb
 async function clipsOfArchive(context: Context, archive: string): Promise<Animation[]> {
   const clips: Animation[] = [];
   for (const file of filesOfArchive(context, archive, "vnmclip_c")) {
-    const clip = await unlessUnreadable(async () => readClip(await file.resource()));
+    const clip = await ifReadable(async () => readClip(await file.resource()));
     if (clip) clips.push(clip);
   }
   return clips;

@@ -1,10 +1,10 @@
+import { ifReadable } from "@modmend/binary/internal";
 import type { Animation } from "@modmend/resource/clip";
 import type { ReportValues, ResourceContext } from "@modmend/rule";
 import { clipFact } from "../closure/links.js";
 import { firstNonFinite } from "../faults.js";
 import { firstObjection } from "../first-objection.js";
 import { referencedFile } from "../resource-path.js";
-import { unlessUnreadable } from "../well-formed.js";
 
 /** The first track that holds a number which is not finite. */
 export function nonFiniteTrack({ tracks }: Animation): ReportValues | undefined {
@@ -18,6 +18,6 @@ export function nonFiniteTrack({ tracks }: Animation): ReportValues | undefined 
 export async function gameClipIsAlike(context: ResourceContext, clip: Animation): Promise<boolean> {
   const skeleton = referencedFile(clip.skeleton);
   if (context.providers(skeleton).length > 0) return false;
-  const own = await unlessUnreadable(() => context.game.fact(clipFact, context.path));
+  const own = await ifReadable(() => context.game.fact(clipFact, context.path));
   return own?.state === "present" && own.value.skeleton === skeleton && own.value.tracks === clip.tracks.length;
 }

@@ -1,3 +1,4 @@
+import { ifReadable } from "@modmend/binary/internal";
 import { readClip } from "@modmend/resource/clip";
 import { readModel } from "@modmend/resource/model";
 import type { Context, Proof } from "@modmend/rule";
@@ -7,7 +8,6 @@ import { filesOfArchive } from "../archive-files.js";
 import { modelFact } from "../model-summary.js";
 import { referencedFile } from "../resource-path.js";
 import { skeletonFact } from "../summary.js";
-import { unlessUnreadable } from "../well-formed.js";
 import { deriveTrackContract, type TrackContract, type TrackEvidence } from "./contract.js";
 import type { NamedRig } from "./old-hierarchy.js";
 
@@ -29,7 +29,7 @@ async function contractOfScope(context: Context, key: string): Promise<Proof<Tra
   if (!skeleton || models.length === 0) return refuse("no-model", { skeleton: path });
   const clips: TrackEvidence["clips"][number][] = [];
   for (const file of filesOfArchive(context, archive, "vnmclip_c")) {
-    const clip = await unlessUnreadable(async () => readClip(await file.resource()));
+    const clip = await ifReadable(async () => readClip(await file.resource()));
     if (clip && referencedFile(clip.skeleton) === path) clips.push({ path: file.path, clip });
   }
   return deriveTrackContract({ skeleton: { path, ...skeleton }, tracks, models, clips });
@@ -39,7 +39,7 @@ async function contractOfScope(context: Context, key: string): Promise<Proof<Tra
 async function modelDrivenBy(context: Context, file: Provider, skeleton: string): Promise<NamedRig | undefined> {
   const { path, archive } = file;
   if (context.providers(path)[0]?.archive !== archive) return undefined;
-  const model = await unlessUnreadable(async () => {
+  const model = await ifReadable(async () => {
     const { bindings, rig } = readModel(await file.resource());
     return { own: bindings.skeletons.map(referencedFile), bones: rig };
   });

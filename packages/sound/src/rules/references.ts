@@ -1,5 +1,5 @@
 import { FormatError } from "@modmend/binary";
-import { groupBy } from "@modmend/binary/internal";
+import { groupBy, ifReadable } from "@modmend/binary/internal";
 import { listed } from "@modmend/plan/internal";
 import { compiledPath, referenceName } from "@modmend/resource";
 import { readSoundEvents, type SoundEvent } from "@modmend/resource/sound";
@@ -142,11 +142,8 @@ async function missingBases(context: ResourceContext, events: readonly SoundEven
 
 /** The events that the game or any mod defines in a file. A base that the game names and lacks is no mod's fault. */
 async function namesIn(context: Context, path: string): Promise<string[]> {
-  const ofMods = context.providers(path).map((file) =>
-    eventNamesFact.extract(file).catch((error: unknown) => {
-      if (error instanceof FormatError) return [];
-      throw error;
-    }),
-  );
+  const ofMods = context
+    .providers(path)
+    .map(async (file) => (await ifReadable(() => eventNamesFact.extract(file))) ?? []);
   return [...(await Promise.all(ofMods)).flat(), ...(known(await context.game.fact(eventNamesFact, path)) ?? [])];
 }

@@ -1,6 +1,6 @@
 import { groupBy } from "@modmend/binary/internal";
 import type { ModVerdict, ValidateReport } from "@modmend/plan";
-import { counted, listed } from "@modmend/plan/internal";
+import { counted, formatSize, listed } from "@modmend/plan/internal";
 
 export const OUTCOME_LABELS = {
   passed: "Passed",
@@ -36,7 +36,7 @@ export function describeVerdict(verdict: ModVerdict): VerdictWording {
   return {
     title: isWholeInput ? input : `${input} > ${input.includes(`${name}.`) ? files[0] : name}`,
     outcome: [OUTCOME_LABELS[verdict.outcome], describeCounts(counts)].filter(Boolean).join(": "),
-    contents: `${counted(verdict.fileCount, "file")}, ${describeSize(verdict.size)}`,
+    contents: `${counted(verdict.fileCount, "file")}, ${formatSize(verdict.size)}`,
     checked: checked.map(({ rule }) => rule).join(", ") || "no rule could judge them",
     skipped: [...groupBy(verdict.skipped, ({ needs }) => needs)].map(
       ([needs, skips]) => `(needs ${needs}): ${[...new Set(skips.map(({ rule }) => rule))].join(", ")}`,
@@ -90,9 +90,4 @@ function describeCounts({ error, warning, info, ignored }: ModVerdict["counts"])
     ignored && `${ignored} ignored`,
   ];
   return parts.filter(Boolean).join(", ");
-}
-
-function describeSize(bytes: number): string {
-  if (bytes < 1000) return counted(bytes, "byte");
-  return bytes < 1e6 ? `${Math.round(bytes / 1000)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
 }

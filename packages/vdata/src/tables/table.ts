@@ -1,4 +1,4 @@
-import { FormatError } from "@modmend/binary";
+import { ifReadable } from "@modmend/binary/internal";
 import type { Series } from "@modmend/history";
 import { findMoves, type MoveFinder, moveRow } from "@modmend/history/internal";
 import { type Kv3Object, type Kv3Path, type Kv3Value, sameKv3Value } from "@modmend/kv3";
@@ -125,14 +125,12 @@ function rootOf(resource: Resource): Kv3Object {
 }
 
 async function readCopy(provider: Provider): Promise<ShippedTable[]> {
-  try {
+  // The merge has already reported a damaged copy, and none of its rows is in the table.
+  const found = await ifReadable(async () => {
     const resource = await provider.resource();
     return [{ mod: provider.mod.id, resource, rows: rootOf(resource) }];
-  } catch (error) {
-    // The merge has already reported a damaged copy, and none of its rows is in the table.
-    if (error instanceof FormatError) return [];
-    throw error;
-  }
+  });
+  return found ?? [];
 }
 
 /** The rows that today's game does not have. */

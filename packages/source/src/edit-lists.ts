@@ -2,7 +2,7 @@ import { type FileSet, sha256Hex } from "@modmend/binary";
 import { type Fingerprint, freezeEdits } from "@modmend/history";
 import type { Plan } from "@modmend/plan";
 import type { MergeableKind, Rule } from "@modmend/rule";
-import { editListsFile, readEditList } from "@modmend/rule/internal";
+import { editListsFile, kindOf, readEditList } from "@modmend/rule/internal";
 
 /** A mod's file of edit lists: a new list for each file that `baseOf` has a version for, and else the one that it has. */
 export async function editListsIn(
@@ -12,7 +12,7 @@ export async function editListsIn(
 ) {
   const lists: Plan["outputs"] = [];
   for (const path of mod.paths().toSorted()) {
-    const kind = rules.find((rule) => rule.kind?.resourceOf(path) === path)?.kind;
+    const kind = kindOf(rules, path);
     if (!kind) continue;
     const [base, bytes] = [await baseOf(path, kind), await mod.read(path)];
     const editList = base

@@ -6,7 +6,7 @@ import { chooseVariant } from "@modmend/download/internal";
 import { makePlan } from "@modmend/overlay";
 import type { DiffReport, Note } from "@modmend/plan";
 import type { Rule } from "@modmend/rule";
-import { isCarriedByEveryMod } from "@modmend/rule/internal";
+import { isCarriedByEveryMod, kindOf } from "@modmend/rule/internal";
 import { sourceResults } from "@modmend/validate/internal";
 import {
   type AuthorChoices,
@@ -17,7 +17,6 @@ import {
 } from "./author-plan.js";
 import { isAboutBaseline, isUndated, KEEP, MOD_ID } from "./author-questions.js";
 import { readSource } from "./read-source.js";
-import { kindOf } from "./tracked-files.js";
 
 /** Settings of `diff`. */
 export interface DiffOptions extends DownloadOptions, AuthorChoices, AuthorEvidence {}

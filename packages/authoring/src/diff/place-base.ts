@@ -3,7 +3,7 @@ import { extensionOf, fileName } from "@modmend/binary/internal";
 import { listed, ModmendError } from "@modmend/plan/internal";
 import type { MergeableKind, Rule } from "@modmend/rule";
 import type { DeclaredBase } from "@modmend/rule/internal";
-import { kindOf, sourceName } from "./tracked-files.js";
+import { kindOf } from "@modmend/rule/internal";
 
 /** Puts stock files, which may be source text and be named anyhow, at the game paths of the mod's copies. */
 export async function placeBase(
@@ -21,7 +21,7 @@ export async function placeBase(
   const placed: Record<string, Uint8Array> = {};
   for (const path of copies) {
     const kind = kindOf(rules, path) as MergeableKind;
-    const asSource = (name: string) => sourceName(kind, name);
+    const asSource = (name: string) => kind.source?.pathOf(name) ?? name;
     const found =
       stock.find((it) => isAt(asSource(it), asSource(path))) ??
       stock.find((it) => isOnlyFit(it, path, asSource, copies, game));

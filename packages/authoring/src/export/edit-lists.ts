@@ -3,7 +3,7 @@ import { ifReadable } from "@modmend/binary/internal";
 import { freezeEdits } from "@modmend/history";
 import type { Plan } from "@modmend/plan";
 import type { MergeableKind, Rule } from "@modmend/rule";
-import { kindOf } from "../diff/tracked-files.js";
+import { kindOf } from "@modmend/rule/internal";
 
 /**
  * The differences of each finished file from today's game. They are taken from the final bytes, because later rules

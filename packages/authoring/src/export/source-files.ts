@@ -1,8 +1,9 @@
-import { type FileSet, FormatError } from "@modmend/binary";
+import type { FileSet } from "@modmend/binary";
+import { ifReadable } from "@modmend/binary/internal";
 import type { Note } from "@modmend/plan";
 import type { Rule } from "@modmend/rule";
+import { kindOf } from "@modmend/rule/internal";
 import { type BuiltVariant, decompile, EDITS_MARK, rewriteSource } from "@modmend/source/internal";
-import { kindOf } from "../diff/tracked-files.js";
 
 /** A repaired mod's mergeable files as text, by source path. Where its author's own text is at hand, that is edited. */
 export async function sourceFiles(
@@ -19,8 +20,8 @@ export async function sourceFiles(
     const wanted = { path, bytes: await repaired.read(path) };
     const sources = compiled.get(path)?.sources ?? (!kind.source && input.files.has(path) ? [path] : []);
     const [own] = sources;
-    const edited =
-      own && (EDITS_MARK.test(own) ? [] : await rewriteSource(own, wanted, input, kind).catch(ifUnreadable));
+    // The repair has put sound text in place of a source that cannot be read.
+    const edited = own && (EDITS_MARK.test(own) ? [] : await ifReadable(() => rewriteSource(own, wanted, input, kind)));
     if (edited) {
       for (const source of sources) files.set(source, await input.files.read(source));
       for (const it of edited) files.set(it.path, it.bytes);
@@ -35,9 +36,4 @@ export async function sourceFiles(
     }
   }
   return { files, notes };
-}
-
-/** The repair has put sound text in place of such a file. */
-function ifUnreadable(error: unknown): undefined {
-  if (!(error instanceof FormatError)) throw error;
 }

@@ -2,4 +2,3 @@ export type { CatalogOptions } from "../catalog/catalog.js";
 export { catalogGame } from "../catalog/catalog.js";
 export type { DiffOptions } from "../diff/diff.js";
 export { diffDownload } from "../diff/diff.js";
-export { kindOf, sourceName } from "../diff/tracked-files.js";

@@ -3,7 +3,7 @@ import { layoutMask, missingPanel } from "@modmend/hud";
 import type { Note } from "@modmend/plan";
 import { type AuthorQuestion, listed } from "@modmend/plan/internal";
 import type { Rule } from "@modmend/rule";
-import { kindsOf } from "@modmend/rule/internal";
+import { kindOf, kindsOf } from "@modmend/rule/internal";
 import {
   type BuiltVariant,
   decompile,
@@ -15,7 +15,6 @@ import {
 } from "@modmend/source/internal";
 import { abilitySlot, omitHero } from "@modmend/vdata";
 import { type AuthorPlan, mergingRules } from "../diff/author-plan.js";
-import { kindOf } from "../diff/tracked-files.js";
 
 /** These keep a player's game running at the cost of the author's work. They carry no change of the game's. */
 const STOPGAPS: readonly Rule[] = [abilitySlot, omitHero, layoutMask, missingPanel];

@@ -38,7 +38,7 @@ export { gatherRebase, readAge, readPast, thaw, todaysVersion } from "../rebase/
 export type { CopyAccount } from "../rebase/judge.js";
 export { isLeftToOverlay, judgeRebase, LEFT_TO_OVERLAY } from "../rebase/judge.js";
 export type { GameChange } from "../rebase/kind.js";
-export { historyAdaptersOf, kindsOf } from "../rebase/kind.js";
+export { historyAdaptersOf, kindOf, kindsOf } from "../rebase/kind.js";
 export { describeValue } from "../rebase/kv3/describe-value.js";
 export type { Kv3File } from "../rebase/kv3/kv3-kind.js";
 export { defineKv3Kind, kv3File } from "../rebase/kv3/kv3-kind.js";

@@ -80,3 +80,8 @@ export function historyAdaptersOf(
 export function kindsOf(rules: readonly { readonly kind?: MergeableKind }[]): MergeableKind[] {
   return [...new Set(rules.flatMap(({ kind }) => kind ?? []))];
 }
+
+/** The kind of a game path, if some rules merge it. */
+export function kindOf(rules: readonly { readonly kind?: MergeableKind }[], path: string): MergeableKind | undefined {
+  return rules.find(({ kind }) => kind?.resourceOf(path) === path)?.kind;
+}

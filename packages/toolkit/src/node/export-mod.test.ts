@@ -1,6 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { kindOf, sourceName } from "@modmend/authoring/internal";
 import { encodeUtf8, memoryFiles } from "@modmend/binary";
 import { equalBytes } from "@modmend/binary/internal";
 import { compileFiles, compileKv3, packMod } from "@modmend/fixtures";
@@ -12,6 +11,7 @@ import { buildModel, humanoid } from "@modmend/fixtures/model";
 import { corpusFolder, snapshot } from "@modmend/fixtures/node";
 import { tuningTable } from "@modmend/fixtures/tables";
 import { emptyHistory } from "@modmend/history";
+import { kindOf } from "@modmend/rule/internal";
 import { openVpkFile } from "@modmend/vpk/node";
 import { describe, expect, test } from "vitest";
 import { diff, playerRules, validate } from "../index.js";
@@ -128,8 +128,8 @@ describe.skipIf(!hasCorpus())("real mods", () => {
       const digest = (bytes, name) => kindOf(playerRules, path).snapshot(bytes, name).fingerprint.digest;
       expect(
         digest(
-          readFileSync(join(source, sourceName(kindOf(playerRules, path), path))),
-          sourceName(kindOf(playerRules, path), path),
+          readFileSync(join(source, kindOf(playerRules, path).source?.pathOf(path) ?? path)),
+          kindOf(playerRules, path).source?.pathOf(path) ?? path,
         ),
       ).toBe(digest(await vpk.read(path), path));
     }

@@ -1,4 +1,4 @@
-import { branchOf, type Fingerprint, keyOf } from "./fingerprint.js";
+import { branchOf, type Fingerprint, type Key, keyOf } from "./fingerprint.js";
 
 type Node = Fingerprint | undefined;
 
@@ -14,6 +14,14 @@ export function withMembers(map: Fingerprint, changes: ReadonlyMap<string, Node>
   }
   const keptKeys = keys.filter((_, position) => members[position]);
   return branchOf("map", map.label, keptKeys, members.filter(isPresent));
+}
+
+/** A map with only the members that `keeps` accepts. */
+export function onlyMembers(map: Fingerprint, keeps: (key: Key) => boolean): Fingerprint {
+  const kept = map.keys.map(keeps);
+  if (kept.every(Boolean)) return map;
+  const isKept = (_: unknown, position: number) => kept[position];
+  return branchOf("map", map.label, map.keys.filter(isKept), map.children.filter(isKept));
 }
 
 /** A list with the label of `model`. Entries that are `undefined` are left out. */

@@ -1,4 +1,5 @@
 import { avalanche, type Hash, hashText, hashToHex } from "./hash.js";
+import { KeyIndex } from "./key-index.js";
 
 /** A `map` has named members whose order means nothing, a `list` has ordered entries, and a `leaf` has a value. */
 export type NodeKind = "map" | "list" | "leaf";
@@ -31,7 +32,7 @@ export class Fingerprint {
   readonly roundedHi: number;
   /** @internal */
   readonly roundedLo: number;
-  #index: Map<string, number> | undefined;
+  #index: KeyIndex | undefined;
 
   /** @internal */
   constructor(
@@ -92,12 +93,14 @@ export class Fingerprint {
   /** @internal Where a member is among the children, or -1. */
   positionOf(name: string): number {
     if (this.keys.length <= MOST_SCANNED) return this.keys.findIndex((key) => key.name === name);
-    if (!this.#index) {
-      const index = new Map<string, number>();
-      this.keys.forEach((key, position) => void index.set(key.name, position));
-      this.#index = index;
-    }
-    return this.#index.get(name) ?? -1;
+    return this.positionOfKey(hashText(name, SEEDS.key));
+  }
+
+  /** @internal The same by the name's hash. */
+  positionOfKey(key: Hash): number {
+    if (this.keys.length <= MOST_SCANNED) return this.keys.findIndex((it) => isSameKey(it, key));
+    this.#index ??= new KeyIndex(this.keys);
+    return this.#index.positionOf(key);
   }
 }
 
@@ -107,7 +110,7 @@ export function keyOf(name: string): Key {
 }
 
 /** By hash, as a branch's own hash tells its members apart. Comparing the text takes several times as long. */
-export function isSameKey(a: Key | undefined, b: Key | undefined): boolean {
+export function isSameKey(a: Hash | undefined, b: Hash | undefined): boolean {
   return a === b || (a?.lo === b?.lo && a?.hi === b?.hi);
 }
 
@@ -149,8 +152,7 @@ function addMixed(sum: { hi: number; lo: number }, hi: number, lo: number): void
 export function counterpartOf(branch: Fingerprint, index: number, other: Fingerprint, expected: number): number {
   if (branch.kind === "list") return index < other.size ? index : -1;
   const key = branch.keys[index] as Key;
-  if (isSameKey(other.keys[expected], key)) return expected;
-  return other.size > MOST_SCANNED ? other.positionOf(key.name) : other.keys.findIndex((it) => isSameKey(it, key));
+  return isSameKey(other.keys[expected], key) ? expected : other.positionOfKey(key);
 }
 
 /**

@@ -1,4 +1,4 @@
-import { withMembers } from "../derive.js";
+import { onlyMembers } from "../derive.js";
 import { distances } from "../distance.js";
 import { listEdits } from "../edits.js";
 import { type Fingerprint, forEachDifference, isAlike } from "../fingerprint.js";
@@ -62,16 +62,8 @@ function weigh(mod: Node, nearest: Node, neighbour: Node, evidence: Evidence): E
 export function withoutNewRows(mod: Fingerprint, versions: readonly Fingerprint[]): Fingerprint {
   if (mod.kind !== "map") return mod;
   // The newest has most of the rows, and the oldest those that the game has retired.
-  const isNew = (name: string) => !versions.at(-1)?.get(name) && !versions.some((version) => version.get(name));
-  return withMembers(
-    mod,
-    new Map(
-      mod
-        .names()
-        .filter(isNew)
-        .map((name) => [name, undefined]),
-    ),
-  );
+  const newestFirst = versions.toReversed();
+  return onlyMembers(mod, (key) => newestFirst.some((version) => version.positionOfKey(key) >= 0));
 }
 
 function impliesSameEdits(mod: Fingerprint, candidates: readonly Fingerprint[]): boolean {

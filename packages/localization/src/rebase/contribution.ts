@@ -65,7 +65,10 @@ function contributionOf(copy: Copy, evidence: TextEvidence, game: GameEvidence):
   const edited = new Map<string, Edit>();
   listEdits(settled.edits).forEach((edit) => void edited.set(String(edit.path[0]), edit));
   const ids = [...tokens.keys()];
-  const outdated = ids.filter((id) => edited.has(id) && isOutdated(id, tokens.get(id)?.value ?? "", placement, game));
+  const outdated: string[] = [];
+  tokens.forEach(({ value }, id) => {
+    if (isOutdated(id, value, placement, game) && edited.has(id)) outdated.push(id);
+  });
   const yielded = new Set(yieldsToGame(placement, game) && !evidence.inPlace ? outdated : []);
   const left = placement.kind === "translation" ? ids.filter((id) => !edited.has(id)) : [];
   for (const id of yielded) edited.delete(id);

@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, statSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, posix } from "node:path";
 import { retryWhileLocked } from "@modmend/binary/node";
 import type { GameInstall } from "@modmend/game";
 import { writeFailure } from "@modmend/game/internal";
@@ -22,9 +22,8 @@ export function moveStamp(file: string): string | undefined {
  * and a file's presence there tells how far it has come. Nothing is ever overwritten.
  */
 export function carryOut(install: Install, store: Stored<Library>, change: Change): Note[] {
-  for (const path of [...change.moves.flatMap(({ to }) => to ?? []), `${STAGING_FOLDER}/any`]) {
-    mkdirSync(dirname(onDisk(install, path)), { recursive: true });
-  }
+  const folders = new Set([...change.moves.flatMap(({ to }) => (to ? posix.dirname(to) : [])), STAGING_FOLDER]);
+  for (const folder of folders) mkdirSync(onDisk(install, folder), { recursive: true });
   const pending = { ...change, gathered: false };
   store.save({ ...store.value, pending });
   return proceed(install, store, pending);
@@ -67,7 +66,7 @@ function proceed(install: GameInstall, store: Stored<Library>, pending: Pending)
 }
 
 function staged(install: GameInstall, { via }: Move, index: number | undefined): string {
-  return onDisk(install, `${STAGING_FOLDER}/${partPath(via, index)}`);
+  return join(onDisk(install, STAGING_FOLDER), partPath(via, index));
 }
 
 // The directory file is the first part. It leaves first and arrives last, so the game never sees it without its data.

@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { posix, resolve } from "node:path";
 import { sha256Hex } from "@modmend/binary";
+import { groupBy, remember } from "@modmend/binary/internal";
 import type { ModArchive } from "@modmend/game/internal";
 import type {
   ArchiveRecord,
@@ -135,7 +136,7 @@ function givenNameOf({ mods, choices }: Inventory, [file]: readonly ModArchive[]
 function assertNoOverlap(inventory: Inventory, staged: readonly Staged[], replaced: LibraryMod | undefined) {
   const contents = new Set(staged.map(({ content }) => content));
   const isShared = ({ content }: { content: string }) => contents.has(content);
-  const isInstalled = inventory.mods.some(({ archives }) => archives.some(isShared));
+  const isInstalled = staged.some(({ content }) => byContent(inventory.mods).has(content));
   for (const mod of isInstalled ? listedMods(inventory).filter(({ archives }) => archives.some(isShared)) : []) {
     const reason = whyImmovable(inventory, mod);
     if (reason) throw new ModmendError("managed-elsewhere", `That is installed already. ${reason}`);
@@ -194,6 +195,13 @@ function setAside(file: ModArchive, why: string): { folder: string; moves: Move[
 }
 
 function installedTwin({ mods, scan }: Inventory, content: string): ModArchive | undefined {
-  const label = mods.flatMap(({ archives }) => archives).find((it) => it.content === content)?.label;
-  return scan.archives.find(({ path }) => path === label);
+  const label = byContent(mods).get(content)?.[0].label;
+  return label === undefined ? undefined : scan.archives.find(({ path }) => path === label);
 }
+
+const byContent = remember((mods: Inventory["mods"]) =>
+  groupBy(
+    mods.flatMap(({ archives }) => archives),
+    ({ content }) => content,
+  ),
+);

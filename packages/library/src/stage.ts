@@ -1,5 +1,5 @@
 import { closeSync, fsyncSync, mkdirSync, openSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import type { ByteSource } from "@modmend/binary";
 import { createHasher } from "@modmend/binary";
 import { toHex } from "@modmend/binary/internal";
@@ -27,7 +27,7 @@ const UNPACKABLE = /(^|\/)\.[^/.]*$/;
 /** Copies a variant's VPK, or packs its loose files, and checks that the copy opens whole. */
 export async function stageVariant(install: Install, variant: Variant): Promise<Staged> {
   const via = stagingName("new");
-  const fileOf = (index?: number) => onDisk(install, `${STAGING_FOLDER}/${partPath(via, index)}`);
+  const fileOf = (index?: number) => join(onDisk(install, STAGING_FOLDER), partPath(via, index));
   const loose = () => variant.files.paths().filter((path) => !UNPACKABLE.test(path));
   const contents: { index?: number | undefined; bytes: AsyncIterable<Uint8Array> }[] = variant.vpk
     ? variant.parts.map(({ index, source }) => ({ index, bytes: pieces(source) }))

@@ -46,18 +46,22 @@ export async function createBaselineFile(
   game: GameFiles,
   options: TaskOptions,
 ): Promise<Uint8Array> {
-  const host = installedGame(game.files, game.build);
+  let host = installedGame(game.files, game.build);
   const total = game.files.paths().length;
   let done = 0;
   const stamp = async (path: string) => {
     if (done % FILES_PER_STEP === 0)
       await step(options, { stage: "reading", message: "Reading the game", done, total });
     done++;
+    // A host keeps its latest files with all that was parsed from them, and no file is asked for again.
+    host = installedGame(game.files, game.build);
     return game.files.stamp(path);
   };
   const paths = { has: (path: string) => game.files.has(path), paths: () => game.files.paths(), stamp };
   const facts = rules.flatMap((rule) => rule.facts ?? []);
-  return encodeBaselineFile(await summariseGame({ ...host, paths }, facts));
+  return encodeBaselineFile(
+    await summariseGame({ ...host, paths, fact: (fact, path) => host.fact(fact, path) }, facts),
+  );
 }
 
 export function encodeBaselineFile({ build, stamps, facts }: GameSummary): Uint8Array {

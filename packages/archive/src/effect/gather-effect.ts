@@ -1,4 +1,4 @@
-import { extensionOf, fileName } from "@modmend/binary/internal";
+import { extensionOf, fileName, groupBy, remember } from "@modmend/binary/internal";
 import { known, type ModContext, nearestNames } from "@modmend/rule";
 import { displayName, mentionsOfModSounds } from "@modmend/rule/internal";
 import { isAppearance, isLoadedByConvention, isUncompiled } from "../file-kinds.js";
@@ -151,9 +151,11 @@ function nearestGamePaths({ game, audience }: ModContext, path: string): string[
   if (unwrapped) return [unwrapped];
   const name = fileName(path);
   const folder = path.slice(0, -name.length);
-  const ofKind = (known(game.paths(extensionOf(path))) ?? []).filter((it) => it !== path);
-  const moved = ofKind.filter((it) => it.endsWith(`/${name}`)).sort();
+  const ofKind = known(game.paths(extensionOf(path))) ?? [];
+  const moved = (byName(ofKind).get(name) ?? []).filter((it) => it !== path && it !== name).sort();
   if (moved.length > 0 || audience === "player") return moved.slice(0, 3);
-  const neighbours = ofKind.filter((it) => it.startsWith(folder)).map((it) => it.slice(folder.length));
+  const neighbours = ofKind.filter((it) => it !== path && it.startsWith(folder)).map((it) => it.slice(folder.length));
   return nearestNames(name, neighbours).map((it) => folder + it);
 }
+
+const byName = /* @__PURE__ */ remember((paths: readonly string[]) => groupBy(paths, fileName));

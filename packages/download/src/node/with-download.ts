@@ -2,6 +2,7 @@ import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import type { ByteSource } from "@modmend/binary";
 import { fileSource } from "@modmend/binary/node";
+import { openVpk } from "@modmend/vpk";
 import type { DownloadHost } from "../host.js";
 import { DOWNLOAD_LIMITS } from "../limits.js";
 import { openOnHost } from "../open-download.js";
@@ -40,7 +41,7 @@ export async function withDownload<Result>(
   }
 }
 
-function open(input: string, options: DownloadFileOptions, scratch: Scratch): Promise<Download> {
+async function open(input: string, options: DownloadFileOptions, scratch: Scratch): Promise<Download> {
   const stats = statSync(input);
   const path = resolve(input);
   const named = { ...options, name: options.name ?? path };
@@ -48,7 +49,7 @@ function open(input: string, options: DownloadFileOptions, scratch: Scratch): Pr
     stage: (size) => scratch.stage(size),
     listForeign: options.extractor && listWith(options.extractor, scratch),
   };
-  if (stats.isFile()) return openOnHost(scratch.open(path), named, host, numberedFilesBeside(path));
+  if (stats.isFile()) return openOnHost(scratch.open(path), named, host, await numberedFilesBeside(path));
   if (!stats.isDirectory())
     throw refusal("not-a-file", input, "is neither a file nor a folder. Save it as a file first.");
   const inside = walkFolder(
@@ -60,10 +61,15 @@ function open(input: string, options: DownloadFileOptions, scratch: Scratch): Pr
   return openOnHost({ files }, named, host);
 }
 
-function numberedFilesBeside(path: string): Record<string, ByteSource> {
-  if (!/\.vpk$/i.test(path)) return {};
+/** Most VPKs have none, and listing a folder of thousands for each would take longer than judging it. */
+async function numberedFilesBeside(path: string): Promise<Record<string, ByteSource>> {
+  if (!/\.vpk$/i.test(path) || (await isWhole(path).catch(() => false))) return {};
   const folder = dirname(path);
   const stem = stemOf(basename(path));
   const names = readdirSync(folder).filter((name) => numberedStem(name) === stem);
   return Object.fromEntries(names.map((name) => [name, fileSource(join(folder, name), name)]));
+}
+
+async function isWhole(path: string): Promise<boolean> {
+  return (await (await openVpk(fileSource(path))).unreadableEntries()).length === 0;
 }

@@ -1,5 +1,5 @@
 import { sha256Hex } from "@modmend/binary";
-import { hasKind } from "@modmend/binary/internal";
+import { hasKind, remember } from "@modmend/binary/internal";
 import type { Scene } from "./scene.js";
 
 /** A look-up outside the mods: its kind, a colon, and what was asked about. */
@@ -10,6 +10,9 @@ export type ReadKey =
   | "enums:";
 
 type ReadSources = Pick<Scene, "game" | "history" | "foreign">;
+
+// A game keeps its listings, and the plan of every mod may ask for one of 80,000 sounds.
+const digestOf = /* @__PURE__ */ remember((paths: readonly string[]) => sha256Hex(paths.toSorted().join("\n")));
 
 /** Today's answer to a recorded look-up, as a short stamp. */
 export async function stampRead(key: string, { game, history, foreign = [] }: ReadSources): Promise<string> {
@@ -23,7 +26,7 @@ export async function stampRead(key: string, { game, history, foreign = [] }: Re
     case "kind":
       return game ? (hasKind(game.paths, subject) ? "present" : "absent") : "unknown";
     case "list":
-      return game ? sha256Hex(game.paths.paths(subject).toSorted().join("\n")) : "unknown";
+      return game ? digestOf(game.paths.paths(subject)) : "unknown";
     case "build":
       return game?.build ?? "unknown";
     case "series":

@@ -1,4 +1,5 @@
 import { FormatError } from "@modmend/binary";
+import { groupBy } from "@modmend/binary/internal";
 import type { Context } from "../context.js";
 import { known } from "../evidence.js";
 import { type Mention, mentionsFact } from "./mentions.js";
@@ -67,6 +68,13 @@ export function mentionsOfModSounds(context: Context, mod: string): Promise<Ment
   return findMentions(context, sounds, sounds.length > 0 ? soundNamers(context) : []);
 }
 
-export function soundsOfMod({ modPaths, providers }: Context, mod: string): string[] {
-  return modPaths("vsnd_c").filter((path) => providers(path).some((it) => it.mod.id === mod));
+export function soundsOfMod(context: Context, mod: string): string[] {
+  return context.shared(soundsByMod).get(mod) ?? [];
+}
+
+function soundsByMod({ modPaths, providers }: Context): Map<string, string[]> {
+  const pairs = modPaths("vsnd_c").flatMap((path) => providers(path).map(({ mod }) => ({ mod: mod.id, path })));
+  return new Map(
+    [...groupBy(pairs, ({ mod }) => mod)].map(([mod, own]) => [mod, [...new Set(own.map(({ path }) => path))]]),
+  );
 }

@@ -8,12 +8,12 @@ import { step } from "@modmend/plan/internal";
 import type { Rule } from "@modmend/rule";
 import { isMergeable } from "@modmend/rule/internal";
 import type { Reads } from "../../launch/cache.js";
-import type { PlanInput, Planned } from "../../make-plan.js";
+import type { PlanInput, Planned, PlannedArchive } from "../../make-plan.js";
 import { makePlan, planIdOf, ruleRevisions } from "../../make-plan.js";
 import { validAnswers } from "../inventory/answers.js";
 import type { InstalledMod } from "../inventory/installed-mod.js";
 import type { Inventory } from "../inventory/inventory.js";
-import { possibleMainMods, seemsDead, withoutDeadFiles } from "./add-ons.js";
+import { MainMods, seemsDead, withoutDeadFiles } from "./add-ons.js";
 import { InstallEvidence } from "./evidence.js";
 import type { ArchiveInPlan } from "./load-order.js";
 import { archivesOf, guardedMods, loadOrder, needsPlan } from "./load-order.js";
@@ -38,6 +38,9 @@ export class Planner {
   readonly rules: readonly Rule[];
   readonly evidence: InstallEvidence;
   readonly #inventory: Inventory;
+  /** A digest of the content of all readable mods. */
+  #contents: string | undefined;
+  #others: Promise<MainMods<PlannedArchive>> | undefined;
 
   static async open(inventory: Inventory): Promise<Planner> {
     return new Planner(inventory, await inventory.install.loadRules());
@@ -110,8 +113,7 @@ export class Planner {
   /** The same, with the other mods that it may be an add-on to. */
   async addOnInput(mod: InstalledMod): Promise<PlanInput> {
     const input = await this.aloneInput(mod);
-    const others = await this.#input(this.#othersThan(mod).flatMap((other) => archivesOf(other, { fixed: false })));
-    return { ...input, archives: [...input.archives, ...possibleMainMods(input.archives, others.archives)] };
+    return { ...input, archives: [...input.archives, ...(await this.#mainMods()).possible(input.archives)] };
   }
 
   /** A digest of everything in {@link combinedInput} that the rules' own reads do not cover. */
@@ -168,20 +170,33 @@ export class Planner {
 
   /** An add-on replaces files that only its main mod has, so that by itself it seems to do nothing. */
   async #asAddOn(mod: InstalledMod, alone: AloneResult): Promise<AloneResult> {
-    const others = this.#othersThan(mod);
-    if (!seemsDead(alone) || others.length === 0) return alone;
-    const own = { "content:": digest([mod.content, others.map(({ content }) => content).sort()]) };
-    let isAddOn = await this.#cached<boolean>(`add-on ${mod.id}`, own);
+    if (!seemsDead(alone)) return alone;
+    this.#contents ??= digest(
+      this.#readableMods()
+        .map(({ content }) => content)
+        .sort(),
+    );
+    const [key, own] = [`add-on ${mod.id}`, { "content:": `${mod.content} ${this.#contents}` }];
+    let isAddOn = await this.#cached<boolean>(key, own);
     if (isAddOn === undefined) {
-      const { plan } = await makePlan([noEffect], await this.addOnInput(mod));
-      isAddOn = !seemsDead(resultFor(plan, mod.id));
-      this.#keep(`add-on ${mod.id}`, own, plan, isAddOn);
+      const mayBe = await (await this.#mainMods()).mayUse(
+        (await this.#input(archivesOf(mod, { fixed: true }))).archives,
+      );
+      const plan = mayBe ? (await makePlan([noEffect], await this.addOnInput(mod))).plan : undefined;
+      isAddOn = plan !== undefined && !seemsDead(resultFor(plan, mod.id));
+      this.#keep(key, own, plan ?? { reads: {}, gameFaults: [] }, isAddOn);
     }
     return isAddOn ? withoutDeadFiles(alone) : alone;
   }
 
-  #othersThan(mod: InstalledMod): InstalledMod[] {
-    return this.#inventory.mods.filter(({ id, error }) => id !== mod.id && error === undefined);
+  #mainMods(): Promise<MainMods<PlannedArchive>> {
+    const all = () => this.#readableMods().flatMap((mod) => archivesOf(mod, { fixed: false }));
+    this.#others ??= this.#input(all()).then(({ archives }) => new MainMods(archives));
+    return this.#others;
+  }
+
+  #readableMods(): InstalledMod[] {
+    return this.#inventory.mods.filter(({ error }) => error === undefined);
   }
 
   #cached<T>(key: string, own: Reads): Promise<T | undefined> {
@@ -189,7 +204,7 @@ export class Planner {
   }
 
   // A game file that cannot be read now may be readable next time, with its stamp unchanged.
-  #keep(key: string, own: Reads, { reads, gameFaults }: Plan, value: unknown): void {
+  #keep(key: string, own: Reads, { reads, gameFaults }: Pick<Plan, "reads" | "gameFaults">, value: unknown): void {
     if (gameFaults.length === 0) this.#inventory.install.cache.set(key, { ...own, ...reads }, value);
   }
 

@@ -30,7 +30,8 @@ export async function editedTables(
       const mod = applyEdits(document, edits);
       const today = contentOf(path, await player.game.files.read(path));
       const tables = { old: toPlain(document.root), mod: toPlain(mod.root), today };
-      const valued = edits.filter((edit) => edit.value && isPlaceKept(edit, tables));
+      // A cloned row rightly follows its donor, and so does not stay as it was.
+      const valued = edits.filter((edit) => edit.value && edit.kind !== "clone" && isPlaceKept(edit, tables));
       for (const total of totals) {
         github.requests.length = 0;
         const outcome = await player.check({ [path]: compileKv3(mod) }, total.env);

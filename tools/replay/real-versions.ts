@@ -35,10 +35,8 @@ const GROUPS: Record<string, string> = {
 export function realFiles(): (RealFile & { group: string })[] {
   const commits = gameCommits();
   // `citadel` sorts first, and hides a file of `core`.
-  const newest = [...filesAfter(commits).keys()].sort();
-  const visible = newest.filter((it) => it === newest.find((other) => sourcePathOf(other) === sourcePathOf(it)));
-  return visible.flatMap((file) => {
-    const source = sourcePathOf(file);
+  const bySource = groupBy([...filesAfter(commits).keys()].sort(), sourcePathOf);
+  return [...bySource].flatMap(([source, [file]]) => {
     const path = KINDS.map((kind) => kind.resourceOf(source)).find(Boolean);
     if (!path) return [];
     const versions = commits.flatMap(({ build, changes }) => {

@@ -3,7 +3,7 @@ import type { Variant } from "@modmend/download";
 import type { Install, InstallOptions } from "@modmend/overlay/launch/internal";
 import { assertNotUpdating } from "@modmend/overlay/node/internal";
 import type { BuildReport, ValidateConfig } from "@modmend/plan";
-import { ModmendError, setOption, step } from "@modmend/plan/internal";
+import { ModmendError, offeringOnline, setOption, step } from "@modmend/plan/internal";
 import type { Rule } from "@modmend/rule";
 import { isCarriedByEveryMod } from "@modmend/rule/internal";
 import { compileVariant } from "@modmend/source/internal";
@@ -12,7 +12,7 @@ import { buildNotes } from "../build/build-notes.js";
 import { withEditLists } from "../build/vouch.js";
 import { type AuthorChoices, type AuthorPlan, mergingRules, planForAuthor } from "../diff/author-plan.js";
 import { isAboutBaseline } from "../diff/author-questions.js";
-import { openAuthorGame } from "./author-game.js";
+import { onlineStep, openAuthorGame } from "./author-game.js";
 import { exportTarget, receiptOf, writeExport } from "./export-target.js";
 import { installBuild } from "./install-build.js";
 import { readBase } from "./read-base.js";
@@ -84,7 +84,9 @@ export async function buildMod(
 
     const planned = await planForAuthor(built, mergingRules(rules), { ...options, game, history, base });
     report.notes.push(...planned.notes, ...buildNotes(folder, built, game?.files));
-    const review = planned.questions.filter((it) => !it.answer && isAboutBaseline(it));
+    const review = offeringOnline(planned.questions, install && onlineStep(install)).filter(
+      (it) => !it.answer && isAboutBaseline(it),
+    );
     if (review.length > 0) return { ...report, outcome: "reviewRequired", review };
 
     const { variant, entries, listed } = await withEditLists(built, planned, rules, options);

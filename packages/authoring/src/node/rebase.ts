@@ -2,11 +2,11 @@ import { basename, join, resolve } from "node:path";
 import type { Install } from "@modmend/overlay/launch/internal";
 import { assertNotUpdating } from "@modmend/overlay/node/internal";
 import type { RebaseReport } from "@modmend/plan";
-import { step } from "@modmend/plan/internal";
+import { offeringOnline, step } from "@modmend/plan/internal";
 import { compileVariant, unifiedDiff } from "@modmend/source/internal";
 import { planForAuthor } from "../diff/author-plan.js";
 import { carryingRules, openQuestions, rewriteSources } from "../rebase/rebase-source.js";
-import { openAuthorGame } from "./author-game.js";
+import { onlineStep, openAuthorGame } from "./author-game.js";
 import type { SourceOptions } from "./build.js";
 import { assertOutside, contentFolders } from "./output-paths.js";
 import { readBase } from "./read-base.js";
@@ -56,9 +56,10 @@ export async function rebaseFolder(install: Install, options: RebaseOptions): Pr
       base,
       inPlace: true,
     });
-    const { baselines, repairs, findings } = planned.plan;
+    const { repairs, findings } = planned.plan;
+    const baselines = offeringOnline(planned.plan.baselines, onlineStep(install));
     const judged = { ...untouched, baselines, findings, notes: [...notes(), ...planned.notes] };
-    const review = openQuestions(planned, built);
+    const review = offeringOnline(openQuestions(planned, built), onlineStep(install));
     if (review.length > 0) return { ...judged, outcome: "reviewRequired", review };
 
     await step(options, { stage: "writing", message: "Editing the source", done: 0, total: 1 });

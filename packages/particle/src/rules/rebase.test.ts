@@ -21,10 +21,12 @@ const effect = (fields = {}, children = []) =>
   });
 const valuesOf = (bytes) => kv3ToJson(readResource(bytes).kv3("DATA"));
 const [BEFORE, AFTER] = [effect(), effect({ m_flRadius: 8 }, ["particles/smoke.vpcf"])];
+const GROWN = [effect({ m_flFade: 1 }), effect({ m_flFade: 1, m_flRadius: 8 })];
 
-function run(copies, { past = [BEFORE, AFTER], ...input } = {}) {
+function run(copies, { past = [BEFORE, AFTER], step = 1, isFirst, ...input } = {}) {
   const versions = past.map((bytes, index) => ({
-    build: String(7001 + index),
+    build: String(7001 + index * step),
+    ...(isFirst && index === 0 && { isFirst }),
     ...particleRebase.kind.snapshot(bytes, PATH),
   }));
   const history = { ...emptyHistory, series: async () => createSeries(versions) };
@@ -42,12 +44,20 @@ test("a recolour gets the game's later changes, with the new child among its ref
 test.each([
   ["a recolour of today's", effect({ m_ConstantColor: BLUE, m_flRadius: 8 }, ["particles/smoke.vpcf"]), {}],
   ["a recolour whose version is not on record", effect({ m_ConstantColor: BLUE }), { past: [AFTER] }],
+  ["a copy that may be from between two known versions", effect({ m_flRadius: 7 }), { step: 10 }],
+  ["a copy that lacks part of the first known version", BEFORE, { past: GROWN }],
   ["an effect that is hidden on purpose", effect({ m_nMaxParticles: 0 }), {}],
   ["another effect", effect({ m_ConstantColor: BLUE, m_a: 1, m_b: 2, m_c: 3, m_d: 4 }), {}],
   ["a file that cannot be read", new Uint8Array(9), {}],
   ["anything, with only a baseline file", effect({ m_ConstantColor: BLUE }), { baselineOnly: true }],
 ])("leaves alone %s", async (_, copy, input) => {
   expect(await run([copy], input)).toMatchObject({ repairs: [], outputs: [], review: [], skipped: [], findings: [] });
+});
+
+test("what a copy lacks stays deleted once its baseline is proved", async () => {
+  const { output, baselines } = await run([BEFORE], { past: GROWN, isFirst: true });
+  expect(valuesOf(output)).toEqual(valuesOf(effect({ m_flRadius: 8 })));
+  expect(baselines).toMatchObject([{ state: "matched", edits: 1 }]);
 });
 
 test("mods that edit different parts are merged", async () => {

@@ -1,4 +1,4 @@
-import { type Fingerprint, freezeEdits, matchBaseline } from "@modmend/history";
+import { freezeEdits, listEdits, matchBaseline } from "@modmend/history";
 import { distance } from "@modmend/history/internal";
 import { readResource, writeResource } from "@modmend/resource";
 import { compileParticle, printParticle, readParticle } from "@modmend/resource/particle";
@@ -14,7 +14,7 @@ type Evidence = TreeEvidence<Kv3File>;
 
 const rebase = /* @__PURE__ */ defineRebaseRule({
   id: "particle/rebase",
-  revision: 2,
+  revision: 3,
   summary:
     "Carries the game's later changes into an edited particle system, when the version that it was made from is on record.",
   symptom: "appearance",
@@ -41,41 +41,46 @@ export const particleRebase: ResourceRule<Evidence> = {
 
 /** The pure judgement of {@link particleRebase}. Where mods conflict, the first has the whole effect, as in the game. */
 export function judgeParticleRebase(evidence: Evidence): Verdict {
+  const unproved = new Set<string | undefined>();
   const copies = evidence.copies.flatMap((copy) => {
-    const base = copy.editList === undefined && !evidence.game.past.declared && findBase(copy, evidence.game);
-    if (base === undefined) return [];
-    return base ? { ...copy, editList: freezeEdits({ base, mod: copy.fingerprint }) } : copy;
+    if (copy.editList !== undefined || evidence.game.past.declared) return copy;
+    const known = knownBase(copy, evidence.game);
+    if (known?.isProved === false) unproved.add(copy.mod.id);
+    return known ? { ...copy, editList: freezeEdits({ base: known.base, mod: copy.fingerprint }) } : [];
   });
   const [winner] = copies;
   // `particle/references` reports a file that cannot be read.
   if (!winner || winner.mod.id !== evidence.winner.id) return {};
   const merged = rebase.judge({ ...evidence, copies, unreadable: [] });
   const verdict = merged.review?.length ? rebase.judge({ ...evidence, copies: [winner], unreadable: [] }) : merged;
-  // The nearest version is a good enough base for an effect, but no proof.
-  const guessed = evidence.copies
-    .filter(
-      (copy) =>
-        !copies.includes(copy) &&
-        matchBaseline(copy.fingerprint, { ...evidence.game.past, ...copy.age }).state !== "matched",
-    )
-    .map(({ mod }) => mod.id);
   const baselines = verdict.baselines?.map((it) =>
-    guessed.includes(it.mod ?? "") ? { ...it, state: "approximate" as const } : it,
+    unproved.has(it.mod) ? { ...it, state: "approximate" as const } : it,
   );
   return Object.assign(verdict, { baselines });
 }
 
-/** The nearest version, and of equally near ones the newest, since that leaves a copy as it is. */
-function findBase({ fingerprint, file }: Evidence["copies"][number], game: Evidence["game"]): Fingerprint | undefined {
+/**
+ * The version that a copy was made from. An effect's history starts on the day that an install first sees it, so an
+ * older source can seldom be ruled out. Short of that proof, the copy must show no trace of another version.
+ */
+function knownBase(copy: Evidence["copies"][number], game: Evidence["game"]) {
+  if (!canBeMerged(copy, game)) return undefined;
+  const { fingerprint: mod, age } = copy;
+  const { state, versions, isLikely } = matchBaseline(mod, { ...game.past, ...age });
+  const base = versions[0]?.fingerprint;
+  if (!base || distance(mod, base) > Math.max(ALWAYS_AN_EDIT, base.leaves * MOST_EDITED_SHARE)) return undefined;
+  if (state === "matched") return { base, isProved: true };
+  // What it lacks may be newer than the copy, or deleted by its author, and either guess can spoil the effect.
+  const lacksNothing = listEdits({ base, mod }).every(({ kind }) => kind !== "removed");
+  return isLikely && lacksNothing ? { base, isProved: false } : undefined;
+}
+
+function canBeMerged({ file }: Evidence["copies"][number], game: Evidence["game"]): boolean {
   const [own, today] = [file, game.file].map((it) => it && readParticle(it.resource));
   // The engine converts an older format as it loads it, and a merge of two formats would be in neither.
-  if (!own || own.format !== today?.format) return undefined;
+  if (!own || own.format !== today?.format) return false;
   const draws = ({ functions, children, maxParticles }: typeof own) =>
     children.length > 0 || (maxParticles > 0 && functions.renderers.length > 0);
   // An effect that was emptied to hide it must not get the game's new parts.
-  if (!draws(own) && draws(today)) return undefined;
-  const versions = [game.fingerprint, ...(game.past.series?.versions ?? []).map((it) => it.fingerprint).reverse()];
-  const ranked = versions.map((version) => ({ version, apart: distance(fingerprint, version) }));
-  const { version, apart } = ranked.reduce((best, next) => (next.apart < best.apart ? next : best));
-  return apart <= Math.max(ALWAYS_AN_EDIT, version.leaves * MOST_EDITED_SHARE) ? version : undefined;
+  return draws(own) || !draws(today);
 }

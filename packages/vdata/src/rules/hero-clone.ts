@@ -9,7 +9,7 @@ import { type Donor, findDonors } from "../tables/donors.js";
 import { followSource, isOwnKey } from "../tables/follow-source.js";
 import { differencesOf, sameMeaning } from "../tables/row-values.js";
 import { DEVELOPMENT_STATE, HEROES, isHero, type NamedRow } from "../tables/rows.js";
-import { afterSweep } from "../tables/sweeps.js";
+import { afterSweep, sweptPlaces } from "../tables/sweeps.js";
 import {
   copyShipping,
   gatherStaleSubject,
@@ -28,7 +28,7 @@ import { differsInVisibility, modelOf } from "../tables/visibility.js";
  */
 export const heroClone = defineRule({
   id: "vdata/hero-clone",
-  revision: 3,
+  revision: 4,
   phase: "tables",
   summary: "Carries the game's changes to a hero into the mod's copy of that hero.",
   symptom: "gameData",
@@ -46,6 +46,11 @@ export const heroClone = defineRule({
     "donor-unproven": {
       message: "{place} is a copy of {found}, but the mod's {found} is not that of any known build.",
       remedy: "Compare it with today's {found}, and recompile the table.",
+      severity: "info",
+    },
+    "value-left-behind": {
+      message: "{place} stays {found}, while the game has changed that value in nearly all of its own heroes.",
+      remedy: "Compare it with today's heroes, and set it to what the hero should have.",
       severity: "info",
     },
     "value-undecided": {
@@ -72,6 +77,7 @@ export function judgeHeroClone(table: Table): Verdict {
     const copy = copyShipping(table, hero);
     const donors = copy ? findDonors(table, copy, name) : [];
     const [donor] = donors;
+    if (copy && !donor) findings.push(...leftBehind(table, copy, hero));
     if (!copy || !donor) continue;
     const refusal = objectToDonors(table, copy, name, donors);
     const followed = refusal ? fromTemplate(table, copy, hero) : followDonor(row, donor);
@@ -115,6 +121,18 @@ function followDonor(row: Kv3Object, donor: Donor): Kv3Object {
 function fromTemplate(table: Table, copy: ShippedTable, hero: NamedRow): Kv3Object {
   const inherited = inheritFromTemplate(table, copy, hero);
   return inherited.refused ? hero[1] : inherited.row;
+}
+
+/** A hero that is no copy has no donor to follow, yet a change to all heroes concerns it too. */
+function leftBehind(table: Table, copy: ShippedTable, hero: NamedRow): Report[] {
+  const [name, shipped] = hero;
+  const row = fromTemplate(table, copy, hero);
+  return sweptPlaces(copy.rows, table.game).flatMap((path) => {
+    const value = row.getIn(path);
+    if (!value || !sameMeaning(value, shipped.getIn(path))) return [];
+    const place = formatTreePath([name, ...path]);
+    return report("value-left-behind", { mod: copy.mod, place, found: describeValue(value) });
+  });
 }
 
 /** The places that the game has changed in a donor, and where the hero has no donor's value of today. */

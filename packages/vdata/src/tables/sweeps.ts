@@ -1,5 +1,8 @@
-import type { TreePath } from "@modmend/history/internal";
+import { groupBy } from "@modmend/binary/internal";
+import { formatTreePath, type TreePath } from "@modmend/history/internal";
 import { type Kv3Object, type Kv3Value, kv3 } from "@modmend/kv3";
+import { fingerprintOf } from "@modmend/rule/internal";
+import { differencesOf } from "./row-values.js";
 import { isHero, objectAt, rowsOf } from "./rows.js";
 
 /** The share of the game's heroes in which a number must have changed, for that to be a change to all of them. */
@@ -9,7 +12,24 @@ const DECIMALS = 6;
 
 const numberOf = (value: Kv3Value | undefined) =>
   value?.kind === "integer" || value?.kind === "float" ? value.value : undefined;
+const isSweep = (changed: number, heroes: number) => changed >= Math.max(FEWEST_HEROES, LEAST_SHARE * heroes);
 const rounded = (number: number) => Number(number.toFixed(DECIMALS));
+
+/** The places whose number the game has changed in nearly every hero. */
+export function sweptPlaces(before: Kv3Object, today: Kv3Object): TreePath[] {
+  const heroes = rowsOf(before).flatMap(([name, row]) => {
+    const now = objectAt(today, name);
+    return isHero(row) && now ? { row, now } : [];
+  });
+  const changes = heroes.flatMap(({ row, now }) =>
+    differencesOf(fingerprintOf(row), fingerprintOf(now)).filter(
+      (path) => numberOf(row.getIn(path)) !== undefined && now.getIn(path),
+    ),
+  );
+  return [...groupBy(changes, formatTreePath).values()].flatMap((paths) =>
+    isSweep(paths.length, heroes.length) ? [paths[0]] : [],
+  );
+}
 
 /**
  * What a hero's own number becomes when the game has moved that number in nearly every hero, as it does to rescale
@@ -22,7 +42,7 @@ export function afterSweep(own: Kv3Value | undefined, path: TreePath, before: Kv
     return isHero(row) && from !== undefined && to !== undefined ? { from, step: rounded(to - from) } : [];
   });
   const moved = heroes.filter(({ step }) => step !== 0);
-  if (value === undefined || moved.length < Math.max(FEWEST_HEROES, LEAST_SHARE * heroes.length)) return undefined;
+  if (value === undefined || !isSweep(moved.length, heroes.length)) return undefined;
   const below = Math.max(...heroes.map(({ from }) => from).filter((from) => from <= value));
   const above = Math.min(...heroes.map(({ from }) => from).filter((from) => from >= value));
   const [step, other] = new Set(heroes.filter(({ from }) => from === below || from === above).map((it) => it.step));

@@ -1,5 +1,5 @@
 import { compileFiles } from "@modmend/fixtures";
-import { hasCorpus } from "@modmend/fixtures/corpus";
+import { hasCorpus, readCorpus } from "@modmend/fixtures/corpus";
 import { authorUpdate, historyBuild } from "@modmend/fixtures/node";
 import { layoutOf } from "@modmend/fixtures/panorama";
 import { tableToJson } from "@modmend/fixtures/tables";
@@ -49,6 +49,19 @@ describe.skipIf(!hasCorpus())("what real authors did after a patch", () => {
     // Only health changed in the donors, and what is named stays as the author had it.
     expect(named.filter((place) => !/health/i.test(place) || ours.get(place) !== old.get(place))).toEqual([]);
     for (const row of Object.keys(tables[3])) expect(tables[2][row], row).toEqual(tables[3][row]);
+  });
+
+  test("a real hero without a donor is told of the health that every hero of the game's gained", async () => {
+    const path = "scripts/heroes.vdata_c";
+    const mod = { [path]: readCorpus(`deadlock/loose/purple-hand-hero-draft-2026-03-12/${path}`) };
+    const behindOn = async (build) => {
+      const game = historyBuild(build, { only: /^scripts\/heroes/ });
+      const input = { mod, game: game.files, build: game.build, history: bundledHistory() };
+      const { findings } = await runRule(playerRules, input);
+      return findings.filter(({ code }) => code === "value-left-behind").map(({ place }) => place);
+    };
+    expect(await behindOn(6387)).toContain("hero_violet.m_mapStartingStats.EMaxHealth");
+    expect(await behindOn(6359)).toEqual([]);
   });
 
   test("turkish: no line that the author kept is lost, and none of their old English stays", async () => {

@@ -25,6 +25,12 @@ export interface MoveEvidence {
   readonly base?: Fingerprint | undefined;
 }
 
+/** Oldest first, and today's last. */
+export function versionsUpToToday({ series, game }: MoveEvidence): Fingerprint[] {
+  const past = series?.versions.filter(({ build }) => !(Number(build) > Number(game.build))) ?? [];
+  return [...past, game].map(({ fingerprint }) => fingerprint);
+}
+
 // Every rule that reads a mod's rows asks about the same history.
 const indexes = /* @__PURE__ */ remember((_: Fingerprint) => new Map<string, FieldIndex>());
 
@@ -34,13 +40,12 @@ const indexes = /* @__PURE__ */ remember((_: Fingerprint) => new Map<string, Fie
  */
 export function findMoves(copy: Fingerprint, { series, game, base }: MoveEvidence): MoveFinder {
   const today = game.fingerprint;
-  const past = series?.versions.filter(({ build }) => !(Number(build) > Number(game.build))) ?? [];
-  const versions = [...past.map(({ fingerprint }) => fingerprint), today];
+  const versions = versionsUpToToday({ series, game });
   const rowIndexes = new Map<string, FieldIndex>();
   const known = new Map<string, Arrival | undefined>();
 
   function lastWith(path: FieldPath): number {
-    const key = `${series?.digest} ${past.length}`;
+    const key = `${series?.digest} ${versions.length}`;
     const index = indexes(today).get(key) ?? FieldIndex.of(versions.map(({ children }) => children));
     indexes(today).set(key, index);
     return index.at(path)?.last ?? -1;

@@ -47,6 +47,18 @@ export async function readClues(
   };
 }
 
+/** Of a sound file's values, those that name a file of the mod's are its author's. */
+export async function readSoundClues({ archives }: Context, { mod }: Provider, { tree }: Kv3File): Promise<Clues> {
+  const isSupplied = (text: string) =>
+    archives.some((archive) => archive.mod.id === mod.id && archive.files.has(gamePathOf(text) ?? ""));
+  return {
+    isOwn: (path) => someText(tree.kind === "object" ? tree.getIn(path) : undefined, isSupplied),
+    isNeeded: () => false,
+    isDropped: () => false,
+    ownFiles: () => [],
+  };
+}
+
 function someText(node: Kv3Value | undefined, test: (text: string) => boolean): boolean {
   if (node?.kind === "string") return test(node.value);
   if (node?.kind === "array") return node.items().some((item) => someText(item, test));

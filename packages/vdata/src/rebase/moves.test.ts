@@ -1,5 +1,5 @@
 import { compileKv3 } from "@modmend/fixtures";
-import { hasCorpus } from "@modmend/fixtures/corpus";
+import { hasCorpus, readCorpus } from "@modmend/fixtures/corpus";
 import { historyBuild, snapshot } from "@modmend/fixtures/node";
 import { tableToJson } from "@modmend/fixtures/tables";
 import { emptyHistory } from "@modmend/history";
@@ -76,6 +76,16 @@ describe.skipIf(!hasCorpus())("an ability's weapon moves into a map", () => {
       undefined,
     ]);
     expect(rows.getIn(["own_throw", "m_mapProjectileInfos", "primary"]).flag).toBe("subclass");
+  });
+
+  test("a real mod's custom heroes get their weapons at the new place", async () => {
+    const mod = readCorpus(`deadlock/loose/purple-hand-hero-draft/${ABILITIES}`);
+    const [shipped, stock] = [mod, stockAbilities()].map(tableToJson);
+    const guns = Object.keys(shipped).filter((name) => !(name in stock) && shipped[name].m_WeaponInfo);
+    expect(guns.length).toBeGreaterThan(4);
+    const table = tableToJson((await repair(withTracer, { mod })).output);
+    for (const name of guns) expect(table[name].m_mapWeaponInfos.primary, name).toEqual(shipped[name].m_WeaponInfo);
+    expect(Object.keys(table).filter((name) => table[name].m_WeaponInfo)).toEqual([]);
   });
 
   test("a field that went to two places, or to none, is reported and not guessed", async () => {

@@ -9,7 +9,7 @@ export type TableEvidence = TreeEvidence<Kv3File>;
 
 const plainRebase = /* @__PURE__ */ defineRebaseRule({
   id: "vdata/rebase",
-  revision: 3,
+  revision: 4,
   summary: "Finds the build that a data table was copied from, and carries only the authors' edits onto today's table.",
   symptom: "gameData",
   kind: tableKind,

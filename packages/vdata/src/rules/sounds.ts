@@ -1,18 +1,19 @@
 import { defineRebaseRule, type ResourceRule, type TreeEvidence, type Verdict } from "@modmend/rule";
 import { defineKv3Kind, type Kv3File } from "@modmend/rule/internal";
+import { readSoundClues } from "../rebase/clues.js";
 import { FINGERPRINT_ID } from "../rebase/table-kind.js";
 
 /** Replays each author's edits on today's sound events, so that events added since are not silenced. */
 export const soundEventRebase = /* @__PURE__ */ soundRebase("vsndevts_c", {
   id: "vdata/sound-events",
-  revision: 3,
+  revision: 4,
   summary: "Carries only the authors' edits onto today's sound events, so that newer events still play.",
 });
 
 /** Replays each author's edits on today's sound stacks, which say how each type of sound event is played. */
 export const soundStackRebase = /* @__PURE__ */ soundRebase("vsndstck_c", {
   id: "vdata/sound-stacks",
-  revision: 3,
+  revision: 4,
   summary: "Carries only the authors' edits onto today's sound stacks, which newer sound events rely on.",
 });
 
@@ -25,7 +26,12 @@ function soundRebase(
   extension: string,
   about: Pick<ResourceRule, "id" | "revision" | "summary">,
 ): ResourceRule<TreeEvidence<Kv3File>> {
-  const kind = defineKv3Kind({ id: FINGERPRINT_ID, extensions: [extension], onlyLooks: true });
+  const kind = defineKv3Kind({
+    id: FINGERPRINT_ID,
+    extensions: [extension],
+    onlyLooks: true,
+    readClues: readSoundClues,
+  });
   const rule = defineRebaseRule({ ...about, symptom: "sound", kind });
   return {
     ...rule,

@@ -82,7 +82,7 @@ export function attribute(copy: UncertainCopy, differences: readonly Edit[], sce
 }
 
 /** Entries shift, and a colour is one value, so a list is compared whole. */
-function wholeValue(path: TreePath): TreePath {
+export function wholeValue(path: TreePath): TreePath {
   const index = path.findIndex((step) => typeof step === "number");
   return index < 0 ? path : path.slice(0, index);
 }

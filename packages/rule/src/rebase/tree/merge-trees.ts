@@ -1,7 +1,7 @@
 import type { Baseline, UndoneChanges } from "@modmend/history";
 import { countUndone, freezeEdits, isUnchanged, matchBaseline } from "@modmend/history";
-import type { RowMoves, TreePath } from "@modmend/history/internal";
-import { formatTreePath, nodeAt, pathBefore } from "@modmend/history/internal";
+import type { TreePath } from "@modmend/history/internal";
+import { formatTreePath, nodeAt } from "@modmend/history/internal";
 import { counted, listed as inWords } from "@modmend/plan/internal";
 import { type RepairNote, report } from "../../verdict.js";
 import { mergeDecisions } from "../conflicts.js";
@@ -13,6 +13,7 @@ import { attribute, isNewRow } from "./attribute.js";
 import { findingsOf } from "./findings.js";
 import { followMoves } from "./follow-moves.js";
 import { type LeftOut, leftOut } from "./left-out.js";
+import { attributeLists } from "./outgrown-lists.js";
 import type { KindDefinition, TreeCopy, TreeFile, TreeGame } from "./tree-kind.js";
 import { uncertainOptions } from "./uncertain-options.js";
 
@@ -35,9 +36,11 @@ export function mergeTrees<Node, File extends TreeFile<Node>>(
     decide(copy, evidence, game.fingerprint, (differences) => {
       const others = copies.filter((other) => other !== copy);
       const attribution =
-        isPresentation && evidence.audience === "player"
-          ? attribute(copy, differences, { game, others, isPresentation })
-          : undefined;
+        evidence.audience !== "player"
+          ? undefined
+          : isPresentation
+            ? attribute(copy, differences, { game, others, isPresentation })
+            : copy.clues && attributeLists(copy, differences, game.fingerprint);
       return uncertainOptions(copy, { isLooks, attribution, onlyLooks: kind.onlyLooks });
     }),
   );
@@ -47,7 +50,7 @@ export function mergeTrees<Node, File extends TreeFile<Node>>(
   const merging = followed.filter(({ takesPart }) => takesPart);
   const trees = new Map(merging.map(({ copy, tree }) => [copy.mod.id, tree]));
   const placeOf = (claim?: { mod: string; path: TreePath }) =>
-    pathBefore(claim?.path ?? [], merging.find(({ copy }) => copy.mod.id === claim?.mod)?.moves ?? new Map());
+    merging.find(({ copy }) => copy.mod.id === claim?.mod)?.shippedPath(claim?.path ?? []) ?? [];
   const { merged, questions } = mergeDecisions(evidence, game.fingerprint, merging, {
     keepsRemoved: (path) => path.length === 1 || (kind.keepsRemoved?.(path) ?? false),
     describe: ({ path, claims }) => ({
@@ -106,23 +109,20 @@ function countReverts({ reverted, missing, retired }: UndoneChanges): number {
 }
 
 function repairNote(
-  decision: Decision & LeftOut & { undone: UndoneChanges; moves: RowMoves },
+  decision: Decision & LeftOut & { undone: UndoneChanges; moves: ReadonlySet<string> },
   mods: number,
 ): RepairNote {
-  const { copy, listed, undone } = decision;
+  const { copy, listed, undone, moves } = decision;
   const edits = countLeaves(listed);
   const stranded = countLeaves(decision.stranded);
   const overruled = countLeaves(decision.overruled);
   const changes = countReverts(undone);
   const staleness = changes > 0 ? `, and lacks or undoes ${counted(changes, "change")} of the game's` : "";
   const company = mods > 1 ? `, merged with ${counted(mods - 1, "other mod")}` : "";
-  const moved = new Set(
-    [...decision.moves.values()].flat().map(({ from, to }) => `${formatTreePath(from)} to ${formatTreePath(to)}`),
-  );
   const sentences = [
     `This copy ${describeBaseline(copy.baseline)}${staleness}.`,
     `The repair is today's file with ${counted(edits - stranded - overruled, "value")} from the mod${company}.`,
-    moved.size > 0 && `It follows the game in moving ${inWords(moved, { most: 3 })}.`,
+    moves.size > 0 && `It follows the game in moving ${inWords(moves, { most: 3 })}.`,
     !!decision.setAside && `It takes ${counted(decision.setAside, "other difference")} to be the game's.`,
     stranded > 0 && `It leaves out ${counted(stranded, "value")} in fields that the game has removed or reshaped.`,
     overruled > 0 && `It leaves out ${counted(overruled, "value")} that lost a conflict.`,

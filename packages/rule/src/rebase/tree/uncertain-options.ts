@@ -17,7 +17,7 @@ const LABELS = {
   pick: PICK_LABEL,
 };
 
-/** What can be kept of an uncertain tree. Only for a player, and a kind with fields of looks, is there an `attribution`. */
+/** What can be kept of an uncertain tree. Only for a player is there an `attribution`. */
 export function uncertainOptions(
   { isShadowed, clues }: CopyOrigin & Pick<UncertainCopy, "clues">,
   {
@@ -32,6 +32,10 @@ export function uncertainOptions(
     ? "{mods} changes {about}, and was made for a version of the game that modmend does not know."
     : "{mods} has values for {about} that differ from today's, on purpose or because it is old. Does this mod change how heroes play?";
   const answers = isOpen ? { [AUTHORED]: `No. ${LABELS[AUTHORED]}`, keep: `Yes. ${LABELS.keep}` } : {};
+  const labels = {
+    ...LABELS,
+    ...(onlyLooks && { [AUTHORED]: "Use what it changes, with all that the game has added" }),
+  };
   // In full, so that a player can see whether something that they came for is among them.
   const inFull = (label: string, edits: readonly Edit[]) =>
     edits.length > 0
@@ -55,7 +59,7 @@ export function uncertainOptions(
     forPlayer: () => ({
       default: isNarrowed ? AUTHORED : "keep",
       ...(!isOpen && { decided: true }),
-      player: { topic: onlyLooks ? "looks" : "tables", message, labels: { ...LABELS, ...answers } },
+      player: { topic: onlyLooks ? "looks" : "tables", message, labels: { ...labels, ...answers } },
     }),
     nameOf: formatTreePath,
     details: (differences, missing) => [

@@ -5,7 +5,7 @@ import { counted } from "@modmend/plan/internal";
 import type { Command } from "commander";
 import { chooseOption } from "../choose-option.js";
 import { installOptions } from "../install-options.js";
-import { paragraphs, renderNext, renderNotes } from "../render/notes.js";
+import { paragraphs, renderNext, renderNotes, renderOnlineOffer } from "../render/notes.js";
 import { renderQuestion } from "../render/questions.js";
 import type { Style, Terminal } from "../terminal/terminal.js";
 
@@ -72,6 +72,7 @@ export function renderReview({ review, notes }: { review: AuthorQuestion[]; note
     `${counted(review.length, "question needs", "questions need")} your answer. Nothing was written.`,
     renderQuestions(review, style),
     renderNotes(notes, style),
+    renderOnlineOffer(review, style),
     renderNext(`${["Answer with --choose KEY=OPTION", ...ways].join(", or ")}.`, style),
   );
 }

@@ -4,7 +4,7 @@ import { counted } from "@modmend/plan/internal";
 import type { Command } from "commander";
 import { EXIT } from "../exit-codes.js";
 import { loadToolkit } from "../install-options.js";
-import { bullets, paragraphs, renderNotes } from "../render/notes.js";
+import { bullets, paragraphs, renderNotes, renderOnlineOffer } from "../render/notes.js";
 import { wrap } from "../terminal/layout.js";
 import { plain } from "../terminal/plain-text.js";
 import type { Style, Terminal } from "../terminal/terminal.js";
@@ -31,7 +31,8 @@ export function addExportCommand(program: Command, terminal: Terminal): void {
     });
 }
 
-function renderExport({ archive, source, repairs, findings, remaining, notes, build }: ExportReport, style: Style) {
+function renderExport(report: ExportReport, style: Style) {
+  const { archive, source, repairs, findings, remaining, notes, build } = report;
   const list = (title: string, items: ExportReport["repairs"]) => {
     const lines = items.map(({ resource, message }) => plain(`${resource}: ${message}`));
     return items.length > 0 && `${title}\n${bullets(lines, style, LISTED_REPAIRS)}`;
@@ -51,6 +52,7 @@ function renderExport({ archive, source, repairs, findings, remaining, notes, bu
     list(style.colors.yellow("The export still needs:"), remaining.repairs),
     renderFindings("Problems left in the export:", remaining.findings, style),
     renderNotes(notes, style),
+    renderOnlineOffer(report.baselines, style),
     written.filter(Boolean).join("\n"),
     wrap(
       `It is verified on the files of build ${plain(build ?? "unknown")}. Test it in the game before you publish it.`,

@@ -13,9 +13,9 @@ async function setUp() {
   for (const [name, value] of Object.entries(github.env)) vi.stubEnv(name, value);
   onTestFinished(vi.unstubAllEnvs);
   const install = await writeInstall(game(), { folder: scratchFolder() });
-  await install.addMod(1, mod(12));
   return {
     github,
+    input: await install.addMod(1, mod(12)),
     run: (...args) => modmend(["--game", install.root, "--state", join(install.root, "state"), ...args]),
   };
 }
@@ -29,6 +29,18 @@ test("the first run offers the look-up once, an uncertain baseline always does, 
   expect((await run("settings", "--online-history", "on")).stdout).toContain("on GitHub is on");
   expect((await run("check", "--json")).json.mods[0].baselines).toMatchObject([{ state: "matched", edits: 1 }]);
   expect((await run("settings", "--auto-fix", "off", "--json")).json).toMatchObject({ onlineHistory: true });
+});
+
+test("an author's commands offer it too, whether they stop for an answer or not", async () => {
+  const { github, input, run } = await setUp();
+  const out = join(scratchFolder(), "out.vpk");
+  const commands = [["diff"], ["validate"], ["export", "--out", out], ["export", "--yes", "--out", out]];
+  for (const command of commands) {
+    const { stdout } = await run(...command, input);
+    expect(stdout.replace(/\s+/g, " "), command.join(" ")).toContain("old game files on GitHub: add --online.");
+  }
+  expect(github.requests).toEqual([]);
+  expect((await run("validate", input, "--online")).stdout).not.toContain("GitHub");
 });
 
 test("--online serves one command", async () => {

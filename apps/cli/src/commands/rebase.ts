@@ -4,7 +4,7 @@ import { counted } from "@modmend/plan/internal";
 import type { Command } from "commander";
 import { EXIT } from "../exit-codes.js";
 import { installOptions, loadToolkit } from "../install-options.js";
-import { bullets, paragraphs, renderNotes } from "../render/notes.js";
+import { bullets, paragraphs, renderNotes, renderOnlineOffer } from "../render/notes.js";
 import { wrap } from "../terminal/layout.js";
 import { plain, plainLines } from "../terminal/plain-text.js";
 import type { Style, Terminal } from "../terminal/terminal.js";
@@ -37,7 +37,10 @@ export function addRebaseCommand(program: Command, terminal: Terminal): void {
   });
 }
 
-function renderRebase({ files, dryRun, build, repairs, findings, notes }: RebaseReport, style: Style): string {
+function renderRebase(
+  { files, dryRun, build, repairs, findings, baselines, notes }: RebaseReport,
+  style: Style,
+): string {
   const { colors, width } = style;
   const paints: Record<string, (line: string) => string> = { "+": colors.green, "-": colors.red, "@": colors.cyan };
   const paint = (line: string) => paints[line.charAt(0)]?.(line) ?? line;
@@ -61,6 +64,7 @@ function renderRebase({ files, dryRun, build, repairs, findings, notes }: Rebase
     list(colors.bold("Carried over:"), repairs),
     list(colors.yellow("Look at these yourself:"), findings),
     renderNotes(notes, style),
+    renderOnlineOffer(baselines, style),
     wrap(files.length > 0 ? outcome : `There is nothing to carry over from ${game}. No file was changed.`, width),
   );
 }

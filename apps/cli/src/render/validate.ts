@@ -1,6 +1,7 @@
 import type { Finding, ModVerdict, ValidateReport } from "@modmend/plan";
 import { describeValidation, describeVerdict } from "@modmend/validate/internal";
 import { wrap } from "../terminal/layout.js";
+import { withCommand } from "../terminal/next-step.js";
 import { plain } from "../terminal/plain-text.js";
 import type { Style } from "../terminal/terminal.js";
 
@@ -19,7 +20,13 @@ export function renderVerdict(verdict: ModVerdict, style: Style): string {
     const code = ` [${verdict.errorCode}]`;
     return `${heading}\n${line(verdict.error.endsWith(code) ? verdict.error : verdict.error + code)}`;
   }
-  const about = [...remarks, `Checked ${contents}: ${checked}.`, ...skipped.map((it) => `Skipped ${it}.`)];
+  const undated = verdict.baselines.find(({ nextStep }) => nextStep);
+  const about = [
+    ...remarks,
+    `Checked ${contents}: ${checked}.`,
+    ...skipped.map((it) => `Skipped ${it}.`),
+    ...(undated ? [`${undated.resource} cannot be dated. ${withCommand(undated.nextStep ?? "", undated.next)}`] : []),
+  ];
   return [heading, ...renderFindings(verdict.findings, style), ...about.map((it) => colors.dim(line(it)))].join("\n");
 }
 

@@ -6,7 +6,7 @@ export interface ReplayOptions {
   /** Runs a small seeded sample, as the tests do. */
   quick: boolean;
   seed: number;
-  /** For the replays of real versions: only the files that have this text in their path. */
+  /** For `stock`, `newer` and `tables`: only the files that have this text in their path. */
   only?: string | undefined;
   log(line: string): void;
 }

@@ -2,10 +2,10 @@ import { isDeepStrictEqual } from "node:util";
 import { layeredFiles, memoryFiles } from "@modmend/binary";
 import { snapshot } from "@modmend/fixtures/node";
 import { layoutBytes, layoutOf, styleBytes } from "@modmend/fixtures/panorama";
-import { hudRules } from "@modmend/hud";
 import { writeResource } from "@modmend/resource";
 import { compileScript, parseLayoutXml, printLayoutXml } from "@modmend/resource/panorama";
 import { runRule } from "@modmend/rule";
+import { playerRules } from "@modmend/toolkit";
 import { percent, type Replay, seededRandom } from "./harness.js";
 import {
   chooseLayoutEdits,
@@ -63,7 +63,7 @@ async function replayCase(one: Case, { label, knows, mods }: (typeof CONDITIONS)
     [OWN_STYLE]: styleBytes(".ReplayClass{opacity: 1;}"),
     [OWN_SCRIPT]: writeResource(compileScript("")),
   };
-  const result = await runRule(hudRules, {
+  const result = await runRule(playerRules, {
     mods: authored.map((layout, index) => ({
       id: `mod${index}`,
       files: { ...ownFiles, [one.path]: layoutBytes(printLayoutXml(toElement(layout))) },

@@ -1,6 +1,6 @@
 import { styleBytes, styleOf } from "@modmend/fixtures/panorama";
-import { styleRebase } from "@modmend/hud";
 import { runRule } from "@modmend/rule";
+import { playerRules } from "@modmend/toolkit";
 import { type Replay, seededRandom } from "./harness.js";
 import { type Case, CONDITIONS, casesOf, Tally } from "./layout-series.js";
 import {
@@ -42,7 +42,7 @@ async function replayCase(one: Case, { label, knows, mods }: (typeof CONDITIONS)
       edits.filter((_, index) => index % mods === mod),
     ),
   );
-  const result = await runRule(styleRebase, {
+  const result = await runRule(playerRules, {
     mods: authored.map((css, index) => ({ id: `mod${index}`, files: { [one.path]: styleBytes(css) } })),
     game: { [one.path]: styleBytes(one.target.text) },
     history: one.history(knows),

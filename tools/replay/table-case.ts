@@ -6,7 +6,7 @@ import { type Kv3Document, parseKv3Text } from "@modmend/kv3";
 import { readResource } from "@modmend/resource";
 import { type RuleResult, runRule } from "@modmend/rule";
 import { kv3Tree } from "@modmend/rule/internal";
-import { tableRebase } from "@modmend/vdata";
+import { playerRules } from "@modmend/toolkit";
 import { historyOf, withoutGaps } from "./harness.js";
 import { type Plain, toPlain } from "./table-values.js";
 
@@ -53,10 +53,10 @@ export interface Repaired extends RuleResult {
   state: string;
 }
 
-/** Runs the real rule on compiled files, with every other question at its default, and decodes what it wrote. */
+/** Runs all a player's rules on compiled files, with every other question at its default, and decodes what it wrote. */
 export async function repair({ table, mod, game, known, choice }: RepairInput): Promise<Repaired> {
   const path = `scripts/${table}.vdata_c`;
-  const result = await runRule(tableRebase, {
+  const result = await runRule(playerRules, {
     path,
     mod,
     game: game.file,

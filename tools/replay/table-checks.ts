@@ -3,7 +3,8 @@ import { formatKv3Path } from "@modmend/kv3/internal";
 import { hasFollowedMove } from "./real-moves.js";
 import { answerFor, type Tables } from "./table-answer.js";
 import type { Repaired, TableVersion } from "./table-case.js";
-import { type SeededEdit, territoryOf } from "./table-edits.js";
+import { CLONE_FIELD, type SeededEdit, territoryOf } from "./table-edits.js";
+import { hasFollowedSource } from "./table-sources.js";
 import { at, differingLeaves, type Plain, same, startsWith, toPlain } from "./table-values.js";
 
 export type Outcome =
@@ -50,7 +51,9 @@ export function judgeKnown(
   const asked = edits.filter((edit) => isAsked(edit, repaired));
   const [wrong] = differingLeaves(answer.table, repaired.loaded).filter(
     (path) =>
-      !asked.some((edit) => startsWith(path, territoryOf(edit))) && !hasFollowedMove(path, tables.mod, repaired.loaded),
+      !asked.some((edit) => startsWith(path, territoryOf(edit))) &&
+      !hasFollowedMove(path, tables.mod, repaired.loaded) &&
+      !hasFollowedSource(path, tables, repaired.loaded),
   );
   if (wrong) return ["wrong", `${formatKv3Path(wrong)} differs from the answer`];
   const isSettled = (edit: SeededEdit) =>
@@ -79,6 +82,8 @@ export function lostValues(
     if (!edit.value) return false;
     const value = toPlain(edit.value);
     const found = at(repaired.loaded, territoryOf(edit));
+    // All else in a clone is its donor's, and follows the game.
+    if (edit.kind === "clone") return !same(at(found, [CLONE_FIELD]), at(value, [CLONE_FIELD]));
     if (holds(found, value) || isReported(edit, repaired) || isInGamesList(edit, repaired)) return false;
     const seeded = edit.path.reduceRight<Plain>((inner, step) => new Map([[step, inner]]) as Plain, value);
     const absent = found === undefined ? [[]] : differingLeaves(value, found);

@@ -22,6 +22,8 @@ const KINDS: SeededEdit["kind"][] = [
 /** Undoing a balance change is a real kind of mod, and the hardest to tell from a stale value. */
 const SHARE_OF_OLD_VALUES = 0.2;
 const MAX_TRIES = 50;
+/** The one field in which a cloned row differs from its donor. */
+export const CLONE_FIELD = "m_nSeeded";
 
 const firstIndex = (path: Kv3Path) => path.findIndex((step) => typeof step === "number");
 
@@ -45,7 +47,7 @@ function altered(value: Kv3Value | undefined, tag: number): Kv3Value {
   if (value?.kind === "boolean") return value.withValue(!value.value);
   if (value?.kind === "string")
     return value.withValue(/^[\d.]+$/.test(value.value) ? `${tag}.25` : `${value.value}_mod${tag}`);
-  if (value?.kind === "object") return value.with("m_nSeeded", tag);
+  if (value?.kind === "object") return value.with(CLONE_FIELD, tag);
   return kv3.float(tag + 0.25);
 }
 

@@ -151,7 +151,9 @@ export const tableReplay: Replay = {
     const outcomes = new Map<string, Outcome[]>();
     const uncertain: string[][] = [];
     const failures: string[] = [];
-    for (const table of TABLES.filter((name) => !options.quick || name !== "abilities")) {
+    for (const table of TABLES.filter(
+      (name) => name.includes(options.only ?? "") && (!options.quick || name !== "abilities"),
+    )) {
       const run = await runTable(table, options);
       failures.push(...run.failures);
       for (const failure of run.failures) options.log(failure);

@@ -1,8 +1,9 @@
 import { readCorpus } from "@modmend/fixtures/corpus";
 import { readVersions } from "@modmend/fixtures/node";
 import { createSeries, type Version } from "@modmend/history";
-import { localizationHistory, localizationRebase } from "@modmend/localization";
+import { localizationHistory } from "@modmend/localization";
 import { runRule } from "@modmend/rule";
+import { playerRules } from "@modmend/toolkit";
 import { historyOf, percent, type Regime, type Replay, type ReplayOptions, seededRandom, withheld } from "./harness.js";
 import {
   applied,
@@ -101,7 +102,7 @@ async function replayOne(
   const modPath = translates ? path.replace(/english\.txt$/, "turkish.txt") : path;
   // The game has no Turkish, so a translation gains no token.
   const base = translates ? new Map([...today.texts].filter(([key]) => made.texts.has(key))) : today.texts;
-  const { files, baselines, findings } = await runRule(localizationRebase, {
+  const { files, baselines, findings } = await runRule(playerRules, {
     mod: { [modPath]: fileOf(mod) },
     game: { [path]: today.bytes },
     build: today.build,

@@ -1,4 +1,5 @@
 // Nothing here uses modmend's reader or merge, so that the answer does not depend on what it checks.
+import { groupBy } from "@modmend/binary/internal";
 
 /** Texts by lower-cased key. */
 export type Texts = ReadonlyMap<string, string>;
@@ -54,6 +55,18 @@ export function seededEdits(made: Texts, today: Texts, random: () => number): Ed
 /** Translates four tokens in five, and leaves the rest in English. */
 export function seededTranslation(made: Texts, random: () => number): Edits {
   return new Map([...made.keys()].filter(() => random() < 0.8).map((key, index) => [key, `Çeviri ${index}`]));
+}
+
+/** The author's texts that a result has under a token's new name: one with the old stem, or with the old English. */
+export function carriedTexts(made: Texts, today: Texts, edits: Edits, result: Texts): Edits {
+  const retired = [...edits].filter(([key, text]) => text !== undefined && !today.has(key));
+  const oldNames = groupBy(retired, ([, text]) => text);
+  const stem = (key: string) => key.split(":")[0];
+  const isCarried = ([key, text]: [string, string]) =>
+    today.has(key) &&
+    !made.has(key) &&
+    oldNames.get(text)?.some(([old]) => stem(old) === stem(key) || made.get(old) === today.get(key));
+  return new Map([...result].filter(isCarried));
 }
 
 /** How one repair compares with the right answer. */

@@ -4,9 +4,19 @@ import { createSeries, type Version } from "@modmend/history";
 import { localizationHistory } from "@modmend/localization";
 import { runRule } from "@modmend/rule";
 import { playerRules } from "@modmend/toolkit";
-import { historyOf, percent, type Regime, type Replay, type ReplayOptions, seededRandom, withheld } from "./harness.js";
+import {
+  historyOf,
+  percent,
+  type Regime,
+  type Replay,
+  type ReplayOptions,
+  seededRandom,
+  withheld,
+  withoutGaps,
+} from "./harness.js";
 import {
   applied,
+  carriedTexts,
   countDifferences,
   fileOf,
   type Score,
@@ -54,8 +64,8 @@ export const textReplay: Replay = {
   async run(options) {
     const outcomes = new Map(SCENARIOS.map((scenario) => [scenario, [] as Outcome[]]));
     for (const [path, archive] of englishFiles().filter(([path]) => !options.quick || QUICK.files.test(path))) {
-      const versions = (await readVersions(archive)).map(({ build, bytes }) => ({
-        build,
+      const versions = withoutGaps(await readVersions(archive)).map(({ bytes, ...span }) => ({
+        ...span,
         bytes,
         texts: textsOf(bytes),
         fingerprint: localizationHistory.snapshot(bytes, path).fingerprint,
@@ -113,7 +123,9 @@ async function replayOne(
   if (error) throw new Error(`${path} ${made.build}: ${error.message}`);
 
   const output = files.get(modPath);
-  const result = score(made.texts, edits, applied(base, edits), output ? textsOf(output) : mod);
+  const loaded = output ? textsOf(output) : mod;
+  const expected = applied(applied(base, edits), carriedTexts(made.texts, today.texts, edits, loaded));
+  const result = score(made.texts, edits, expected, loaded);
   const matched = baselines[0]?.state === "matched";
   const isRival = ({ texts }: TextVersion) =>
     texts !== made.texts && countDifferences(mod, texts) <= countDifferences(mod, made.texts);

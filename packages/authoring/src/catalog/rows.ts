@@ -6,6 +6,7 @@ import { ENGLISH, isTokenPath, languageOf } from "@modmend/localization/internal
 import type { CatalogRow } from "@modmend/plan/internal";
 import { compiledPath, readResource } from "@modmend/resource";
 import { readSoundEvents } from "@modmend/resource/sound";
+import { gamePathOf } from "@modmend/rule/internal";
 
 const TABLES = ["abilities", "heroes", "npc_units", "misc", "modifiers"].map((name) => `scripts/${name}.vdata_c`);
 
@@ -66,7 +67,7 @@ function namedIn(row: Kv3Object) {
     enter({ value, flag }) {
       if (typeof value !== "string" || value === "") return;
       if (flag === "soundevent") eventNames.add(value);
-      else if (flag) paths.add(compiledPath(value.replace("file://{images}", "panorama/images").replace("s2r://", "")));
+      else if (flag) paths.add(gamePathOf(value) ?? value);
     },
   });
   return { paths: [...paths], eventNames: [...eventNames] };

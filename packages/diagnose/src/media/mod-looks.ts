@@ -5,10 +5,10 @@ import { ifReadable } from "@modmend/binary/internal";
 import { openGame } from "@modmend/game/internal";
 import { type InstalledMod, type Inventory, unlessDamaged } from "@modmend/overlay/node/internal";
 import { step } from "@modmend/plan/internal";
-import { compiledPath, readResource } from "@modmend/resource";
+import { readResource } from "@modmend/resource";
 import { readTexture } from "@modmend/resource/texture";
 import type { GameView } from "@modmend/rule/internal";
-import { displayName, gameViewOf, HEROES } from "@modmend/rule/internal";
+import { displayName, gamePathOf, gameViewOf, HEROES } from "@modmend/rule/internal";
 import { filesOfMod, Layers } from "./mod-files.js";
 import { pictureOf } from "./picture.js";
 
@@ -60,7 +60,7 @@ async function heroIcons(files: Layers, view: GameView): Promise<Map<string, str
     const icon = fields.kind === "object" ? fields.get("m_strIconImageSmall") : undefined;
     const name = await displayName(view, "hero", row);
     if (!name || icons.has(name) || icon?.kind !== "string") continue;
-    icons.set(name, compiledPath(icon.value.replace("file://{images}", "panorama/images")));
+    icons.set(name, gamePathOf(icon.value) ?? icon.value);
   }
   return icons;
 }

@@ -11,7 +11,7 @@ import { openVpkFile } from "@modmend/vpk/node";
 import type { Replay, ReplayOptions } from "./harness.js";
 import { jargonIn, patchLines, questionLines, statusLines } from "./jargon.js";
 
-const FIRST_BUILD = 6021;
+const ALL_BUILDS = "6021-6640";
 const FRESH_BUILDS = ["6405", "6640"];
 const MOST_QUESTIONS = 2;
 /** Voice lines are most of a build's text and events, and none of these mods has any. */
@@ -34,19 +34,19 @@ class Pile {
     return new Pile(install, mods);
   }
 
-  /** The builds, from the first on, that change a file which one of the mods replaces or translates. */
-  buildsThatMatter(): string[] {
+  /** The builds of a span that change a file which one of the mods replaces or translates. */
+  buildsThatMatter(after: number, last: number): string[] {
     const inEnglish = (path: string) => path.replace(/_[a-z]+\.txt$/, "_english.txt");
     const paths = new Set(this.mods.flatMap((mod) => mod.paths().map(inEnglish)));
     const matters = (file: string) =>
       [sourcePathOf(file), compiledPath(sourcePathOf(file))].some((it) => paths.has(it));
     const commits = gameCommits().filter(
-      ({ build, changes }) => Number(build) > FIRST_BUILD && [...changes.keys()].some(matters),
+      ({ build, changes }) => Number(build) > after && Number(build) <= last && [...changes.keys()].some(matters),
     );
     return [...new Set(commits.map(({ build }) => build))];
   }
 
-  /** Launches with nobody there, looks at what the game loads, and then fixes twice. */
+  /** Launches with nobody there, which is the first fix, looks at what the game loads, and then fixes again. */
   async play(build: string): Promise<void> {
     const { root } = this.install;
     const game = historyBuild(build, { only: WITHOUT_VOICES });
@@ -58,28 +58,27 @@ class Pile {
     };
     const launched = await prepareLaunch(options);
     const lacking = await this.#lacking(game.files);
-    const first = await fix({ ...options, all: true });
     const statuses = await check(options);
-    await fix({ ...options, all: true });
+    const fixed = await fix({ ...options, all: true });
     const again = await check(options);
 
     const told = (report: CheckReport, index: number) => `${report.mods[index]?.status} ${report.mods[index]?.summary}`;
     const unsettled = statuses.mods.filter(
       ({ id }, index) => told(statuses, index) !== told(again, index) || again.pending.includes(id),
     );
-    const messages = [...first.review, ...first.decided].map(({ message }) => message);
+    const messages = [...fixed.review, ...fixed.decided].map(({ message }) => message);
     const faults = [
       ...(launched.outcome === "failed" ? launched.notes.map(({ message }) => message) : []),
       ...lacking,
-      ...(first.review.length > MOST_QUESTIONS ? [`${first.review.length} questions are open`] : []),
-      ...first.review.filter(({ mods }) => mods.length < 2).map(({ message }) => `one mod raises: ${message}`),
+      ...(fixed.review.length > MOST_QUESTIONS ? [`${fixed.review.length} questions are open`] : []),
+      ...fixed.review.filter(({ mods }) => mods.length < 2).map(({ message }) => `one mod raises: ${message}`),
       ...messages.filter((it, index) => messages.indexOf(it) < index).map((it) => `two read alike: ${it}`),
       ...unsettled.map(({ name }) => `the status of ${name} does not settle`),
-      ...jargonIn([...questionLines(first), ...statusLines(statuses), ...patchLines(launched.patch)]),
+      ...jargonIn([...questionLines(fixed), ...statusLines(statuses), ...patchLines(launched.patch)]),
     ];
     this.failures.push(...faults.map((fault) => `${build}: ${fault}`));
-    this.counts.questions = Math.max(this.counts.questions, first.review.length);
-    this.counts.decided = Math.max(this.counts.decided, first.decided.length);
+    this.counts.questions = Math.max(this.counts.questions, fixed.review.length);
+    this.counts.decided = Math.max(this.counts.decided, fixed.decided.length);
     this.counts.unsettled += unsettled.length;
     this.counts.lacking += lacking.length;
   }
@@ -129,15 +128,16 @@ async function play(first: string, later: (pile: Pile) => string[], log: ReplayO
   }
 }
 
-/** Fifteen real mods, installed afresh on two builds, and then taken through every patch that touches them. */
+/** Fifteen real mods, installed afresh on two builds, and then taken through every patch that touches them. `--only FROM-TO` takes a part. */
 export const pileReplay: Replay = {
   name: "pile",
-  async run({ quick, log }) {
+  async run({ quick, only, log }) {
     const runs = new Map<string, Pile>();
     if (quick) runs.set("6405, then 6640", await play("6405", () => ["6640"], log));
     else {
-      for (const build of FRESH_BUILDS) runs.set(`new on ${build}`, await play(build, () => [], log));
-      runs.set(`from ${FIRST_BUILD} on`, await play(String(FIRST_BUILD), (pile) => pile.buildsThatMatter(), log));
+      for (const build of only ? [] : FRESH_BUILDS) runs.set(`new on ${build}`, await play(build, () => [], log));
+      const [from = "", to = ""] = (only ?? ALL_BUILDS).split("-");
+      runs.set(`${from} to ${to}`, await play(from, (pile) => pile.buildsThatMatter(Number(from), Number(to)), log));
     }
     const heading = [
       "Install",

@@ -1,6 +1,7 @@
 // pnpm replay [NAME...] [--quick] [--seed N] [--only TEXT]
 import { parseArgs } from "node:util";
 import { corpusPath, hasCorpus } from "@modmend/fixtures/corpus";
+import { defaultsReplay } from "./defaults.js";
 import type { Replay } from "./harness.js";
 import { layoutReplay } from "./layouts.js";
 import { newerReplay } from "./newer.js";
@@ -20,6 +21,7 @@ const REPLAYS: Replay[] = [
   styleReplay,
   skinReplay,
   pileReplay,
+  defaultsReplay,
 ];
 
 const { values, positionals } = parseArgs({

@@ -71,7 +71,7 @@ export function mergeWithAnswers<Merged>(
 export function mergeDecisions(
   evidence: RebaseEvidence,
   today: Fingerprint,
-  decisions: readonly (Partial<Pick<Decision, "wants" | "question">> &
+  decisions: readonly (Partial<Pick<Decision, "wants" | "insists" | "question">> &
     Pick<Decision, "edits"> & { copy: CopyOrigin & { baseline?: Partial<Pick<Baseline, "mayBeUnseen">> } })[],
   kind: {
     keepsRemoved(path: TreePath): boolean;
@@ -91,9 +91,10 @@ export function mergeDecisions(
         (edits?.mod.at(path)?.leaves ?? 0) < (today.at(conflict.path)?.leaves ?? 0)
       );
     };
+    const insists = (mod: string) => evidence.audience === "author" || byMod.get(mod)?.insists;
     // Taking a whole list would bring back values that the player chose to leave out, or lose entries of the game's.
     const unwanted = conflict.claims.flatMap((it) =>
-      (isShifted && !wants(it.mod, it.path)) || isShorter(it) ? it.mod : [],
+      (isShifted && !wants(it.mod, it.path)) || (isShorter(it) && !insists(it.mod)) ? it.mod : [],
     );
     const isOutgrown = conflict.claims.some(isShorter);
     const isDoubtful = mods.length === 1 && mods.some((mod) => byMod.get(mod)?.question);
@@ -174,7 +175,7 @@ function wordingFor(batch: Batch, names: string[], shown: Values, isAsked: boole
           "The game has rearranged some details of {about} since {mods} was made, so the two cannot be combined there.",
         ];
   const labels = [...names.map((name) => `As in ${inSentence(name)}`), "As in the game without mods"];
-  const numbers = shown.map((value) => /^"?(-?[\d.]+[ms%]?)"?$/.exec(value ?? "")?.[1]);
+  const numbers = shown.map((value) => /^"?(-?[\d.]+[ms%]?)"?$/.exec(value ?? "")?.[1]?.replace(/\.0+$/, ""));
   const byId = (texts: Values) => Object.fromEntries(ids.map((id, index) => [id, texts[index] ?? ""]));
   return {
     topic,

@@ -51,6 +51,8 @@ export interface Decision<Copy extends DatedCopy = DatedCopy> {
   readonly listed: readonly Edit[];
   /** Whether the player wants the mod's values at a path. */
   wants(path: TreePath): boolean;
+  /** Whether all of its values were asked for, even at the cost of the game's newer entries in a list. */
+  readonly insists?: boolean;
   /** How many of the copy's differences the answer leaves to the game. */
   readonly setAside?: number;
   /** A sentence for the repair's note, when a name that the player picked matches nothing. */
@@ -92,7 +94,7 @@ export function decide<Copy extends DatedCopy>(
   const offer = offerFor(all.listed);
   const question = ask(all, evidence, today, offer);
   const option = chosen(question, evidence.answers);
-  if (option === KEEP) return { ...all, question };
+  if (option === KEEP) return { ...all, question, insists: question.default !== KEEP };
 
   const typed = option.startsWith(`${PICK}:`) ? option.slice(PICK.length + 1).split(",") : [];
   const names = typed.map((name) => name.trim()).filter(Boolean);

@@ -102,11 +102,15 @@ describe("the game's", () => {
     expect((await repair([mod])).loaded).toEqual(table(withIcon(oldArt)));
   });
 
-  test("are looks that a distant version shipped", async () => {
+  test("are looks that a distant version shipped, unless one row alone has them", async () => {
     const distant = table((at) => ({ ...oldArt(at), m_flCooldown: 1, m_strValue: "y" }));
-    expect((await repair([mod], { past: [distant, table(cooldowns(9)), table(cooldowns(10))] })).loaded).toEqual(
-      iconOnly,
-    );
+    const lone = {
+      abilities: table(withIcon((at) => ({ ...cooldowns(20)(at), ...(at === 0 && oldArt(0)) }))),
+      ...ICON_FILE,
+    };
+    const past = [distant, table(cooldowns(9)), table(cooldowns(10))];
+    expect((await repair([lone], { past })).loaded.a0.m_strAbilityImage).toBe("old0");
+    expect((await repair([mod], { past })).loaded).toEqual(iconOnly);
   });
 
   test("is a list of looks that holds only what known versions of it held, and not one with a name of its own", async () => {
@@ -161,4 +165,17 @@ describe("a mod with a new hero, beneath another mod's abilities", () => {
     expect(await repair([{ abilities: TODAY }, heroMod], { game, answers })).toMatchObject({ asked: [] });
     expect((await repair([{ abilities: TODAY }, heroMod], { game, answers })).loaded).toEqual(expected);
   });
+});
+
+test("a list that the game has added to is the game's by default, and the mod's for its author or when asked for", async () => {
+  const step = (name, value = 1) => ({ m_strName: name, m_nValue: value });
+  const withSteps = (steps, change = () => ({})) => table((at) => ({ ...change(at), ...(at === 0 && { steps }) }));
+  const own = [step("own"), step("other")];
+  const today = [step("a", 2), step("b", 3), step("c", 4)];
+  const mod = { abilities: withSteps(own, cooldowns(20)), ...ICON_FILE };
+  const game = { [ABILITIES]: compile(withSteps(today)) };
+  const steps = async (how) => (await repair([mod], { game, ...how })).loaded.a0.steps;
+  expect(await steps({})).toEqual(today);
+  expect(await steps({ audience: "author" })).toEqual(expect.arrayContaining(own));
+  expect(await steps({ answers: { "tables:a": "keep" } })).toEqual(expect.arrayContaining(own));
 });

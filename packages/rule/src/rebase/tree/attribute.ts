@@ -48,11 +48,8 @@ export function attribute(copy: UncertainCopy, differences: readonly Edit[], sce
     return { keeps: () => true, stale: [], setAside: [], isOpen: false };
   }
   const isLooks: EditTest = (edit) => isNewRow(edit) || scene.isPresentation(edit.path);
-  const isSwept = sweepTest(
-    mod,
-    differences.filter((it) => scene.isPresentation(it.path)),
-    wasShipped,
-  );
+  const looks = differences.filter((it) => scene.isPresentation(it.path));
+  const { isSwept, isPatched } = sweepTests(mod, looks, wasShipped);
   const isNeeded: EditTest = (edit) => isNewRow(edit) && (clues?.isNeeded(String(edit.path[0])) ?? false);
   const isOwn: EditTest = (edit) =>
     isSwept(edit) || isNeeded(edit) || (edit.kind !== "removed" && (clues?.isOwn(edit.path) ?? false));
@@ -66,8 +63,11 @@ export function attribute(copy: UncertainCopy, differences: readonly Edit[], sce
   // A few values from a distant build are an edit: undoing a balance change is a real kind of mod.
   const isNear = countLeaves(gameplayIn(unshared)) <= limitFor(unshared);
   const isDropped = droppedTest(copy, differences, scene.game);
-  const isStale: EditTest = (edit) =>
-    (isShared(edit) || (!isNear && (wasShipped(edit) || isDropped(edit)))) && !isOwn(edit);
+  // A look that neither end of the bracket has would have had to come back and go again. Alone, it is an edit.
+  const revived = baseline.state === "approximate" ? loneFields(looks.filter(wasShipped)) : new Set();
+  const isOld: EditTest = (edit) =>
+    (wasShipped(edit) && !revived.has(fieldOf(edit.path))) || isPatched(edit) || isDropped(edit);
+  const isStale: EditTest = (edit) => (isShared(edit) || (!isNear && isOld(edit))) && !isOwn(edit);
 
   const sorted = groupBy(differences, isStale);
   const left = sorted.get(false) ?? [];
@@ -115,15 +115,31 @@ function isMixOf(list: Fingerprint | undefined, versions: readonly (Fingerprint 
   return own.every(isKnown);
 }
 
-/** One field of looks, set to one value across many rows, which no known version has there. */
-function sweepTest(mod: Fingerprint, looks: readonly Edit[], wasShipped: EditTest): EditTest {
+function countRows(edits: readonly Edit[]): number {
+  return new Set(edits.map(({ path }) => path[0])).size;
+}
+
+/** The fields that only one row differs in. */
+function loneFields(edits: readonly Edit[]): Set<string> {
+  const byField = groupBy(edits, ({ path }) => fieldOf(path));
+  return new Set([...byField].flatMap(([field, same]) => (countRows(same) === 1 ? field : [])));
+}
+
+/** One field of looks, set to one value across many rows. It was a patch if known versions have it in most of them. */
+function sweepTests(
+  mod: Fingerprint,
+  looks: readonly Edit[],
+  wasShipped: EditTest,
+): Record<"isSwept" | "isPatched", EditTest> {
   const settingOf = ({ path }: Pick<Edit, "path">) => `${fieldOf(path)} ${mod.at(wholeValue(path))?.digest}`;
-  const isSweep = (edits: Edit[]) => new Set(edits.map(({ path }) => path[0])).size >= SWEEP_ROWS;
-  const alike = [...groupBy(looks, settingOf)].filter(([, edits]) => isSweep(edits));
-  const sweeps = new Set(
-    alike.flatMap(([setting, edits]) => (isSweep(edits.filter((it) => !wasShipped(it))) ? setting : [])),
+  const alike = [...groupBy(looks, settingOf)].filter(([, edits]) => countRows(edits) >= SWEEP_ROWS);
+  const isPatch = new Map(
+    alike.map(([setting, edits]) => [setting, countRows(edits.filter(wasShipped)) * 2 > countRows(edits)]),
   );
-  return (edit) => sweeps.has(settingOf(edit));
+  return {
+    isSwept: (edit) => isPatch.get(settingOf(edit)) === false,
+    isPatched: (edit) => isPatch.get(settingOf(edit)) === true,
+  };
 }
 
 /** What an unrelated mod's copy also has. A mod that would be left with nothing is the same mod again. */

@@ -2,6 +2,7 @@ import type { Finding, Health, ModReport, Plan } from "@modmend/plan";
 import { assess, unreadable } from "./assess.js";
 import type { ModResult } from "./mod-result.js";
 import { resultAmongOthers, resultFor } from "./mod-result.js";
+import { withLostConflicts } from "./rivals.js";
 
 /** What is mounted, beside what should be. */
 export interface Mounted {
@@ -73,5 +74,5 @@ function healthOf(
   const hashIn = (from: Plan["outputs"] | undefined, path: string) => from?.find((it) => it.path === path)?.sha256;
   const paths = combined.repairs.flatMap(({ outputs }) => outputs);
   const applied = paths.every((path) => hashIn(outputs, path) === hashIn(plan.outputs, path));
-  return assess(combined, { ...options, applied });
+  return withLostConflicts(assess(combined, { ...options, applied }), id, plan);
 }

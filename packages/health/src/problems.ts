@@ -18,9 +18,13 @@ const NOTICED: Readonly<Record<Symptom, (parts: string) => string>> = {
 export function describeProblems(findings: readonly Finding[]): string[] {
   const problems = findings.filter(({ impact }) => impact !== "none").toSorted((a, b) => urgency(b) - urgency(a));
   const isText = ({ resource }: Finding) => areaOf(resource).endsWith(" text");
-  const groups = groupBy(problems, (it) => it.player?.message ?? (isText(it) ? "text" : it.symptom));
+  const groups = groupBy(
+    problems,
+    (it) => it.player?.message ?? (it.code === "unreadable" ? it.code : isText(it) ? "text" : it.symptom),
+  );
   return [...groups.values()].map(([first, ...others]) => {
     if (first.player) return first.player.message;
+    if (first.code === "unreadable") return "Some of its files are damaged.";
     if (isText(first)) return "Some of its lines no longer show.";
     return NOTICED[first.symptom ?? "appearance"](few(areasOf([first, ...others]), 2));
   });

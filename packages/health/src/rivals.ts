@@ -1,7 +1,10 @@
-import type { Finding } from "@modmend/plan";
+import { groupBy } from "@modmend/binary/internal";
+import type { Finding, Health, Plan, ReviewItem } from "@modmend/plan";
 import type { Advice } from "@modmend/plan/internal";
-import { action, areasOf, counted, few, formatNumber, inSentence, plural } from "@modmend/plan/internal";
+import { action, areasOf, counted, few, formatNumber, inSentence, isOpen, plural } from "@modmend/plan/internal";
 import type { ModResult } from "./mod-result.js";
+
+const MOST_WINNERS = 2;
 
 function overlapsOf({ findings }: ModResult, code: "hidden" | "wins"): Finding[] {
   return findings.filter((it) => it.rule === "archive/overlap" && it.code === code);
@@ -45,5 +48,37 @@ export function adviceForHidden(result: ModResult): Advice {
   return {
     nextStep: `To see this mod, turn off ${rivalsOf(lost)}, or put this one first.`,
     next: action("order", ...lost.slice(0, 1).map(({ mod }) => mod)),
+  };
+}
+
+/** Adds to a mod's status where another mod's values, or the game's, are used in place of its own. */
+export function withLostConflicts(
+  health: Health,
+  mod: string,
+  { review, mods }: Pick<Plan, "review" | "mods">,
+): Health {
+  const inForce = (item: ReviewItem) => item.answer ?? item.default;
+  // Details in which a copy from an unknown build differs may not be its author's at all.
+  const isDoubtful = ({ decided, resource }: ReviewItem) =>
+    decided && health.baselines.some((it) => it.resource === resource && it.state !== "matched");
+  const lost = review.filter(
+    (it) =>
+      it.kind === "conflict" && it.mods.length > 1 && it.mods.includes(mod) && inForce(it) !== mod && !isDoubtful(it),
+  );
+  const sentences = [...groupBy(lost, inForce)].slice(0, MOST_WINNERS).map(([id, items]) => {
+    const winner = mods.find((it) => it.id === id);
+    const open = items.filter(isOpen);
+    const parts = (open.length > 0 ? open : items).flatMap(({ player }) => player?.about ?? []);
+    const about = few([...new Set(parts)], 2) || "the same things";
+    const until = open.length > 0 ? ", until you answer the question about it" : "";
+    return winner
+      ? `${inSentence(winner.name)} wins where both change ${about}${until}.`
+      : `The game's own values are used for ${about}.`;
+  });
+  const isAsked = lost.some(isOpen) && !health.nextStep;
+  return {
+    ...health,
+    summary: [health.summary, ...sentences].join(" "),
+    ...(isAsked && { nextStep: "Answer it.", next: action("review") }),
   };
 }

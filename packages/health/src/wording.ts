@@ -59,11 +59,10 @@ const TELL: Readonly<Record<Status, (facts: Facts, options: AssessOptions) => To
   },
 
   fixed(facts) {
-    const needsAuthor = facts.findings.some(({ impact }) => impact === "defect");
     const nextStep = mainProblem(facts.findings)?.nextStep ?? `If that bothers you: ${LOOK_FOR_UPDATE.toLowerCase()}`;
     return {
       sentences: [repaired(facts), heldBack(facts), ...problemsOf(facts), ...effectsOf(facts), ...cutShort(facts)],
-      ...(obstacleOf(facts) ?? (needsAuthor && { nextStep })),
+      ...(obstacleOf(facts) ?? (needsAuthor(facts) && { nextStep })),
     };
   },
 
@@ -78,7 +77,7 @@ const TELL: Readonly<Record<Status, (facts: Facts, options: AssessOptions) => To
 
   needsUpdate(facts) {
     const defects = facts.findings.filter(({ impact }) => impact === "defect");
-    if (defects.some(({ rule }) => rule === "archive/integrity")) {
+    if (defects.some(({ rule, code, player }) => rule === "archive/integrity" || (code === "unreadable" && !player))) {
       return { sentences: ["Some of its files are damaged."], nextStep: "Download it again, or turn it off." };
     }
     const step = mainProblem(defects)?.nextStep;
@@ -98,8 +97,11 @@ const TELL: Readonly<Record<Status, (facts: Facts, options: AssessOptions) => To
     if (isHidden(facts)) return { sentences: [], ...adviceForHidden(facts) };
     if (facts.skipped.length === 0)
       return { sentences: ["modmend cannot check this kind of mod. Try it in the game."] };
+    const decisive = facts.skipped.filter((skip) => skip.repairs || skip.decisive);
     // A need that names a file is for the details.
-    const needs = facts.skipped.map((skip) => skip.needs.replace(/ \(.*\)$/, "")).filter((it) => !/[/.]/.test(it));
+    const needs = (decisive.length > 0 ? decisive : facts.skipped)
+      .map((skip) => skip.needs.replace(/ \(.*\)$/, "").replace(/^the version of \S+/, "the version of the game"))
+      .filter((it) => !/[/.]/.test(it));
     return {
       sentences: [
         needs.length > 0
@@ -125,13 +127,17 @@ function tellFixable(facts: Facts, { choice, build, unmerged = [] }: AssessOptio
       staleness(facts, build),
       `A fix ${stopsCrash ? "prevents that, and " : ""}repairs ${few(areasOf(repairs))}.`,
       heldBack(facts),
-      problems.length > 0 && "It cannot mend everything.",
+      problems.length > 0 && (needsAuthor(facts) ? "It cannot mend everything." : "Small flaws may remain."),
       ...problems,
     ],
     nextStep:
       choice === "fixed" ? "Its repair is not in place yet. Launch through modmend, or fix it again." : "Fix it.",
     next: action("fix", ...repairs.slice(0, 1).map(({ mod }) => mod)),
   };
+}
+
+function needsAuthor({ findings }: Facts): boolean {
+  return findings.some(({ impact }) => impact === "defect");
 }
 
 function repaired({ repairs }: Facts): string {

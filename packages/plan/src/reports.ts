@@ -41,6 +41,7 @@ export const fixReportSchema = z.object({
   runtime: z.literal("not-tested"),
   outcome: z.enum(["applied", "ready", "reviewRequired", "nothingToFix"]),
   fingerprint: z.string(),
+  mounted: z.boolean().optional().describe("In a review, true when these very repairs are in place already."),
   review: z.array(playerQuestionSchema).describe("The open questions."),
   decided: z.array(playerQuestionSchema).describe("What was settled without asking, each by its default."),
   answered: z.array(playerQuestionSchema).describe("What the player has settled."),
@@ -58,7 +59,9 @@ export type FixReport = z.infer<typeof fixReportSchema>;
 export const statusReportSchema = z.object({
   schemaVersion: z.literal(1),
   runtime: z.literal("not-tested"),
-  mount: z.enum(["first", "demoted", "missing", "stale", "orphaned"]),
+  mount: z
+    .enum(["first", "demoted", "missing", "stale", "orphaned"])
+    .describe("The overlay is current and on top, below another folder, not listed, outdated, or without its mods."),
   summary: z.string(),
   ...adviceShape,
   game: z.string().describe("The game folder."),

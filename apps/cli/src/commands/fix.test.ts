@@ -4,6 +4,7 @@ import { withGameFiles } from "@modmend/fixtures";
 import { corpusPath, hasCorpus } from "@modmend/fixtures/corpus";
 import { sampleGame as sampleBuild, tableMod } from "@modmend/fixtures/demo";
 import { describe, expect, test } from "vitest";
+import { workshop } from "../test/author.js";
 import { modmend } from "../test/run.js";
 import { sampleGame, scratchFolder } from "../test/sample.js";
 
@@ -214,4 +215,15 @@ test("after a patch, launch and status name the build, what was repaired and wha
   expect((await run("status")).stdout).toContain("Deadlock was updated to build 90004. Repaired for it:");
   await run("settings", "--auto-fix", "off");
   expect(await play()).not.toContain("was updated");
+});
+
+test("a launch names a repaired mod when no other is left to choose for, and a review then has nothing to mount", async () => {
+  const { install, run } = await workshop(sampleBuild(1));
+  await install.addMod(1, tableMod("Frail Archer", { archer: { EMaxHealth: 5 } }));
+  const play = async () => (await run("launch", "--", process.execPath, "-e", "")).stderr;
+  await run("fix", "Frail Archer");
+  await install.patch(sampleBuild(2));
+  expect((await run("review")).stdout).toContain("to mount 1 repaired file");
+  expect(await play()).toContain("Repaired for it: Frail Archer.");
+  expect((await run("review")).stdout).toMatch(/^Repaired .*These repairs are in place/s);
 });

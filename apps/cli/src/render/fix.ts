@@ -6,7 +6,7 @@ import { plain } from "../terminal/plain-text.js";
 import type { Style } from "../terminal/terminal.js";
 import { byFile } from "./by-file.js";
 import { bullets, paragraphs, renderNext, renderNotes, renderOnlineOffer } from "./notes.js";
-import { describeDecision, renderQuestion } from "./questions.js";
+import { describeDecision, offeredOptions, renderQuestion } from "./questions.js";
 
 const LISTED = { questions: 12, repairs: 6 };
 
@@ -27,8 +27,12 @@ export function renderFix(report: FixReport, style: Style, view: View = {}): str
   const unchanged = notes.filter(({ code }) => code === "nothing-changed");
   if (unchanged.length > 0 && unchanged.length >= (view.named ?? 0)) return renderNotes(notes, style);
   const held = heldBack(report);
+  // What has no other answer is for the details.
+  const decided = report.decided.filter(
+    (it) => offeredOptions(it, details).length > 1 || details || it.kind === "mask",
+  );
   const rest = paragraphs(
-    view.isReview ? renderSettled(report, style, view) : renderDecided(report, style),
+    view.isReview ? renderSettled({ ...report, decided }, style, view) : renderDecided({ ...report, decided }, style),
     held.length > 0 && `${style.colors.yellow("Held back:")}\n${bullets(held, style, LISTED.repairs)}`,
     outcome !== "applied" ? renderProblems(report, style, details) : namesWithProblems(report, style),
     renderNotes(notes, style),
@@ -51,8 +55,9 @@ export function renderFix(report: FixReport, style: Style, view: View = {}): str
     );
   }
   const files = counted(new Set(report.repairs.flatMap(({ outputs }) => outputs)).size, "repaired file");
-  const ending =
-    outcome === "ready"
+  const ending = report.mounted
+    ? "These repairs are in place. No question is open."
+    : outcome === "ready"
       ? renderNext(`Run "modmend fix ${selection}" to mount ${files}. No question is open.`, style)
       : `Mounted ${files} above your mods. Repairs are verified on files, not tested in the game.`;
   return paragraphs(renderRepairs(report, style, details), rest, ending);
@@ -115,12 +120,12 @@ function namesWithProblems(report: Findings, { colors, width }: Style): string {
   return names.length > 0 ? wrap(text, width) : "";
 }
 
-function renderRepairs({ mods, repairs, outcome }: FixReport, style: Style, detailed: boolean): string {
+function renderRepairs({ mods, repairs, outcome, mounted }: FixReport, style: Style, detailed: boolean): string {
   const repaired = mods
     .map(({ id, name }) => ({ name: plain(name), own: repairs.filter(({ mod }) => mod === id) }))
     .filter(({ own }) => own.length > 0);
   if (!detailed) {
-    const heading = [outcome === "ready" ? "To repair" : "Repaired", "What"].map(style.colors.bold);
+    const heading = [outcome === "ready" && !mounted ? "To repair" : "Repaired", "What"].map(style.colors.bold);
     const rows = repaired.map(({ name, own }) => [truncate(name, 40), plain(few(areasOf(own), LISTED.repairs))]);
     return rows.length > 0 ? table([heading, ...rows], style.width) : "";
   }

@@ -1,7 +1,6 @@
 import { writeFailure } from "@modmend/game/internal";
 import type { Note, Plan, Receipt } from "@modmend/plan";
 import { step } from "@modmend/plan/internal";
-import type { Planned } from "../make-plan.js";
 import { ruleRevisions } from "../make-plan.js";
 import { assertUnchanged } from "./inventory/guards.js";
 import type { LockedInventory } from "./inventory/inventory.js";
@@ -27,7 +26,7 @@ export interface Synced {
  * at all. Whatever changes an install ends here. `made` is that plan, for a caller that has just made it.
  * During a trial, only the mods on trial are mounted and repaired.
  */
-export async function sync(inventory: LockedInventory, planner: Planner, made?: Planned): Promise<Synced> {
+export async function sync(inventory: LockedInventory, planner: Planner, made?: CurrentPlan): Promise<Synced> {
   saveChoices(inventory);
   rememberMounts(inventory);
   rememberBuild(inventory);
@@ -36,7 +35,7 @@ export async function sync(inventory: LockedInventory, planner: Planner, made?: 
   return synced;
 }
 
-async function syncOverlay(inventory: LockedInventory, planner: Planner, made?: Planned): Promise<Synced> {
+async function syncOverlay(inventory: LockedInventory, planner: Planner, made?: CurrentPlan): Promise<Synced> {
   const { install } = inventory;
   const current = inventory.choices.uninstalled ? undefined : (made ?? (await planner.current(inventory)));
   const plan = current?.plan;

@@ -18,16 +18,25 @@ const WHOLES = new Map([
   ["m_strModelName", "model"],
 ]);
 
-/** What a player calls some places in a file, each once: `Abrams' max health`, `Sleep Dagger's cooldown`, `the top bar`. */
+/**
+ * What a player calls some places in a file, each once: `Abrams' max health`, `Sleep Dagger's cooldown`, `the top bar`.
+ * Those that the game has names for come first.
+ */
 export async function namePlaces(game: GameView, path: string, places: readonly Place[]): Promise<string[]> {
-  const names: string[] = [];
+  const [known, guessed] = [new Set<string>(), new Set<string>()];
+  let hasUnnamed = false;
   for (const place of places.slice(0, MOST_NAMED)) {
-    names.push(...areasOf([{ resource: path, displayName: await namePlace(game, path, place) }]));
+    const owner = await nameRow(game, path, place[0]);
+    const name = await namePlace(game, path, place, owner);
+    if (name) (owner ? known : guessed).add(name);
+    else hasUnnamed = true;
   }
-  return [...new Set(names)];
+  const names = [...known, ...guessed];
+  const areas = hasUnnamed ? areasOf([{ resource: path }]) : [];
+  return [...names, ...areas.map((area) => (names.length > 0 ? `other ${area}` : area))];
 }
 
-async function namePlace(game: GameView, path: string, [row, ...fields]: Place): Promise<string | undefined> {
+async function namePlace(game: GameView, path: string, [row, ...fields]: Place, displayed: string | undefined) {
   if (path.startsWith("soundevents/hero/")) {
     const hero = await displayName(game, "hero", `hero_${fileName(path).split(".")[0]}`);
     return `${possessive(hero ?? "a hero")} sounds`;
@@ -35,12 +44,14 @@ async function namePlace(game: GameView, path: string, [row, ...fields]: Place):
   if (typeof row !== "string" || !path.endsWith(".vdata_c")) return undefined;
   // The general settings have fields where other tables have rows.
   if (row.startsWith("m_")) return `the ${await nameField(game, [row])} setting`;
-  const [owner, field] = [await nameRow(game, path, row), await nameField(game, fields)];
+  const owner = displayed ?? (path === HEROES ? capitalised(inWords(row)) : undefined);
+  const field = await nameField(game, fields);
   return field ? `${possessive(owner ?? `the ${inWords(row)}`)} ${field}` : owner;
 }
 
-async function nameRow(game: GameView, path: string, row: string): Promise<string | undefined> {
-  if (path === HEROES) return (await displayName(game, "hero", row)) ?? capitalised(inWords(row));
+async function nameRow(game: GameView, path: string, row: Place[number] | undefined): Promise<string | undefined> {
+  if (typeof row !== "string") return undefined;
+  if (path === HEROES) return displayName(game, "hero", row);
   if (path !== ABILITIES) return undefined;
   return (await displayName(game, "item", row)) ?? displayName(game, "ability", row);
 }

@@ -1,7 +1,7 @@
 import { tableMod } from "@modmend/fixtures/demo";
 import { describe, expect, test } from "vitest";
 import { knightHealth, sampleInstall } from "../test/sample.js";
-import { fix, previewEdits, review, status } from "./index.js";
+import { check, fix, previewEdits, review, status } from "./index.js";
 
 /** Two further mods that disagree about the knight's speed and the archer's health. */
 async function rivals() {
@@ -38,6 +38,20 @@ describe("two mods that disagree in several places", () => {
     expect(await values()).toEqual(["1", "1"]);
     await choose(question.key, 0);
     expect([await values(), await knightHealth(install)]).toEqual([["8", "8"], 900]);
+  });
+
+  test("the status of the mod that loses says so, before the answer and after it", async () => {
+    const { question, choose, options } = await rivals();
+    const told = async () => (await check({ ...options, mods: ["Hare", "Tortoise"] })).mods;
+    expect(await told()).toMatchObject([
+      { summary: expect.not.stringContaining("wins") },
+      { summary: expect.stringMatching(/Hare wins where both change Knight's .*, until you answer/) },
+    ]);
+    await choose(question.key, 1);
+    expect(await told()).toMatchObject([
+      { summary: expect.stringMatching(/Tortoise wins where both change .* max health\.$/) },
+      { summary: expect.not.stringContaining("wins") },
+    ]);
   });
 
   test("a place's own key still answers it, and that answer stands when the rest are settled", async () => {

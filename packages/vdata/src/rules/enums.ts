@@ -64,7 +64,7 @@ async function gatherEnums(context: ResourceContext): Promise<EnumEvidence | und
 
 /** The judgement of {@link tableEnums}. */
 export function judgeTableEnums({ table, engine, suspects, inGame }: EnumEvidence): Verdict {
-  if (!engine) return { skips: ["the engine's enums for this build of the game"] };
+  if (!engine) return { skips: ["a modmend that knows this build of the game (for its enums)"] };
   const accepted = [...Object.values(engine).flat(), ...inGame.flatMap(([, names]) => names)];
   const acceptedLower = new Set(accepted.map((name) => name.toLowerCase()));
   const types = typesOfFields(inGame, engine);

@@ -60,9 +60,13 @@ export class Planner {
   /** The plan that should be mounted now. It follows the stored answers, and takes the default of an open question. */
   async current(inventory: Inventory): Promise<CurrentPlan | undefined> {
     if (!needsPlan(inventory)) return undefined;
-    const known = await this.#cached<Plan>(`plan ${inventory.profile}`, { "inputs:": this.inputsOf(inventory) });
-    if (!known) return this.plan(inventory);
-    return { plan: { ...known, build: inventory.build, fingerprint: this.planId(inventory) } };
+    return (await this.known(inventory)) ?? this.plan(inventory);
+  }
+
+  /** That plan, if it need not be made again. */
+  async known(inventory: Inventory): Promise<CurrentPlan | undefined> {
+    const plan = await this.#cached<Plan>(`plan ${inventory.profile}`, { "inputs:": this.inputsOf(inventory) });
+    return plan && { plan: { ...plan, build: inventory.build, fingerprint: this.planId(inventory) } };
   }
 
   /** Makes that plan afresh. */

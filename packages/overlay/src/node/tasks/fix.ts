@@ -1,5 +1,5 @@
 import type { Edit, FixReport, Note, Plan } from "@modmend/plan";
-import { ModmendError, setOption, step } from "@modmend/plan/internal";
+import { isOpen, ModmendError, setOption, step } from "@modmend/plan/internal";
 import type { Decided, Decision } from "../../decide.js";
 import { ChoiceError, decide } from "../../decide.js";
 import type { InstallOptions } from "../../launch/install.js";
@@ -8,7 +8,7 @@ import { findMod } from "../inventory/find-mod.js";
 import type { InstalledMod } from "../inventory/installed-mod.js";
 import type { Inventory, LockedInventory } from "../inventory/inventory.js";
 import { saveChoices, withAnswers, withChoice } from "../inventory/inventory.js";
-import { verifiedReceipt } from "../mount.js";
+import { mountState, verifiedReceipt } from "../mount.js";
 import { needsPlan } from "../planning/load-order.js";
 import { Planner } from "../planning/planner.js";
 import { findWorthFixing } from "../planning/worth-fixing.js";
@@ -38,7 +38,8 @@ export async function fixMods(found: LockedInventory, options: FixOptions): Prom
       "The mods, their choices or the game have changed since that review. Nothing was done; review again.";
     throw new ModmendError("stale-review", message);
   }
-  const decided = await planWith(options, selected, planner, { withoutEdits: true });
+  const known = await knownPlan(options, selected, planner);
+  const decided = known ?? (await planWith(options, selected, planner, { withoutEdits: true }));
   const answered = withAnswers(selected, answersToStore(selected, decided?.settled ?? []));
   const inventory = { ...answered, choices: { ...answered.choices, uninstalled: undefined } };
   if (decided?.open.length) {
@@ -47,7 +48,7 @@ export async function fixMods(found: LockedInventory, options: FixOptions): Prom
     return fixReport("reviewRequired", inventory, planner, decided.plan);
   }
   // A plan that new answers went into may be worded differently once they are stored, so it is not cached.
-  if (decided?.settled.length === 0) planner.remember(inventory, decided.plan);
+  if (!known && decided?.settled.length === 0) planner.remember(inventory, decided.plan);
   const before = inventory.gameinfo.overlay === "first" ? verifiedReceipt(inventory.install)?.plan : undefined;
   const { plan, notes } = await sync(inventory, planner, decided);
   const newer = plan?.gameFaults.find(({ newerFormat }) => newerFormat);
@@ -66,7 +67,9 @@ export async function reviewMods(
   const { selected, named } = await select(found, planner, options);
   const { plan, open = [] } = (await planWith({ choose: options.choose }, selected, planner)) ?? {};
   const outcome = open.length > 0 ? "reviewRequired" : hasRepairs(plan, named) ? "ready" : "nothingToFix";
-  return { report: forMods(named, fixReport(outcome, selected, planner, plan)), edits: plan?.edits ?? [] };
+  const mounted = outcome === "ready" && mountState(found, plan, verifiedReceipt(found.install)) === "first";
+  const report = { ...fixReport(outcome, selected, planner, plan), ...(mounted && { mounted }) };
+  return { report: forMods(named, report), edits: plan?.edits ?? [] };
 }
 
 /** Sets mods to their original files, and takes their repairs out of the overlay. */
@@ -102,6 +105,13 @@ async function select<I extends Inventory>(found: I, planner: Planner, { mods = 
     notes.push({ code: "no-mod-chosen", message, next: setOption("all") });
   }
   return { selected: { ...selected, notes: [...selected.notes, ...notes] }, named: all ? [] : named };
+}
+
+/** The plan from the cache, when the decision answers nothing in it. */
+async function knownPlan({ choose = [], yes }: Decision, inventory: Inventory, planner: Planner) {
+  const known = choose.length === 0 && needsPlan(inventory) ? await planner.known(inventory) : undefined;
+  const open = known?.plan.review.filter(isOpen) ?? [];
+  return known && !(yes && open.length > 0) ? { ...known, settled: [], open } : undefined;
 }
 
 async function planWith(

@@ -1,5 +1,5 @@
 import { noEffect } from "@modmend/archive";
-import { assess, type ModResult, resultAmongOthers } from "@modmend/health";
+import { assess, type ModResult, resultAmongOthers, resultFor } from "@modmend/health";
 import type { Health, NextStep, PatchNews, Plan } from "@modmend/plan";
 import { action, inSentence, isOpen, listed, repairsAreInPlace } from "@modmend/plan/internal";
 import { type InstalledMod, isRepaired } from "../inventory/installed-mod.js";
@@ -10,7 +10,7 @@ const MOST_NAMED = 8;
 interface Outcome {
   previousBuild: string;
   plan: Plan | undefined;
-  /** Each enabled mod's result by itself. */
+  /** Each enabled mod's result by itself. A launch has none for those that it plans only with the others. */
   alone: ReadonlyMap<string, ModResult>;
   /** Whether the plan's overlay is mounted first. */
   applied: boolean;
@@ -22,7 +22,7 @@ export function patchNews(
   { previousBuild, plan, alone, applied }: Outcome,
 ): PatchNews {
   const judged = mods.flatMap((mod) => {
-    const own = mod.enabled && alone.get(mod.id);
+    const own = mod.enabled && (alone.get(mod.id) ?? (plan && isRepaired(mod) && resultFor(plan, mod.id)));
     if (!own) return [];
     const result = plan && isRepaired(mod) ? completed(resultAmongOthers(plan, mod.id, own), own) : own;
     return { mod, health: assess(result, { choice: mod.choice, applied }) };

@@ -2,7 +2,7 @@ import { sha256Hex } from "@modmend/binary";
 import type { ModResult } from "@modmend/health";
 import { resultFor } from "@modmend/health";
 import type { Note, Plan } from "@modmend/plan";
-import { action, areaOf } from "@modmend/plan/internal";
+import { action, areaOf, inSentence } from "@modmend/plan/internal";
 import { fatalFiles } from "../../protection/fatal.js";
 import { type InstalledMod, isRepaired } from "../inventory/installed-mod.js";
 import type { LockedInventory } from "../inventory/inventory.js";
@@ -55,6 +55,6 @@ function riskOf(mod: InstalledMod, plan: Plan | undefined, result: ModResult | u
   const risks = [...left.filter(({ symptom }) => symptom === "crashRisk"), ...(result ? fatalFiles(result) : [])];
   if (mod.error === undefined && risks.every(isCovered)) return undefined;
   const cause = mod.error === undefined ? "has a problem that" : "is damaged, which";
-  const message = `${mod.name} ${cause} may make the game exit. It is loaded all the same. For the details, check it.`;
+  const message = `${inSentence(mod.name)} ${cause} may make the game exit. It is loaded all the same. For the details, check it.`;
   return { code: "crash-risk", message, next: action("check", mod.id) };
 }

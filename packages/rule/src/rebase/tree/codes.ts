@@ -28,6 +28,7 @@ export const REBASE_CODES = {
   "entries-shifted": {
     message: "The game has rearranged {found} that the mod edits, such as {place}. The review decides whose is used.",
     remedy: "Make those edits again on today's file.",
+    player: "A few of its changes cannot be combined with the game's newer ones.",
     severity: "info",
     impact: "symptom",
   },

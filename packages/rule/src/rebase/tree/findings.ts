@@ -43,6 +43,7 @@ export function findingsOf(
         mod,
         found: counted(shifted.length, "list"),
         place: formatTreePath(shifted[0].path),
+        harmless,
       }),
     );
   const countGameplay = (edits: Decision["listed"]) => (isLooks ? countLeaves(edits.filter((it) => !isLooks(it))) : 0);

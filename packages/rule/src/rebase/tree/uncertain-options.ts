@@ -1,5 +1,6 @@
+import { groupBy } from "@modmend/binary/internal";
 import type { Edit } from "@modmend/history";
-import { formatTreePath } from "@modmend/history/internal";
+import { formatTreePath, type TreePath } from "@modmend/history/internal";
 import { counted } from "@modmend/plan/internal";
 import type { CopyOrigin } from "../gather.js";
 import { countLeaves, type EditTest, editsDetail, type UncertainOptions } from "../uncertain.js";
@@ -8,6 +9,11 @@ import type { Attribution, UncertainCopy } from "./attribute.js";
 import { isNewRow } from "./attribute.js";
 
 const AUTHORED = "authored";
+const MESSAGES = {
+  open: "{mods} differs from today's game in {about}, on purpose or because it is old. Does this mod change how heroes play?",
+  setAside: "{mods} differs from today's game in {about}. That looks left over from another version of the game.",
+  unknown: "{mods} changes {about}, and was made for a version of the game that modmend does not know.",
+};
 const LABELS = {
   [AUTHORED]: "Use the mod's looks and what it adds, with today's balance",
   keep: "Use all of its values, although some may be old",
@@ -28,9 +34,7 @@ export function uncertainOptions(
 ): UncertainOptions {
   const { stale = [], setAside = [], isOpen = false } = attribution ?? {};
   const isNarrowed = attribution !== undefined && stale.length + setAside.length > 0;
-  const message = !isOpen
-    ? "{mods} changes {about}, and was made for a version of the game that modmend does not know."
-    : "{mods} has values for {about} that differ from today's, on purpose or because it is old. Does this mod change how heroes play?";
+  const message = MESSAGES[isOpen ? "open" : setAside.length > 0 ? "setAside" : "unknown"];
   const answers = isOpen ? { [AUTHORED]: `No. ${LABELS[AUTHORED]}`, keep: `Yes. ${LABELS.keep}` } : {};
   const labels = {
     ...LABELS,
@@ -59,7 +63,12 @@ export function uncertainOptions(
     forPlayer: () => ({
       default: isNarrowed ? AUTHORED : "keep",
       ...(!isOpen && { decided: true }),
-      player: { topic: onlyLooks ? "looks" : "tables", message, labels: { ...labels, ...answers } },
+      player: {
+        topic: onlyLooks ? "looks" : "tables",
+        message,
+        labels: { ...labels, ...answers },
+        ...(setAside.length > 0 && { places: examplesOf(setAside) }),
+      },
     }),
     nameOf: formatTreePath,
     details: (differences, missing) => [
@@ -72,6 +81,12 @@ export function uncertainOptions(
       ),
     ],
   };
+}
+
+/** One place in each row. A changed number says more to a player than a field that has come or gone. */
+function examplesOf(edits: readonly Edit[]): TreePath[] {
+  const changed = edits.filter(({ kind }) => kind === "changed");
+  return [...groupBy(changed.length > 0 ? changed : edits, ({ path }) => path[0]).values()].map(([{ path }]) => path);
 }
 
 function isUnder(names: readonly string[]): EditTest {

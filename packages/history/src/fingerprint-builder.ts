@@ -6,6 +6,9 @@ const SEEDS = { string: 4, other: 5 };
 // Tables hold many numbers as text, some with a unit: "12", "2m", "-0.5s".
 const QUANTITY_TEXT = /^[-+]?(?:\d{1,20}(?:\.\d{0,20})?|\.\d{1,20})[a-z%]{0,3}$/;
 
+/** A table repeats a few thousand names. A token file has many more, and repeats none. */
+const MOST_SHARED_KEYS = 4096;
+
 /** Makes the nodes of one fingerprint. */
 export class FingerprintBuilder implements TreeFolder<Key, Fingerprint> {
   readonly #keys = new Map<string, Key>();
@@ -15,7 +18,7 @@ export class FingerprintBuilder implements TreeFolder<Key, Fingerprint> {
     if (!key) {
       // A copy, since a slice of a file's text would keep all of that text in memory.
       key = keyOf(` ${name}`.slice(1));
-      this.#keys.set(name, key);
+      if (this.#keys.size < MOST_SHARED_KEYS) this.#keys.set(name, key);
     }
     return key;
   }
@@ -35,9 +38,17 @@ export class FingerprintBuilder implements TreeFolder<Key, Fingerprint> {
 
   /** A repeated name has its first place and its last value. */
   map(keys: readonly Key[], members: readonly Fingerprint[], label = ""): Fingerprint {
-    if (new Set(keys).size === keys.length) return branchOf("map", label, keys.slice(), members.slice());
-    const last = new Map(keys.map((key, index) => [key, members[index] as Fingerprint]));
-    return branchOf("map", label, [...last.keys()], [...last.values()]);
+    const map = branchOf("map", label, keys.slice(), members.slice());
+    if (map.hasDistinctKeys) return map;
+    const last = [
+      ...new Map(keys.map((key, index) => [key.name, { key, member: members[index] as Fingerprint }])).values(),
+    ];
+    return branchOf(
+      "map",
+      label,
+      last.map(({ key }) => key),
+      last.map(({ member }) => member),
+    );
   }
 }
 

@@ -98,9 +98,18 @@ export class Fingerprint {
 
   /** @internal The same by the name's hash. */
   positionOfKey(key: Hash): number {
-    if (this.keys.length <= MOST_SCANNED) return this.keys.findIndex((it) => isSameKey(it, key));
-    this.#index ??= new KeyIndex(this.keys);
-    return this.#index.positionOf(key);
+    const { keys } = this;
+    if (keys.length > MOST_SCANNED) {
+      this.#index ??= new KeyIndex(keys);
+      return this.#index.positionOf(key);
+    }
+    for (let at = 0; at < keys.length; at++) if (keys[at]?.lo === key.lo && keys[at]?.hi === key.hi) return at;
+    return -1;
+  }
+
+  /** @internal */
+  get hasDistinctKeys(): boolean {
+    return this.keys.every((key, position) => this.positionOfKey(key) === position);
   }
 }
 

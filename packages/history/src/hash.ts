@@ -28,6 +28,11 @@ export function hashText(text: string, seed: number): Hash {
   return { hi, lo: avalanche((lo + hi) | 0) };
 }
 
+/** A layout is rebuilt from thousands of these, and `toString(16)` takes several times as long. */
 export function hashToHex({ hi, lo }: Hash): string {
-  return (hi >>> 0).toString(16).padStart(8, "0") + (lo >>> 0).toString(16).padStart(8, "0");
+  const codes = new Array<number>(16);
+  for (let place = 0; place < 16; place++) {
+    codes[place] = "0123456789abcdef".charCodeAt(((place < 8 ? hi : lo) >>> (28 - 4 * (place % 8))) & 15);
+  }
+  return String.fromCharCode(...codes);
 }

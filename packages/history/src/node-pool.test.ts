@@ -55,3 +55,24 @@ test("a stored tree cannot get past the limit on depth by resting on earlier one
   expect(unpackTrees(chain(601), undefined)).toHaveLength(1202);
   expect(() => unpackTrees(chain(602), undefined)).toThrow(/levels of nesting/);
 });
+
+test("without the pool, the same trees come back, and versions still hold only their differences", () => {
+  const exactly = (trees) => trees.map(encodeFingerprint);
+  const readBack = (trees) => unpackTrees(packTrees(trees, { pooled: false }), undefined);
+  fc.assert(
+    fc.property(fc.array(anyTree), (trees) => {
+      const prints = [...trees, ...trees.toReversed()].map(print);
+      expect(exactly(readBack(prints))).toEqual(exactly(prints));
+    }),
+    { seed: 1, numRuns: 50 },
+  );
+  const tokens = (from) =>
+    Array.from({ length: 5000 }, (_, index) => [`token ${from + index}`, `text ${index % 4000}`]);
+  const versions = [
+    tokens(0),
+    [...tokens(0), ["token 7", "again"], ["more", { "token 1": 1 }]],
+    tokens(0).reverse(),
+  ].map((it) => print(new Map(it)));
+  expect(exactly(readBack(versions))).toEqual(exactly(versions));
+  expect(countNodes(readBack(versions))).toBeLessThan(5020);
+});

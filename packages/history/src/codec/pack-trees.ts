@@ -2,17 +2,24 @@ import { counterpartOf, type Fingerprint, isAlike, isIdentical, isSameKey } from
 import { NodePool } from "../node-pool.js";
 import { LEAF_BITS, NODE, type PackedTrees, STEP, STEP_RADIX } from "./opcodes.js";
 
+/** The members of a larger map are a token file's, whose names and values do not repeat. */
+const MOST_REMEMBERED = 2000;
+
 class Packer {
-  readonly names = new Map<string, number>();
+  readonly names: string[] = [];
+  readonly #numbers = new Map<string, number>();
   readonly labels = new Map<string, number>();
   readonly steps: number[] = [];
   readonly hashes: number[] = [];
   readonly #nodes = new Map<Fingerprint, number>();
   /** How many children were as the model has them since the last step. */
   #copies = 0;
+  #count = 0;
 
-  node(node: Fingerprint, model: Fingerprint | undefined): void {
-    const number = this.#nodes.get(node);
+  constructor(private readonly pooled: boolean) {}
+
+  node(node: Fingerprint, model: Fingerprint | undefined, mayRepeat = true): void {
+    const number = mayRepeat ? this.#nodes.get(node) : undefined;
     if (number !== undefined) {
       this.#integer(NODE.known);
       this.#integer(number);
@@ -20,7 +27,8 @@ class Packer {
     }
     if (node.kind === "leaf") this.#leaf(node);
     else this.#branch(node, model?.kind === node.kind ? model : undefined);
-    this.#nodes.set(node, this.#nodes.size);
+    if (mayRepeat) this.#nodes.set(node, this.#count);
+    this.#count++;
   }
 
   #leaf({ hi, lo, roundedHi, roundedLo, isQuantity, hasLongNumbers }: Fingerprint): void {
@@ -34,13 +42,14 @@ class Packer {
     this.labels.set(node.label, label);
     this.#integer(node.kind === "map" ? NODE.map : NODE.list);
     this.#integer(label);
+    const mayRepeat = this.pooled || node.size <= MOST_REMEMBERED;
     let cursor = 0;
     node.children.forEach((child, index) => {
       const position = model ? counterpartOf(node, index, model, cursor) : -1;
       if (position < 0) {
         const key = node.keys[index];
-        this.#step(STEP.insert, key && this.#name(key.name));
-        this.node(child, node.children[index - 1]);
+        this.#step(STEP.insert, key && this.#name(key.name, mayRepeat));
+        this.node(child, node.children[index - 1], mayRepeat || child.kind !== "leaf");
         return;
       }
       if (position !== cursor) this.#step(STEP.seek, position);
@@ -61,10 +70,11 @@ class Packer {
     this.#integer(argument * STEP_RADIX + kind);
   }
 
-  #name(name: string): number {
-    const number = this.names.get(name);
+  #name(name: string, mayRepeat: boolean): number {
+    const number = mayRepeat ? this.#numbers.get(name) : undefined;
     if (number !== undefined) return number + 1;
-    this.names.set(name, this.names.size);
+    if (mayRepeat) this.#numbers.set(name, this.names.length);
+    this.names.push(name);
     return 0;
   }
 
@@ -88,11 +98,11 @@ function isSameTree(a: Fingerprint, b: Fingerprint): boolean {
 /** Without `pooled`, a node is compared only with the one in its place in the tree before, which takes a third of the time. */
 export function packTrees(trees: readonly Fingerprint[], { pooled = true } = {}): PackedTrees {
   const roots = pooled ? new NodePool().share(trees) : trees;
-  const packer = new Packer();
+  const packer = new Packer(pooled);
   for (const [index, root] of roots.entries()) packer.node(root, roots[index - 1]);
   return {
     count: trees.length,
-    names: [...packer.names.keys()],
+    names: packer.names,
     labels: [...packer.labels.keys()],
     steps: new Uint8Array(packer.steps),
     hashes: new Uint8Array(new Int32Array(packer.hashes).buffer),

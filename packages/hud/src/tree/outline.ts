@@ -127,7 +127,7 @@ export function restoreTree(print: Fingerprint, dictionary: Dictionary): Part {
   const word = (digest: string) => dictionary.get(digest) ?? UNKNOWN + digest;
   const keys = print.names();
   const [followers, firsts] = [new Map<string | undefined, number>(), new Map<string | undefined, number>()];
-  const rows = keys.map((key) => print.get(key) as Fingerprint);
+  const rows = print.kind === "map" ? print.children : [];
   rows.forEach((row, index) => {
     const after = row.get(AFTER);
     if (keys[index] !== TOP_ROW) (after ? followers : firsts).set((after ?? row.get(FIRST_IN))?.names()[0], index);

@@ -1,11 +1,13 @@
 import { memoryFiles } from "@modmend/binary";
 import type { GeneratedLayer } from "@modmend/game";
 import { openLayer } from "@modmend/game";
+import type { Series } from "@modmend/history";
 import type { Baseline } from "@modmend/plan";
 import type { Rule } from "@modmend/rule";
 import type { Scene } from "@modmend/rule/engine";
 import type { ForeignLayer } from "@modmend/rule/internal";
 import { installedGame, stampRead } from "@modmend/rule/internal";
+import type { Reads } from "../../launch/cache.js";
 import { Recorder } from "../history/recorder.js";
 import type { Inventory } from "../inventory/inventory.js";
 import { unlessDamaged } from "../unless-damaged.js";
@@ -16,6 +18,7 @@ export class InstallEvidence {
   readonly #inventory: Inventory;
   /** Mods make much the same look-ups, and a listing of the game is slow to digest. */
   readonly #answers = new Map<string, Promise<string>>();
+  readonly #digested = new WeakSet<Series>();
   #opened: Promise<Pick<Scene, "game" | "history" | "foreign">> | undefined;
 
   constructor(inventory: Inventory, rules: readonly Rule[]) {
@@ -26,7 +29,7 @@ export class InstallEvidence {
   open(): Promise<Pick<Scene, "game" | "history" | "foreign">> {
     this.#opened ??= this.recorder.game().then(async ({ files, build }) => ({
       game: installedGame(files, build),
-      history: this.recorder.history,
+      history: { ...this.recorder.history, series: (resource) => this.#series(resource) },
       foreign: await Promise.all(this.#inventory.scan.layers.map(openForeign)),
     }));
     return this.#opened;
@@ -47,18 +50,24 @@ export class InstallEvidence {
   }
 
   async #look(read: string): Promise<string> {
-    const look = async () => stampRead(read, await this.open());
-    if (!read.startsWith("series:")) return look();
     // Unpacking a series only to digest it would take longer than all the other reads together.
-    const resource = read.slice("series:".length);
-    const { cache } = this.#inventory.install;
+    const stamp = read.startsWith("series:") && (await this.#seriesStamp(read.slice("series:".length)));
+    return (stamp && this.#inventory.install.cache.get<string>(read, stamp)) || stampRead(read, await this.open());
+  }
+
+  /** A series, whose digest is kept for the next run's {@link answer}. */
+  async #series(resource: string): Promise<Series | undefined> {
+    const stamp = await this.#seriesStamp(resource);
+    const series = await this.recorder.history.series(resource);
+    const [{ cache }, read] = [this.#inventory.install, `series:${resource}`];
+    if (series && !this.#digested.has(series) && !cache.get(read, stamp)) cache.set(read, stamp, series.digest);
+    if (series) this.#digested.add(series);
+    return series;
+  }
+
+  async #seriesStamp(resource: string): Promise<Reads> {
     await this.recorder.record(resource);
-    const reads = { "stat:": this.recorder.history.stamp(resource) };
-    const known = cache.get<string>(read, reads);
-    if (known !== undefined) return known;
-    const digest = await look();
-    cache.set(read, reads, digest);
-    return digest;
+    return { "stat:": this.recorder.history.stamp(resource) };
   }
 }
 

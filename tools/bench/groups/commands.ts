@@ -118,7 +118,7 @@ export const commandRows: Row[] = [
       const { serve } = await afterLaunch();
       const browser = await chromium.launch({ executablePath: findBrowser(process.env) ?? "chromium" });
       const open = async (isFirst = false) => {
-        const page = await browser.newPage();
+        const page = await browser.newPage({ bypassCSP: true });
         const start = performance.now();
         const { url, stop } = await serve();
         if (isFirst) await request(url, "firstRun", { finish: true });

@@ -97,6 +97,15 @@ export class Planner {
     return results;
   }
 
+  /** A mod's paths at which several mods can be merged. No content is read. */
+  async mergeablePaths(mod: InstalledMod): Promise<string[]> {
+    return this.#mergeableIn(await this.#input(archivesOf(mod, { fixed: true })));
+  }
+
+  #mergeableIn({ archives }: PlanInput): string[] {
+    return [...new Set(archives.flatMap(({ files }) => files.paths()))].filter((path) => isMergeable(this.rules, path));
+  }
+
   /** What the plan of all enabled mods is made from. */
   async combinedInput(inventory: Inventory): Promise<PlanInput> {
     const input = await this.#input(loadOrder(inventory));
@@ -158,7 +167,7 @@ export class Planner {
       withoutReview: true,
       onlyRepairs: isQuick,
     });
-    const mergeable = [...paths].filter((path) => isMergeable(this.rules, path));
+    const mergeable = this.#mergeableIn(input);
     const result = { ...resultFor(plan, mod.id), gameFaults: plan.gameFaults, mergeable };
     // Most results name neither the mod nor its files, and outlast a rename or a new load order.
     const text = JSON.stringify(result);

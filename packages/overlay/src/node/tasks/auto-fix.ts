@@ -1,12 +1,12 @@
-import type { FixReport, PatchNews } from "@modmend/plan";
+import type { FixReport, PatchNews, Plan } from "@modmend/plan";
 import { rememberLaunch } from "../../launch/last-launch.js";
 import { fatalFiles } from "../../protection/fatal.js";
 import { countUnanswered } from "../inventory/answers.js";
-import { isRepaired } from "../inventory/installed-mod.js";
-import type { LockedInventory } from "../inventory/inventory.js";
+import { type InstalledMod, isRepaired } from "../inventory/installed-mod.js";
+import type { Inventory, LockedInventory } from "../inventory/inventory.js";
 import { withChoice } from "../inventory/inventory.js";
 import { Planner } from "../planning/planner.js";
-import { worthFixing } from "../planning/worth-fixing.js";
+import { findWorthFixing } from "../planning/worth-fixing.js";
 import { withProfileChoices } from "../state/choices.js";
 import { lastPatch } from "../state/remember-run.js";
 import { sync } from "../sync.js";
@@ -30,11 +30,7 @@ export interface AutoFixed {
  */
 export async function autoFix(found: LockedInventory, accepted: readonly string[]): Promise<AutoFixed> {
   const planner = await Planner.open(found);
-  const enabled = found.mods.filter((mod) => mod.enabled);
-  // A fixed mod is planned with the others anyway, and by itself only to see what it shares with one that has no choice.
-  const wanted = enabled.some(({ choice }) => choice === "none") ? enabled : enabled.filter((mod) => !isRepaired(mod));
-  const alone = await planner.eachAlone(wanted, { onlyRepairs: true });
-  const fixable = worthFixing(found, alone, { automatic: true });
+  const { alone, fixable } = await findWorthFixing(found, planner, { automatic: true });
   const taken = fixable.filter(({ id }) => found.choices.autoFix || accepted.includes(id));
   const waiting = fixable.filter((mod) => !taken.includes(mod)).map(({ id, name }) => ({ id, name }));
   const chosen = withChoice(found, taken, { choice: "fixed", automatic: true });
@@ -54,9 +50,22 @@ export async function autoFix(found: LockedInventory, accepted: readonly string[
   }
   const outcome = unanswered > 0 ? "reviewRequired" : overlay ? "applied" : "nothingToFix";
   const update = lastPatch(inventory);
-  const patch =
-    update?.told === false && !trialOf(inventory)
-      ? patchNews(inventory, { previousBuild: update.from, plan, alone, applied: true })
-      : undefined;
+  let patch: PatchNews | undefined;
+  if (update?.told === false && !trialOf(inventory)) {
+    const more = await planner.eachAlone(unexplained(found, plan), { onlyRepairs: true });
+    patch = patchNews(inventory, {
+      previousBuild: update.from,
+      plan,
+      alone: new Map([...alone, ...more]),
+      applied: true,
+    });
+  }
   return { report: fixReport(outcome, inventory, planner, plan, notes), waiting, patch };
+}
+
+/** The fixed mods of which the plan of all may not tell everything: another mod hides their files, or they may have no effect. */
+function unexplained({ mods }: Inventory, plan: Plan | undefined): InstalledMod[] {
+  const idsIn = (entries: readonly { mod: string }[] = []) => new Set(entries.map(({ mod }) => mod));
+  const [hidden, repaired] = [idsIn(plan?.shadowed), idsIn(plan?.repairs)];
+  return mods.filter((mod) => isRepaired(mod) && (hidden.has(mod.id) || !repaired.has(mod.id)));
 }

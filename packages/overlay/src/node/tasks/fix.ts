@@ -89,7 +89,9 @@ async function select<I extends Inventory>(found: I, planner: Planner, { mods = 
   const damaged = named.find(({ error }) => error !== undefined);
   if (damaged) throw new ModmendError("unreadable-mod", `${damaged.name} cannot be fixed. ${damaged.error}`);
   const chosen = withChoice(found, named, { choice: "fixed" });
-  const others = all ? await findWorthFixing(chosen, planner, { automatic: false }) : [];
+  const hasUndecided = ({ mods }: Inventory) => mods.some(({ enabled, choice }) => enabled && choice === "none");
+  const others =
+    all && hasUndecided(chosen) ? (await findWorthFixing(chosen, planner, { automatic: false })).fixable : [];
   const selected = withChoice(chosen, others, { choice: "fixed", automatic: true });
   const notes = named
     .filter(({ enabled }) => !enabled)
@@ -99,8 +101,7 @@ async function select<I extends Inventory>(found: I, planner: Planner, { mods = 
         message: `${name} will be repaired once the game loads it. ${notLoaded ?? ""}`.trim(),
       };
     });
-  const isOpen = selected.mods.some(({ enabled, choice }) => enabled && choice === "none");
-  if (!all && named.length === 0 && isOpen && !needsPlan(selected)) {
+  if (!all && named.length === 0 && hasUndecided(selected) && !needsPlan(selected)) {
     const message = "No enabled mod is set to fixed yet. Name the mods, or take every one that has a repair.";
     notes.push({ code: "no-mod-chosen", message, next: setOption("all") });
   }

@@ -30,6 +30,11 @@ export class TaskPool {
     this.#start = start;
   }
 
+  /** Starts a thread ahead of the first task, so that it loads while the window does. */
+  warmUp(): void {
+    this.#idle.add(this.#newWorker());
+  }
+
   /** Settles after the task's last line. A failure is a line too. */
   async run(run: Run): Promise<void> {
     while (this.#busy.size >= MAX_WORKERS) await Promise.race([...this.#busy.values()].map(({ ended }) => ended));

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { ModmendError } from "@modmend/toolkit";
-import { launch } from "@modmend/toolkit/launch";
+import { launch, unchangedCheck } from "@modmend/toolkit/launch";
 import * as toolkit from "@modmend/toolkit/node";
 import type { InputOf, TaskName } from "../api/requests.js";
 import type { Workplace } from "./messages.js";
@@ -21,7 +21,7 @@ export const HANDLERS = {
   bisect: (input, it) => toolkit.bisect({ ...input, ...it.install }),
   catchUp: (_, it) => toolkit.catchUp(it.install),
   changeStamp: async (_, it) => ({ stamp: await toolkit.changeStamp(it.install) }),
-  check: (_, it) => toolkit.check(it.install),
+  check: async (_, it) => unchangedCheck(it.install) ?? toolkit.check(it.install),
   createProfile: (input, it) => toolkit.createProfile({ ...input, ...it.install }),
   deleteProfile: (input, it) => toolkit.deleteProfile({ ...input, ...it.install }),
   describeMods: (_, it) => toolkit.describeMods(it.install),

@@ -65,6 +65,7 @@ async function route(request: IncomingMessage, response: ServerResponse, site: S
   const name = /^\/api\/(.*)$/.exec(path)?.[1];
   const method = name === undefined || name === "presence" ? "GET" : "POST";
   if (request.method !== method) throw new Refusal(405, "wrong-method", `This address takes only ${method}.`);
+  if (path === "/" && !site.prompt) site.pool.warmUp();
   if (name === undefined) return sendPage(response, site.files, path.slice(1) || "index.html");
   if (name === "presence") return site.presence.hold(response);
   const fields = new URLSearchParams(query);

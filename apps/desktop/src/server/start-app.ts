@@ -56,7 +56,6 @@ export async function serve(options: AppOptions, prompt?: LaunchPrompt): Promise
   const pool = new TaskPool(() => options.files.startWorker());
   const server = createServer({ requestTimeout: 0 }, (request, response) => respond(request, response, site));
   await once(server.listen(0, LOOPBACK), "listening");
-  if (!prompt) pool.warmUp();
 
   let window: AppWindow | undefined;
   const asked = new AbortController();

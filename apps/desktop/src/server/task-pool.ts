@@ -32,7 +32,7 @@ export class TaskPool {
 
   /** Starts a thread ahead of the first task, so that it loads while the window does. */
   warmUp(): void {
-    this.#idle.add(this.#newWorker());
+    if (!this.#closing && this.#idle.size + this.#busy.size === 0) this.#idle.add(this.#newWorker());
   }
 
   /** Settles after the task's last line. A failure is a line too. */

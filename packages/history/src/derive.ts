@@ -2,16 +2,18 @@ import { branchOf, type Fingerprint, type Key, keyOf } from "./fingerprint.js";
 
 type Node = Fingerprint | undefined;
 
-/** A map with members replaced where they stand, added at the end, or (for `undefined`) removed. */
-export function withMembers(map: Fingerprint, changes: ReadonlyMap<string, Node>): Fingerprint {
-  if (changes.size === 0) return map;
+/** A map with members replaced where they stand, added at the end, or (for `undefined`) removed. Each is named once. */
+export function withMembers(map: Fingerprint, changes: Iterable<readonly [string, Node]>): Fingerprint {
+  let isChanged = false;
   const keys = [...map.keys];
   const members: Node[] = [...map.children];
   for (const [name, member] of changes) {
+    isChanged = true;
     const position = map.positionOf(name);
     if (position >= 0) members[position] = member;
     else if (member) members[keys.push(keyOf(name)) - 1] = member;
   }
+  if (!isChanged) return map;
   const keptKeys = keys.filter((_, position) => members[position]);
   return branchOf("map", map.label, keptKeys, members.filter(isPresent));
 }

@@ -109,7 +109,10 @@ export class Fingerprint {
 
   /** @internal */
   get hasDistinctKeys(): boolean {
-    return this.keys.every((key, position) => this.positionOfKey(key) === position);
+    if (this.keys.length <= MOST_SCANNED)
+      return this.keys.every((key, position) => this.positionOfKey(key) === position);
+    this.#index ??= new KeyIndex(this.keys);
+    return !this.#index.hasRepeats;
   }
 }
 

@@ -29,7 +29,7 @@ function presumeBase(mod: Fingerprint, shipped: readonly Node[], game: Node): No
   const whole = isVector(mod) && kin.filter(({ size }) => size === mod.size);
   if (whole && whole.length > 0) return whole.sort((a, b) => distance(mod, a) - distance(mod, b))[0];
   if (mod.kind === "list") return presumeList(mod, kin);
-  const changes = new Map<string, Node>();
+  const changes: [string, Node][] = [];
   // What equals today's is no edit, and most members do.
   forEachDifference(mod, game, (name, member, today) => {
     if (!member) return;
@@ -38,7 +38,7 @@ function presumeBase(mod: Fingerprint, shipped: readonly Node[], game: Node): No
       kin.map((end) => end.get(name)),
       today,
     );
-    if (base !== member) changes.set(String(name), base);
+    if (base !== member) changes.push([String(name), base]);
   });
   return withMembers(mod, changes);
 }

@@ -2,6 +2,7 @@ export type { BaselineState } from "../baseline/locate.js";
 export { periodOf } from "../baseline/match.js";
 export type { EnvelopeFormat } from "../codec/envelope.js";
 export { hasSignature, headerSize, readEnvelope, writeEnvelope } from "../codec/envelope.js";
+export { withMembers } from "../derive.js";
 export { distance } from "../distance.js";
 export type { TreePath } from "../fingerprint.js";
 export { formatTreePath } from "../fingerprint.js";

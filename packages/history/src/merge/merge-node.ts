@@ -73,10 +73,13 @@ function mergeMap(contest: Contest, path: TreePath, game: Fingerprint, sides: re
     });
   }
   const members = new Map<string, Patch>();
-  groupBy(edited, (side) => String(side.path.at(-1))).forEach((inner, name) => {
+  const nameOf = (side: Side) => String(side.path.at(-1));
+  const merge = (inner: readonly Side[], name: string) => {
     const patch = mergeNode(contest, [...path, name], game.get(name), inner);
     if (patch) members.set(name, patch);
-  });
+  };
+  if (sides.length > 1) groupBy(edited, nameOf).forEach(merge);
+  else for (const side of edited) merge([side], nameOf(side));
   return members.size > 0 ? { op: "members", members } : undefined;
 }
 

@@ -28,9 +28,9 @@ export function accountOf(
   const undone = reference ? countUndone(edits, reference.print) : { reverted: 0, missing: 0, retired: 0 };
 
   const ids = [...tokens.keys()];
-  const added = [...merged.leaves.keys()].filter((id) => !tokens.has(id)).length;
-  const dropped = ids.filter((id) => !merged.leaves.has(id)).length;
-  const differs = (id: string) => !isUnchanged(edits.mod.get(id), merged.leaves.get(id));
+  const dropped = ids.filter((id) => !merged.print.get(id)).length;
+  const added = merged.print.size - (ids.length - dropped);
+  const differs = (id: string) => !isUnchanged(edits.mod.get(id), merged.print.get(id));
   const updated = ids.filter(differs).length - dropped;
   const overruled = merged.conflicts.filter(
     ({ claims, path }) => claims.some((claim) => claim.mod === mod) && differs(String(path[0])),

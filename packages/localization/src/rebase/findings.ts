@@ -135,7 +135,7 @@ export function changeFindings(
   );
 
   const english = game.own === game.english ? [] : (game.english.today?.print.names() ?? []);
-  const untranslated = english.filter((id) => !merged.leaves.has(id)).length;
+  const untranslated = english.filter((id) => !merged.print.get(id)).length;
   if (placement.kind === "translation" && untranslated > 0) {
     findings.push(report("untranslated", { mod, found: untranslated, expected: english.length }));
   }

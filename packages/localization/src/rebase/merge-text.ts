@@ -1,11 +1,11 @@
-import type { Fingerprint, PlainTree } from "@modmend/history";
+import type { Fingerprint, TreeAdapter } from "@modmend/history";
 import { plainTree } from "@modmend/history";
-import type { Conflict } from "@modmend/history/internal";
+import { type Conflict, withMembers } from "@modmend/history/internal";
 import type { Question } from "@modmend/rule/internal";
 import { mergeDecisions } from "@modmend/rule/internal";
 import type { Token, TokenFileContent } from "../token-file/token-file.js";
 import { languageOf } from "../token-paths.js";
-import { byId, valuesOf } from "../token-tree.js";
+import { byId } from "../token-tree.js";
 import type { Contribution } from "./contribution.js";
 import type { GameEvidence, TextEvidence } from "./evidence.js";
 import { emptyPrint } from "./place-copy.js";
@@ -15,7 +15,7 @@ const MAX_QUOTED = 80;
 /** Today's file with every mod's edits. */
 export interface MergedText {
   /** The hash of each token's text. */
-  readonly leaves: ReadonlyMap<string, Fingerprint>;
+  readonly print: Fingerprint;
   readonly conflicts: readonly Conflict[];
   readonly questions: readonly Question[];
   /** The tokens themselves. Absent when only a game summary is at hand. */
@@ -46,37 +46,31 @@ export function mergeText(
       },
     },
   );
-  const leaves = new Map<string, Fingerprint>();
-  merge.fingerprint
-    .names()
-    .forEach((id, index) => void leaves.set(id, merge.fingerprint.children[index] as Fingerprint));
   const isEdited = (id: string) => contributions.some(({ edited }) => edited.has(id));
   const inEnglish = [
-    ...contributions.flatMap(({ english }) => english).filter((id) => !leaves.has(id)),
+    ...contributions.flatMap(({ english }) => english).filter((id) => !merge.fingerprint.get(id)),
     ...contributions.flatMap(({ englishByChoice }) => englishByChoice),
   ].filter((id) => !isEdited(id));
-  for (const id of inEnglish) {
-    const leaf = game.english.today?.print.get(id);
-    if (leaf) leaves.set(id, leaf);
-  }
+  const englishLeaves = inEnglish
+    .map((id) => [id, game.english.today?.print.get(id)] as const)
+    .filter(([, leaf]) => leaf);
+  const print = withMembers(merge.fingerprint, new Map(englishLeaves));
   if ([game.own.today, game.english.today].some((text) => text && !text.file))
-    return { leaves, conflicts: merge.conflicts, questions, tokens: undefined };
+    return { print, conflicts: merge.conflicts, questions, tokens: undefined };
 
   const english = inEnglish.length > 0 ? byId(game.english.today?.file?.tokens ?? []) : new Map<string, Token>();
-  const trees = new Map(contributions.map(({ copy, tokens }) => [copy.mod.id, valuesOf(tokens)]));
-  const values = merge.build<PlainTree>(plainTree, valuesOf(own), trees) as Map<string, string>;
-  for (const id of inEnglish) {
-    const token = english.get(id);
-    if (token) values.set(id, token.value);
-  }
+  // The merge only picks whole members, so the tokens can stand for their texts.
+  const trees = new Map(contributions.map(({ copy, tokens }) => [copy.mod.id, tokens]));
+  const picked = merge.build<unknown>(plainTree as TreeAdapter<unknown>, own, trees) as ReadonlyMap<string, Token>;
+  const staysEnglish = new Set(inEnglish);
   const tokens = new Map<string, Token>();
   for (const source of [own, ...contributions.map((it) => it.tokens)]) {
     source.forEach((token, id) => {
-      const value = values.get(id);
+      const value = ((staysEnglish.has(id) && english.get(id)) || picked.get(id))?.value;
       if (value !== undefined && !tokens.has(id)) tokens.set(id, value === token.value ? token : { ...token, value });
     });
   }
-  return { leaves, conflicts: merge.conflicts, questions, tokens };
+  return { print, conflicts: merge.conflicts, questions, tokens };
 }
 
 function quote(text: string): string {

@@ -35,7 +35,7 @@ export function retiredTokens(
 ): RetiredToken[] {
   const { own, english } = game;
   const { copy, tokens, edits, placement } = contribution;
-  const gone = edited.filter((id) => tokens.has(id) && mayBeRetired(id, game));
+  const gone = edited.filter((id) => mayBeRetired(id, game) && tokens.has(id));
   if (gone.length === 0) return [];
   const here = inLanguage(path, ENGLISH);
   const hasHistory = Boolean(own.series ?? english.series);

@@ -19,6 +19,11 @@ export interface Answer {
 }
 
 const shapeOf = (node: Plain | undefined) => (Array.isArray(node) ? "array" : typeof node);
+const isNumber = (node: Plain) => typeof node === "string" && !node.includes('"');
+/** A colour, vector or range stays whole, so the game's changes to its other parts are no part of the answer. */
+const isVector = (node: Plain | undefined) => Array.isArray(node) && node.length <= 4 && node.every(isNumber);
+const isAsLong = (a: Plain | undefined, b: Plain | undefined) =>
+  Array.isArray(a) && Array.isArray(b) && a.length === b.length;
 
 export function answerFor({ old, mod, today }: Tables, edits: readonly SeededEdit[]): Answer {
   const answer: Answer = { table: today, homeless: [], unplaceable: [] };
@@ -40,8 +45,11 @@ export function answerFor({ old, mod, today }: Tables, edits: readonly SeededEdi
       set(territory, at(mod, territory));
     else {
       const path = placeInArray(edit, at(old, territory) as Plain[], at(today, territory) as Plain[]);
-      if (path) set([...territory, ...path], edit.value && toPlain(edit.value));
-      else answer.unplaceable.push(edit);
+      const holder = path && [...territory, ...path.slice(0, -1)];
+      const [before, own] = [old, mod].map((table) => at(table, edit.path.slice(0, -1)));
+      if (!holder) answer.unplaceable.push(edit);
+      else if (edit.value && isVector(own) && isAsLong(before, at(today, holder))) set(holder, own);
+      else set([...territory, ...path], edit.value && toPlain(edit.value));
     }
   }
   return answer;
@@ -69,7 +77,7 @@ function placeInArray(edit: SeededEdit, old: Plain[], today: Plain[]): SeededEdi
 /** An entry is where its one equal is; or else the one with its names; or else at its index, if no entry has moved. */
 function findEntry(index: number, old: Plain[], today: Plain[]): number | undefined {
   const entry = old[index];
-  const isNumbers = old.every((other) => typeof other === "string" && !other.includes('"'));
+  const isNumbers = old.every(isNumber);
   if (old.length === today.length && (isNumbers || same(entry, today[index]))) return index;
   for (const identity of [(node: Plain | undefined) => node, namesOf]) {
     const twins = (entries: Plain[]) =>

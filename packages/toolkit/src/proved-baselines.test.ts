@@ -74,6 +74,16 @@ describe.skipIf(!hasCorpus())("only what is proved is claimed", () => {
     ]);
   });
 
+  test("a few values that the game went back to do not make an old table a later one with hundreds of edits", async () => {
+    const MISC = "scripts/misc.vdata";
+    const { versions } = await shipped.series(`${MISC}_c`);
+    const series = createSeries(versions.filter(({ build }) => Number(build) >= 5496));
+    const stateOf = async (text) =>
+      (await repair({ [MISC]: text }, 6640, { ...emptyHistory, series: async () => series })).baselines[0].state;
+    expect(await stateOf(textOf(5201, MISC))).toBe("approximate");
+    expect(await stateOf(textOf(6135, MISC).replace(/(?<=m_fl\w+ = )[\d.]+/g, "77.25"))).toBe("matched");
+  });
+
   const SHOP = "panorama/styles/citadel_hud_hero_shop.css";
 
   test("with no baseline, a sheet that is mostly a copy gets the game's rules back", async () => {

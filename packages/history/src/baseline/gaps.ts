@@ -48,19 +48,25 @@ export function gapsAmong(spans: readonly Span[], latest: number | undefined): G
 }
 
 /**
- * Whether a mod cannot come from a gap, because it shares with its nearest version something that the versions at the
- * gap's ends do not have. A gap with one end is not ruled out by what both lack, which may not have come yet or be gone.
+ * Whether a mod cannot come from a gap, because it shares with its nearest version `needed` things that the versions at
+ * the gap's ends do not have. A gap with one end is not ruled out by what both lack, which may not have come yet or be gone.
  */
-export function rulesOut(mod: Fingerprint, nearest: Fingerprint, ends: readonly Fingerprint[]): boolean {
-  function visit(ours: Node, near: Node, first: Node, second: Node): boolean {
-    if (isAlike(near, first) || isAlike(near, second)) return false;
-    if (!near || !ours) return near === ours && ends.length > 1;
-    if (near.kind !== "map") return isAlike(ours, near);
-    let found = false;
-    forEachDifference(near, first, (name, inNear, inFirst) => {
-      found ||= visit(ours.get(name), inNear, inFirst, second?.get(name));
-    });
-    return found;
+export function rulesOut(
+  mod: Fingerprint,
+  nearest: Fingerprint,
+  ends: readonly Fingerprint[],
+  needed: number,
+): boolean {
+  let shared = 0;
+  function visit(ours: Node, near: Node, first: Node, second: Node): void {
+    if (shared >= needed || isAlike(near, first) || isAlike(near, second)) return;
+    if (!near || !ours) shared += Number(near === ours && ends.length > 1);
+    else if (near.kind !== "map") shared += Number(isAlike(ours, near));
+    else
+      forEachDifference(near, first, (name, inNear, inFirst) =>
+        visit(ours.get(name), inNear, inFirst, second?.get(name)),
+      );
   }
-  return visit(mod, nearest, ends[0], ends.at(-1));
+  visit(mod, nearest, ends[0], ends.at(-1));
+  return shared >= needed;
 }

@@ -33,6 +33,13 @@ export interface Age {
 /** Without a known version on both sides, more differences than this may as well come from an unseen build. */
 export const MAX_UNFLANKED_DISTANCE = 100;
 
+/**
+ * The game sometimes goes back to an old value, so a copy from a gap can share a few with a version beyond it. A copy that
+ * is far from that version needs more shared values to rule the gap out. The game's history has up to 9 by chance.
+ */
+const DIFFERENCES_PER_WITNESS = 20;
+const MOST_WITNESSES = 25;
+
 type Node = Fingerprint | undefined;
 
 /** Among the leaves where a mod differs from its nearest version, those that a neighbour changes too. */
@@ -104,11 +111,12 @@ export function locate(whole: Fingerprint, versions: readonly Version[], age: Ag
   const candidates = tied.map((index) => prints[index] as Fingerprint);
   const nearest = candidates[0] as Fingerprint;
   const isNear = least <= MAX_UNFLANKED_DISTANCE;
+  const needed = isNear ? 1 : Math.min(MOST_WITNESSES, least / DIFFERENCES_PER_WITNESS);
 
   const endsOf = ({ older, newer }: Gap) => [older, newer].filter((index) => index !== undefined);
   const gaps = gapsAmong(versions, latest).filter((gap) => {
     const ends = endsOf(gap).map((index) => prints[index] as Fingerprint);
-    if (candidates.every((candidate) => rulesOut(mod, candidate, ends))) return false;
+    if (candidates.every((candidate) => rulesOut(mod, candidate, ends, needed))) return false;
     // An author may have refreshed one file later than the rest, and it then shows traces of the game's later changes.
     const isElsewhere = isDated && isNear && !!age.period && !overlap(age.period, gap);
     return !isElsewhere || ends.some((end) => isContested(mod, nearest, end));

@@ -28,7 +28,14 @@ const isInGamesList = (edit: SeededEdit, { review }: Repaired) =>
     .filter((it) => it.kind === "conflict" && it.default === "vanilla")
     .flatMap(({ key, details }) => details?.[0]?.items ?? key.split(":").slice(2).join(":"))
     .some((place) => isWithin(edit.path, place));
+/** A seeded key of a level-up map is no modifier that the game knows, and must be left out by name. */
+const isOmitted = (path: Kv3Path, { findings }: Pick<Repaired, "findings">) =>
+  findings.some(
+    ({ code, place, found }) =>
+      code === "bonus-omitted" && isWithin(path, place) && found === path.at(-1) && found?.includes("Seeded"),
+  );
 const isReported = (edit: SeededEdit, { findings }: Repaired) =>
+  isOmitted(edit.path, { findings }) ||
   findings.some(({ code, place }) => LEFT_OUT.includes(code) && isWithin(edit.path, place));
 
 /** Judges a repair made with the mod's own build in the history. A wrong one comes with what is wrong. */
@@ -53,6 +60,7 @@ export function judgeKnown(
     (path) =>
       !asked.some((edit) => startsWith(path, territoryOf(edit))) &&
       !hasFollowedMove(path, tables.mod, repaired.loaded) &&
+      !isOmitted(path, repaired) &&
       !hasFollowedSource(path, tables, repaired.loaded),
   );
   if (wrong) return ["wrong", `${formatKv3Path(wrong)} differs from the answer`];

@@ -5,6 +5,7 @@ import type { Inventory } from "@modmend/overlay/node/internal";
 import { checkReport, findMod, isRepaired, Planner } from "@modmend/overlay/node/internal";
 import type { Edit, ModReport } from "@modmend/plan";
 import { ModmendError } from "@modmend/plan/internal";
+import { mediaOf } from "./media/list-media.js";
 import { redacted } from "./support/redact.js";
 
 /** Settings of `modDetails`. */
@@ -22,10 +23,6 @@ export interface ModDetails {
   edits: Edit[];
   /** The game paths of its models, the largest first. */
   models: string[];
-  /** Those of its sounds. */
-  sounds: string[];
-  /** Those of its textures, the largest first. */
-  textures: string[];
   /** Plain text to send to its author. It holds no path of this computer. */
   authorReport: string;
   /** The file that was asked for. `after` is absent when nothing repairs it, and `game` when the game has none. */
@@ -34,23 +31,15 @@ export interface ModDetails {
 
 /** One mod's status with its edits. It is planned among the other mods when it is fixed, and otherwise alone. */
 export async function detailsOf(inventory: Inventory, options: ModDetailsOptions): Promise<ModDetails> {
-  const planner = await Planner.open(inventory);
-  const installed = findMod(inventory.mods, options.mod);
-  const [mod] = (await checkReport(inventory, planner, [installed.id])).mods;
-  if (!mod) throw new Error("the check left out the mod that was asked for");
+  const { planner, installed, mod } = await checkOne(inventory, options.mod);
   const { text } = redacted({ text: authorReport(mod, inventory.build) }, inventory.install);
-  if (installed.error !== undefined)
-    return { mod, edits: [], models: [], sounds: [], textures: [], authorReport: text };
+  if (installed.error !== undefined) return { mod, edits: [], models: [], authorReport: text };
 
   const input = await (isRepaired(installed) ? planner.combinedInput(inventory) : planner.aloneInput(installed));
   const { plan, files } = await makePlan(planner.rules, input);
   const own = input.archives.filter((archive) => archive.mod.id === mod.id).map((archive) => archive.files);
   const edits = plan.edits.filter((edit) => edit.mod === mod.id);
-  const pathsOf = (extension: string) => [...new Set(own.flatMap((it) => it.paths(extension)))].sort();
-  const sizeOf = (path: string) => own.find((it) => it.has(path))?.size(path) ?? 0;
-  const bySize = (extension: string) => pathsOf(extension).sort((a, b) => sizeOf(b) - sizeOf(a));
-  const kinds = { models: bySize("vmdl_c"), sounds: pathsOf("vsnd_c"), textures: bySize("vtex_c") };
-  const details = { mod, edits, ...kinds, authorReport: text };
+  const details = { mod, edits, models: (await mediaOf(installed)).models, authorReport: text };
   const path = options.file;
   if (path === undefined) return details;
 
@@ -62,4 +51,12 @@ export async function detailsOf(inventory: Inventory, options: ModDetailsOptions
   const after = files.get(repaired);
   const game = input.game?.paths.has(repaired) ? await input.game.file(repaired)?.bytes() : undefined;
   return { ...details, file: { before, ...(after && { after }), ...(game && { game }) } };
+}
+
+export async function checkOne(inventory: Inventory, query: string) {
+  const planner = await Planner.open(inventory);
+  const installed = findMod(inventory.mods, query);
+  const [mod] = (await checkReport(inventory, planner, [installed.id])).mods;
+  if (!mod) throw new Error("the check left out the mod that was asked for");
+  return { planner, installed, mod };
 }

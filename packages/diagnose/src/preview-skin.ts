@@ -1,13 +1,12 @@
 import type { InstallOptions } from "@modmend/overlay/launch/internal";
 import type { Inventory } from "@modmend/overlay/node/internal";
-import { findMod } from "@modmend/overlay/node/internal";
 import type { ModReport } from "@modmend/plan";
 import { readResource } from "@modmend/resource";
 import { type ModelPreview, previewModel } from "@modmend/rig";
 import { filesOfGame, filesOfMod } from "./media/mod-files.js";
 import type { Surface } from "./media/surfaces.js";
 import { surfacesOf } from "./media/surfaces.js";
-import { detailsOf } from "./mod-details.js";
+import { checkOne, detailsOf, type ModDetails } from "./mod-details.js";
 
 /** Settings of `previewSkin`. */
 export interface PreviewSkinOptions extends InstallOptions {
@@ -33,14 +32,21 @@ export interface SkinPreview {
 /** A model as its mod ships it and as it is after repair, each diagnosed against the game's model where there is one. */
 export async function previewOf(inventory: Inventory, options: PreviewSkinOptions): Promise<SkinPreview> {
   const { file } = options;
-  const { mod, file: bytes } = await detailsOf(inventory, options);
+  const { installed, mod } = await checkOne(inventory, options.mod);
+  const [own, game] = [await filesOfMod(installed), await filesOfGame(inventory)];
+  // Planning every fixed mod takes seconds, and is needed only for a repair.
+  const shipped = mod.repairs.some((it) => it.resource === file || it.outputs.includes(file))
+    ? undefined
+    : await own.read(file);
+  const bytes: ModDetails["file"] = shipped
+    ? { before: shipped, game: await game.read(file) }
+    : (await detailsOf(inventory, options)).file;
   if (!bytes) throw new Error("the details left out the file that was asked for");
   const reference = bytes.game && readResource(bytes.game, { file });
   const preview = (model: Uint8Array) => previewModel(readResource(model, { file }), { reference });
   const [before, after] = [preview(bytes.before), bytes.after && preview(bytes.after)];
-  const files = (await filesOfMod(findMod(inventory.mods, mod.id))).over(await filesOfGame(inventory));
   const materials = [...before.parts, ...(after?.parts ?? [])].map(({ material }) => material);
-  const surfaces = await surfacesOf(files, materials);
+  const surfaces = await surfacesOf(own.over(game), materials);
   return {
     schemaVersion: 1,
     file,

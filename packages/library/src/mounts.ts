@@ -1,9 +1,10 @@
 import { posix, relative, sep } from "node:path";
 import { linkReplays, mountAddons, unmountAddons, updateGameinfo } from "@modmend/game";
 import type { ModArchive } from "@modmend/game/internal";
-import { findPath, layerKind } from "@modmend/game/internal";
+import { findPath, gameinfoAfter, layerKind } from "@modmend/game/internal";
 import type { Inventory, LockedInventory } from "@modmend/overlay/node/internal";
-import { openRuns, rereadInventory, samePath } from "@modmend/overlay/node/internal";
+import { inventoryUnder, openRuns, rereadInventory, samePath } from "@modmend/overlay/node/internal";
+import type { Note } from "@modmend/plan";
 
 /** Whether a mount is all that an archive lacks. */
 export function awaitsMount({ notLoaded }: ModArchive): boolean {
@@ -37,10 +38,10 @@ export function isInSlot(inventory: Inventory, file: ModArchive): boolean {
 }
 
 /**
- * After a game update has reset `gameinfo.gi`, mounts the folders that it had, and our own library. A folder that also
- * holds another manager's mods is left alone, since that manager may have unmounted it for an unmodded launch.
+ * The folders that `gameinfo.gi` had before a game update reset it, and our own library's. One that also holds another
+ * manager's mods is left alone, since that manager may have unmounted it for an unmodded launch.
  */
-export async function restoreMounts(inventory: LockedInventory): Promise<LockedInventory> {
+function lostMounts(inventory: Inventory): { folders: string[]; note: Note } {
   const { install, gameinfo, scan, libraryMods } = inventory;
   const ours = libraryMods.flatMap(({ archives }) => archives.flatMap((it) => (it.state === "ours" && it.file) || []));
   const library = unmountedFolders(inventory, ours);
@@ -53,13 +54,27 @@ export async function restoreMounts(inventory: LockedInventory): Promise<LockedI
   const folders = [...before, ...library.filter((folder) => !before.some((it) => samePath(it, folder)))].filter(
     (folder) => !isTheirs(folder),
   );
-  if (folders.length === 0) return inventory;
-  mountFolders(inventory, folders);
   const isLibrary = library.some((folder) => folders.some((it) => samePath(it, folder)));
   const message =
     "gameinfo.gi had stopped mounting your mods, as it does after some updates. They are mounted again. If you want to play without them, launch once that way.";
   const next = { action: "launch" as const, args: { option: "no-mods" } };
-  return rereadInventory(inventory, [{ code: isLibrary ? "library-mounted" : "mods-mounted", message, next }]);
+  return { folders, note: { code: isLibrary ? "library-mounted" : "mods-mounted", message, next } };
+}
+
+/** Mounts what a game update has unmounted. */
+export async function restoreMounts(inventory: LockedInventory): Promise<LockedInventory> {
+  const { folders, note } = lostMounts(inventory);
+  if (folders.length === 0) return inventory;
+  mountFolders(inventory, folders);
+  return rereadInventory(inventory, [note]);
+}
+
+/** The install as {@link restoreMounts} would leave it, to plan on. Nothing is written. */
+export async function asRestored<I extends Inventory>(inventory: I): Promise<I> {
+  const { folders } = lostMounts(inventory);
+  if (folders.length === 0) return inventory;
+  const gameinfo = gameinfoAfter(inventory.install, (bytes, options) => mountAddons(bytes, folders, options));
+  return inventoryUnder(inventory, gameinfo);
 }
 
 /** Mounts the folders of the archives at these paths, which the player has just asked to load. */

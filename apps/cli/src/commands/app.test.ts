@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -62,6 +62,22 @@ describe.skipIf(!existsSync(CLI) || process.platform === "win32")("the built app
     expect((await post(url, "inspectDownload", JSON.stringify({ drop, file: "knight.7z" }))).result.form).toBe("7z");
     child.kill("SIGTERM");
     expect(await exited).toBe(0);
+  });
+
+  test.runIf(process.platform === "linux")("a shortcut opens the window with --app, and plays without", async () => {
+    const { game, state } = (await sampleGame()).options;
+    const env = { HOME: scratchFolder() };
+    const run = (...args) =>
+      JSON.parse(
+        execFileSync(process.execPath, [CLI, "--game", game, "--state", state, "--json", "shortcuts", ...args], {
+          env,
+        }),
+      );
+    const tasks = ({ shortcuts }) =>
+      shortcuts.map(({ path }) => /^Exec=.*? (app|launch) /m.exec(readFileSync(path, "utf8"))[1]);
+    expect(tasks(run("add", "--app"))).toEqual(["app"]);
+    expect(tasks(run("add")).sort()).toEqual(["app", "launch"]);
+    expect(run("remove").shortcuts).toEqual([]);
   });
 
   test("a launch from Steam opens the review once, and one from elsewhere never does", async () => {

@@ -227,3 +227,20 @@ test("a launch names a repaired mod when no other is left to choose for, and a r
   expect(await play()).toContain("Repaired for it: Frail Archer.");
   expect((await run("review")).stdout).toMatch(/^Repaired .*These repairs are in place/s);
 });
+
+test("after an update resets gameinfo.gi, a fix mounts the mods again, but not while a question is open", async () => {
+  const { install, run } = await sampleGame();
+  await run("fix", "--all");
+  await install.patch(withGameFiles(sampleBuild(2), { build: "90004" }), { restoreGameInfo: true });
+  await install.addMod(20, tableMod("Frail Knight", { knight: { EMaxHealth: 123 } }));
+  const stock = readFileSync(install.gameInfo);
+  const { code, json: asked } = await run("fix", "--all", "--json");
+  expect([code, readFileSync(install.gameInfo)]).toEqual([3, stock]);
+  expect((await run("review", "--json")).json).toMatchObject({ fingerprint: asked.fingerprint, review: asked.review });
+
+  const { json } = await run("fix", "--yes", "--fingerprint", asked.fingerprint, "--json");
+  expect(json).toMatchObject({ outcome: "applied", notes: [{ code: "mods-mounted" }] });
+  expect((await run("status", "--json")).json).toMatchObject({ mount: "first", build: "90004" });
+  expect((await run("check", "--json")).json.mods.filter(({ enabled }) => !enabled)).toEqual([]);
+  expect(await heroesIn(install)).toContain("EMaxHealth = 900");
+});

@@ -94,3 +94,25 @@ test("mods are listed and arranged, a name stays text, and removal needs --yes",
   expect((await mods("profile", "Ranked", "--create")).code).toBe(0);
   expect((await mods("profile")).stdout).toMatch(/Default +1 mod\nin use +Ranked +0 mods/);
 });
+
+test("a mod and a profile are renamed, and a deleted profile's mods can be put back", async () => {
+  const { download, mods } = await player();
+  const profiles = async () => (await mods("profile", "--json")).json.profiles.map(({ name }) => name);
+  await mods("profile", "Casual", "--create");
+  await mods("add", download("Red.vpk", await cape("red")));
+  expect((await mods("rename", "Red", "Crimson")).stdout).toContain("Crimson");
+  expect(await mods("rename", "Red", "Rose")).toMatchObject({ code: 2, stderr: expect.stringContaining('"Red"') });
+  expect((await mods("rename", "Crimson", " ")).code).toBe(2);
+
+  expect((await mods("profile", "Casual", "--rename", "Default")).code).toBe(2);
+  expect((await mods("profile", "Casual", "--rename", "Ranked")).stdout).toContain("Ranked");
+  expect(await profiles()).toEqual(["Default", "Ranked"]);
+  expect(await mods("profile", "--delete")).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("Name the profile"),
+  });
+  expect((await mods("profile", "Default", "--delete")).code).toBe(2);
+  expect((await mods("profile", "Ranked", "--delete")).code).toBe(0);
+  expect([await profiles(), (await mods("list", "--json")).json.mods]).toEqual([["Default"], []]);
+  expect((await mods("restore", "Crimson", "--json")).json.mods).toMatchObject([{ name: "Crimson", enabled: true }]);
+});

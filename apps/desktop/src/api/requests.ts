@@ -45,6 +45,7 @@ export const TASKS = {
   }),
   inspectDownload: reads({ drop, file: fileName }),
   launch: writes({ offer: z.enum(["fix", "skip"]).optional(), noMods: z.boolean().optional() }),
+  listMedia: reads({ mod: text }),
   listMods: reads({}),
   listProfiles: reads({}),
   modDetails: reads({ mod: text }),

@@ -4,6 +4,7 @@ import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
 import { findBrowser } from "../window/find-browser.js";
+import { NOT_FOR_PLAYERS, watchWords } from "./plain-words.js";
 
 const executablePath = findBrowser(process.env);
 /** Set to a folder to keep a picture of every state that the tests inspect, in light and dark. */
@@ -18,7 +19,10 @@ export async function closeBrowser() {
   browser = undefined;
 }
 
-/** A window of a Steam Deck's size. The test fails on any script error or breach of the content security policy. */
+/**
+ * A window of a Steam Deck's size. The test fails on any script error or breach of the content security policy, and when
+ * the app ever shows a command, an option or a code. The static page is for authors, and names rules.
+ */
 export async function openPage(url, prepare = async () => {}) {
   browser ??= chromium.launch({
     executablePath,
@@ -32,25 +36,24 @@ export async function openPage(url, prepare = async () => {}) {
   const faults = [];
   page.setDefaultTimeout(PATIENT.timeout);
   page.on("pageerror", (error) => faults.push(error.message));
-  page.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
+  page.on(
+    "console",
+    (message) => /Content.Security.Policy|^Not for players/i.test(message.text()) && faults.push(message.text()),
+  );
   onTestFinished(async ({ task }) => {
     if (pictures && task.result?.state === "fail")
       await page.screenshot({ path: join(pictures, `failed ${task.name.slice(0, 30)}.png`) }).catch(() => {});
     await context.close();
     expect(faults).toEqual([]);
   });
+  if (url.startsWith("http:")) await page.addInitScript(watchWords, NOT_FOR_PLAYERS.source);
   await prepare(page);
   await page.goto(url);
-  return page;
+  return Object.assign(page, { faults });
 }
 
-/** A command, an option, a parser's code or a rule's id. */
-const NOT_FOR_PLAYERS =
-  /modmend (?:fix|mods|setup|launch)\b|\s--?[a-z]{3,}|[a-z\d] \[[a-z][a-z-]+\]|\b(?:vdata|hud|archive|rig|model|sound)\/[a-z-]+[: ]/;
-
-/** Runs axe on what is shown, and looks for what no player should read. Contrast differs by theme, so `both` checks that in dark too. */
-export async function inspect(page, name, { both = false, forAuthors = false } = {}) {
-  if (!forAuthors) expect.soft(await page.locator("body").ariaSnapshot(), name).not.toMatch(NOT_FOR_PLAYERS);
+/** Runs axe on what is shown. Contrast differs by theme, so `both` checks that in dark too. */
+export async function inspect(page, name, { both = false } = {}) {
   if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
   for (const colorScheme of both || pictures ? ["dark", "light"] : ["light"]) {
     await page.emulateMedia({ colorScheme });
@@ -112,3 +115,12 @@ export async function choose(page, name, item) {
 }
 
 export const isOn = (page, name) => page.getByRole("switch", { name: `Load ${name}` }).isChecked();
+
+/** Opens every fold in view, and those inside them. */
+export async function unfold(page) {
+  await page.waitForFunction(() => {
+    const folds = [...document.querySelectorAll("details")];
+    for (const fold of folds) fold.open = true;
+    return folds.every((fold) => fold.querySelector(":scope > .fold-body"));
+  });
+}

@@ -27,7 +27,8 @@ export function realMod(name) {
 /** A real build in a Steam library, with mods copied in by hand. Those that are given as pairs get that name. */
 export async function realGame(build, mods) {
   const home = scratchFolder();
-  const steamIs = (stateFlags) => writeSteamLibrary(join(home, "Steam"), { stateFlags });
+  const steam = join(home, ".local/share/Steam");
+  const steamIs = (stateFlags) => writeSteamLibrary(steam, { stateFlags });
   const install = await writeInstall(build, { folder: steamIs(4) });
   const options = {
     game: install.root,
@@ -43,6 +44,7 @@ export async function realGame(build, mods) {
   const game = gameAt(home, install, options);
   return {
     ...game,
+    steam,
     steamIs,
     inGame: (path) => join(install.citadel, path),
     open: async () => openPage((await serveGame(game)).url),

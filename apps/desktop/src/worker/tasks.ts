@@ -33,6 +33,7 @@ export const HANDLERS = {
   fix: (input, it) => toolkit.fix({ ...input, ...it.install }),
   inspectDownload: (file, it) => toolkit.inspectDownload(download(file, it)),
   launch: launchOrStop,
+  listMedia: (input, it) => toolkit.listMedia({ ...input, ...it.install }),
   listMods: (_, it) => toolkit.listMods(it.install),
   listProfiles: (_, it) => toolkit.listProfiles(it.install),
   modDetails: (input, it) => toolkit.modDetails({ ...input, ...it.install }),

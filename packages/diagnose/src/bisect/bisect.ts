@@ -103,7 +103,7 @@ export function bisectReport(inventory: Inventory, notes: Note[] = []): BisectRe
       notes,
     };
   }
-  const back = "All your mods are mounted again.";
+  const back = "All your mods are on again.";
   if (step.state === "noMod")
     return { ...base, state: "noMod", summary: `${whyNoMod(inventory, step)} ${back}`, notes };
   const culprits = named(step.culprits);
@@ -114,13 +114,15 @@ export function bisectReport(inventory: Inventory, notes: Note[] = []): BisectRe
       : `${namesOf(culprits)} cause the fault together.`;
   const isOn =
     inventory.mods.filter(({ id, enabled }) => enabled && step.culprits.includes(id)).length === culprits.length;
-  return { ...base, state: "found", culprits, summary: `${verdict} ${back}`, ...(mod && isOn && turnOff(mod)), notes };
+  const off = culprits.length === 1 ? "It is off now" : "They no longer load together";
+  const summary = `${verdict} ${isOn ? back : `${off}, and the search is over.`}`;
+  return { ...base, state: "found", culprits, summary, ...(mod && isOn && turnOff(mod)), notes };
 }
 
 function whyNoMod({ scan }: Inventory, { reproduced }: { reproduced: boolean }): string {
   if (reproduced) {
     const caveat = hasLanguageMod(scan) ? " The game may still have loaded those in its language folder." : "";
-    return `The fault also shows with no mod mounted, so look for its cause elsewhere.${caveat}`;
+    return `The fault also shows with no mod loaded, so look for its cause elsewhere.${caveat}`;
   }
   const tools = [...new Set(scan.layers.map(({ tool }) => tool))];
   const other = tools.length > 0 ? `, or from the files that ${tools.join(" and ")} made, which no trial loads` : "";

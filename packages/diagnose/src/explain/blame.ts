@@ -22,12 +22,11 @@ export function blame(tracer: Tracer, { message, path = "", repairable }: Fault,
   const mod = tracer.inventory.mods.find(({ id }) => id === suspects[0]?.id);
   if (mod) {
     const first = `You may have to turn ${namesOf(suspects)} off, but first`;
-    const advice =
-      file?.source.kind === "overlay"
-        ? { nextStep: `${first} fix the mods again, in case the repair is stale.`, next: action("fix") }
-        : repairable
-          ? { nextStep: `${first} try a fix.`, next: action("fix", ...suspects.map(({ id }) => id)) }
-          : turnOff(mod);
+    const advice = file?.source.isStale
+      ? { nextStep: `${first} fix the mods again: the repair is for an earlier build.`, next: action("fix") }
+      : repairable && file?.source.kind !== "overlay"
+        ? { nextStep: `${first} try a fix.`, next: action("fix", ...suspects.map(({ id }) => id)) }
+        : turnOff(mod);
     return { message, ...advice, suspects };
   }
   if (file) {

@@ -14,6 +14,8 @@ export interface Source extends Pick<PathProvider, "kind" | "name" | "file"> {
   readonly files: FileSet;
   /** Why the game does not look here. */
   readonly notLoaded?: string | undefined;
+  /** Whether it is an overlay that was made for another build. */
+  readonly isStale?: boolean;
   /** The mods that its copy of a path comes from: one for a mod's archive, any number for the overlay. */
   modsBehind(path: string): InstalledMod[];
 }
@@ -81,7 +83,7 @@ async function overlaySource(inventory: Inventory): Promise<Source | undefined> 
   const file = join(overlayFolder, OVERLAY_FILE);
   const files = existsSync(file) ? await unlessDamaged(openArchive({ file, chunks: [] })) : undefined;
   if (!files) return undefined;
-  const repairs = readReceipt(overlayFolder)?.plan.repairs ?? [];
+  const { repairs = [], build } = readReceipt(overlayFolder)?.plan ?? {};
   const index = mountIndex(inventory, OVERLAY_FOLDER);
   const isMounted = index >= 0 && index < mountIndex(inventory, ".");
   return {
@@ -89,6 +91,7 @@ async function overlaySource(inventory: Inventory): Promise<Source | undefined> 
     name: "modmend's overlay",
     file: `${OVERLAY_FOLDER}/${OVERLAY_FILE}`,
     files,
+    isStale: build !== inventory.build,
     notLoaded: isMounted ? undefined : "gameinfo.gi does not mount it above the game.",
     modsBehind: (path) =>
       inventory.mods.filter(({ id }) => repairs.some((it) => it.mod === id && it.outputs.includes(path))),

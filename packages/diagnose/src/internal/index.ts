@@ -4,6 +4,8 @@ export type { ExplainOptions } from "../explain/explain.js";
 export { explainOn } from "../explain/explain.js";
 export type { FilesPreview, PreviewFilesOptions } from "../media/compare-files.js";
 export { compareFiles } from "../media/compare-files.js";
+export type { ModMedia } from "../media/list-media.js";
+export { mediaOf } from "../media/list-media.js";
 export type { ModLook } from "../media/mod-looks.js";
 export { looksOf } from "../media/mod-looks.js";
 export type { ModDetails, ModDetailsOptions } from "../mod-details.js";

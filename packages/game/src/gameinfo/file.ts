@@ -36,6 +36,12 @@ export function updateGameinfo(
   return true;
 }
 
+/** What `gameinfo.gi` would say after an edit. Nothing is written. */
+export function gameinfoAfter(install: GameInstall, edit: Parameters<typeof updateGameinfo>[1]): Gameinfo {
+  const options = { file: install.gameinfo };
+  return inspectGameinfo(edit(unmountTrial(gameinfoBytes(install), options), options), options);
+}
+
 function gameinfoBytes({ gameinfo }: GameInstall): Uint8Array {
   const bytes = readSmallFile(gameinfo);
   if (bytes) return bytes;

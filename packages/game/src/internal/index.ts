@@ -5,7 +5,7 @@ export { openGame } from "../files/open-game.js";
 export { writeFailure } from "../game-error.js";
 export type { Edition } from "../gameinfo/edition.js";
 export { otherBuildOf } from "../gameinfo/edition.js";
-export { readEdition } from "../gameinfo/file.js";
+export { gameinfoAfter, readEdition } from "../gameinfo/file.js";
 export type { MissingLine } from "../gameinfo/inspect.js";
 export { OVERLAY_FOLDER } from "../gameinfo/search-paths.js";
 export { mountTrial, TRIAL_FOLDER } from "../gameinfo/trial-mount.js";

@@ -6,7 +6,7 @@ export { withLockedInventory } from "../change.js";
 export { inspectDownload } from "../inspect.js";
 export { finishInterrupted } from "../journal.js";
 export { listing } from "../listing.js";
-export { restoreMounts } from "../mounts.js";
+export { asRestored, restoreMounts } from "../mounts.js";
 export type { ProfileOptions } from "../profiles.js";
 export { addProfile, dropProfile, nameProfile, profilesOf, switchProfile } from "../profiles.js";
 export type { RemoveOptions } from "../remove.js";

@@ -16,6 +16,7 @@ export { isRepaired } from "./inventory/installed-mod.js";
 export type { Inventory, LockedInventory } from "./inventory/inventory.js";
 export {
   hasLanguageMod,
+  inventoryUnder,
   readInventory,
   readLockedInventory,
   rereadInventory,

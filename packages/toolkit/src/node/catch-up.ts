@@ -6,14 +6,14 @@ import { prepareLaunch } from "../launch/prepare.js";
 import { mountMods } from "./library.js";
 
 /**
- * Gets the mods ready as a launch would, and starts nothing. Since the player has asked, it also mounts the folders that
- * a launch leaves to their manager.
+ * Gets the mods ready as a launch would, and starts nothing. Since the player has asked, it also mounts what a launch
+ * leaves to another manager.
  */
 export async function catchUp(options: InstallOptions = {}): Promise<Preparation> {
   const prepared = await prepareLaunch(options);
   if (prepared.outcome === "failed" || prepared.outcome === "cancelled") return prepared;
-  const { mods } = await readInventory(findInstall(options));
-  if (!mods.some(({ awaitsMount }) => awaitsMount)) return prepared;
+  const { notes } = await readInventory(findInstall(options));
+  if (!notes.some(({ next }) => next?.action === "mount")) return prepared;
   await mountMods(options);
   return prepareLaunch(options);
 }

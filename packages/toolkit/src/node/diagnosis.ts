@@ -4,6 +4,7 @@ import type {
   ModDetails,
   ModDetailsOptions,
   ModLook,
+  ModMedia,
   PreviewFilesOptions,
   PreviewSkinOptions,
   SkinPreview,
@@ -15,13 +16,14 @@ import {
   detailsOf,
   explainOn,
   looksOf,
+  mediaOf,
   previewOf,
   startBisect,
   stopBisect,
 } from "@modmend/diagnose/internal";
 import { restoreMounts, withLockedInventory } from "@modmend/library/internal";
 import type { InstallOptions } from "@modmend/overlay/launch/internal";
-import { readInventory } from "@modmend/overlay/node/internal";
+import { findMod, readInventory } from "@modmend/overlay/node/internal";
 import type { BisectReport, ExplainReport } from "@modmend/plan";
 import { findInstall } from "../launch/find-install.js";
 import { onInstall } from "./on-install.js";
@@ -57,6 +59,11 @@ export function modDetails(options: ModDetailsOptions): Promise<ModDetails> {
 /** A model as its mod ships it and as it is after repair, for a 3D view. */
 export function previewSkin(options: PreviewSkinOptions): Promise<SkinPreview> {
   return onInstall(options, async (install) => previewOf(await readInventory(install), options));
+}
+
+/** The game paths of a mod's models, sounds and textures. It runs no rule. */
+export async function listMedia(options: InstallOptions & { mod: string }): Promise<ModMedia> {
+  return mediaOf(findMod((await readInventory(findInstall(options))).mods, options.mod));
 }
 
 /** Some of a mod's sounds and textures, each beside the game's own, in forms that a page can play and show. */

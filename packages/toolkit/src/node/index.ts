@@ -22,6 +22,7 @@ export {
   bisect,
   describeMods,
   explain,
+  listMedia,
   modDetails,
   previewFiles,
   previewSkin,

@@ -1,6 +1,6 @@
 import { rowLabels } from "@modmend/diagnose/internal";
 import type { ModsOptions } from "@modmend/library/internal";
-import { withLockedInventory } from "@modmend/library/internal";
+import { asRestored, restoreMounts, withLockedInventory } from "@modmend/library/internal";
 import type { InstallOptions } from "@modmend/overlay/launch/internal";
 import { installStamp } from "@modmend/overlay/launch/internal";
 import type { CheckOptions, FirstRun, FixOptions, ReviewOptions, SettingsChange } from "@modmend/overlay/node/internal";
@@ -23,18 +23,27 @@ export function check(options: CheckOptions = {}): Promise<CheckReport> {
 }
 
 /**
- * Sets mods to fixed, then writes the overlay and mounts it first. While a question is open the outcome is
- * `reviewRequired`: the choices and any answers given are saved, and the game folder is untouched.
+ * Sets mods to fixed, then writes the overlay and mounts it first, above the mods if an update has unmounted them.
+ * While a question is open the outcome is `reviewRequired`: the choices and any answers given are saved, and the game
+ * folder is untouched.
  */
 export function fix(options: FixOptions = {}): Promise<FixReport> {
   // Answers belong to the review that they were given in, so nothing new is looked up for them.
   const run = options.fingerprint === undefined ? onMods : onInstall;
-  return run(options, (install) => withLockedInventory(install, (inventory) => fixMods(inventory, options)));
+  return run(options, (install) =>
+    withLockedInventory(install, async (found) => {
+      const remount = async () => (await restoreMounts(found)).events.slice(found.events.length);
+      return fixMods(await asRestored(found), options, remount);
+    }),
+  );
 }
 
 /** What {@link fix} would ask and do. It saves and writes nothing, and works while the game runs. */
 export function review(options: ReviewOptions = {}): Promise<FixReport> {
-  return onMods(options, async (install) => (await reviewMods(await readInventory(install), options)).report);
+  return onMods(
+    options,
+    async (install) => (await reviewMods(await asRestored(await readInventory(install)), options)).report,
+  );
 }
 
 /**
@@ -45,7 +54,7 @@ export function previewEdits(
   options: ReviewOptions = {},
 ): Promise<{ report: FixReport; edits: Edit[]; labels: Record<string, string> }> {
   return onInstall(options, async (install) => {
-    const previewed = await reviewMods(await readInventory(install), options);
+    const previewed = await reviewMods(await asRestored(await readInventory(install)), options);
     return { ...previewed, labels: await rowLabels(install, previewed.report) };
   });
 }

@@ -3,10 +3,11 @@ import { join } from "node:path";
 import { packMod, withGameFiles } from "@modmend/fixtures";
 import { sampleGame as sampleBuild, tableMod } from "@modmend/fixtures/demo";
 import { zipOf } from "@modmend/fixtures/downloads";
-import { serveGitHub, unseenBuilds, writeInstall } from "@modmend/fixtures/node";
+import { unseenBuilds, writeInstall } from "@modmend/fixtures/node";
 import { check, listMods, status } from "@modmend/toolkit/node";
-import { expect, onTestFinished, test, vi } from "vitest";
-import { button, drop, hold, inspect, names, openPage, PATIENT, row, shows } from "../browser.js";
+import { expect, test } from "vitest";
+import { button, drop, hold, inspect, names, open, openPage, PATIENT, row, shows } from "../browser.js";
+import { standInForGitHub } from "../github.js";
 import { sampleGame, scratchFolder, serveGame } from "../sample.js";
 
 export function libraryJourneys() {
@@ -65,12 +66,9 @@ export function libraryJourneys() {
     await shows(row(page, "HUD Clock"), /^Fixed$/);
   });
 
-  test("the online look-up is offered at the welcome, in a mod's details and in the settings", async () => {
+  test("the online look-up is offered at the welcome, in a mod's details, and on the card that it then settles", async () => {
     const unseen = unseenBuilds();
-    const github = await serveGitHub(unseen.history);
-    onTestFinished(github.close);
-    for (const [name, value] of Object.entries(github.env)) vi.stubEnv(name, value);
-    onTestFinished(vi.unstubAllEnvs);
+    const github = await standInForGitHub(unseen.history);
     const home = scratchFolder();
     const install = await writeInstall(unseen.game(), { folder: join(home, "Deadlock") });
     await install.addMod(1, { ...unseen.mod(12), "addoninfo.txt": '"AddonInfo" { addontitle "Red Shop" }' });
@@ -82,10 +80,18 @@ export function libraryJourneys() {
     await button(page, "Open my library").click();
     await row(page, "Red Shop").click({ button: "right" });
     await page.getByRole("menuitem", { name: "Details" }).click();
-    await shows(page, "cannot date");
+    await shows(page, "A look-up could settle this");
     await inspect(page, "details-undated");
     expect(github.requests).toEqual([]);
+    await button(page, "Fix").click();
+    await shows(page, /is fixed|needs your answer/);
+    await open(page, "Review");
+    await page.locator(".question").waitFor();
+    if (await button(page, "Change").count()) await button(page, "Change").click();
     await button(page, "Allow the look-up").click();
+    await shows(page, "No questions");
+    await open(page, "Library");
+    await button(page, "Red Shop").click();
     await page.getByText("Technical details").click();
     await page.getByText("Game versions it was made from").click();
     await shows(page, "Made from build 91024.");

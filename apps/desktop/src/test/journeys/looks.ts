@@ -2,9 +2,7 @@ import { writeFileSync } from "node:fs";
 import { buildSound } from "@modmend/fixtures/assets";
 import { readCorpus } from "@modmend/fixtures/corpus";
 import { buildMaterial } from "@modmend/fixtures/material";
-import { corpusFolder } from "@modmend/fixtures/node";
 import { bytesOf, CELESTE, celeste, violet } from "@modmend/fixtures/skins";
-import { review } from "@modmend/toolkit/node";
 import { expect, test } from "vitest";
 import { button, inspect, names, open, PATIENT, row, shows } from "../browser.js";
 import { realBuild, realGame, realMod } from "../real.js";
@@ -13,18 +11,23 @@ const card = (name) => readCorpus(`assets/purple-hand/panorama/images/heroes/${n
 const CRIT = "sounds/hit_indicators/damage_send_crit_01.vsnd_c";
 const CARD = "panorama/images/heroes/unicorn_card_psd.vtex_c";
 
-/** How many pixels are strongly coloured, and the share of the height that lies above the lowest camera point. */
+/** How many pixels are drawn and how many strongly coloured, and the rows, from the top, of the figure and of the camera points. */
 function readCanvas(canvas) {
   const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
   copy.drawImage(canvas, 0, 0);
   const { data } = copy.getImageData(0, 0, canvas.width, canvas.height);
-  const seen = { coloured: 0, cameraRows: [] };
+  const seen = { drawn: 0, coloured: 0, top: Infinity, bottom: 0, lowestCamera: undefined };
   for (let at = 0; at < data.length; at += 4) {
-    const [red, green, blue] = data.subarray(at, at + 3);
-    if (red === 0x4d && green === 0x7c && blue === 0xf5) seen.cameraRows.push(at / data.length);
-    else if (data[at + 3] === 255 && blue > green + 25 && red > green) seen.coloured++;
+    const [red, green, blue, alpha] = data.subarray(at, at + 4);
+    const row = Math.floor(at / 4 / canvas.width);
+    if (red === 0x4d && green === 0x7c && blue === 0xf5) seen.lowestCamera = row;
+    else if (alpha === 255) {
+      seen.drawn++;
+      if (blue > green + 25 && red > green) seen.coloured++;
+      Object.assign(seen, { top: Math.min(seen.top, row), bottom: row });
+    }
   }
-  return { coloured: seen.coloured, middleCamera: seen.cameraRows[seen.cameraRows.length >> 1] };
+  return seen;
 }
 
 export function looksJourneys() {
@@ -59,10 +62,10 @@ export function looksJourneys() {
     await page.getByLabel("Kind").selectOption("");
 
     await button(page, "Hits").click();
-    await shows(page, "That mod wins");
+    await shows(page, "Wins here");
     await inspect(page, "details-overlap", { both: true });
-    await button(page, "Let this one win").click();
-    await shows(page, "This mod wins");
+    await button(page, "Swap the winner").click();
+    await shows(page, "Loses here");
     await open(page, "Library");
     await button(page, "Crits").click();
     await page.getByRole("radio", { name: /^Sounds/ }).check();
@@ -87,47 +90,28 @@ export function looksJourneys() {
     await page.getByLabel("Diagnosis colours").uncheck();
     const canvas = () => page.locator("canvas").evaluate(readCanvas);
     await expect.poll(async () => (await canvas()).coloured, PATIENT).toBeGreaterThan(100);
-    expect((await canvas()).middleCamera).toBeLessThan(0.5);
     await page.getByRole("slider", { name: "Pose" }).fill("1");
     await inspect(page, "model-textured");
     await page.getByRole("checkbox", { name: "Textures" }).uncheck();
     await expect.poll(async () => (await canvas()).coloured, PATIENT).toBe(0);
   });
 
-  test("what was decided is changed by picking from a list, and the draft outlives another screen", async () => {
-    const { "scripts/heroes.vdata_c": heroes } = corpusFolder("deadlock/loose/purple-hand-hero-draft-2026-03-06");
-    const abilities = corpusFolder("deadlock/loose/hantu-test");
-    const game = await realGame(
-      realBuild(6405, { also: /^scripts\/(heroes|abilities)\.|citadel_(heroes|gc_mod_names)_english/ }),
-      [
-        ["Hantu", abilities],
-        ["Purple Hand", { "scripts/heroes.vdata_c": heroes }],
-      ],
-    );
-    const page = await game.open();
-    await button(page, "Play").waitFor();
-    await page.getByRole("button", { name: /^Fix \d mods?$/ }).click();
-    await shows(page, /mods? (is|are) fixed|needs? your answer/);
-    await open(page, "Review");
-    await shows(page, /Decided for you|needs? your answer/);
-    await page.locator(".question").first().waitFor();
-    await inspect(page, "review-real", { both: true });
-    const card = page.locator(".question", { hasText: "Hantu" }).first();
-    if (await button(card, "Change").count()) await button(card, "Change").click();
-    await shows(card, "Allow the look-up");
-    await card.getByRole("radio").last().check();
-    await shows(card, "Pick at least one");
-    expect(await button(page, "Approve").isEnabled()).toBe(false);
-    await inspect(page, "review-picking");
-    await card.getByLabel("Search the list").fill("no such thing");
-    await shows(card, "changes nothing of that name");
-    await card.getByLabel("Search the list").fill("");
-    await card.getByRole("checkbox").first().check();
-    const picked = await card.locator(".check").first().getAttribute("title");
-    await open(page, "Settings");
-    await open(page, "Review");
-    await button(page, "Approve").click();
-    await shows(page, /mods? (is|are) fixed/);
-    expect((await review(game.options)).answered.map(({ answer }) => answer)).toContain(`pick:${picked}`);
+  test("vanilla Celeste's camera is at her shoulders, her sleeves follow her arms, and one figure has its reason", async () => {
+    const files = { [CELESTE]: bytesOf(celeste()) };
+    const page = await (await realGame(realBuild(6405, { files }), [["Celeste", files]])).open();
+    await button(page, "Celeste").click();
+    await page.getByRole("radio", { name: "3D view" }).check();
+    await shows(page, /so there is no (second )?figure/);
+    const canvas = () => page.locator("canvas").evaluate(readCanvas);
+    await expect.poll(async () => (await canvas()).lowestCamera, PATIENT).toBeDefined();
+    const { top, bottom, lowestCamera, drawn } = await canvas();
+    expect(lowestCamera).toBeLessThan((top + bottom) / 2);
+    await inspect(page, "celeste");
+    await page.getByRole("slider", { name: "Pose" }).fill("1");
+    await shows(page, "Arms raised");
+    await expect.poll(async () => (await canvas()).drawn, PATIENT).not.toBe(drawn);
+    // Sleeves that stay at her hips are drawn out into sails, which make her a fifth larger.
+    expect((await canvas()).drawn / drawn).toBeLessThan(1.07);
+    await inspect(page, "celeste-arms-raised");
   });
 }

@@ -30,8 +30,13 @@ export function patchDayJourneys() {
     expect(await isOn(page, "Outlines")).toBe(true);
     await inspect(page, "patch-arrived", { both: true });
 
+    const restarted = await game.open();
+    await shows(restarted, "Deadlock was updated");
+    expect(await restarted.locator("body").ariaSnapshot()).not.toMatch(/is updating/);
+    await restarted.close();
+
     await button(page, "Bring my mods back").click();
-    await shows(page, "Your mods are ready to play.");
+    await shows(page, "Your mods are back.");
     await shows(row(page, "Outlines"), /^Fixed$/);
     expect(await status(game.options)).toMatchObject({ mount: "first", build: "6405" });
     expect((await check(game.options)).mods.map(({ enabled }) => enabled)).toEqual([true, true, true]);
@@ -48,6 +53,7 @@ export function patchDayJourneys() {
     await shows(page, "Your mods are off for one game");
     expect(game.started()).toHaveLength(1);
     expect(readFileSync(game.install.gameInfo, "utf8")).not.toMatch(/^\s*Game\s+"?citadel\/addons/m);
+    await shows(row(page, "Outlines"), "Repair paused");
     await inspect(page, "without-mods");
     await button(page, "Bring my mods back").click();
     await shows(page.getByLabel("Mount state"), "Repairs are on");
@@ -80,6 +86,7 @@ export function patchDayJourneys() {
     await shows(page, "Health bar causes the fault");
     await inspect(page, "search-found");
     await button(page, "Turn off").click();
+    await shows(page, "It is off now");
     await button(page, "Done").click();
     const [download] = await Promise.all([
       page.waitForEvent("download"),
@@ -89,7 +96,6 @@ export function patchDayJourneys() {
     expect(JSON.parse(report).mods.at(-1)).toMatchObject({ name: "Health bar", enabled: false });
     expect(report).not.toContain("игра");
 
-    await button(page, "Read the game's log instead").click();
     await page.getByLabel("The error").fill("Error in panorama/layout/unit_status_overlay.xml");
     await open(page, "Library");
     await page.getByRole("switch", { name: "Load Health bar" }).click();
@@ -99,6 +105,8 @@ export function patchDayJourneys() {
     const suspect = page.locator(".setting", { has: page.getByRole("heading", { name: "Health bar" }) });
     await suspect.waitFor();
     await inspect(page, "troubleshoot-suspect");
+    // Its repair is up to date, so another fix would change nothing.
+    await shows(page, /Next step: Turn Health bar off/);
     await button(suspect, "Turn off").click();
     await suspect.waitFor({ state: "detached" });
   });

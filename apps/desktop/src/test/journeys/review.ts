@@ -3,17 +3,16 @@ import { join } from "node:path";
 import { tableMod } from "@modmend/fixtures/demo";
 import { buildModel, humanoid } from "@modmend/fixtures/model";
 import { prepareLaunch } from "@modmend/toolkit/launch";
-import { modDetails, settings, status } from "@modmend/toolkit/node";
+import { fix, modDetails, settings, status } from "@modmend/toolkit/node";
 import { expect, test } from "vitest";
 import { offerInWindow, reviewInWindow } from "../../index.js";
-import { button, inspect, openPage, PATIENT, shows } from "../browser.js";
+import { button, inspect, openPage, PATIENT, shows, unfold } from "../browser.js";
 import { testFiles } from "../built.js";
 import { RIVAL, sampleGame, serveGame } from "../sample.js";
 
 async function previewed(page) {
-  await page.locator(".preview > details").evaluate((fold) => {
-    fold.open = true;
-  });
+  await page.locator(".preview").waitFor();
+  await unfold(page);
   return page
     .locator(".outcome", { hasText: /knight.*EMaxHealth/ })
     .locator(".result")
@@ -119,6 +118,18 @@ export function reviewJourneys() {
       expect((await status(game.options)).unanswered).toBe(1);
     },
   );
+
+  test("of two skins for one hero, one click on the card lets the other win", async () => {
+    const game = await sampleGame();
+    await game.install.addMod(8, { "models/heroes/knight/knight.vmdl_c": buildModel(humanoid({ girth: 2 })) });
+    await fix({ ...game.options, all: true, yes: true });
+    const page = await openPage((await serveGame(game)).url);
+    await button(page, "Review").click();
+    await button(page, "Change").click();
+    await button(page, "Let Hero skin win").click();
+    await shows(page, /Keep seeing Hero skin/);
+    await inspect(page, "review-skins");
+  });
 
   test.skipIf(process.platform === "win32")("with automatic fixing off, it offers to fix first", async () => {
     const game = await sampleGame();

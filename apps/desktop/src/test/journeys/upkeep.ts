@@ -9,9 +9,10 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
+import { writeTree } from "@modmend/fixtures/steam";
 import { launch } from "@modmend/toolkit/launch";
-import { listMods } from "@modmend/toolkit/node";
-import { expect, test } from "vitest";
+import { fix, listMods, status } from "@modmend/toolkit/node";
+import { expect, test, vi } from "vitest";
 import { button, choose, drop, inspect, isOn, names, open, PATIENT, row, shows } from "../browser.js";
 import { realBuild, realGame, realMod } from "../real.js";
 
@@ -22,7 +23,8 @@ async function rename(page, name) {
 
 export function upkeepJourneys() {
   test("hand-copied mods keep their names in any order, and are set aside and put back", async () => {
-    const game = await realGame(realBuild(6405), [realMod("crit-sound"), realMod("outline-colours")]);
+    // They do the same, so only a number tells their names apart.
+    const game = await realGame(realBuild(6359), [realMod("outline-colours-uncompiled"), realMod("outline-colours")]);
     if (process.platform !== "win32") {
       mkdirSync(game.inGame("../../store"));
       writeFileSync(game.inGame("../../store/a.vpk"), realMod("outline-colours"));
@@ -35,36 +37,71 @@ export function upkeepJourneys() {
     await button(page, `Move ${second} up`).click();
     await expect.poll(() => names(page), PATIENT).toEqual([second, first]);
     expect(readFileSync(game.inGame("addons/pak01_dir.vpk")).equals(realMod("outline-colours"))).toBe(true);
+    await page.getByRole("switch", { name: `Load ${second}`, exact: true }).click();
+    await expect.poll(() => existsSync(game.inGame("addons/pak01_dir.vpk")), PATIENT).toBe(false);
+    await page.getByRole("switch", { name: `Load ${second}`, exact: true }).click();
+    await expect.poll(() => existsSync(game.inGame("addons/pak01_dir.vpk")), PATIENT).toBe(true);
+    expect(readFileSync(game.inGame("addons/pak01_dir.vpk")).equals(realMod("outline-colours"))).toBe(true);
 
     await choose(page, first, "Rename…");
-    await rename(page, "Crits");
-    await choose(page, "Crits", "Remove…");
+    await rename(page, "Plain");
+    await choose(page, "Plain", "Remove…");
     await shows(page, "set aside and not deleted");
     await inspect(page, "remove-hand-copied");
     await button(page, "Remove").click();
-    await shows(page, "Removed Crits");
+    await shows(page, "Removed Plain");
     expect(existsSync(game.inGame("addons/pak02_dir.vpk"))).toBe(false);
     await button(page, "Removed mods").click();
     await inspect(page, "removed-mods");
-    await button(page, "Put back: Crits").click();
-    await shows(page, "Crits is back.");
-    expect(await isOn(page, "Crits")).toBe(true);
+    await button(page, "Put back: Plain").click();
+    await shows(page, "Put back Plain.");
+    expect(await isOn(page, "Plain")).toBe(true);
+  });
 
+  test("both kinds of shortcut, and what Play does with automatic fixing off", async () => {
+    const game = await realGame(realBuild(6359), [
+      ["Outlines", realMod("outline-colours")],
+      ["Health bar", realMod("hantu-health-bar")],
+    ]);
+    writeTree(game.steam, { "userdata/42/config/localconfig.vdf": '"UserLocalConfigStore" { }' });
+    await fix({ ...game.options, mods: ["Outlines"], yes: true });
+    const page = await game.open();
     await open(page, "Settings");
     await page.getByRole("switch", { name: "Fix mods automatically" }).click();
     await shows(page, "fixed before are kept up to date either way");
-    await button(page, "Add to desktop: Open modmend").click();
-    await shows(page, "The shortcut is on your desktop.");
-    const [shortcut] = readdirSync(game.home, { recursive: true }).filter((it) =>
-      /modmend\.(desktop|command)$/.test(it),
-    );
-    if (shortcut) expect(readFileSync(join(game.home, shortcut), "utf8")).toMatch(/modmend"? app /);
-    else expect(process.platform).toBe("win32");
+    if (process.platform === "linux") {
+      const read = (pattern) =>
+        readdirSync(game.home, { recursive: true })
+          .filter((path) => pattern.test(path))
+          .map((path) => readFileSync(join(game.home, path), "latin1"))
+          .join("");
+      for (const title of ["Open modmend", "Play Deadlock"]) {
+        await button(page, `Add to desktop: ${title}`).click();
+        await shows(page, "The shortcut is on your desktop.");
+        await button(page, `Add to Steam: ${title}`).click();
+        await shows(page, "The shortcut is in your Steam library.");
+      }
+      expect(read(/\.desktop$/)).toMatch(/^Name=modmend\n(?:.+\n)*?Exec=.*modmend"? app /m);
+      expect(read(/\.desktop$/)).toMatch(/^Name=Deadlock.*\n(?:.+\n)*?Exec=.*modmend"? launch /m);
+      expect(read(/shortcuts\.vdf$/).match(/(?<=LaunchOptions.)\w+/g)).toEqual(["app", "launch"]);
+    }
+
+    await game.install.patch(realBuild(6405), { restoreGameInfo: true });
     await button(page, "Play").click();
+    await shows(page, "Fix 1 mod before you play?");
     await button(page, "Launch anyway").click();
     await shows(page, "Asked Steam");
-    const offer = () => Promise.reject(new Error("asked twice"));
-    expect((await launch({ ...game.options, command: [process.execPath, "-e", ""], offer })).notes).toEqual([]);
+    expect(await status(game.options)).toMatchObject({
+      mount: "first",
+      build: "6405",
+      fixedMods: [{ name: "Outlines" }],
+    });
+    const offer = vi.fn(async () => "skip");
+    const steamLine = () => launch({ ...game.options, command: [process.execPath, "-e", ""], offer });
+    await steamLine();
+    expect(offer).not.toHaveBeenCalled();
+    await steamLine();
+    expect(offer).toHaveBeenCalledOnce();
   });
 
   test("a batch with a bad file, updates, verifying and restoring, and profiles", async () => {
@@ -96,6 +133,9 @@ export function upkeepJourneys() {
     await page.getByLabel("In place of").selectOption("Crits");
     await button(page, "Add to library").click();
     await shows(page, "Crits is still off.");
+    await drop(page, "v2 again.vpk", hits);
+    await button(page, "Add to library").click();
+    await shows(page, "Crits was already installed. Crits is still off.");
     expect([await names(page), await isOn(page, "Crits")]).toEqual([["Doorman", "Crits"], false]);
 
     const fileOf = async (name) =>
@@ -129,6 +169,7 @@ export function upkeepJourneys() {
     await expect.poll(profile, PATIENT).toBe("Jane Roe");
     await game.install.addMod(`addons/${(await listMods(game.options)).profile}/pak01_dir.vpk`, crits.subarray(0, 100));
     await page.locator(".mod-name", { hasText: "pak01" }).click();
+    await button(page, "Remove…").waitFor();
     await inspect(page, "details-cut-short");
     await page.getByRole("radio", { name: "Report for the author" }).check();
     await button(page, "Copy report").click();

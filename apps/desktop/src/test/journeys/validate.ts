@@ -57,24 +57,24 @@ export function validateJourneys() {
       await zipOf({ "Paper/a_dir.vpk": await paperArcher(), "Quiet/a_dir.vpk": await packMod(sampleMods()[6]) }),
     );
     await page.getByRole("heading", { name: "Quiet" }).waitFor();
-    await inspect(page, "static-variants", { forAuthors: true });
-    await page.setViewportSize({ width: 360, height: 720 });
-    const title = await page.getByRole("heading", { level: 1 }).boundingBox();
-    expect([title.width > 300, title.height < 80]).toEqual([true, true]);
-    await inspect(page, "static-phone", { forAuthors: true });
+    await inspect(page, "static-variants");
     await page.getByText("Findings and checks").first().click();
     await shows(page, /haed/);
     expect(requests).toEqual([]);
   });
 
   test.skipIf(!hasCorpus())(
-    "the static page says of a real VPK what the library does, and makes no request",
+    "the static page says of a real VPK what the library does, fits a phone, and makes no request",
     async () => {
       const file = corpusPath("deadlock/mods/sinner-light-fix/pak26_dir.vpk");
       const { page, requests } = await openStaticPage();
       await page.locator("input[type=file]").setInputFiles(file);
       const report = await savedReport(page);
-      await inspect(page, "static-report", { forAuthors: true });
+      await inspect(page, "static-report");
+      await page.setViewportSize({ width: 360, height: 720 });
+      const title = await page.getByRole("heading", { level: 1 }).boundingBox();
+      expect([title.width > 300, title.height < 80]).toEqual([true, true]);
+      await inspect(page, "static-phone");
       expect(report.mods[0].checked.length).toBeGreaterThan(0);
       expect(report).toEqual(
         JSON.parse(JSON.stringify(await validate(readFileSync(file), { name: report.mods[0].input }))),

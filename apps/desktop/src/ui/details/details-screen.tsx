@@ -1,7 +1,6 @@
 import type { ModReport } from "@modmend/plan";
-import { ArrowLeft, PackageX } from "lucide-react";
+import { ArrowLeft, Equal, PackageX } from "lucide-react";
 import { lazy, Suspense, useState } from "react";
-import type { ResultOf } from "../../api/results.js";
 import { modCommands } from "../library/mod-commands.js";
 import { ModPicture, subjectsOf } from "../library/mod-look.js";
 import { ModSwitch } from "../library/mod-row.js";
@@ -42,14 +41,14 @@ function Details({ mod }: { mod: ModReport }) {
   const stamp = session.library.data?.stamp;
   const look = session.looks.get(mod.id);
   const [tab, setTab] = useState<Tab>("overview");
-  const { data, error, progress, retry } = useTask("modDetails", { mod: mod.id }, { stamp });
+  const { data: media } = useTask("listMedia", { mod: mod.id }, { stamp });
   const commands = modCommands(mod, session).filter(({ id }) => id !== "details");
   const tabs: { id: Tab; label: string; count?: number; isEmpty?: boolean }[] = [
     { id: "overview", label: "Overview" },
-    { id: "model", label: "3D view", isEmpty: !data?.models.length },
-    { id: "sounds", label: "Sounds", count: data?.sounds.length ?? 0 },
-    { id: "textures", label: "Textures", count: data?.textures.length ?? 0 },
-    { id: "changes", label: "Changed values", count: data?.edits.length ?? 0 },
+    { id: "model", label: "3D view", isEmpty: !media?.models.length },
+    { id: "sounds", label: "Sounds", count: media?.sounds.length ?? 0 },
+    { id: "textures", label: "Textures", count: media?.textures.length ?? 0 },
+    { id: "changes", label: "Changed values", isEmpty: mod.baselines.length === 0 },
     { id: "report", label: "Report for the author" },
   ];
   return (
@@ -72,42 +71,37 @@ function Details({ mod }: { mod: ModReport }) {
         onChange={setTab}
       />
       {tab === "overview" && <Overview mod={mod} />}
-      {tab !== "overview" && error && <Failure title="The details could not be read" error={error} retry={retry} />}
-      {tab !== "overview" && !error && !data && <Loading label="Reading the mod" progress={progress} />}
-      {data && <Part key={tab} tab={tab} details={data} stamp={stamp} />}
+      {(tab === "changes" || tab === "report") && <Planned mod={mod.id} tab={tab} stamp={stamp} />}
+      {media && (tab === "sounds" || tab === "textures") && (
+        <Media key={tab} mod={mod.id} kind={tab} files={media[tab]} stamp={stamp} />
+      )}
+      {media && tab === "model" && (
+        <Suspense fallback={<Loading label="Loading the 3D view" />}>
+          <ModelScreen mod={mod.id} models={media.models} stamp={stamp} />
+        </Suspense>
+      )}
     </>
   );
 }
 
-function Part({ tab, details, stamp }: { tab: Tab; details: ResultOf<"modDetails">; stamp: unknown }) {
-  const mod = details.mod.id;
-  switch (tab) {
-    case "sounds":
-    case "textures":
-      return <Media mod={mod} kind={tab} files={details[tab]} stamp={stamp} />;
-    case "changes":
-      return <Edits edits={details.edits} />;
-    case "model":
-      return (
-        <Suspense fallback={<Loading label="Loading the 3D view" />}>
-          <ModelScreen mod={mod} models={details.models} stamp={stamp} />
-        </Suspense>
-      );
-    case "report":
-      return (
-        <div className="card rows">
-          <Setting
-            title="Send this to the mod's author"
-            text="It tells them what to change. It names only files inside the mod and the game, and nothing about you or this computer."
-          >
-            <CopyButton kind="primary" label="Copy report" text={details.authorReport} />
-          </Setting>
-          <Fold title="Show the report">
-            <pre>{details.authorReport}</pre>
-          </Fold>
-        </div>
-      );
-    default:
-      return null;
-  }
+/** These need the mod to be planned, which takes a while among many, so that waits until one is opened. */
+function Planned({ mod, tab, stamp }: { mod: string; tab: "changes" | "report"; stamp: unknown }) {
+  const { data, error, progress, retry } = useTask("modDetails", { mod }, { stamp });
+  if (error) return <Failure title="The details could not be read" error={error} retry={retry} />;
+  if (!data) return <Loading label="Reading the mod" progress={progress} />;
+  if (tab === "changes")
+    return data.edits.length > 0 ? <Edits edits={data.edits} /> : <Empty icon={Equal} title="It changes no value" />;
+  return (
+    <div className="card rows">
+      <Setting
+        title="Send this to the mod's author"
+        text="It tells them what to change. It names only files inside the mod and the game, and nothing about you or this computer."
+      >
+        <CopyButton kind="primary" label="Copy report" text={data.authorReport} />
+      </Setting>
+      <Fold title="Show the report">
+        <pre data-verbatim>{data.authorReport}</pre>
+      </Fold>
+    </div>
+  );
 }

@@ -65,7 +65,7 @@ export function Media({ mod, kind, files, stamp }: Props) {
   );
 }
 
-const MISSING = { absent: "New in this mod", unreadable: "Cannot be read" };
+const MISSING = { absent: "Not in the game", unreadable: "Cannot be read" };
 
 function sidesOf({ mod, game }: Pair) {
   return [

@@ -4,6 +4,7 @@ import { ArrowUpDown } from "lucide-react";
 import { isMovable } from "../library/filters.js";
 import { ModPicture } from "../library/mod-look.js";
 import { Button } from "../parts/button.js";
+import { Few } from "../parts/few.js";
 import { Section } from "../parts/layout.js";
 import { Badge } from "../parts/status-badge.js";
 import { useSession } from "../state/session.js";
@@ -26,33 +27,37 @@ export function Overlaps({ mod }: { mod: ModReport }) {
   if (contests.length === 0) return null;
   return (
     <Section title="Overlaps" hint="Where two mods replace the same thing, the game shows only one.">
-      <ul className="card rows">
-        {contests.map(({ rival, wins, files }) => {
-          const [winner, loser] = wins ? [mod, rival] : [rival, mod];
-          const fixed = [loser, winner].find((it) => !isMovable(it));
-          return (
-            <li key={`${rival.id} ${wins}`} className="setting">
-              <ModPicture look={looks.get(rival.id)} />
-              <div className="grow">
-                <b>{rival.name}</b>
-                <p className="muted">{`Both change ${few(areasOf(files.map((resource) => ({ resource }))))}: ${counted(files.length, "file")}.`}</p>
-              </div>
-              <Badge tone={wins ? "good" : "warning"}>{wins ? "This mod wins" : "That mod wins"}</Badge>
-              {fixed ? (
-                <span className="figure">Change the order in {fixed.manager}</span>
-              ) : (
-                <Button
-                  icon={ArrowUpDown}
-                  off={work.activity !== undefined}
-                  onClick={() => actions.putBefore(loser.id, winner.id)}
-                >
-                  {wins ? "Let that one win" : "Let this one win"}
-                </Button>
-              )}
-            </li>
-          );
-        })}
-      </ul>
+      <Few items={contests} first={6}>
+        {(shown) => (
+          <ul className="card rows">
+            {shown.map(({ rival, wins, files }) => {
+              const [winner, loser] = wins ? [mod, rival] : [rival, mod];
+              const fixed = [loser, winner].find((it) => !isMovable(it));
+              return (
+                <li key={`${rival.id} ${wins}`} className="setting">
+                  <ModPicture look={looks.get(rival.id)} />
+                  <div className="grow">
+                    <b>{rival.name}</b>
+                    <p className="muted">{`Both change ${few(areasOf(files.map((resource) => ({ resource }))))} (${counted(files.length, "file")}).`}</p>
+                  </div>
+                  <Badge tone={wins ? "neutral" : "warning"}>{wins ? "Loses here" : "Wins here"}</Badge>
+                  {fixed ? (
+                    <span className="figure">Change the order in {fixed.manager}</span>
+                  ) : (
+                    <Button
+                      icon={ArrowUpDown}
+                      off={work.activity !== undefined}
+                      onClick={() => actions.putBefore(loser.id, winner.id)}
+                    >
+                      Swap the winner
+                    </Button>
+                  )}
+                </li>
+              );
+            })}
+          </ul>
+        )}
+      </Few>
     </Section>
   );
 }

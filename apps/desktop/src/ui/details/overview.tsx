@@ -1,9 +1,13 @@
 import type { ModReport } from "@modmend/plan";
 import { findingsForPlayer } from "@modmend/plan/internal";
+import { hasProblems, isOn } from "../library/filters.js";
+import { Button } from "../parts/button.js";
+import { ChooseFiles } from "../parts/drop.js";
 import { Fold } from "../parts/layout.js";
 import { NextButton } from "../parts/next-button.js";
 import { OnlineOffer } from "../parts/online-offer.js";
 import { StatusBadge } from "../parts/status-badge.js";
+import { useSession } from "../state/session.js";
 import { Evidence } from "./evidence.js";
 import { Overlaps } from "./overlaps.js";
 import { Ownership } from "./ownership.js";
@@ -30,7 +34,7 @@ export function Overview({ mod }: { mod: ModReport }) {
             <p className="remedy grow">
               <b>Next step:</b> {mod.nextStep}
             </p>
-            <NextButton next={next} />
+            {mod.next || !hasProblems(mod) ? <NextButton next={next} /> : <WaysOut mod={mod} />}
           </div>
         )}
       </div>
@@ -45,5 +49,24 @@ export function Overview({ mod }: { mod: ModReport }) {
         </div>
       )}
     </>
+  );
+}
+
+/** What is left to do with a mod that no fix mends. */
+function WaysOut({ mod }: { mod: ModReport }) {
+  const { actions } = useSession();
+  if (mod.manager) return null;
+  return (
+    <div className="buttons">
+      <ChooseFiles
+        label="Add a new download"
+        onFiles={(files) => actions.ask({ kind: "add", files, replace: mod.id })}
+      />
+      {mod.status === null ? (
+        <Button onClick={() => actions.ask({ kind: "remove", mod })}>Remove…</Button>
+      ) : (
+        isOn(mod) && <Button onClick={() => actions.enable([mod.id], false)}>Turn off</Button>
+      )}
+    </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { LibraryEntry } from "@modmend/plan/internal";
-import { counted, listed } from "@modmend/plan/internal";
+import { capitalised, counted, listed } from "@modmend/plan/internal";
 import { Plus } from "lucide-react";
 import { useState } from "react";
 import type { ResultOf } from "../../api/results.js";
@@ -16,14 +16,22 @@ import { inputsAmong, useFileJob } from "../state/use-drop.js";
 import { useTask } from "../state/use-task.js";
 import { messageOf, sized } from "../wording.js";
 
+interface Props {
+  files: File[];
+  /** The id of the mod whose place the first download is offered. */
+  replace: string | undefined;
+  onClose(): void;
+}
+
 /** Goes through the dropped downloads one at a time. */
-export function AddDialog({ files, onClose }: { files: File[]; onClose(): void }) {
+export function AddDialog({ files, replace, onClose }: Props) {
   const { result: drop, error, progress } = useFileJob(files, sendDrop);
   const [index, setIndex] = useState(0);
   const inputs = inputsAmong(files);
   const file = inputs[index] ?? "";
   const next = () => (index + 1 < inputs.length ? setIndex(index + 1) : onClose());
-  if (drop) return <Download key={file} drop={drop} file={file} more={inputs.length - index - 1} onNext={next} />;
+  const place = { more: inputs.length - index - 1, replace: index === 0 ? replace : undefined };
+  if (drop) return <Download key={file} drop={drop} file={file} {...place} onNext={next} />;
   return (
     <Dialog
       title="Add a mod"
@@ -39,12 +47,20 @@ export function AddDialog({ files, onClose }: { files: File[]; onClose(): void }
   );
 }
 
-function Download({ drop, file, more, onNext }: { drop: string; file: string; more: number; onNext(): void }) {
-  const { work, show } = useSession();
+interface DownloadProps extends Pick<Props, "replace"> {
+  drop: string;
+  file: string;
+  more: number;
+  onNext(): void;
+}
+
+function Download({ drop, file, more, replace, onNext }: DownloadProps) {
+  const { work, library, show } = useSession();
+  const ours = library.data?.listing.mods.filter(({ owner }) => owner === "library") ?? [];
   const { data, error, progress } = useTask("inspectDownload", { drop, file });
   const [picked, setPicked] = useState<string[]>();
   const [name, setName] = useState<string>();
-  const [replaced, setReplaced] = useState<LibraryEntry>();
+  const [replaced, setReplaced] = useState(ours.find(({ id }) => id === replace));
   const { busy: adding, error: failure, attempt } = useAttempt(onNext);
   const variants =
     picked ?? data?.variants.filter(({ alternatives }) => alternatives.length === 0).map(({ label }) => label) ?? [];
@@ -94,7 +110,7 @@ function Download({ drop, file, more, onNext }: { drop: string; file: string; mo
               onChange={(event) => setName(event.target.value)}
             />
           </label>
-          <InPlaceOf chosen={replaced} onChoose={setReplaced} />
+          <InPlaceOf mods={ours} chosen={replaced} onChoose={setReplaced} />
           <Variants download={data} picked={variants} onPick={setPicked} />
           <LeftOut download={data} />
         </>
@@ -103,8 +119,15 @@ function Download({ drop, file, more, onNext }: { drop: string; file: string; mo
   );
 }
 
-function InPlaceOf({ chosen, onChoose }: { chosen?: LibraryEntry; onChoose(mod?: LibraryEntry): void }) {
-  const mods = useSession().library.data?.listing.mods.filter(({ owner }) => owner === "library") ?? [];
+function InPlaceOf({
+  mods,
+  chosen,
+  onChoose,
+}: {
+  mods: LibraryEntry[];
+  chosen?: LibraryEntry;
+  onChoose(mod?: LibraryEntry): void;
+}) {
   if (mods.length === 0) return null;
   return (
     <label className="stack tight">
@@ -189,7 +212,7 @@ function LeftOut({ download: { damaged, otherFiles, notes } }: { download: Summa
 function Refused({ file, error }: { file: string; error: unknown }) {
   return (
     <Notice tone="bad" title={`${file} cannot be added`}>
-      {messageOf(error)}
+      {capitalised(messageOf(error).replace(`${file}: `, ""))}
     </Notice>
   );
 }

@@ -7,7 +7,7 @@ import { Fold } from "../parts/layout.js";
 import { NextButton } from "../parts/next-button.js";
 import { Notice } from "../parts/notice.js";
 import { useSession } from "../state/session.js";
-import { hasNote, type Library, notesOf } from "../state/use-library.js";
+import { hasNote, isPaused, type Library, needsCatchUp, notesOf } from "../state/use-library.js";
 import { CrashCard } from "../troubleshoot/crash-card.js";
 import { PatchNotice } from "./patch-notice.js";
 
@@ -21,9 +21,7 @@ export function Banners({ library }: { library: Library }) {
   return (
     <>
       <NextAction library={library} />
-      {patch && !needsCatchUp(library) && !hasNote(library, "bisect") && (
-        <PatchNotice key={patch.build} patch={patch} />
-      )}
+      {patch && !needsCatchUp(library) && !isPaused(library) && <PatchNotice key={patch.build} patch={patch} />}
       {notices.slice(0, NOTES_IN_FULL)}
       {folded.length > 0 && (
         <div className="card">
@@ -32,12 +30,6 @@ export function Banners({ library }: { library: Library }) {
       )}
     </>
   );
-}
-
-/** Whether the game would start without the mods, or with repairs for the build before. */
-function needsCatchUp({ check, status }: Library): boolean {
-  const isBehind = status.mount !== "first" && status.fixedMods.length > 0 && status.next?.action === "fix";
-  return check.mods.some(({ awaitsMount }) => awaitsMount) || (status.patch !== undefined && isBehind);
 }
 
 function NextAction({ library }: { library: Library }) {

@@ -3,7 +3,7 @@ import { useVirtualizer } from "@tanstack/react-virtual";
 import { type KeyboardEvent, useCallback, useEffect, useRef, useState } from "react";
 import { ModRow } from "./mod-row.js";
 
-const ROW_HEIGHT = 64;
+const ROW_HEIGHT = 68;
 
 /** Draws only the rows in view, so that a thousand mods cost the same as ten. */
 export function ModList({ mods }: { mods: readonly ModReport[] }) {

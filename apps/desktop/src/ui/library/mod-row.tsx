@@ -43,7 +43,7 @@ export function ModRow({ mod }: { mod: ModReport }) {
               {[mod.manager && `In ${mod.manager}`, ...subjects.slice(0, 2)].filter(Boolean).join(" · ")}
             </span>
           </div>
-          <p className="clip muted" title={gist}>
+          <p className="muted" title={gist}>
             {gist}
           </p>
         </div>

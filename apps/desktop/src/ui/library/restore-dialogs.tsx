@@ -18,7 +18,7 @@ export function RestoreDialog({ mod, onClose }: { mod: Named; onClose(): void })
     attempt("Restoring", async (task) => {
       const from = { drop: await upload(files, task), file: inputsAmong(files)[0] ?? "" };
       try {
-        return changeOutcome(await call("restoreMod", { mod: mod.id, from }, task), `${mod.name} is as it was added.`);
+        return changeOutcome(await call("restoreMod", { mod: mod.id, from }, task), `Restored ${mod.name}.`);
       } finally {
         await call("discardUpload", { drop: from.drop });
       }

@@ -4,7 +4,6 @@ import { useEffect, useRef, useState } from "react";
 import type { ResultOf, SentModel } from "../../api/results.js";
 import { Findings } from "../details/findings.js";
 import { Section } from "../parts/layout.js";
-import { Notice } from "../parts/notice.js";
 import { Empty, Failure, Loading } from "../parts/states.js";
 import { Badge } from "../parts/status-badge.js";
 import { useTask } from "../state/use-task.js";
@@ -31,17 +30,18 @@ const UNREPAIRED = {
 export default function ModelScreen({ mod, models, stamp }: { mod: string; models: string[]; stamp: unknown }) {
   const [file, setFile] = useState(models[0] ?? "");
   const { data, error, progress, retry } = useTask("previewSkin", { mod, file }, { stamp });
+  const picker = (
+    <select className="picker" aria-label="Model" value={file} onChange={(event) => setFile(event.target.value)}>
+      {models.map((path) => (
+        <option key={path} value={path}>
+          {titleOfFile(path)}
+        </option>
+      ))}
+    </select>
+  );
   return (
     <>
-      {models.length > 1 && (
-        <select className="picker" aria-label="Model" value={file} onChange={(event) => setFile(event.target.value)}>
-          {models.map((path) => (
-            <option key={path} value={path}>
-              {titleOfFile(path)}
-            </option>
-          ))}
-        </select>
-      )}
+      {models.length > 1 && <div className="model-picker">{picker}</div>}
       {error && <Failure title="This model cannot be shown" error={error} retry={retry} />}
       {!error && data?.file !== file && <Loading label="Reading the model" progress={progress} />}
       {!error && data?.file === file && <Comparison key={file} {...data} />}
@@ -50,12 +50,16 @@ export default function ModelScreen({ mod, models, stamp }: { mod: string; model
 }
 
 function Comparison(preview: ResultOf<"previewSkin">) {
-  const { before, after, unrepaired, surfaces } = preview;
+  const { before, after, surfaces } = preview;
   const hasDefect = before.diagnosis.verdict === "defect";
   const layers = { mesh: true, textures: true, bones: hasDefect, cameras: true, diagnosis: hasDefect };
   const [settings, setSettings] = useState<StageSettings>({ pose: 0, turn: 0, zoom: 1, layers });
   const change = (part: Partial<StageSettings>) => setSettings({ ...settings, ...part });
   const { counts, findings, reason } = (after ?? before).diagnosis;
+  const isMissing: Partial<Layers> = {
+    textures: surfaces.length === 0,
+    cameras: (after ?? before).cameraPoints.length === 0,
+  };
   const poseName = capitalised(before.poses[Math.round(settings.pose) - 1]?.name ?? "at rest");
   if (before.positions === "" && before.bones.length === 0) {
     return (
@@ -66,7 +70,6 @@ function Comparison(preview: ResultOf<"previewSkin">) {
   }
   return (
     <>
-      {unrepaired && <Notice tone="neutral">{UNREPAIRED[unrepaired]}</Notice>}
       <div className="viewer">
         <Canvas preview={preview} settings={settings} />
         <div className="card padded stack">
@@ -98,7 +101,7 @@ function Comparison(preview: ResultOf<"previewSkin">) {
             onChange={(zoom) => change({ zoom })}
           />
           <div>
-            {LAYERS.map(([layer, label]) => (
+            {LAYERS.filter(([layer]) => !isMissing[layer]).map(([layer, label]) => (
               <label key={layer} className="check">
                 <input
                   type="checkbox"
@@ -118,6 +121,9 @@ function Comparison(preview: ResultOf<"previewSkin">) {
           )}
           {surfaces.length === 0 && <p className="figure">Its textures are in neither the mod nor the game.</p>}
           <p className="figure">{`${counted(counts.vertices, "vertex", "vertices")}, ${counted(before.bones.length, "bone")}`}</p>
+          {!isMissing.cameras && settings.layers.cameras && (
+            <p className="figure">Blue marks are where the camera sits while you aim straight ahead.</p>
+          )}
           <p className="figure">Drag to look around. Cloth only follows the body here.</p>
         </div>
       </div>
@@ -131,7 +137,7 @@ function Comparison(preview: ResultOf<"previewSkin">) {
 }
 
 function Canvas({ preview, settings }: { preview: ResultOf<"previewSkin">; settings: StageSettings }) {
-  const { before, after, surfaces } = preview;
+  const { before, after, unrepaired, surfaces } = preview;
   const holder = useRef<HTMLDivElement>(null);
   const [stage, setStage] = useState<Stage | "unavailable">();
   useEffect(() => {
@@ -161,18 +167,25 @@ function Canvas({ preview, settings }: { preview: ResultOf<"previewSkin">; setti
     <div className="card stage">
       <div ref={holder} role="img" aria-label={after ? "The model before and after its repair" : "The model"} />
       <div className="stage-labels">
-        <Caption title={after ? "Before" : "As the mod ships it"} model={before} />
+        <Caption
+          title={after ? "Before" : "As the mod ships it"}
+          model={before}
+          note={unrepaired && UNREPAIRED[unrepaired]}
+        />
         {after && <Caption title="After the repair" model={after} />}
       </div>
     </div>
   );
 }
 
-function Caption({ title, model: { diagnosis } }: { title: string; model: SentModel }) {
+function Caption({ title, note, model: { diagnosis } }: { title: string; note?: string; model: SentModel }) {
   const warned = diagnosis.findings.some(({ severity }) => severity === "warning");
   return (
     <div>
-      <h2>{title}</h2>
+      <div>
+        <h2>{title}</h2>
+        {note && <p className="figure">{note}</p>}
+      </div>
       {diagnosis.verdict === "defect" && <Badge tone="bad">Rig defect</Badge>}
       {diagnosis.verdict === "notMeasurable" && <Badge tone="neutral">Rig not measured</Badge>}
       {diagnosis.verdict === "pass" && (

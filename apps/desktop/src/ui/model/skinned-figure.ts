@@ -119,13 +119,16 @@ function buildGeometry({
   return geometry.setAttribute("color", new three.BufferAttribute(colours, 3));
 }
 
-/** A ball at each camera point, with a cone along the way that it looks. */
+/** The others are for aiming straight up or down, and lie by the floor or far overhead in a sound model too. */
+const LEVEL_AIM = /_00$|_pivot$/;
+
+/** A ball at each camera point for level aim, with a cone along the way that it looks. */
 function cameraMarks({ cameraPoints }: SentModel, size: number): three.Group {
   const paint = new three.MeshBasicMaterial({ color: CAMERA_COLOUR, depthTest: false, transparent: true });
   const ball = new three.SphereGeometry(size / 95, 12, 8);
   const cone = new three.ConeGeometry(size / 130, size / 12, 8).translate(0, size / 24, 0).rotateZ(-Math.PI / 2);
   const marks = new three.Group();
-  for (const { position, rotation } of cameraPoints) {
+  for (const { position, rotation } of cameraPoints.filter(({ name }) => LEVEL_AIM.test(name))) {
     const mark = new three.Mesh(ball, paint).add(new three.Mesh(cone, paint));
     mark.position.fromArray(position);
     mark.quaternion.fromArray(rotation);

@@ -17,6 +17,8 @@ export function NamePicker({ names, labels, picked, onPick }: Props) {
   const isNamed = (name: string) => Object.hasOwn(labels, name);
   const labelOf = (name: string) => (isNamed(name) && labels[name]) || capitalised(name.replaceAll("_", " "));
   const rows = [...new Set([...names, ...picked])]
+    // An answer lists its names with commas between them.
+    .filter((name) => !name.includes(","))
     .map((name) => ({ name, label: labelOf(name) }))
     .sort((a, b) => Number(isNamed(b.name)) - Number(isNamed(a.name)) || a.label.localeCompare(b.label));
   const found = search(rows, query, ({ name, label }) => `${label} ${name}`);

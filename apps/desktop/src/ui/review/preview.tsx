@@ -28,33 +28,35 @@ export function Preview({ report, edits, updating }: Props) {
   return (
     <section className="card preview" aria-label="Preview" aria-busy={updating}>
       <Fold
-        title={<b>Preview the result</b>}
+        title={<b>Technical preview of the result</b>}
         aside={
           updating
             ? "Updating…"
             : `${counted(report.outputs.length, "repaired file")} for ${counted(repaired.size, "mod")}`
         }
       >
-        {values.length > 0 && (
-          <Few items={values} first={8}>
-            {(shown) => (
-              <ul className="rows">
-                {shown.map(({ resource, path, gameValue, result }) => (
-                  <li key={`${resource} ${path}`} className="outcome" title={resource}>
-                    <Place path={path} />
-                    <p>
-                      <b className="result">{result ?? "Left out"}</b>{" "}
-                      <span className="figure">
-                        {gameValue === undefined ? "not in today's game" : `today: ${gameValue}`}
-                      </span>
-                    </p>
-                  </li>
-                ))}
-              </ul>
-            )}
-          </Few>
-        )}
         <div className="rows">
+          {values.length > 0 && (
+            <Fold title="Values" aside={formatNumber(values.length)}>
+              <Few items={values} first={8}>
+                {(shown) => (
+                  <ul className="rows">
+                    {shown.map(({ resource, path, gameValue, result }) => (
+                      <li key={`${resource} ${path}`} className="outcome" title={resource}>
+                        <Place path={path} />
+                        <p>
+                          <b className="result">{result ?? "Left out"}</b>{" "}
+                          <span className="figure">
+                            {gameValue === undefined ? "not in today's game" : `today: ${gameValue}`}
+                          </span>
+                        </p>
+                      </li>
+                    ))}
+                  </ul>
+                )}
+              </Few>
+            </Fold>
+          )}
           <Texts title="Warnings that remain" texts={warnings} />
           <Texts title="Notes" texts={findings.filter(({ severity }) => severity === "info").map(line)} />
           <Texts title="Repairs" texts={report.repairs.map(line)} />

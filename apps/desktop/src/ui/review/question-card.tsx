@@ -1,10 +1,10 @@
 import { formatNumber } from "@modmend/plan/internal";
-import { type ReactNode, useId, useState } from "react";
+import { Fragment, type ReactNode, useId, useState } from "react";
 import { Button } from "../parts/button.js";
 import { Few } from "../parts/few.js";
 import { Fold } from "../parts/layout.js";
 import { NamePicker } from "./name-picker.js";
-import type { Question } from "./use-review.js";
+import { isChosen, isUnfinished, type Question } from "./use-review.js";
 
 const KINDS: Readonly<Record<Question["kind"], string>> = {
   conflict: "Two mods disagree",
@@ -21,6 +21,9 @@ interface Props {
   answer: string;
   /** What the game calls the rows that can be picked. */
   labels: Readonly<Record<string, string>>;
+  /** Those of the mods that it is about. */
+  names: readonly string[];
+  picture: ReactNode;
   advice: ReactNode;
   onAnswer(option: string): void;
 }
@@ -29,10 +32,15 @@ export function QuestionCard(props: Props) {
   const id = useId();
   return (
     <div className="card question">
-      <p className="eyebrow">{KINDS[props.question.kind]}</p>
-      <p id={id} className="summary">
-        {props.question.message}
-      </p>
+      <div className="section-head">
+        {props.picture}
+        <div className="grow">
+          <p className="eyebrow">{KINDS[props.question.kind]}</p>
+          <p id={id} className="summary">
+            <WithNames text={props.question.message} names={props.names} />
+          </p>
+        </div>
+      </div>
       <Choice {...props} labelledBy={id} />
     </div>
   );
@@ -42,17 +50,27 @@ export function QuestionCard(props: Props) {
 export function SettledRow(props: Props) {
   const { question, answer } = props;
   const id = useId();
-  const [open, setOpen] = useState(false);
+  const [open, setOpen] = useState(isUnfinished(answer));
   const option = question.options.find((it) => isChosen(it, answer));
   return (
     <div className="question">
       <div className="section-head">
+        {props.picture}
         <div className="grow">
-          <p id={id}>{question.message}</p>
-          {!open && <p className="settled">{option?.label}</p>}
+          <p id={id}>
+            <WithNames text={question.message} names={props.names} />
+          </p>
+          {!open && (
+            <p className="settled">
+              {option?.label}
+              {props.advice && question.next?.action === "allowOnline" && (
+                <span className="figure"> · A look-up could settle this</span>
+              )}
+            </p>
+          )}
         </div>
-        {question.options.length > 1 && (
-          <Button aria-expanded={open} aria-describedby={id} onClick={() => setOpen(!open)}>
+        {(question.options.length > 1 || question.kind === "overlap") && (
+          <Button off={isUnfinished(answer)} aria-expanded={open} aria-describedby={id} onClick={() => setOpen(!open)}>
             {open ? "Done" : "Change"}
           </Button>
         )}
@@ -62,8 +80,16 @@ export function SettledRow(props: Props) {
   );
 }
 
-function isChosen({ id, takesNames }: Question["options"][number], answer: string): boolean {
-  return takesNames ? answer.startsWith(`${id}:`) : answer === id;
+/** A sentence with the names of its mods in bold, since a name such as "Sound mod (hit markers)" reads as prose. */
+function WithNames({ text, names }: { text: string; names: readonly string[] }): ReactNode {
+  const [name, ...others] = names.toSorted((a, b) => b.length - a.length);
+  if (!name) return text;
+  return [...text.split(name).entries()].map(([index, piece]) => (
+    <Fragment key={index}>
+      {index > 0 && <b>{name}</b>}
+      <WithNames text={piece} names={others} />
+    </Fragment>
+  ));
 }
 
 function Choice({ question, answer, labels, advice, onAnswer, labelledBy }: Props & { labelledBy: string }) {

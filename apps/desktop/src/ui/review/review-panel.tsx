@@ -9,7 +9,7 @@ import { Empty, Failure, Loading } from "../parts/states.js";
 import { discardDraft } from "../state/use-draft.js";
 import { Preview } from "./preview.js";
 import { QuestionCard, SettledRow } from "./question-card.js";
-import { type Approval, type Question, REVIEW_DRAFT, useReview } from "./use-review.js";
+import { type Approval, type Question, REVIEW_DRAFT, releaseDraft, useReview } from "./use-review.js";
 
 interface Props {
   /** Changes when the install does. */
@@ -20,21 +20,20 @@ interface Props {
   busy: boolean;
   notice?: ReactNode;
   buttons?: ReactNode;
-  /** What else could settle a question. */
-  advice?(question: Question): ReactNode;
+  /** What else could settle a question. Once that is done, `restart` shows the review as it then is. */
+  advice?(question: Question, restart: () => void): ReactNode;
+  picture?(mod: string): ReactNode;
   onApprove(approval: Approval): void;
   onCancel(): void;
 }
 
 export function ReviewPanel(props: Props) {
   const [round, setRound] = useState(0);
-  const afresh = (then: () => void) => () => {
+  const cancel = () => {
     discardDraft(REVIEW_DRAFT);
-    then();
+    props.onCancel();
   };
-  return (
-    <Round key={round} {...props} onCancel={afresh(props.onCancel)} onRestart={afresh(() => setRound(round + 1))} />
-  );
+  return <Round key={round} {...props} onCancel={cancel} onRestart={() => setRound(round + 1)} />;
 }
 
 function Round({
@@ -45,6 +44,7 @@ function Round({
   notice,
   buttons,
   advice,
+  picture,
   onApprove,
   onCancel,
   onRestart,
@@ -53,12 +53,18 @@ function Round({
   const { task, preview, open, decided, answered, approval } = review;
   const stale =
     review.stale || (fingerprint !== undefined && approval !== undefined && approval.fingerprint !== fingerprint);
+  const restart = () => {
+    releaseDraft();
+    onRestart();
+  };
   const cards = (questions: Question[], Card = QuestionCard) => (
     <Few items={questions}>
       {(shown) =>
         shown.map((question) => (
           <Card
-            advice={advice?.(question)}
+            advice={advice?.(question, restart)}
+            picture={picture?.(question.mods[0] ?? "")}
+            names={preview?.report.mods.flatMap(({ id, name }) => (question.mods.includes(id) ? name : [])) ?? []}
             labels={preview?.labels ?? {}}
             key={question.key}
             question={question}
@@ -80,7 +86,9 @@ function Round({
   const lead =
     open.length > 0
       ? `${counted(open.length, "question needs", "questions need")} your answer${launches ? " before Deadlock starts" : ""}. Answers are kept until one of the mods changes.`
-      : "Nothing needs your answer.";
+      : review.changed
+        ? "Your changes take effect when you approve them."
+        : preview && "Nothing needs your answer.";
   return (
     <div className="with-footer">
       <div className="scroll">
@@ -93,17 +101,18 @@ function Round({
               title="This review is out of date"
               action={
                 !fingerprint && (
-                  <Button icon={RotateCw} onClick={onRestart}>
+                  <Button icon={RotateCw} onClick={restart}>
                     Review again
                   </Button>
                 )
               }
             >
-              The mods or the game changed while it was open. None of these answers was applied.
+              The mods or the game changed while it was open. Nothing was applied. Your answers are kept where they
+              still fit.
             </Notice>
           )}
           {task.error && !stale && (
-            <Failure title="The review could not be prepared" error={task.error} retry={onRestart} />
+            <Failure title="The review could not be prepared" error={task.error} retry={restart} />
           )}
           {!task.error && !preview && <Loading label="Planning the repairs" progress={task.progress} />}
           {preview && !hasQuestions && (
@@ -134,9 +143,13 @@ function Round({
           )}
         </div>
       </div>
-      {(hasQuestions || launches) && (
+      {(open.length > 0 || review.changed || launches) && (
         <div className="footer">
-          <p className="muted grow">Repairs are proved on files, not tested in the game.</p>
+          <p className="muted grow">
+            {review.unfinished
+              ? "Pick at least one part, or choose another answer."
+              : "Repairs are proved on files, not tested in the game."}
+          </p>
           <Button onClick={onCancel}>{launches ? "Cancel launch" : "Cancel"}</Button>
           {buttons}
           <Button

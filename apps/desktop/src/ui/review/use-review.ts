@@ -2,7 +2,7 @@ import type { FixReport } from "@modmend/plan";
 import { useState } from "react";
 import type { ResultOf } from "../../api/results.js";
 import { codeOf } from "../state/call.js";
-import { useDraft } from "../state/use-draft.js";
+import { changeDraft, useDraft } from "../state/use-draft.js";
 import { useTask } from "../state/use-task.js";
 
 export type Question = FixReport["review"][number];
@@ -21,8 +21,13 @@ interface Draft {
 /** The answers that have been chosen and not yet approved. */
 export const REVIEW_DRAFT = "review";
 
+/** Lets the next round take the questions as they are then, with the answers that still fit. */
+export function releaseDraft(): void {
+  changeDraft<Draft>(REVIEW_DRAFT, ({ choices }) => ({ choices, pinned: undefined }));
+}
+
 /** A choice of names with none picked is no answer yet. */
-const isUnfinished = (option: string) => option.endsWith(":");
+export const isUnfinished = (option: string) => option.endsWith(":");
 
 /**
  * The questions as they were first shown, and a preview that follows the choices. If the install changes meanwhile,
@@ -31,14 +36,17 @@ const isUnfinished = (option: string) => option.endsWith(":");
 export function useReview(stamp: string | undefined) {
   const [draft, setDraft] = useDraft<Draft | undefined>(REVIEW_DRAFT, undefined);
   const [pinned, pin] = useState(draft?.pinned);
-  const choices = draft?.choices ?? new Map<string, string>();
+  const choices = (pinned && draft?.choices) || new Map<string, string>();
   const choose = [...choices].flatMap(([key, option]) => (isUnfinished(option) ? [] : { key, option }));
   const task = useTask("previewEdits", { choose }, { stamp, enabled: !pinned?.stale });
   const { data } = task;
 
   if (!pinned) {
-    if (data && !task.isFetching && questionsOf(data.report).length > 0)
-      pin({ first: data.report, latest: data, stale: false });
+    if (data && !task.isFetching && questionsOf(data.report).length > 0) {
+      const fresh = { first: data.report, latest: data, stale: false };
+      pin(fresh);
+      if (draft) setDraft({ choices: stillOffered(draft.choices, data.report), pinned: fresh });
+    }
   } else if (!pinned.stale) {
     // Only offered options are ever sent, so one that is refused has ceased to exist.
     const moved = data ? data.report.fingerprint !== pinned.first.fingerprint : codeOf(task.error) === "invalid-choice";
@@ -69,6 +77,15 @@ export function useReview(stamp: string | undefined) {
     answerTo: ({ key, answer, default: fallback }: Question) => choices.get(key) ?? answer ?? fallback,
     setAnswer: (key: string, option: string) => setDraft({ choices: new Map(choices).set(key, option), pinned }),
   };
+}
+
+export function isChosen({ id, takesNames }: Question["options"][number], answer: string): boolean {
+  return takesNames ? answer.startsWith(`${id}:`) : answer === id;
+}
+
+function stillOffered(choices: Draft["choices"], report: FixReport): Draft["choices"] {
+  const offers = new Map(questionsOf(report).map(({ key, options }) => [key, options]));
+  return new Map([...choices].filter(([key, answer]) => offers.get(key)?.some((it) => isChosen(it, answer))));
 }
 
 function questionsOf(report: FixReport | undefined): Question[] {

@@ -39,7 +39,9 @@ export function SteamSetup() {
         <CopyButton kind="primary" label="Copy the line" text={data.launchOptions} />
       </div>
       <Fold title="Show the line">
-        <pre className="command">{data.launchOptions}</pre>
+        <pre className="command" data-verbatim>
+          {data.launchOptions}
+        </pre>
       </Fold>
       {data.notes.map(({ message, next }) => (
         <Notice key={message} tone="neutral" action={<NextButton next={next} />}>

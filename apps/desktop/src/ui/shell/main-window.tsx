@@ -2,8 +2,9 @@ import { useQueryClient } from "@tanstack/react-query";
 import { useEffect, useRef, useState } from "react";
 import { DetailsScreen } from "../details/details-screen.js";
 import { LibraryScreen } from "../library/library-screen.js";
+import { ModPicture } from "../library/mod-look.js";
 import { DropAnywhere } from "../parts/drop.js";
-import { OnlineOffer } from "../parts/online-offer.js";
+import { OtherWays } from "../review/other-ways.js";
 import { ReviewPanel } from "../review/review-panel.js";
 import { SettingsScreen } from "../setup/settings-screen.js";
 import { Welcome } from "../setup/welcome.js";
@@ -54,7 +55,7 @@ export function MainWindow({ demo }: { demo: boolean }) {
 
 /** The library stays in place under the other screens, with its search, its scroll and its focus. */
 function Screens({ screen, visit }: { screen: Screen; visit: number }) {
-  const { library, work, actions, show } = useSession();
+  const { library, looks, work, actions, show } = useSession();
   const lastFocus = useRef<HTMLElement>(null);
   const covered = screen.name !== "library";
   useEffect(() => {
@@ -72,12 +73,13 @@ function Screens({ screen, visit }: { screen: Screen; visit: number }) {
         <LibraryScreen only={screen.name === "library" ? screen.only : undefined} />
       </div>
       {screen.name === "review" && (
-        <div key={`${visit} ${library.data?.status.onlineHistory}`} className="layer pane">
+        <div key={visit} className="layer pane">
           <ReviewPanel
             stamp={library.data?.stamp}
             launches={screen.thenLaunch === true}
             busy={work.activity !== undefined}
-            advice={(question) => <OnlineOffer items={[question]} />}
+            advice={(question, restart) => <OtherWays question={question} onDone={restart} />}
+            picture={(mod) => <ModPicture look={looks.get(mod)} />}
             onApprove={(approval) => actions.approve(approval, screen.thenLaunch === true)}
             onCancel={() => show({ name: "library" })}
           />

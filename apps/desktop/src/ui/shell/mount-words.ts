@@ -2,7 +2,7 @@ import type { StatusReport } from "@modmend/plan";
 import { counted } from "@modmend/plan/internal";
 import { hasProblems } from "../library/filters.js";
 import type { Tone } from "../parts/tone.js";
-import { hasNote, type Library, notesOf } from "../state/use-library.js";
+import { hasNote, type Library, needsCatchUp, notesOf } from "../state/use-library.js";
 
 const TITLES: Readonly<Record<StatusReport["mount"], string>> = {
   first: "Repairs are on",
@@ -19,9 +19,11 @@ export function mountWords(library: Library): { tone: Tone; title: string; detai
     return { tone: "neutral", title: "Steam is updating", detail: "Your mods are checked afterwards." };
   if (hasNote(library, "bisect")) return { tone: "warning", title: "Search under way", detail: "Only some mods load." };
   if (hasNote(library, "no-mods"))
-    return { tone: "warning", title: "Mods are off, once", detail: "The next Play has them again." };
-  if (check.mods.some(({ awaitsMount }) => awaitsMount))
-    return { tone: "warning", title: "Mods are not loading", detail: "See the library." };
+    return { tone: "warning", title: "Mods are off, once", detail: "Back with the next Play." };
+  if (needsCatchUp(library)) {
+    const title = status.patch ? "The game was updated" : "Mods are not loading";
+    return { tone: "warning", title, detail: "See the library." };
+  }
   const title = TITLES[status.mount];
   const problems = check.mods.filter((mod) => mod.enabled && hasProblems(mod)).length;
   const notes = notesOf(library).length;

@@ -10,7 +10,7 @@ import { DeleteProfileDialog } from "./profiles.js";
 export function PromptDialog({ prompt, onClose }: { prompt: Prompt; onClose(): void }) {
   switch (prompt.kind) {
     case "add":
-      return <AddDialog files={prompt.files} onClose={onClose} />;
+      return <AddDialog files={prompt.files} replace={prompt.replace} onClose={onClose} />;
     case "remove":
       return <RemoveDialog mod={prompt.mod} onClose={onClose} />;
     case "restore":

@@ -16,7 +16,7 @@ export interface Named {
 
 /** A dialog that is open over the screen. */
 export type Prompt =
-  | { kind: "add"; files: File[] }
+  | { kind: "add"; files: File[]; replace?: string }
   | { kind: "remove" | "rename" | "restore"; mod: Named }
   | { kind: "play"; ids: string[] }
   | { kind: "newProfile" | "removed" }
@@ -97,7 +97,7 @@ export function createActions({ client, run, demo, show, ask }: Means) {
         const { outcome, notes } = await call("catchUp", {}, task);
         if (outcome === "cancelled") return STOPPED;
         if (outcome === "failed") return { tone: "bad", message: notes.at(-1)?.message ?? "", passing: true };
-        return { tone: "good", message: "Your mods are ready to play." };
+        return { tone: "good", message: "Your mods are back." };
       }),
 
     approve: (approval: Approval, thenLaunch: boolean) =>
@@ -134,7 +134,7 @@ export function createActions({ client, run, demo, show, ask }: Means) {
       run("Restoring", async (task) => {
         try {
           const report = await call("restoreMod", { mod: mod.id }, task);
-          return changeOutcome(report, `${mod.name} is ${report.outcome === "putBack" ? "back" : "as it was added"}.`);
+          return changeOutcome(report, `${report.outcome === "putBack" ? "Put back" : "Restored"} ${mod.name}.`);
         } catch (error) {
           if (codeOf(error) !== "download-missing" && codeOf(error) !== "wrong-download") throw error;
           ask({ kind: "restore", mod });
@@ -156,6 +156,11 @@ export function createActions({ client, run, demo, show, ask }: Means) {
 
     setAutoFix: (autoFix: boolean) => save({ autoFix }),
     setOnlineHistory: (onlineHistory: boolean) => save({ onlineHistory }),
+    allowLookUp: () =>
+      run("Looking up old game files", async (task) => {
+        await call("settings", { onlineHistory: true }, task);
+        return { tone: "neutral", message: "The look-up is on. Whatever it could not settle is still shown." };
+      }),
     switchProfile: (profile: string) => change("Switching profile", (task) => call("useProfile", { profile }, task)),
     recover: () => change("Recovering your choices", (task) => call("recover", {}, task)),
   };

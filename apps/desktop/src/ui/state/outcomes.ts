@@ -22,13 +22,18 @@ export function changeOutcome({ notes }: Pick<LibraryReport, "notes">, done?: st
   return { tone, message: [done, message].filter(Boolean).join(" "), next: note.next };
 }
 
-export function fixOutcome({ repairs, findings, blocked, notes }: FixReport): Toast {
+export function fixOutcome({ repairs, findings, blocked, decided, notes }: FixReport): Toast {
   const reasons = notes.filter(({ code }) => code === "nothing-changed" || code === "mod-not-loaded");
   const fixed = new Set(repairs.map(({ mod }) => mod)).size;
   if (fixed === 0)
     return { tone: "neutral", message: reasons.map(({ message }) => message).join(" ") || "No mod needs a repair." };
   const done = `${counted(fixed, "mod is", "mods are")} fixed.`;
   const left = new Set([...findings.filter(({ impact }) => impact !== "none"), ...blocked].map(({ mod }) => mod));
-  if (left.size === 0) return { tone: "good", message: done };
-  return { tone: "neutral", message: `${done} Problems are left in ${counted(left.size, "mod")}.` };
+  if (left.size === 0 && decided.length === 0) return { tone: "good", message: done };
+  if (left.size === 0) {
+    const message = `${done} ${counted(decided.length, "thing was", "things were")} decided for you.`;
+    return { tone: "good", message, next: { action: "review", args: {} } };
+  }
+  const next = { action: "check" as const, args: { mods: [...left] } };
+  return { tone: "neutral", message: `${done} Problems are left in ${counted(left.size, "mod")}.`, next };
 }

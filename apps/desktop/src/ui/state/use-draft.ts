@@ -15,3 +15,8 @@ export function useDraft<T>(name: string, initial: T): [T, (value: T) => void] {
 export function discardDraft(name: string): void {
   drafts.delete(name);
 }
+
+/** Takes effect when its screen is next shown. */
+export function changeDraft<T>(name: string, change: (draft: T) => T): void {
+  if (drafts.has(name)) drafts.set(name, change(drafts.get(name) as T));
+}

@@ -26,7 +26,7 @@ export function useLibrary({ paused }: { paused: boolean }) {
       const { stamp } = await call("changeStamp", {}, { signal });
       const check = await call("check", {}, { signal, onProgress });
       const status = await call("status", {}, { signal });
-      return { stamp, check, status, listing: await call("listMods", {}, { signal }) };
+      return withPausedRepairs({ stamp, check, status, listing: await call("listMods", {}, { signal }) });
     },
   });
 
@@ -64,6 +64,30 @@ const IN_BANNERS = ["crash", "bisect", "steam-updating", "mods-not-mounted", "no
 
 export function hasNote({ check, status }: Library, code: string): boolean {
   return [...status.notes, ...check.notes].some((note) => note.code === code);
+}
+
+/** Whether the game would start without the mods, or with repairs for the build before. */
+export function needsCatchUp({ check, status }: Library): boolean {
+  const isBehind = status.mount !== "first" && status.fixedMods.length > 0 && status.next?.action === "fix";
+  return check.mods.some(({ awaitsMount }) => awaitsMount) || (status.patch !== undefined && isBehind);
+}
+
+/** Whether mods are left out on purpose for a while: in a search, or for one game. */
+export function isPaused(library: Library): boolean {
+  return hasNote(library, "bisect") || hasNote(library, "no-mods");
+}
+
+/** A repair that is left out with its mod comes back by itself, so it is not shown as something to fix. */
+function withPausedRepairs(library: Library): Library {
+  if (!isPaused(library)) return library;
+  const { check } = library;
+  const paused = { status: "fixed", label: "Repair paused", summary: "Its repair comes back with your mods." } as const;
+  const mods = check.mods.map((mod) =>
+    mod.enabled && mod.choice === "fixed" && (mod.status === "fixable" || mod.status === "partlyFixable")
+      ? { ...mod, ...paused, nextStep: undefined, next: undefined }
+      : mod,
+  );
+  return { ...library, check: { ...check, mods } };
 }
 
 /** What else is worth knowing about the install, each thing once. Those with a button come first. */

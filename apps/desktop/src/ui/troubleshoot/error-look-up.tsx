@@ -1,4 +1,5 @@
 import { ScrollText, Search } from "lucide-react";
+import { useState } from "react";
 import { Button } from "../parts/button.js";
 import { Section } from "../parts/layout.js";
 import { Notice } from "../parts/notice.js";
@@ -12,7 +13,11 @@ import { Explanation } from "./explanation.js";
 export function ErrorLookUp() {
   const [text, setText] = useDraft("error text", "");
   const [asked, setAsked] = useDraft<{ round: number; text?: string } | undefined>("error asked", undefined);
-  const ask = (about?: string) => setAsked({ round: (asked?.round ?? 0) + 1, text: about });
+  const [isFresh, setFresh] = useState(false);
+  const ask = (about?: string) => {
+    setFresh(true);
+    setAsked({ round: (asked?.round ?? 0) + 1, text: about });
+  };
   return (
     <Section title="Look up an error" hint="Paste what the game said, and see which mod it points to.">
       <textarea
@@ -33,13 +38,16 @@ export function ErrorLookUp() {
         </Button>
       </div>
       <div className="stack" aria-live="polite">
-        {asked && <Answer key={asked.round} text={asked.text} />}
+        {asked && <Answer key={asked.round} text={asked.text} scrolls={isFresh} />}
       </div>
     </Section>
   );
 }
 
-function Answer({ text }: { text: string | undefined }) {
+const reveal = (element: HTMLElement | null) => element?.scrollIntoView({ block: "nearest" });
+
+/** It lies at the foot of the screen, so it `scrolls` into view when it has just been asked for. */
+function Answer({ text, scrolls }: { text: string | undefined; scrolls: boolean }) {
   const { data, error, progress } = useTask("explain", { text }, { stamp: useSession().library.data?.stamp });
   if (codeOf(error) === "no-log")
     return (
@@ -53,5 +61,10 @@ function Answer({ text }: { text: string | undefined }) {
         {error.message}
       </Notice>
     );
-  return data ? <Explanation report={data} /> : <Loading label="Looking through your mods" progress={progress} />;
+  if (!data) return <Loading label="Looking through your mods" progress={progress} />;
+  return (
+    <div className="stack answer" ref={scrolls ? reveal : undefined}>
+      <Explanation report={data} />
+    </div>
+  );
 }

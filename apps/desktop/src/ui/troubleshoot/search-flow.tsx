@@ -14,11 +14,10 @@ export function SearchFlow({ search }: { search: BisectReport }) {
   const { actions, work } = useSession();
   const off = work.activity !== undefined;
   if (search.state === "testing") return <Round key={search.answers} search={search} />;
-  const summary = search.summary.replace("mounted again", "on again").replace("no mod mounted", "no mod on");
   return (
     <Banner
       title={search.state === "found" ? "Found it" : "No mod is to blame"}
-      text={`${summary} ${search.nextStep ?? ""}`}
+      text={`${search.summary} ${search.nextStep ?? ""}`}
     >
       <Button off={off} onClick={() => actions.bisect("stop")}>
         Done

@@ -37,7 +37,7 @@ export function TroubleshootScreen() {
         </div>
       )}
       <div className="card rows">
-        {search?.state !== "testing" && (
+        {search?.state !== "testing" && crash?.next?.action !== "bisect" && (
           <Setting
             title="Find the mod by playing"
             text="Play a few times with fewer and fewer mods, and say whether the problem is still there."

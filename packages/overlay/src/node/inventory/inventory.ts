@@ -80,14 +80,20 @@ export async function readLockedInventory(install: Install, events: Note[]): Pro
   return { ...(await takeInventory(install, { notes: events, tolerateState: false })), locked: true };
 }
 
+/** The install as it would be with another `gameinfo.gi`. */
+export async function inventoryUnder<I extends Inventory>(found: I, gameinfo: Gameinfo): Promise<I> {
+  const tolerateState = !("locked" in found);
+  return { ...found, ...(await takeInventory(found.install, { notes: [...found.events], tolerateState, gameinfo })) };
+}
+
 async function takeInventory(
   install: Install,
-  { notes, tolerateState }: { notes: Note[]; tolerateState: boolean },
+  { notes, tolerateState, ...given }: { notes: Note[]; tolerateState: boolean; gameinfo?: Gameinfo },
 ): Promise<Inventory> {
   const problems: Note[] = [];
   const store = openOrNote(() => openChoices(install), CHOICES, tolerateState && problems);
   const library = openOrNote(() => openLibrary(install), LIBRARY, tolerateState && problems);
-  const gameinfo = cachedGameinfo(install);
+  const gameinfo = given.gameinfo ?? cachedGameinfo(install);
   const gameStamp = stampGameFiles(install, gameinfo.mounts);
   const onDisk = scanInstall(install, { names: true, gameinfo });
   const facts = await readArchiveFacts(install, onDisk.archives);

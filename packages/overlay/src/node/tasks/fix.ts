@@ -30,7 +30,12 @@ export interface FixOptions extends ReviewOptions, Pick<Decision, "yes"> {
   fingerprint?: string | undefined;
 }
 
-export async function fixMods(found: LockedInventory, options: FixOptions): Promise<FixReport> {
+/** `prepare` runs once no question is open, before the overlay is written. Its notes go into the report. */
+export async function fixMods(
+  found: LockedInventory,
+  options: FixOptions,
+  prepare?: () => Promise<readonly Note[]>,
+): Promise<FixReport> {
   const planner = await Planner.open(found);
   const { selected, named } = await select(found, planner, options);
   if (options.fingerprint !== undefined && options.fingerprint !== planner.planId(selected)) {
@@ -50,12 +55,13 @@ export async function fixMods(found: LockedInventory, options: FixOptions): Prom
   // A plan that new answers went into may be worded differently once they are stored, so it is not cached.
   if (!known && decided?.settled.length === 0) planner.remember(inventory, decided.plan);
   const before = inventory.gameinfo.overlay === "first" ? verifiedReceipt(inventory.install)?.plan : undefined;
+  const prepared = (await prepare?.()) ?? [];
   const { plan, notes } = await sync(inventory, planner, decided);
   const newer = plan?.gameFaults.find(({ newerFormat }) => newerFormat);
   if (newer) throw new ModmendError("needs-update", newer.message);
   const outcome = hasRepairs(plan, named) ? "applied" : "nothingToFix";
   const reasons = await whyUnchanged(inventory, planner, named, { before, plan });
-  return forMods(named, fixReport(outcome, inventory, planner, plan, [...notes, ...reasons]));
+  return forMods(named, fixReport(outcome, inventory, planner, plan, [...prepared, ...notes, ...reasons]));
 }
 
 /** What {@link fixMods} would ask and do, with each author's edits. It saves and writes nothing. */

@@ -39,10 +39,10 @@ export async function setup(options: SetupOptions): Promise<SetupReport> {
   const notes: Record<string, string | false> = {
     "launch-options-unread":
       existing === undefined &&
-      "Your present launch options could not be read. If you have any, keep the game's own after %command%.",
+      "Your present launch options could not be read. If you have any, keep them at the end of the line.",
     "needs-node":
       "node" in options.launcher &&
-      `The line needs Node at ${options.launcher.node}. If you move or remove Node, Play starts the game without repairs until you run setup again.`,
+      `The line needs Node at ${options.launcher.node}. If you move or remove Node, Play starts the game without repairs until you set Steam up again.`,
     "grimoire-launch-options": usesGrimoire(install) && GRIMOIRE_LINE,
     "sandboxed-steam":
       (kind === "flatpak" || kind === "snap") &&

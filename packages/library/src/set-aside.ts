@@ -54,12 +54,20 @@ export async function putBack(inventory: LockedInventory, mod: AsideMod): Promis
     ),
   );
   const doing = `Putting ${mod.name} back`;
-  const moved = await moveFiles(inventory, { doing, moves, mods: recordsAfter(inventory, []) });
+  const moved = await moveFiles(keepingName(inventory, mod), { doing, moves, mods: recordsAfter(inventory, []) });
   const after = await mountFoldersOf(
     moved,
     moves.flatMap(({ to }) => to ?? []),
   );
   return { ...(await syncAndReport(after, "putBack", [mod])), kept: [] };
+}
+
+/** A mod of the library comes back without its record, which held its name. */
+function keepingName(inventory: LockedInventory, { id, name }: AsideMod): LockedInventory {
+  const { choices } = inventory;
+  const known = choices.mods[id];
+  if (!known?.managerKey?.startsWith("library:")) return inventory;
+  return { ...inventory, choices: { ...choices, mods: { ...choices.mods, [id]: { ...known, givenName: name } } } };
 }
 
 function archivesIn(install: Install, folder: string) {

@@ -238,7 +238,7 @@ test("after an update resets gameinfo.gi, a fix mounts the mods again, but not w
   expect([code, readFileSync(install.gameInfo)]).toEqual([3, stock]);
   expect((await run("review", "--json")).json).toMatchObject({ fingerprint: asked.fingerprint, review: asked.review });
 
-  const { json } = await run("fix", "--yes", "--fingerprint", asked.fingerprint, "--json");
+  const { json } = await run("fix", "--all", "--yes", "--fingerprint", asked.fingerprint, "--json");
   expect(json).toMatchObject({ outcome: "applied", notes: [{ code: "mods-mounted" }] });
   expect((await run("status", "--json")).json).toMatchObject({ mount: "first", build: "90004" });
   expect((await run("check", "--json")).json.mods.filter(({ enabled }) => !enabled)).toEqual([]);

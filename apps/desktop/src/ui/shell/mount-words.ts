@@ -30,12 +30,12 @@ export function mountWords(library: Library): { tone: Tone; title: string; detai
   const warning = [
     status.crash !== undefined && "The game crashed last time.",
     status.unanswered > 0 && `${counted(status.unanswered, "question is", "questions are")} open.`,
-    check.pending.length > 0 && `${counted(check.pending.length, "mod is", "mods are")} waiting for a fix.`,
+    check.pending.length > 0 && `${counted(check.pending.length, "mod needs", "mods need")} a fix.`,
     status.nextStep !== undefined && "Play refreshes them first.",
     problems > 0 && `${counted(problems, "mod still has", "mods still have")} problems.`,
     notes > 0 && `See ${counted(notes, "note")} in the library.`,
   ].find(Boolean);
   if (warning) return { tone: "warning", title, detail: warning };
-  if (status.mount !== "first") return { tone: "neutral", title, detail: "No mod is waiting for a fix." };
+  if (status.mount !== "first") return { tone: "neutral", title, detail: "No mod needs a fix." };
   return { tone: "good", title, detail: `Up to date for build ${status.build ?? "unknown"}.` };
 }

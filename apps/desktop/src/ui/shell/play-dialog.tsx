@@ -31,12 +31,14 @@ export function PlayDialog({ ids, onClose }: { ids: string[]; onClose(): void })
     >
       <p className="muted">Automatic fixing is off. Without a fix, these load as they are.</p>
       <div className="card rows">
-        <Few items={mods} first={6}>
+        <Few items={mods} first={5}>
           {(shown) =>
             shown.map((mod) => (
               <div key={mod.id} className="line">
-                <b>{mod.name}</b>
-                <span className="figure">{mod.summary}</span>
+                <b className="clip">{mod.name}</b>
+                <span className="figure clip" title={mod.summary}>
+                  {mod.summary}
+                </span>
               </div>
             ))
           }

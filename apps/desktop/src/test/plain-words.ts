@@ -8,8 +8,8 @@ export const NOT_FOR_PLAYERS = new RegExp(
   Object.values({
     command: String.raw`modmend (?:${COMMANDS})\b|\b[Rr]un ["\x60]?(?:${COMMANDS})\b|%command%|\bterminal\b`,
     option: String.raw`(?:^|[\s"(])--?[a-z]{3,}|\bpick:|MODMEND_`,
-    code: String.raw`(?:^|\s)\[[a-z][a-z/: -]+\]|\bat 0x|\bE[A-Z]{4,}:`,
-    rule: [...new Set([...playerRules, ...authorRules].map(({ id }) => String.raw`\b${id}(?![\w./])`))].join("|"),
+    code: String.raw`(?:^|\s)\[[a-z][a-z/: -]+\]|\bat 0x|\bE(?!RROR)[A-Z]{4,}:`,
+    rule: [...new Set([...playerRules, ...authorRules].map(({ id }) => String.raw`\b${id}(?![\w/]|\.\w)`))].join("|"),
     slip: String.raw`\bundefined\b|\[object |\bNaN\b`,
   }).join("|"),
 );

@@ -1,10 +1,9 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { minidump } from "@modmend/fixtures/steam";
+import { readFileSync } from "node:fs";
+import { minidump, writeTree } from "@modmend/fixtures/steam";
 import { prepareLaunch } from "@modmend/toolkit/launch";
 import { bisect, check, status } from "@modmend/toolkit/node";
 import { expect, test } from "vitest";
-import { button, hold, inspect, isOn, open, PATIENT, row, shows } from "../browser.js";
+import { button, hold, inspect, isOn, open, PATIENT, row, shows, unfold } from "../browser.js";
 import { realBuild, realGame, realMod } from "../real.js";
 
 const UPDATING = 1024 + 4;
@@ -13,6 +12,10 @@ const threeMods = () => [
   ["Health bar", realMod("hantu-health-bar")],
   ["Crit sound", realMod("crit-sound")],
 ];
+
+function crash({ install }, reason, message) {
+  writeTree(install.root, { [`game/bin/win64/deadlock_2026_0102_030405_1_${reason}.mdmp`]: minidump(message) });
+}
 
 export function patchDayJourneys() {
   test("a patch with the app open: one button brings the mods back, and Stop starts nothing", async () => {
@@ -59,17 +62,30 @@ export function patchDayJourneys() {
     await shows(page.getByLabel("Mount state"), "Repairs are on");
   });
 
+  test("a crash that names a mod has its button, and goes once the mod is off", async () => {
+    const game = await realGame(realBuild(6405), threeMods());
+    await prepareLaunch(game.options);
+    crash(game, "error", "Unable to load layout file 'file://{resources}/layout/unit_status_overlay.xml'.");
+    const page = await game.open();
+    await shows(page, "The game's message points to Health bar.");
+    await button(page, "More").click();
+    await inspect(page, "crash-named");
+    await button(page.getByRole("region", { name: /crashed/ }), "Turn off").click();
+    await page.getByRole("region", { name: /crashed/ }).waitFor({ state: "detached" });
+    expect((await check(game.options)).mods.at(-1)).toMatchObject({ name: "Health bar", enabled: false });
+  });
+
   test("a crash gets a card, a guided search finds the mod, and the report holds nothing personal", async () => {
     const game = await realGame(realBuild(6405), threeMods());
     await prepareLaunch(game.options);
     const page = await game.open();
     await shows(page, "3 mods");
-    const dumps = join(game.install.root, "game/bin/win64");
-    mkdirSync(dumps, { recursive: true });
-    writeFileSync(join(dumps, "deadlock_2026_0102_030405_1_accessviolation.mdmp"), minidump(""));
+    crash(game, "accessviolation", "");
     await shows(page, /Deadlock crashed on/);
     await inspect(page, "crash-card", { both: true });
-    await button(page, "More").click();
+    await button(page, "Dismiss the crash").click();
+    expect(await page.getByText(/Deadlock crashed on/).count()).toBe(0);
+    await open(page, "Troubleshoot");
     await shows(page, "Possible cause");
     await inspect(page, "crash-details");
 
@@ -79,6 +95,7 @@ export function patchDayJourneys() {
     await button(page, "Play this round").click();
     await expect.poll(() => game.started().length, PATIENT).toBe(1);
     for (let search = await bisect(game.options); search.state === "testing"; search = await bisect(game.options)) {
+      if (search.answers === 1) await unfold(page).then(() => inspect(page, "search-mods"));
       const crashes = search.trial.some(({ name }) => name === "Health bar");
       await button(page, crashes ? "Yes, it happened" : "No, all was fine").click();
       await shows(page, new RegExp(`Round ${search.answers + 2}|Found it`));

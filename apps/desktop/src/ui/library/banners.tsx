@@ -1,6 +1,7 @@
 import type { Note } from "@modmend/plan";
 import { counted } from "@modmend/plan/internal";
 import { ListChecks, RefreshCw, Wrench } from "lucide-react";
+import { useState } from "react";
 import { Banner } from "../parts/banner.js";
 import { Button } from "../parts/button.js";
 import { Fold } from "../parts/layout.js";
@@ -35,6 +36,7 @@ export function Banners({ library }: { library: Library }) {
 function NextAction({ library }: { library: Library }) {
   const { check, status } = library;
   const { actions, work, show } = useSession();
+  const [dismissed, dismiss] = useState<string>();
   const count = check.pending.length;
   const busy = work.activity !== undefined;
   const catchUp = (
@@ -74,7 +76,8 @@ function NextAction({ library }: { library: Library }) {
         {catchUp}
       </Banner>
     );
-  if (status.crash) return <CrashCard crash={status.crash} />;
+  const { crash } = status;
+  if (crash && crash.time !== dismissed) return <CrashCard crash={crash} onDismiss={() => dismiss(crash.time)} />;
   if (status.unanswered > 0) {
     return (
       <Banner

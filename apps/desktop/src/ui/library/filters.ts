@@ -17,7 +17,11 @@ export function isMovable({ enabled, manager }: ModReport): boolean {
 
 export const FILTERS = [
   { id: "all", label: "All", keeps: () => true },
-  { id: "fixable", label: "To fix", keeps: ({ status }) => status === "fixable" || status === "partlyFixable" },
+  {
+    id: "fixable",
+    label: "To fix",
+    keeps: (mod) => isOn(mod) && (mod.status === "fixable" || mod.status === "partlyFixable"),
+  },
   { id: "fixed", label: "Fixed", keeps: ({ status }) => status === "fixed" },
   { id: "problems", label: "Problems", keeps: hasProblems },
   { id: "off", label: "Off", keeps: (mod) => !isOn(mod) },

@@ -64,7 +64,7 @@ export function SettledRow(props: Props) {
             <p className="settled">
               {option?.label}
               {props.advice && question.next?.action === "allowOnline" && (
-                <span className="figure"> · A look-up could settle this</span>
+                <span className="aside"> · A look-up could settle this</span>
               )}
             </p>
           )}

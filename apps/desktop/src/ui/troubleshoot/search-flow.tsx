@@ -3,6 +3,7 @@ import { counted } from "@modmend/plan/internal";
 import { Play, ThumbsDown, ThumbsUp } from "lucide-react";
 import { Banner } from "../parts/banner.js";
 import { Button } from "../parts/button.js";
+import { Few } from "../parts/few.js";
 import { Fold } from "../parts/layout.js";
 import { NextButton } from "../parts/next-button.js";
 import { Step } from "../parts/step.js";
@@ -57,7 +58,17 @@ function Round({ search: { answers, trial } }: { search: BisectReport }) {
           </div>
           {trial.length > 0 && (
             <Fold title="Which mods?">
-              <p>{trial.map(({ name }) => name).join(" · ")}</p>
+              <Few items={trial.toSorted((a, b) => a.name.localeCompare(b.name))} first={18}>
+                {(shown) => (
+                  <ul className="columns">
+                    {shown.map(({ id, name }) => (
+                      <li key={id} className="clip" title={name}>
+                        {name}
+                      </li>
+                    ))}
+                  </ul>
+                )}
+              </Few>
             </Fold>
           )}
         </Step>

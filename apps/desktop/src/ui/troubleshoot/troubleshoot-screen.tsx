@@ -25,7 +25,7 @@ export function TroubleshootScreen() {
     <div className="page">
       <PageHead title="Troubleshoot" lead="When the game crashes or something looks wrong, find the mod behind it." />
       {search && search.state !== "idle" && <SearchFlow search={search} />}
-      {crash && <CrashCard crash={crash} withDetails />}
+      {crash && <CrashCard crash={crash} />}
       {crash && (crash.text || crash.suspects.length > 0) && (
         <div className="card rows">
           <Suspects suspects={crash.suspects} />

@@ -32,7 +32,11 @@ export function MainWindow({ demo }: { demo: boolean }) {
     screen: { name: "library" },
     visit: 0,
   });
-  const show = (next: Screen) => go((now) => ({ screen: next, visit: now.visit + 1 }));
+  const show = (next: Screen) => {
+    // Good news has been seen by now, and would only cover the next screen.
+    work.setToast((now) => (now?.tone === "warning" || now?.tone === "bad" ? now : undefined));
+    go((now) => ({ screen: next, visit: now.visit + 1 }));
+  };
   const [prompt, ask] = useState<Prompt>();
   if (welcoming === undefined && (intro.data || intro.error)) setWelcoming(intro.data?.firstRun ?? true);
 

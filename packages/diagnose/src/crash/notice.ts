@@ -1,7 +1,7 @@
 import type { Install } from "@modmend/overlay/launch/internal";
 import { lookReads, rememberLook } from "@modmend/overlay/launch/internal";
 import type { Inventory, LockedInventory, Runs } from "@modmend/overlay/node/internal";
-import { asMounted, openRuns, readInventory, withLock } from "@modmend/overlay/node/internal";
+import { asMounted, assertGameClosed, openRuns, readInventory, withLock } from "@modmend/overlay/node/internal";
 import type { Note } from "@modmend/plan";
 import type { Crash } from "@modmend/plan/internal";
 import { timeAgo } from "../explain/explain-log.js";
@@ -45,10 +45,25 @@ export async function takeOverCrash(inventory: LockedInventory): Promise<Crash |
   return crash && standing(crash, inventory);
 }
 
-/** The last crash however old, and the same while it still needs the player. Nothing is stored. */
+/** The last crash however old, and the same while it still needs the player. */
 export async function lastCrash(inventory: Inventory): Promise<{ last: Crash | undefined; open: Crash | undefined }> {
-  const { crash } = await withNews(inventory.install, openRuns(inventory.install).value, async () => inventory);
+  const { install } = inventory;
+  const { read, crash, found } = await withNews(install, openRuns(install).value, async () => inventory);
+  if (found) await keepIfFinished(install, { read, crash });
   return { last: crash?.found, open: crash && standing(crash, inventory) };
+}
+
+/**
+ * Unless it is kept, a crash is judged again after the player has turned its mod off, and another is blamed. While the
+ * game runs, its dump may be half written.
+ */
+async function keepIfFinished(install: Install, news: Partial<Runs>): Promise<void> {
+  try {
+    assertGameClosed(install);
+    await save(install, news, 0);
+  } catch (error) {
+    if (!(error instanceof Error && "code" in error)) throw error;
+  }
 }
 
 export function crashNote({ time, summary, nextStep, next }: Crash): Note {

@@ -25,7 +25,7 @@ export function realMod(name) {
 }
 
 /** A real build in a Steam library, with mods copied in by hand. Those that are given as pairs get that name. */
-export async function realGame(build, mods) {
+export async function realGame(build, mods, { introduced = true } = {}) {
   const home = scratchFolder();
   const steam = join(home, ".local/share/Steam");
   const steamIs = (stateFlags) => writeSteamLibrary(steam, { stateFlags });
@@ -40,7 +40,7 @@ export async function realGame(build, mods) {
     const mod = await install.addMod(index + 1, files);
     if (name) await renameMod({ ...options, mod, name });
   }
-  await firstRun({ ...options, finish: true });
+  await firstRun({ ...options, finish: introduced });
   const game = gameAt(home, install, options);
   return {
     ...game,

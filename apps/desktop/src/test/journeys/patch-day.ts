@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { withGameFiles } from "@modmend/fixtures";
 import { minidump, writeTree } from "@modmend/fixtures/steam";
 import { prepareLaunch } from "@modmend/toolkit/launch";
 import { bisect, check, status } from "@modmend/toolkit/node";
@@ -60,6 +61,14 @@ export function patchDayJourneys() {
     await inspect(page, "without-mods");
     await button(page, "Bring my mods back").click();
     await shows(page.getByLabel("Mount state"), "Repairs are on");
+
+    // A launch leaves another manager's folder to it, and the button does not.
+    const mods = { 900001: { enabled: true, currentVpks: ["pak03_dir.vpk"] } };
+    writeTree(game.install.citadel, { "addons/.dmm.json": JSON.stringify({ version: 3, mods }) });
+    await game.install.patch(withGameFiles(realBuild(6405), { build: "6406" }), { restoreGameInfo: true });
+    await shows(page, "not ready for build 6406");
+    await button(page, "Bring my mods back").click();
+    await shows(page.getByLabel("Mount state"), "Up to date for build 6406");
   });
 
   test("a crash that names a mod has its button, and goes once the mod is off", async () => {

@@ -5,7 +5,9 @@ import { realGame } from "../real.js";
 
 export function pileJourneys() {
   test("with 15 real mods, no screen or fold shows a command, an option or a code", async () => {
-    const page = await (await realGame(snapshot(6405), realPile())).open();
+    const page = await (await realGame(snapshot(6405), realPile(), { introduced: false })).open();
+    expect(await page.getByRole("switch", { name: "Look up old game files on GitHub" }).isChecked()).toBe(false);
+    await button(page, "Open my library").click();
     await page.getByRole("button", { name: /^Fix \d+ mods$/ }).click();
     await shows(page, /\d+ mods are fixed/);
     await inspect(page, "pile-library");

@@ -1,9 +1,10 @@
 import { corpusFolder } from "@modmend/fixtures/node";
+import { bytesOf, CELESTE, celeste, violet } from "@modmend/fixtures/skins";
 import { review } from "@modmend/toolkit/node";
 import { expect, test } from "vitest";
-import { button, inspect, open, shows } from "../browser.js";
+import { button, inspect, names, open, shows } from "../browser.js";
 import { standInForGitHub } from "../github.js";
-import { realBuild, realGame } from "../real.js";
+import { realBuild, realGame, realMod } from "../real.js";
 
 export function realReviewJourneys() {
   test("what was decided is changed by picking from a list, which outlives another screen and the look-up", async () => {
@@ -53,5 +54,22 @@ export function realReviewJourneys() {
       expect.stringMatching(/^pick:[A-Z][^,]+$/),
       "pick:upgrade_active_reload",
     ]);
+  });
+
+  test("of two skins for one hero, one click on the card lets the other win", async () => {
+    const game = await realGame(realBuild(6405), [
+      ["Celeste", { [CELESTE]: bytesOf(celeste()) }],
+      ["Violet", { [CELESTE]: bytesOf(violet()) }],
+      ["Outlines", realMod("outline-colours")],
+    ]);
+    const page = await game.open();
+    await button(page, "Play").click();
+    await shows(page, "1 question needs your answer");
+    await inspect(page, "review-skins");
+    await button(page, "Let Violet win").click();
+    await shows(page, /Keep seeing Violet/);
+    await button(page, "Approve and play").click();
+    await shows(page, "Asked Steam to start Deadlock.");
+    expect(await names(page)).toEqual(["Violet", "Celeste", "Outlines"]);
   });
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { tableMod } from "@modmend/fixtures/demo";
 import { buildModel, humanoid } from "@modmend/fixtures/model";
 import { prepareLaunch } from "@modmend/toolkit/launch";
-import { fix, modDetails, settings, status } from "@modmend/toolkit/node";
+import { modDetails, settings, status } from "@modmend/toolkit/node";
 import { expect, test } from "vitest";
 import { offerInWindow, reviewInWindow } from "../../index.js";
 import { button, inspect, openPage, PATIENT, shows, unfold } from "../browser.js";
@@ -118,18 +118,6 @@ export function reviewJourneys() {
       expect((await status(game.options)).unanswered).toBe(1);
     },
   );
-
-  test("of two skins for one hero, one click on the card lets the other win", async () => {
-    const game = await sampleGame();
-    await game.install.addMod(8, { "models/heroes/knight/knight.vmdl_c": buildModel(humanoid({ girth: 2 })) });
-    await fix({ ...game.options, all: true, yes: true });
-    const page = await openPage((await serveGame(game)).url);
-    await button(page, "Review").click();
-    await button(page, "Change").click();
-    await button(page, "Let Hero skin win").click();
-    await shows(page, /Keep seeing Hero skin/);
-    await inspect(page, "review-skins");
-  });
 
   test.skipIf(process.platform === "win32")("with automatic fixing off, it offers to fix first", async () => {
     const game = await sampleGame();

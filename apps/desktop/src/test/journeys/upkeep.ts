@@ -142,6 +142,10 @@ export function upkeepJourneys() {
       game.inGame((await listMods(game.options)).mods.find((it) => it.name === name).files[0]);
     appendFileSync(await fileOf("Doorman"), "more");
     await button(page, "Doorman").click();
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Add a new download").click()]);
+    await chooser.setFiles({ name: "v3.vpk", mimeType: "", buffer: Buffer.from(crits) });
+    expect(await page.getByLabel("In place of").locator(":checked").textContent()).toBe("Doorman");
+    await button(page, "Cancel").click();
     await button(page, "Verify files").click();
     await shows(page, "has changed since you added it");
     await inspect(page, "details-changed");

@@ -8,11 +8,12 @@ import { type LayoutElement, readLayout } from "@modmend/resource/panorama";
 import { prepareLaunch } from "@modmend/toolkit/launch";
 import { check, fix } from "@modmend/toolkit/node";
 import { openVpkFile } from "@modmend/vpk/node";
-import type { Replay, ReplayOptions } from "./harness.js";
+import { type Replay, type ReplayOptions, seededRandom } from "./harness.js";
 import { jargonIn, patchLines, questionLines, statusLines } from "./jargon.js";
 
 const ALL_BUILDS = "6021-6640";
 const FRESH_BUILDS = ["6405", "6640"];
+const [HEROES, ABILITIES] = ["scripts/heroes.vdata_c", "scripts/abilities.vdata_c"];
 const MOST_QUESTIONS = 2;
 /** Voice lines are most of a build's text and events, and none of these mods has any. */
 const WITHOUT_VOICES = /^(?!soundevents\/(?:vo\/|generated)|.*generated_vo)/;
@@ -27,10 +28,14 @@ class Pile {
     readonly mods: readonly FileSet[],
   ) {}
 
-  static async on(build: string): Promise<Pile> {
+  /** Any seed but 1 shuffles the load order. */
+  static async on(build: string, seed: number): Promise<Pile> {
     const install = await writeInstall(historyBuild(build, { only: WITHOUT_VOICES }));
     const mods: FileSet[] = [];
-    for (const [index, mod] of realPile().entries()) mods.push(await openVpkFile(await install.addMod(index + 1, mod)));
+    const random = seededRandom(seed);
+    const ranked = realPile().map((mod, index) => ({ mod, rank: seed === 1 ? index : random() }));
+    for (const { mod } of ranked.sort((a, b) => a.rank - b.rank))
+      mods.push(await openVpkFile(await install.addMod(mods.length + 1, mod)));
     return new Pile(install, mods);
   }
 
@@ -95,7 +100,29 @@ class Pile {
       const missing = namesIn(path, await game.read(path)).filter((name) => !names.has(name));
       if (missing.length > 0) faults.push(`${path} lacks ${missing.slice(0, 5).join(", ")}`);
     }
-    return faults;
+    return [...faults, ...(await this.#lostAbilities(layers, game))];
+  }
+
+  /** The abilities that a mod has for a hero of its own, and that the game does not load. */
+  async #lostAbilities(layers: readonly FileSet[], game: FileSet): Promise<string[]> {
+    const table = async (files: FileSet, path: string) =>
+      readResource(await files.read(path))
+        .kv3("DATA")
+        .object();
+    const loaded = (path: string) => table(layers.find((it) => it.has(path)) ?? game, path);
+    const [heroes, abilities, stock] = [await loaded(HEROES), await loaded(ABILITIES), await table(game, HEROES)];
+    const lost: string[] = [];
+    for (const mod of this.mods.filter((it) => it.has(HEROES) && it.has(ABILITIES))) {
+      const own = await table(mod, ABILITIES);
+      for (const hero of heroes.keys().filter((name) => !stock.get(name))) {
+        const slots = heroes.getIn([hero, "m_mapBoundAbilities"]);
+        for (const [, slot] of slots?.kind === "object" ? slots.entries() : []) {
+          if (slot.kind === "string" && own.get(slot.value) && !abilities.get(slot.value))
+            lost.push(`${hero} has lost ${slot.value}`);
+        }
+      }
+    }
+    return lost;
   }
 }
 
@@ -114,8 +141,8 @@ function namesIn(path: string, bytes: Uint8Array): string[] {
   return idsIn(readLayout(resource));
 }
 
-async function play(first: string, later: (pile: Pile) => string[], log: ReplayOptions["log"]): Promise<Pile> {
-  const pile = await Pile.on(first);
+async function play(first: string, later: (pile: Pile) => string[], { log, seed }: ReplayOptions): Promise<Pile> {
+  const pile = await Pile.on(first, seed);
   try {
     for (const build of [first, ...later(pile)]) {
       const before = pile.failures.length;
@@ -131,13 +158,17 @@ async function play(first: string, later: (pile: Pile) => string[], log: ReplayO
 /** Fifteen real mods, installed afresh on two builds, and then taken through every patch that touches them. `--only FROM-TO` takes a part. */
 export const pileReplay: Replay = {
   name: "pile",
-  async run({ quick, only, log }) {
+  async run(options) {
+    const { quick, only } = options;
     const runs = new Map<string, Pile>();
-    if (quick) runs.set("6405, then 6640", await play("6405", () => ["6640"], log));
+    if (quick) runs.set("6405, then 6640", await play("6405", () => ["6640"], options));
     else {
-      for (const build of only ? [] : FRESH_BUILDS) runs.set(`new on ${build}`, await play(build, () => [], log));
+      for (const build of only ? [] : FRESH_BUILDS) runs.set(`new on ${build}`, await play(build, () => [], options));
       const [from = "", to = ""] = (only ?? ALL_BUILDS).split("-");
-      runs.set(`${from} to ${to}`, await play(from, (pile) => pile.buildsThatMatter(Number(from), Number(to)), log));
+      runs.set(
+        `${from} to ${to}`,
+        await play(from, (pile) => pile.buildsThatMatter(Number(from), Number(to)), options),
+      );
     }
     const heading = [
       "Install",

@@ -21,7 +21,7 @@ const SORTS = ["looks", "added rows", "gameplay"] as const;
 const FATES = [
   "kept",
   "listed, and restored by one answer",
-  "the game removed its place",
+  "the game has no place for it",
   "a neighbouring version shipped it",
   "lost",
 ] as const;
@@ -66,6 +66,8 @@ function isListed({ review }: Repaired, path: Kv3Path): boolean {
 /** Whether today's table lacks the field that an edit changes, or the name in a list that it replaces. */
 function isHomeless(edit: SeededEdit, { old, today }: Tables): boolean {
   if (edit.kind === "clone") return false;
+  // These keys are the engine's own names, so a made-up one is taken out.
+  if (edit.kind === "add" && edit.path.at(-2) === "m_mapStandardLevelUpUpgrades") return true;
   const place = at(today, edit.kind === "add" ? edit.path.slice(0, -1) : territoryOf(edit));
   const replaced = edit.kind === "entry-change" && typeof edit.path.at(-1) === "number" && at(old, edit.path);
   return place === undefined || (!!replaced && !holds(place, replaced));

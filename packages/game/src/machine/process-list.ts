@@ -21,7 +21,8 @@ export function listProcesses(): ProcessEntry[] | undefined {
 }
 
 export function parseTasklist(output: string): ProcessEntry[] {
-  return [...output.matchAll(/^"([^"]+)","(\d+)"/gm)].map(([, name = "", pid]) => ({
+  // Wine's prints UTF-16. The names that matter are ASCII.
+  return [...output.replaceAll("\0", "").matchAll(/^"([^"]+)","(\d+)"/gm)].map(([, name = "", pid]) => ({
     pid: Number(pid),
     command: [name],
   }));

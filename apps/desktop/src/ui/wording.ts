@@ -27,11 +27,6 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-export function sized(bytes: number): string {
-  if (bytes < 1e6) return `${Math.ceil(bytes / 1e3)} kB`;
-  return bytes < 1e9 ? `${(bytes / 1e6).toFixed(1)} MB` : `${(bytes / 1e9).toFixed(1)} GB`;
-}
-
 const SENTENCES = new Set(["message", "summary", "error", "reason", "nextStep", "remedy", "needs"]);
 
 /** A message, or a document of them, without the offsets and codes that a parser gives to programmers. */

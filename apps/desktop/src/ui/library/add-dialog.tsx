@@ -1,5 +1,5 @@
 import type { LibraryEntry } from "@modmend/plan/internal";
-import { capitalised, counted, listed } from "@modmend/plan/internal";
+import { capitalised, counted, formatSize, listed } from "@modmend/plan/internal";
 import { Plus } from "lucide-react";
 import { useState } from "react";
 import type { ResultOf } from "../../api/results.js";
@@ -14,7 +14,7 @@ import { useSession } from "../state/session.js";
 import { useAttempt } from "../state/use-attempt.js";
 import { inputsAmong, useFileJob } from "../state/use-drop.js";
 import { useTask } from "../state/use-task.js";
-import { messageOf, sized } from "../wording.js";
+import { messageOf } from "../wording.js";
 
 interface Props {
   files: File[];
@@ -179,7 +179,7 @@ function Variants({
             }
           />
           <span className="grow">{label}</span>
-          <span className="figure">{`${counted(fileCount, "file")}, ${sized(size)}`}</span>
+          <span className="figure">{`${counted(fileCount, "file")}, ${formatSize(size)}`}</span>
         </label>
       ))}
     </fieldset>

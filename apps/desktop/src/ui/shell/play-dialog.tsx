@@ -34,7 +34,7 @@ export function PlayDialog({ ids, onClose }: { ids: string[]; onClose(): void })
         <Few items={mods} first={5}>
           {(shown) =>
             shown.map((mod) => (
-              <div key={mod.id} className="line">
+              <div key={mod.id} className="line stacked">
                 <b className="clip">{mod.name}</b>
                 <span className="figure clip" title={mod.summary}>
                   {mod.summary}

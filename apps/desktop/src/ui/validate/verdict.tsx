@@ -1,10 +1,9 @@
 import type { ModVerdict } from "@modmend/plan";
-import { counted } from "@modmend/plan/internal";
+import { counted, formatSize } from "@modmend/plan/internal";
 import { Evidence } from "../details/evidence.js";
 import { Fold } from "../parts/layout.js";
 import { Notice } from "../parts/notice.js";
 import { Badge, StatusBadge } from "../parts/status-badge.js";
-import { sized } from "../wording.js";
 
 /** One variant's report. Among several, each one's evidence is folded away. */
 export function Verdict({ verdict, alone }: { verdict: ModVerdict; alone: boolean }) {
@@ -20,7 +19,7 @@ export function Verdict({ verdict, alone }: { verdict: ModVerdict; alone: boolea
             <div className="grow">
               <h2>{name}</h2>
               {status && (
-                <p className="figure">{`${input} · ${counted(verdict.fileCount, "file")}, ${sized(verdict.size)} · checked ${against}`}</p>
+                <p className="figure">{`${input} · ${counted(verdict.fileCount, "file")}, ${formatSize(verdict.size)} · checked ${against}`}</p>
               )}
             </div>
             <div className="buttons">

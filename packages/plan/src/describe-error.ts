@@ -22,7 +22,7 @@ export function describeError(error: unknown): Note {
   if (error.name === "AbortError") return { code: "cancelled", message: "Cancelled." };
   if (error.name === "ChoiceError") return { code: "invalid-choice", message: error.message };
   if (error instanceof FormatError) {
-    const remedy = /gameinfo\.gi$/i.test(error.file ?? "") ? `\n${MEND_GAMEINFO}` : "";
+    const remedy = /gameinfo\.gi$/i.test(error.file ?? "") ? ` ${MEND_GAMEINFO}` : "";
     return { code: error.code, message: error.message + remedy };
   }
   if (!("code" in error) || typeof error.code !== "string") return internal(error.message);

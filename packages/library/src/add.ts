@@ -3,7 +3,8 @@ import { withDownload } from "@modmend/download/node";
 import type { Install, InstallOptions } from "@modmend/overlay/launch/internal";
 import type { LockedInventory } from "@modmend/overlay/node/internal";
 import { findMod, readInventory } from "@modmend/overlay/node/internal";
-import type { AddReport } from "@modmend/plan";
+import type { AddReport, Note } from "@modmend/plan";
+import { describeError } from "@modmend/plan/internal";
 import { libraryReport, syncOrNote, withLockedInventory } from "./change.js";
 import type { DownloadInput } from "./inspect.js";
 import { findVariants, selectionNotes, summarise } from "./inspect.js";
@@ -40,19 +41,30 @@ export interface AddManyOptions
   extends Omit<AddOptions, "input" | "variants" | "name" | "replace" | "discardReplaced"> {
   /** The downloads, each of which becomes one mod. */
   inputs: readonly string[];
+  /** Hears of each download that cannot be added. Without it, the first is thrown. */
+  onFailure?: ((failure: Note) => void) | undefined;
 }
 
-/** Installs downloads in their order. One that fails or needs a choice ends the list, with those before it installed. */
+/**
+ * Installs downloads in their order, up to the first that needs a choice. Each that fails is given to `onFailure`, and
+ * the rest go on. A failure that repeats itself is the install's, and ends the list.
+ */
 export async function* addDownloads(
   install: Install,
-  { inputs, ...options }: AddManyOptions,
+  { inputs, onFailure, ...options }: AddManyOptions,
 ): AsyncGenerator<AddReport[]> {
+  let last: string | undefined;
   for (let done = 0; done < inputs.length; ) {
     const [input = "", ...following] = inputs.slice(done);
-    const reports = await addBatch(install, { ...options, input }, following);
-    yield reports;
-    if (reports[0]?.outcome === "choiceRequired") return;
-    done += reports.length;
+    const reports = await addBatch(install, { ...options, input }, following).catch((error) => {
+      const note = describeError(error);
+      if (!onFailure || note.code === "cancelled" || note.message === last) throw error;
+      last = note.message;
+      onFailure(note);
+    });
+    if (reports) yield reports;
+    if (reports?.[0]?.outcome === "choiceRequired") return;
+    done += reports?.length ?? 1;
   }
 }
 

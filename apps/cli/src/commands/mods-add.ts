@@ -1,5 +1,5 @@
 import type { AddOptions } from "@modmend/library/internal";
-import type { AddReport } from "@modmend/plan";
+import type { AddReport, Note } from "@modmend/plan";
 import type { Command } from "commander";
 import { EXIT } from "../exit-codes.js";
 import { installOptions, loadToolkit } from "../install-options.js";
@@ -31,22 +31,30 @@ export function addInstallCommand(mods: Command, terminal: Terminal): void {
       const { extractor } = await import("../extractor/index.js");
       const options = { ...installOptions(command, terminal), extractor, variants: variant, name, replace, yes };
       const reports: AddReport[] = [];
+      const failures: Note[] = [];
+      const rest = () => inputs.slice(reports.length + failures.length);
+      const onFailure = (note: Note) => {
+        failures.push(note);
+        terminal.tellNote(note);
+      };
       const { addMod, addMods } = await loadToolkit();
       // A question ends one run of downloads, and the next begins after its answer.
-      while (reports.length < inputs.length && reports.at(-1)?.outcome !== "choiceRequired") {
-        const [input = "", ...others] = inputs.slice(reports.length);
+      while (rest().length > 0 && reports.at(-1)?.outcome !== "choiceRequired") {
         const run =
-          others.length > 0
-            ? addMods({ ...options, inputs: [input, ...others] })
-            : [await addMod({ ...options, input })];
+          inputs.length > 1
+            ? addMods({ ...options, inputs: rest(), onFailure })
+            : [await addMod({ ...options, input: inputs[0] ?? "" })];
         for await (const result of run) {
-          const report = await afterAsking(result, { ...options, input: inputs[reports.length] ?? "" }, terminal);
+          const report = await afterAsking(result, { ...options, input: rest()[0] ?? "" }, terminal);
           reports.push(report);
           if (!terminal.json) terminal.print(renderAdd(report, terminal));
         }
       }
-      if (reports.at(-1)?.outcome === "choiceRequired") terminal.exitCode = EXIT.reviewRequired;
-      if (terminal.json) terminal.printJson({ ...reports.at(-1), affected: reports.flatMap((it) => it.affected) });
+      const [error] = failures;
+      if (error) terminal.exitCode = EXIT.couldNotRun;
+      else if (reports.at(-1)?.outcome === "choiceRequired") terminal.exitCode = EXIT.reviewRequired;
+      const added = { ...reports.at(-1), affected: reports.flatMap((it) => it.affected) };
+      if (terminal.json) terminal.printJson(error ? { schemaVersion: 1, error } : added);
     });
 }
 

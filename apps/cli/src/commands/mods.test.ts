@@ -52,7 +52,7 @@ test("several downloads become a mod each, in one JSON document", async () => {
   expect((await mods("add", ...inputs, "--json")).json.affected).toMatchObject([{ name: "Red" }, { name: "Blue" }]);
 });
 
-test("many downloads keep their order, a repeated one is added once, and a bad one ends the list", async () => {
+test("many downloads keep their order, a repeated one is added once, and a bad one costs no other its place", async () => {
   const { download, mods } = await player();
   const [red, blue, green, pink] = await Promise.all(
     ["Red", "Blue", "Green", "Pink"].map(async (name) => download(`${name}.vpk`, await cape(name))),
@@ -64,9 +64,10 @@ test("many downloads keep their order, a repeated one is added once, and a bad o
     "Added Blue",
     "Red was installed",
     "Added Green",
+    "Added Pink",
   ]);
   expect((await mods("list", "--json")).json.mods).toMatchObject(
-    ["Red", "Blue", "Green"].map((name, index) => ({ name, files: [`addons/pak0${index + 1}_dir.vpk`] })),
+    ["Red", "Blue", "Green", "Pink"].map((name, index) => ({ name, files: [`addons/pak0${index + 1}_dir.vpk`] })),
   );
 });
 

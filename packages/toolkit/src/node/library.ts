@@ -46,7 +46,7 @@ export function addMod(options: AddOptions): Promise<AddReport> {
   return onInstall(options, (install) => addDownload(install, options));
 }
 
-/** The same for many downloads at once. One that fails or needs a choice ends the list, with those before it installed. */
+/** The same for many downloads at once. One that needs a choice ends the list, with those before it installed. */
 export async function* addMods(options: AddManyOptions): AsyncGenerator<AddReport> {
   const install = findInstall(options);
   for await (const reports of addDownloads(install, options)) {

@@ -1,4 +1,4 @@
-import { readdirSync, renameSync } from "node:fs";
+import { readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sampleGame } from "@modmend/fixtures/demo";
 import { openHistory } from "@modmend/overlay/node/internal";
@@ -66,6 +66,24 @@ test("a game without steam.inf says that its history is not recorded, until the 
   renameSync(aside, file);
   expect(await check(options)).toMatchObject({ build: "1", notes: [] });
   expect(seriesOn(options)).toContain("citadel_main");
+});
+
+test("a series that was damaged in place is recorded again before the next patch", async () => {
+  const { install, options } = await setUpGame(game("1", "sample"));
+  await review(options);
+  writeFileSync(
+    join(
+      options.state,
+      seriesOn(options)
+        .split(",")
+        .find((path) => path.includes("french")),
+    ),
+    "torn",
+  );
+  await review(options);
+  await install.patch(game("2", "sample"));
+  await review(options);
+  expect(await recorded(options)).toEqual(["english 2", "french 2", "german 2"]);
 });
 
 const seriesCount = (options) => seriesOn(options).match(/\.mmfp/g)?.length ?? 0;

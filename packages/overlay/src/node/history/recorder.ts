@@ -13,7 +13,6 @@ import type { Note } from "@modmend/plan";
 import { describeError, ModmendError } from "@modmend/plan/internal";
 import type { Rule } from "@modmend/rule";
 import { historyAdaptersOf } from "@modmend/rule/internal";
-import type { Reads } from "../../launch/cache.js";
 import { HISTORY_FOLDER } from "../../launch/file-names.js";
 import type { Install } from "../../launch/install.js";
 import { cachedGameinfo, historyReads } from "../../launch/stats.js";
@@ -78,14 +77,20 @@ export class Recorder {
   /** Records every file that history lacks. The cache then gets the entries that were waiting for that. */
   async recordRest(): Promise<void> {
     const { cache } = this.#install;
-    const game = gameReads(this.#install);
+    const game = { "game:": stampGameFiles(this.#install, cachedGameinfo(this.#install).mounts) };
+    // Every series counts, so that a damaged one is recorded again while the game still has its content.
+    const reads = () => ({
+      ...game,
+      "history:": stampFolder(join(this.#install.stateFolder, HISTORY_FOLDER, "series")),
+      ...historyReads(this.#install),
+    });
     const build = this.#build;
-    if (build !== undefined && !isRecorded(this.#install, game)) {
+    if (build !== undefined && !cache.get("history", reads())) {
       await this.noting(async () => {
         const { files } = await this.game();
         await this.#recordNew(this.#adapters.flatMap(({ extensions }) => extensions.flatMap((it) => files.paths(it))));
         await this.#recordNamings(files);
-        cache.set("history", { ...game, ...historyReads(this.#install) }, true);
+        cache.set("history", reads(), true);
         const before = this.#watched(build);
         cache.set(
           "watched",
@@ -168,15 +173,6 @@ export class Recorder {
       resource === HEROES ? stampFile(join(this.#install.stateFolder, HISTORY_FOLDER, "bindings.json")) : "";
     return `${await files.stamp(resource)} ${this.#stored.stamp(resource)} ${bindings}`;
   }
-}
-
-function gameReads(install: Install): Reads {
-  return { "game:": stampGameFiles(install, cachedGameinfo(install).mounts) };
-}
-
-/** Whether history holds all of the game as it is now. */
-function isRecorded(install: Install, game: Reads): boolean {
-  return install.cache.get("history", { ...game, ...historyReads(install) }) === true;
 }
 
 /** Finishes a task: the rest of the game is recorded now, or when its caller has shown the result. */

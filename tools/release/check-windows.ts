@@ -20,8 +20,8 @@ export async function checkUnderWine(release: string, folder: string): Promise<v
     await step("Wine: the game outlives the wrapper, and starts without it", () => checkPlay(wine, program));
     await step("Wine: paths in another case", () => checkLetterCase(wine, program));
     await step("Wine: an overlay that is held open", () => checkHeldOverlay(wine, program));
-    await step("Wine: the shortcuts and Play, through a stand-in for Steam", () =>
-      checkSteam(wineSteam(wine, program)),
+    await step("Wine: the shortcuts and Play, through a stand-in for Steam", async () =>
+      checkSteam(await wineSteam(wine, program)),
     );
     await step("Wine: the app, with no arguments", () => checkApp(wine, join(release, "modmend-launch.exe")));
   } finally {

@@ -5,16 +5,19 @@ import type { SteamComputer } from "./check-steam.js";
 import type { Wine } from "./wine.js";
 
 // The executable is the only Node here. A copy of it becomes Steam by this script, which every other program passes over.
-const PRELOAD = 'if (/steam\\.exe$/i.test(process.execPath)) require("./as-steam.cjs");\n';
+const PRELOAD = 'if (/steam\\.exe$/i.test(process.execPath)) require("C:/as-steam.cjs");\n';
 const AS_STEAM = { NODE_OPTIONS: "--require C:/preload.cjs" };
 
-export function wineSteam(wine: Wine, program: string): SteamComputer {
+export async function wineSteam(wine: Wine, program: string): Promise<SteamComputer> {
   const file = (name: string) => join(wine.drive, name);
   const root = file("Program Files (x86)/Steam");
   mkdirSync(root, { recursive: true });
   copyFileSync(program, join(root, "steam.exe"));
   copyFileSync(new URL("as-steam.cjs", import.meta.url), file("as-steam.cjs"));
   writeFileSync(file("preload.cjs"), PRELOAD);
+  // Steam registers its addresses when it is installed.
+  const handler = `"${wine.path(join(root, "steam.exe"))}" -- "%1"`;
+  await wine.run("reg", ["add", "HKCR\\steam\\shell\\open\\command", "/ve", "/d", handler, "/f"]);
   const waitFor = async (isDone: () => boolean) => {
     for (let waited = 0; waited < 1200 && !isDone(); waited++) await pause(100);
   };

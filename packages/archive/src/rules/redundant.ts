@@ -45,7 +45,7 @@ export const redundant = /* @__PURE__ */ defineModRule({
     "whole-file-exported": {
       message:
         "The mod replaces this whole {kind} ({size}){edits}. Its edit list lets modmend carry it to later builds.",
-      remedy: "Export it again after a patch, for players who do not use modmend.",
+      remedy: "Build or export it again after a patch, for players who do not use modmend.",
       severity: "info",
     },
   },

@@ -1,3 +1,4 @@
+import { layeredFiles } from "@modmend/binary";
 import type { InstallOptions } from "@modmend/overlay/launch/internal";
 import type { Inventory } from "@modmend/overlay/node/internal";
 import type { ModReport } from "@modmend/plan";
@@ -46,7 +47,7 @@ export async function previewOf(inventory: Inventory, options: PreviewSkinOption
   const preview = (model: Uint8Array) => previewModel(readResource(model, { file }), { reference });
   const [before, after] = [preview(bytes.before), bytes.after && preview(bytes.after)];
   const materials = [...before.parts, ...(after?.parts ?? [])].map(({ material }) => material);
-  const surfaces = await surfacesOf(own.over(game), materials);
+  const surfaces = await surfacesOf(layeredFiles([own, game]), materials);
   return {
     schemaVersion: 1,
     file,

@@ -1,10 +1,11 @@
+import type { FileSet } from "@modmend/binary";
 import { ifReadable } from "@modmend/binary/internal";
 import type { InstallOptions } from "@modmend/overlay/launch/internal";
 import { findMod, type Inventory } from "@modmend/overlay/node/internal";
 import { step } from "@modmend/plan/internal";
 import { readResource } from "@modmend/resource";
 import { extractAudio } from "@modmend/resource/sound";
-import { filesOfGame, filesOfMod, type Layers } from "./mod-files.js";
+import { filesOfGame, filesOfMod } from "./mod-files.js";
 import { dataUrl, pictureOf } from "./picture.js";
 
 /** Settings of `previewFiles`. */
@@ -39,10 +40,10 @@ export async function compareFiles(inventory: Inventory, options: PreviewFilesOp
   return { schemaVersion: 1, files };
 }
 
-async function show(layers: Layers, file: string): Promise<Shown> {
+async function show(files: FileSet, file: string): Promise<Shown> {
   const shown = await ifReadable(async (): Promise<Shown> => {
-    const bytes = await layers.read(file);
-    if (!bytes) return { state: "absent" };
+    if (!files.has(file)) return { state: "absent" };
+    const bytes = await files.read(file);
     if (file.endsWith(".vtex_c")) return { state: "shown", ...pictureOf(bytes, file, PICTURE_SIDE) };
     const audio = extractAudio(readResource(bytes, { file }));
     return { state: "shown", url: dataUrl(AUDIO_TYPES[audio.extension], audio.bytes) };

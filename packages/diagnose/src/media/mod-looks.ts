@@ -1,15 +1,15 @@
 import type { ModKind } from "@modmend/archive/internal";
 import { subjectsOfMod } from "@modmend/archive/internal";
-import { memoryFiles } from "@modmend/binary";
+import type { FileSet } from "@modmend/binary";
+import { layeredFiles } from "@modmend/binary";
 import { ifReadable } from "@modmend/binary/internal";
-import { openGame } from "@modmend/game/internal";
-import { type InstalledMod, type Inventory, unlessDamaged } from "@modmend/overlay/node/internal";
+import type { InstalledMod, Inventory } from "@modmend/overlay/node/internal";
 import { step } from "@modmend/plan/internal";
 import { readResource } from "@modmend/resource";
 import { readTexture } from "@modmend/resource/texture";
 import type { GameView } from "@modmend/rule/internal";
 import { displayName, gamePathOf, gameViewOf, HEROES } from "@modmend/rule/internal";
-import { filesOfMod, Layers } from "./mod-files.js";
+import { filesOfGame, filesOfMod } from "./mod-files.js";
 import { pictureOf } from "./picture.js";
 
 /** What a mod is, at a glance. */
@@ -46,17 +46,17 @@ export async function looksOf(inventory: Inventory): Promise<ModLook[]> {
   return looks;
 }
 
-async function openLooks({ install }: Inventory) {
-  const files = (await unlessDamaged(openGame(install)))?.files ?? memoryFiles({});
+async function openLooks(inventory: Inventory) {
+  const files = await filesOfGame(inventory);
   const view = gameViewOf(files);
-  return { files: new Layers([files]), view, icons: await ifReadable(() => heroIcons(new Layers([files]), view)) };
+  return { files, view, icons: await ifReadable(() => heroIcons(files, view)) };
 }
 
 /** The path of each hero's icon, by the hero's name. */
-async function heroIcons(files: Layers, view: GameView): Promise<Map<string, string>> {
+async function heroIcons(files: FileSet, view: GameView): Promise<Map<string, string>> {
   const bytes = await files.read(HEROES);
   const icons = new Map<string, string>();
-  for (const [row, fields] of bytes ? readResource(bytes, { file: HEROES }).kv3("DATA").object().entries() : []) {
+  for (const [row, fields] of readResource(bytes, { file: HEROES }).kv3("DATA").object().entries()) {
     const icon = fields.kind === "object" ? fields.get("m_strIconImageSmall") : undefined;
     const name = await displayName(view, "hero", row);
     if (!name || icons.has(name) || icon?.kind !== "string") continue;
@@ -77,14 +77,14 @@ async function lookOf(mod: InstalledMod, game: Awaited<ReturnType<typeof openLoo
   // A model's texture is its skin laid out flat, which says less than the hero's face.
   const icon = game.icons?.get(subjects.heroes[0] ?? "") ?? [];
   for (const path of [largest(/^panorama\//), icon, largest(/color/), largest(/^/)].flat()) {
-    const picture = await ifReadable(() => thumbnailOf(own.over(game.files), path));
+    const picture = await ifReadable(() => thumbnailOf(layeredFiles([own, game.files]), path));
     if (picture) return { ...subjects, picture };
   }
   return subjects;
 }
 
-async function thumbnailOf(files: Layers, file: string): Promise<string | undefined> {
+async function thumbnailOf(files: FileSet, file: string): Promise<string | undefined> {
   const bytes = await files.read(file);
-  const { width = 0, height = 0 } = bytes ? readTexture(readResource(bytes, { file })) : {};
-  return bytes && Math.min(width, height) >= SMALLEST_SIDE ? pictureOf(bytes, file, SIDE).url : undefined;
+  const { width, height } = readTexture(readResource(bytes, { file }));
+  return Math.min(width, height) >= SMALLEST_SIDE ? pictureOf(bytes, file, SIDE).url : undefined;
 }

@@ -1,7 +1,7 @@
+import type { FileSet } from "@modmend/binary";
 import { ifReadable } from "@modmend/binary/internal";
 import { compiledPath, readResource } from "@modmend/resource";
 import { readMaterial } from "@modmend/resource/material";
-import type { Layers } from "./mod-files.js";
 import { pictureOf } from "./picture.js";
 
 /** What a material looks like, as far as its colour goes. */
@@ -19,7 +19,7 @@ const TEXTURE_SIDE = 1024;
 const MOST_MATERIALS = 48;
 
 /** Those of the materials that can be read, and whose colour texture can. */
-export async function surfacesOf(files: Layers, materials: readonly string[]): Promise<Surface[]> {
+export async function surfacesOf(files: FileSet, materials: readonly string[]): Promise<Surface[]> {
   const surfaces = [];
   for (const material of [...new Set(materials)].slice(0, MOST_MATERIALS)) {
     surfaces.push(await ifReadable(() => surfaceOf(files, material)));
@@ -27,12 +27,11 @@ export async function surfacesOf(files: Layers, materials: readonly string[]): P
   return surfaces.filter((surface) => surface !== undefined);
 }
 
-async function surfaceOf(files: Layers, material: string): Promise<Surface | undefined> {
+async function surfaceOf(files: FileSet, material: string): Promise<Surface> {
   const bytes = await files.read(compiledPath(material));
-  if (!bytes) return undefined;
   const { textures, vectors } = readMaterial(readResource(bytes, { file: material })).parameters;
   const texture = compiledPath(textures.find(({ name }) => /^g_tColor[1A]?$/.test(name))?.value ?? "");
   const pixels = await files.read(texture);
   const tint = vectors.find(({ name }) => /^g_vColorTint1?$/.test(name))?.value.slice(0, 3) ?? [1, 1, 1];
-  return pixels && { material, picture: pictureOf(pixels, texture, TEXTURE_SIDE).url, tint };
+  return { material, picture: pictureOf(pixels, texture, TEXTURE_SIDE).url, tint };
 }

@@ -88,6 +88,7 @@ export const ROUTES: Record<string, (world: Served) => object | Promise<object>>
   status: () => ({}),
   listMods: () => ({}),
   modDetails: () => ({ mod: "Large" }),
+  listMedia: () => ({ mod: "Large" }),
   previewFiles: () => ({ mod: "Large", files: ["sounds/large/set_0/line_0.vsnd_c"] }),
   previewSkin: () => ({ mod: "Clockwork Knight", file: "models/heroes/knight/knight.vmdl_c" }),
   explain: () => ({ text: FATAL }),

@@ -200,16 +200,21 @@ export function areKin(a: Fingerprint, b: Fingerprint): boolean {
  * Visits each name or index under which two nodes have different children, or only one has any: the first node's first.
  * Children that differ only beyond six decimals are visited too.
  */
-export function forEachDifference(
-  a: Fingerprint | undefined,
-  b: Fingerprint | undefined,
-  visit: (step: string | number, inA: Fingerprint | undefined, inB: Fingerprint | undefined) => void,
-): void {
+export function forEachDifference(a: Fingerprint | undefined, b: Fingerprint | undefined, visit: Visit): void {
+  // Two functions, because Node 20 compiles a second loop before it has run, and then abandons that code at each call.
   const areSameKind = a?.kind === b?.kind;
+  const shared = a ? visitChanged(a, areSameKind ? b : undefined, visit) : 0;
+  if (b && shared < b.size) visitAdded(areSameKind ? a : undefined, b, visit);
+}
+
+type Visit = (step: string | number, inA: Fingerprint | undefined, inB: Fingerprint | undefined) => void;
+
+/** Gives the number of children that both have. */
+function visitChanged(a: Fingerprint, b: Fingerprint | undefined, visit: Visit): number {
   let shared = 0;
-  for (let index = 0, expected = 0; a && index < a.size; index++) {
+  for (let index = 0, expected = 0; index < a.size; index++) {
     const ours = a.children[index] as Fingerprint;
-    const position = b && areSameKind ? counterpartOf(a, index, b, expected) : -1;
+    const position = b ? counterpartOf(a, index, b, expected) : -1;
     const theirs = position < 0 ? undefined : b?.children[position];
     if (theirs) {
       shared++;
@@ -217,8 +222,12 @@ export function forEachDifference(
     }
     if (!theirs || !isIdentical(ours, theirs)) visit(a.keys[index]?.name ?? index, ours, theirs);
   }
-  for (let index = 0, expected = 0; b && shared < b.size && index < b.size; index++) {
-    const position = a && areSameKind ? counterpartOf(b, index, a, expected) : -1;
+  return shared;
+}
+
+function visitAdded(a: Fingerprint | undefined, b: Fingerprint, visit: Visit): void {
+  for (let index = 0, expected = 0; index < b.size; index++) {
+    const position = a ? counterpartOf(b, index, a, expected) : -1;
     if (position < 0) visit(b.keys[index]?.name ?? index, undefined, b.children[index]);
     else expected = position + 1;
   }

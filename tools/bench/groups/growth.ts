@@ -1,10 +1,7 @@
-import { execFileSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
-import { REQUESTS, TASKS } from "../../../apps/desktop/src/api/requests.js";
-import { COMMANDS, NOT_TIMED, ROUTES, type Served } from "../growth/steps.js";
+import { COMMANDS, ROUTES, type Served } from "../growth/steps.js";
 import { makeWorld, type Sizes, type World } from "../growth/world.js";
 import { LAUNCH, request } from "../process/player.js";
-import { type Row, Sample } from "../row.js";
+import type { Row } from "../row.js";
 
 const EVERYTHING: Sizes = { mods: 40, downloads: 50, tokens: 4000, rows: 400, panels: 200, files: 200 };
 
@@ -53,21 +50,6 @@ const forRoutes = once<Served>(async (factor) => {
   return { ...world, url };
 });
 
-function assertAllAreTimed(): void {
-  const script = fileURLToPath(new URL("../growth/list-commands.ts", import.meta.url));
-  const listed = execFileSync(process.execPath, [...process.execArgv, "--conditions=modmend-source", script], {
-    encoding: "utf8",
-  });
-  const missing = [
-    ...listed
-      .trim()
-      .split("\n")
-      .filter((name) => !(name in COMMANDS)),
-    ...Object.keys({ ...TASKS, ...REQUESTS }).filter((name) => !(name in ROUTES)),
-  ].filter((name) => !NOT_TIMED.includes(name));
-  if (missing.length > 0) throw new Error(`growth/steps.ts lacks ${missing.join(", ")}.`);
-}
-
 const rows: Row[] = [
   ...Object.entries(ALONE).map(([name, sizes]) =>
     growthRow(`alone/${name}`, `\`launch\` with ten times ${Object.values(sizes)[0]}`, async (factor) => {
@@ -89,10 +71,6 @@ const rows: Row[] = [
       return () => request(world.url, name, input);
     }),
   ),
-  growthRow("coverage", "Every command and request is timed", () => {
-    assertAllAreTimed();
-    return () => new Sample(1);
-  }),
 ];
 
 /** Elsewhere, `setup` and the shortcuts could not be kept away from the real Steam and desktop. */

@@ -15,7 +15,7 @@ const some = (item, between = "") => fc.array(item, { maxLength: 3 }).map((items
 const keyed = (member, between = "") =>
   fc.subarray(["p", "q", "s"]).chain((keys) => fc.tuple(...keys.map(member)).map((it) => it.join(between)));
 
-const gap = any(" ", "\n", "\n\t", "\n\n", " // note\n", " /* note */ ");
+const gap = any("", " ", "\n", "\n\t", "\n\n", " // note\n", " /* note */ ");
 const value = (depth) => {
   const scalar = any("1", "2.5", '"a//b"', 'resource_name:"y"');
   if (depth === 0) return scalar;

@@ -72,7 +72,11 @@ export class TextEditor {
     const last = lineEnd(this.text, item.end);
     const rest = this.text.slice(item.end, last).replace(this.#comments, (all, comment) => (comment ? "" : all));
     if (rest.trim() === "") this.insert(last, prints.map((print) => gap + indent + print(indent)).join(""));
-    else this.insert(item.end, prints.map((print) => ` ${print(indent)}`).join(""));
+    else {
+      // In `{a = 1}`, a new first value would run into the name after it.
+      const space = /^[^\s<>\]}]/.test(rest) ? " " : "";
+      this.insert(item.end, prints.map((print) => ` ${print(indent)}`).join("") + space);
+    }
   }
 
   /** Adds items at the start of a block. `inside` is what lies between its marks, and `first` its first item. */

@@ -7,7 +7,7 @@ export const GAME_FOLDERS = ["game/citadel", "game/core"];
 
 export const STEAM_INF = "game/citadel/steam.inf";
 
-/** It has nothing older. */
+/** From the game's first weeks of open play. The repository has nothing older, and no mod is taken to be older. */
 export const FIRST_BUILD = "5044";
 
 const KEPT = /\.(?:vdata|vsndevts|vsndstck|xml|css|txt)$/;

@@ -1,8 +1,6 @@
 import { type Fingerprint, forEachDifference, isAlike } from "../fingerprint.js";
+import { FIRST_BUILD } from "../game-tracking.js";
 import { areNeighbours, type Span } from "../span.js";
-
-/** No mod is taken to be older than this build, from the game's first weeks of open play. */
-const FIRST_BUILD = 5044;
 
 /** A run of builds. Either end may be infinite. */
 export interface Period {
@@ -35,7 +33,9 @@ export function gapsAmong(spans: readonly Span[], latest: number | undefined): G
   const gaps = spans.flatMap((span, index): Gap[] => {
     const [{ from }, before] = [periodOfSpan(span), spans[index - 1]];
     if (!before)
-      return span.isFirst || from <= FIRST_BUILD ? [] : [{ from: Number.NEGATIVE_INFINITY, to: from - 1, newer: 0 }];
+      return span.isFirst || from <= Number(FIRST_BUILD)
+        ? []
+        : [{ from: Number.NEGATIVE_INFINITY, to: from - 1, newer: 0 }];
     return areNeighbours(before, span)
       ? []
       : [{ from: periodOfSpan(before).to + 1, to: from - 1, older: index - 1, newer: index }];

@@ -1,4 +1,4 @@
-import { FormatError } from "@modmend/binary";
+import { orUndefined } from "@modmend/binary/internal";
 import { damaged, isStrings, openTrees } from "../codec/stored-trees.js";
 import type { HistoryAdapter } from "../history.js";
 import type { StoredVersion } from "./stored-series.js";
@@ -23,12 +23,8 @@ export function openPendingCopy(
   const adapter = adapters.find((it) => it.resourceOf(resource) === resource);
   if (!adapter) return undefined;
   const versions = (): StoredVersion[] => {
-    try {
-      return [{ build, source: "observed", fingerprint: adapter.snapshot(tail, resource).fingerprint }];
-    } catch (error) {
-      if (error instanceof FormatError) return [];
-      throw error;
-    }
+    const snapshot = orUndefined(() => adapter.snapshot(tail, resource));
+    return snapshot ? [{ build, source: "observed", fingerprint: snapshot.fingerprint }] : [];
   };
   return { resource, build, versions };
 }

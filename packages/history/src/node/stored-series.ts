@@ -72,8 +72,8 @@ export function sightingIn(watched: Span | undefined, stored: readonly StoredVer
   const last = stored.at(-1);
   if (!watched || last?.source !== "observed") return [];
   const through = lastBuildOf(watched);
-  if (compareBuilds(lastBuildOf(last), through) >= 0) return [];
   const since = lastBuildOf(last);
+  if (compareBuilds(since, through) >= 0) return [];
   const build = compareBuilds(since, watched.build) > 0 ? since : watched.build;
   return [{ ...spanOf({ build, through }), source: last.source, fingerprint: last.fingerprint }];
 }

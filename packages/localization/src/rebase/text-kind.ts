@@ -1,5 +1,4 @@
-import { FormatError } from "@modmend/binary";
-import { remember } from "@modmend/binary/internal";
+import { ifReadable, remember } from "@modmend/binary/internal";
 import { encodeFingerprint } from "@modmend/history";
 import type { Context, MergeableKind } from "@modmend/rule";
 import type { ContentFile, Provider } from "@modmend/rule/internal";
@@ -70,12 +69,9 @@ async function readOtherFiles(context: Context, copy: Provider) {
   for (const path of context.modPaths("txt")) {
     if (path === copy.path || !isTokenPath(path) || languageOf(path) !== languageOf(copy.path)) continue;
     const provider = context.providers(path).find(({ mod }) => mod.id === copy.mod.id);
-    try {
-      if (provider) names.set(path, byId((await readOnce(provider)).tokens));
-    } catch (error) {
-      // That file's own judgement reports it.
-      if (!(error instanceof FormatError)) throw error;
-    }
+    // A damaged file is reported by its own judgement.
+    const file = provider && (await ifReadable(() => readOnce(provider)));
+    if (file) names.set(path, byId(file.tokens));
   }
   return names;
 }

@@ -5,10 +5,9 @@ import type { ContentFile } from "../content-file.js";
 import type { Context, EarlierResults, GameView, HistoryView, Mod, Provider } from "../context.js";
 import { type Evidence, presentOrAbsent } from "../evidence.js";
 import type { Fact } from "../fact.js";
-
+import { kindsOf } from "../rebase/kind.js";
 import { isMergeable, type Rule } from "../rule.js";
 import { dateMod } from "./date-mod.js";
-
 import type { Draft } from "./drafts.js";
 import { installedGame } from "./game-host.js";
 import type { ProviderIndex } from "./providers.js";
@@ -46,9 +45,7 @@ export function createWorkspace(
   });
 
   const past = viewHistory(scene, reads);
-  const periodOf = remember((mod: Mod) =>
-    dateMod(mod, [...new Set(rules.flatMap(({ kind }) => kind ?? []))], providers, past),
-  );
+  const periodOf = remember((mod: Mod) => dateMod(mod, kindsOf(rules), providers, past));
 
   const context: Context = {
     game,

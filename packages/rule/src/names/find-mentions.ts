@@ -1,5 +1,4 @@
-import { FormatError } from "@modmend/binary";
-import { groupBy } from "@modmend/binary/internal";
+import { groupBy, ifReadable } from "@modmend/binary/internal";
 import type { Context } from "../context.js";
 import { known } from "../evidence.js";
 import { type Mention, mentionsFact } from "./mentions.js";
@@ -16,10 +15,7 @@ export const gameMentions: ReadMentions = async ({ game }, file) => known(await 
 export const effectiveMentions: ReadMentions = async (context, path) => {
   const file = context.effective(path);
   if (file.state !== "present" || file.value.source === "game") return gameMentions(context, path);
-  return mentionsFact.extract(file.value).catch((error: unknown) => {
-    if (error instanceof FormatError) return gameMentions(context, path);
-    throw error;
-  });
+  return (await ifReadable(() => mentionsFact.extract(file.value))) ?? gameMentions(context, path);
 };
 
 /**

@@ -1,5 +1,4 @@
-import { FormatError } from "@modmend/binary";
-import { extensionOf } from "@modmend/binary/internal";
+import { extensionOf, ifReadable } from "@modmend/binary/internal";
 import type { Fingerprint } from "@modmend/history";
 import type { TreePath } from "@modmend/history/internal";
 import type { Kv3Object, Kv3Value } from "@modmend/kv3";
@@ -81,18 +80,12 @@ async function addedNames({ game }: Context, files: readonly Provider[]): Promis
     const original = game.file(file.path.replace(/_[a-z]+\.txt$/, "_english.txt"));
     // The rule for such a file reports its damage.
     const [own, stock] = await Promise.all(
-      [file, original.state === "present" ? original.value : undefined].map((it) =>
-        namesIn(it).catch(unlessFormatError),
-      ),
+      [file, original.state === "present" ? original.value : undefined].map((it) => ifReadable(() => namesIn(it))),
     );
     const isStock = new Set(stock);
     for (const name of own ?? []) if (stock && !isStock.has(name)) added.add(name);
   }
   return added;
-}
-
-function unlessFormatError(error: unknown): undefined {
-  if (!(error instanceof FormatError)) throw error;
 }
 
 /** The abilities that the new rows of a mod's other tables name, with all that those name in turn. */
@@ -107,10 +100,7 @@ async function neededRows(context: Context, tables: readonly Provider[], abiliti
   };
   for (const table of tables) {
     const stock = new Set((await gameFactIfReadable(context, tableOutline, table.path))?.rows);
-    const rows = await table
-      .resource()
-      .then((it) => it.kv3("DATA").object().entries())
-      .catch(unlessFormatError);
+    const rows = await ifReadable(async () => (await table.resource()).kv3("DATA").object().entries());
     for (const [name, row] of rows ?? []) if (!stock.has(name)) need(table.path, name, row);
   }
   return needed;

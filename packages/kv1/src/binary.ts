@@ -1,5 +1,5 @@
 import { ByteReader, ByteWriter, checkLimit, encodeUtf8, FormatError } from "@modmend/binary";
-import { equalBytes } from "@modmend/binary/internal";
+import { encodeRawText, equalBytes } from "@modmend/binary/internal";
 import { KV1_LIMITS } from "./limits.js";
 
 /** One entry of binary KeyValues. Bytes of a string that is not UTF-8 are held as U+DC80 to U+DCFF, so none is lost. */
@@ -96,13 +96,7 @@ function writeEntries(writer: ByteWriter, entries: readonly BinaryKv1Entry[]): v
 }
 
 function writeString(writer: ByteWriter, text: string): void {
-  for (const [index, part] of withoutZero(text)
-    .split(/([\udc80-\udcff])/u)
-    .entries()) {
-    if (index % 2 === 0) writer.bytes(encodeUtf8(part));
-    else writer.u8(part.charCodeAt(0) - 0xdc00);
-  }
-  writer.u8(0);
+  writer.bytes(encodeRawText(withoutZero(text))).u8(0);
 }
 
 function withoutZero(text: string): string {

@@ -1,6 +1,6 @@
 import type { ByteSource } from "@modmend/binary";
 import { FormatError, normalizePath, toByteSource } from "@modmend/binary";
-import { concatBytes, crcStamp } from "@modmend/binary/internal";
+import { concatBytes, crcStamp, fileName } from "@modmend/binary/internal";
 import type { UnreadableEntry, Vpk, VpkVerifyOptions } from "./archive.js";
 import { Directory } from "./directory.js";
 import type { VpkEntry } from "./entry.js";
@@ -146,7 +146,7 @@ class OpenVpk implements Vpk {
   async #dataFileOf({ storedPath, archiveIndex, offset, size, preloadSize }: VpkEntry): Promise<DataFile> {
     const data = await this.#storage.dataFile(archiveIndex);
     if (!data) {
-      const name = numberedFileName(this.file?.split(/[\\/]/).at(-1) ?? "*", archiveIndex);
+      const name = numberedFileName(fileName(this.file ?? "*"), archiveIndex);
       throw this.#error(
         "archive-missing",
         `${storedPath} is stored in ${name}, which is missing. Put it beside this file`,

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { groupBy } from "@modmend/binary/internal";
 import { DISABLED_NAME, unnamedMod } from "./dmm.js";
 import type { ModRecord } from "./records.js";
 import type { InstalledMod, ModArchive, ScanNote } from "./types.js";
@@ -19,13 +20,12 @@ export function groupMods(input: GroupingInput): { mods: InstalledMod[]; missing
       claims.set(file.toLowerCase(), [...(claims.get(file.toLowerCase()) ?? []), record]);
   }
   const records = [...input.records];
-  const owned = new Map<ModRecord, ModArchive[]>();
-  for (const archive of input.archives) {
-    const owner =
+  const owned = groupBy(
+    input.archives,
+    (archive) =>
       claimant(archive, claims.get(archive.path.toLowerCase()) ?? [], input.notes) ??
-      ownerByName(archive, records, input.profileOf(archive.path));
-    owned.set(owner, [...(owned.get(owner) ?? []), archive]);
-  }
+      ownerByName(archive, records, input.profileOf(archive.path)),
+  );
   const mods = [...owned].map(([record, archives]) => toMod(record, archives, input));
   const missingMods = input.records
     .filter((record) => !owned.has(record) && record.files.length > 0 && !record.files.some(input.exists))

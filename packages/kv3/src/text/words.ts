@@ -39,5 +39,3 @@ export function floatOf(word: string): number | undefined {
   if (FLOAT.test(word)) return Number(word);
   return NOT_FINITE.test(word) ? Number(word.replace(/inf/i, "Infinity")) : undefined;
 }
-
-/** The shortest form that reads back exactly, and never without a decimal point. */

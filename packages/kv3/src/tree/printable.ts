@@ -8,6 +8,7 @@ export function flagPrefix(flag: string | undefined): string {
   return flag ? `${flag}:` : "";
 }
 
+/** The shortest form that reads back exactly, and never without a decimal point. */
 export function printFloat(value: number): string {
   if (!Number.isFinite(value)) return String(value).replace("Infinity", "inf").toLowerCase();
   if (Object.is(value, -0)) return "-0.0";

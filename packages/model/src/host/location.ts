@@ -1,4 +1,4 @@
-import { fileName } from "@modmend/binary/internal";
+import { fileName, folderOf } from "@modmend/binary/internal";
 import type { Model } from "@modmend/resource/model";
 import type { Context, ResourceContext } from "@modmend/rule";
 import { hasCamera } from "../camera/gaps.js";
@@ -47,7 +47,7 @@ export async function isProp(context: Context, path: string, game: Model): Promi
   const tables = await heroTables(context);
   if (!tables) return false;
   const models = [...tables.game, ...tables.effective].map(({ model }) => model);
-  const folder = path.slice(0, -fileName(path).length);
+  const folder = folderOf(path);
   const amongHeroes = path.startsWith("models/heroes") || models.some((it) => it === folder + fileName(it));
   return !models.includes(path) && !(amongHeroes && hasCamera(game));
 }

@@ -1,4 +1,4 @@
-import { fileName } from "@modmend/binary/internal";
+import { fileName, folderOf } from "@modmend/binary/internal";
 import { referenceName } from "@modmend/resource";
 import type { Model } from "@modmend/resource/model";
 
@@ -57,7 +57,6 @@ const stemOf = (material: string) => fileName(material).replace(/\.vmat$/, "");
 
 /** Tells a material that was the game's from one that its author forgot to pack, which has a folder and name of its own. */
 function areKin(old: string, name: string): boolean {
-  const folderOf = (path: string) => path.slice(0, -fileName(path).length);
   const wordsOf = (path: string) => path.split(/[^a-z]+/).filter((it) => it.length > 2 && !COMMON_WORDS.has(it));
   return folderOf(old) === folderOf(name) || wordsOf(old).some((word) => wordsOf(name).includes(word));
 }

@@ -37,9 +37,9 @@ export function withoutMembers(model: Fingerprint): Fingerprint {
 }
 
 /** A map with the same names, and an empty map under each. */
-export function namesAlone({ keys }: Fingerprint): Fingerprint {
+export function namesAlone(map: Fingerprint): Fingerprint {
   const blank = branchOf("map", "", [], []);
-  return branchOf("map", "", keys, new Array(keys.length).fill(blank));
+  return branchOf("map", "", map.keys, new Array(map.keys.length).fill(blank));
 }
 
 function isPresent(node: Node): node is Fingerprint {

@@ -1,0 +1,1 @@
+export { hasEnded, removeAbandoned, removeQuietly, temporaryFolder } from "./leftovers.js";

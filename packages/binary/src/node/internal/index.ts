@@ -1,1 +1,0 @@
-export { hasEnded, removeAbandoned, removeQuietly, temporaryFolder } from "../leftovers.js";

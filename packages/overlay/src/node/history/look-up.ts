@@ -7,6 +7,7 @@ import type { Note } from "@modmend/plan";
 import type { TaskOptions } from "@modmend/plan/internal";
 import { counted } from "@modmend/plan/internal";
 import type { MergeableKind, Rule } from "@modmend/rule";
+import { kindsOf } from "@modmend/rule/internal";
 import { connect } from "./connect.js";
 
 /** What a look-up works with. */
@@ -64,7 +65,7 @@ export class LookUp {
 
   async #copiesIn(mod: FileSet, build: string): Promise<Copy[]> {
     const copies: Copy[] = [];
-    for (const kind of new Set(this.#scene.rules.flatMap((rule) => rule.kind ?? []))) {
+    for (const kind of kindsOf(this.#scene.rules)) {
       for (const path of kind.extensions.flatMap((extension) => mod.paths(extension))) {
         try {
           const copy = kind.resourceOf(path) === path && (await this.#readCopy(kind, mod, path, build));

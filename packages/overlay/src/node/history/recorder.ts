@@ -12,13 +12,11 @@ import { openLocalHistory } from "@modmend/history/node";
 import type { Note } from "@modmend/plan";
 import { describeError, ModmendError } from "@modmend/plan/internal";
 import type { Rule } from "@modmend/rule";
-import { historyAdaptersOf } from "@modmend/rule/internal";
+import { HEROES, historyAdaptersOf } from "@modmend/rule/internal";
 import { HISTORY_FOLDER } from "../../launch/file-names.js";
 import type { Install } from "../../launch/install.js";
 import { cachedGameinfo, historyReads } from "../../launch/stats.js";
 
-/** The table that names each hero's model. */
-const HEROES = "scripts/heroes.vdata_c";
 /** What is known of thousands of files is cached in so many parts, so that asking for one file reads and writes little. */
 const PARTS = 32;
 

@@ -1,4 +1,5 @@
 import { sha256Hex } from "@modmend/binary";
+import { groupBy } from "@modmend/binary/internal";
 import type { Choice } from "@modmend/plan";
 import type { Choices, ProfileChoices } from "../state/choices.js";
 
@@ -17,7 +18,6 @@ export function assignIds(
   known: KnownMods,
   build?: string,
 ): { ids: string[]; known: KnownMods } {
-  const entries = Object.entries(known);
   const taken = new Set<string>();
   const claim = (id: string) => {
     taken.add(id);
@@ -27,8 +27,8 @@ export function assignIds(
     const id = key === undefined ? undefined : index.get(key)?.find((it) => !taken.has(it));
     return id && claim(id);
   };
-  const byKey = indexBy(entries, ({ managerKey }) => managerKey);
-  const byContent = indexBy(entries, ({ contents }) => contents.join());
+  const byKey = groupBy(Object.keys(known), (id) => known[id]?.managerKey);
+  const byContent = groupBy(Object.keys(known), (id) => known[id]?.contents.join());
   const newId = ({ managerKey, contents }: Traits) => {
     const stem = sha256Hex(managerKey ?? contents.join()).slice(0, 10);
     let id = stem;
@@ -63,12 +63,6 @@ function lastingName(name: string, before: string | undefined): string {
 /** Whether a name only says which slot a file is in, or was in. */
 export function isSlotName(name: string): boolean {
   return /^(pak\d\d|slot\d+-.*)_dir(\.vpk)?$/i.test(name);
-}
-
-function indexBy(entries: [string, KnownMods[string]][], keyOf: (mod: KnownMods[string]) => string | undefined) {
-  const index = new Map<string | undefined, string[]>();
-  for (const [id, mod] of entries) index.set(keyOf(mod), [...(index.get(keyOf(mod)) ?? []), id]);
-  return index;
 }
 
 /** The player's own word comes first, then an opt-out in their manager, then an automatic choice. */

@@ -1,3 +1,4 @@
+import { groupBy } from "@modmend/binary/internal";
 import type { Finding, ModVerdict, ValidateReport } from "@modmend/plan";
 import { describeValidation, describeVerdict } from "@modmend/validate/internal";
 import { wrap } from "../terminal/layout.js";
@@ -31,11 +32,7 @@ export function renderVerdict(verdict: ModVerdict, style: Style): string {
 }
 
 function renderFindings(findings: readonly Finding[], style: Style): string[] {
-  const byCode = new Map<string, Finding[]>();
-  for (const finding of findings) {
-    const key = `${finding.severity} ${finding.rule}:${finding.code}`;
-    if (!byCode.get(key)?.push(finding)) byCode.set(key, [finding]);
-  }
+  const byCode = groupBy(findings, ({ severity, rule, code }) => `${severity} ${rule}:${code}`);
   return [...byCode.values()].flatMap((group) => {
     const shown = group.slice(0, LISTED_PER_CODE);
     const more = group.length - shown.length;

@@ -36,12 +36,11 @@ export async function previewOf(inventory: Inventory, options: PreviewSkinOption
   const { installed, mod } = await checkOne(inventory, options.mod);
   const [own, game] = [await filesOfMod(installed), await filesOfGame(inventory)];
   // Planning every fixed mod takes seconds, and is needed only for a repair.
-  const shipped = mod.repairs.some((it) => it.resource === file || it.outputs.includes(file))
-    ? undefined
-    : await own.read(file);
-  const bytes: ModDetails["file"] = shipped
-    ? { before: shipped, game: await game.read(file) }
-    : (await detailsOf(inventory, options)).file;
+  const isRepaired = mod.repairs.some((it) => it.resource === file || it.outputs.includes(file));
+  const bytes: ModDetails["file"] =
+    isRepaired || !own.has(file)
+      ? (await detailsOf(inventory, options)).file
+      : { before: await own.read(file), ...(game.has(file) && { game: await game.read(file) }) };
   if (!bytes) throw new Error("the details left out the file that was asked for");
   const reference = bytes.game && readResource(bytes.game, { file });
   const preview = (model: Uint8Array) => previewModel(readResource(model, { file }), { reference });

@@ -1,6 +1,6 @@
 import type { ByteSource, FileSet } from "@modmend/binary";
-import { crc32, FormatError, normalizePath } from "@modmend/binary";
-import { crcStamp } from "@modmend/binary/internal";
+import { crc32, normalizePath } from "@modmend/binary";
+import { crcStamp, noSuchFile } from "@modmend/binary/internal";
 import { isSourcePath } from "@modmend/resource";
 import { GAME_FOLDERS } from "./game-path.js";
 import { pieces } from "./pieces.js";
@@ -71,11 +71,7 @@ export function findLooseFolders(items: readonly Item[], place: { besideVpks: bo
 }
 
 export function looseVariant(path: string, sources: ReadonlyMap<string, ByteSource>): Opened {
-  const source = (file: string) => {
-    const found = sources.get(file);
-    if (!found) throw new FormatError("no-such-file", { file, reason: "there is no such file" });
-    return found;
-  };
+  const source = (file: string) => sources.get(file) ?? noSuchFile(file);
   const stamps = new Map<string, Promise<string>>();
   const files: FileSet = {
     paths: (extension) => [...sources.keys()].filter((file) => !extension || file.endsWith(`.${extension}`)),

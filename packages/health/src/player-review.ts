@@ -25,7 +25,6 @@ export function answeredTogether(group: Items): Items {
   const [lead = group[0], ...others] = (unanswered.length > 0 ? unanswered : group).toSorted(
     (a, b) => rank(b) - rank(a),
   );
-  const inForce = (item: ReviewItem) => item.answer ?? item.default;
   const agrees = (item: ReviewItem) =>
     inForce(item) === inForce(lead) || !item.options.some(({ id }) => id === inForce(lead).split(":")[0]);
   return [lead, ...others.filter(agrees)];
@@ -82,4 +81,9 @@ function foldDetails(items: Items): PlayerQuestion["details"] {
     count: same.reduce((sum, { count }) => sum + count, 0),
     items: same.flatMap((it) => it.items),
   }));
+}
+
+/** The option that a plan follows. */
+export function inForce(item: ReviewItem): string {
+  return item.answer ?? item.default;
 }

@@ -3,6 +3,7 @@ import type { Finding, Health, Plan, ReviewItem } from "@modmend/plan";
 import type { Advice } from "@modmend/plan/internal";
 import { action, areasOf, counted, few, formatNumber, inSentence, isOpen, plural } from "@modmend/plan/internal";
 import type { ModResult } from "./mod-result.js";
+import { inForce } from "./player-review.js";
 
 const MOST_WINNERS = 2;
 
@@ -57,7 +58,6 @@ export function withLostConflicts(
   mod: string,
   { review, mods }: Pick<Plan, "review" | "mods">,
 ): Health {
-  const inForce = (item: ReviewItem) => item.answer ?? item.default;
   // Details in which a copy from an unknown build differs may not be its author's at all.
   const isDoubtful = ({ decided, resource }: ReviewItem) =>
     decided && health.baselines.some((it) => it.resource === resource && it.state !== "matched");

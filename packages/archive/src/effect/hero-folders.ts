@@ -1,8 +1,6 @@
 import { compiledPath } from "@modmend/resource";
 import { type Context, defineFact, known } from "@modmend/rule";
-import { HEROES } from "@modmend/rule/internal";
-
-const PRIMARY_MODEL = "m_strModelName";
+import { HEROES, PRIMARY_MODEL } from "@modmend/rule/internal";
 
 /** A row of the game's hero table. */
 export interface Hero {

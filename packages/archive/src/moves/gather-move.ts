@@ -34,7 +34,7 @@ export interface MoveEvidence {
 /** The cheap steps come first: nearly every file is still named, and of the rest nearly none has a successor. */
 export async function gatherMove(context: ResourceContext): Promise<MoveEvidence | undefined> {
   const { path, owner } = context;
-  if (isVoice(path) || context.game.has(path).state === "unknown" || (await isPlainlyNamed(context))) return undefined;
+  if (context.game.has(path).state === "unknown" || (await isPlainlyNamed(context))) return undefined;
   const namings = await context.history.namings(path);
   const today = await Promise.all(namings.map((naming) => namedToday(context, naming)));
   if (today.some((paths) => paths.includes(path))) return undefined;

@@ -1,1 +1,1 @@
-export { hasEnded, removeAbandoned, removeQuietly, temporaryFolder } from "./leftovers.js";
+export { attempt, hasEnded, removeAbandoned, removeQuietly, temporaryFolder } from "./leftovers.js";

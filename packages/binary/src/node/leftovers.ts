@@ -51,10 +51,11 @@ export function hasEnded(pid: number): boolean {
   }
 }
 
-export function attempt(step: () => void): void {
+/** Runs a step whose failure must not hide the outcome of the work around it, and gives `undefined` for one. */
+export function attempt<T>(step: () => T): T | undefined {
   try {
-    step();
+    return step();
   } catch {
-    // The work's own outcome is the one to report.
+    return undefined;
   }
 }

@@ -1,6 +1,6 @@
 import type { FileSet } from "@modmend/binary";
 import { crc32, FormatError, normalizePath } from "@modmend/binary";
-import { crcStamp } from "@modmend/binary/internal";
+import { crcStamp, noSuchFile } from "@modmend/binary/internal";
 import { fileSource } from "@modmend/binary/node";
 import type { LooseFile } from "../disk/walk.js";
 import { readFailure } from "../game-error.js";
@@ -22,8 +22,7 @@ export function looseFiles(found: readonly LooseFile[]): FileSet {
       return stamps.get(path);
     },
     async read(path) {
-      const entry = byPath.get(path);
-      if (!entry) throw new FormatError("no-such-file", { file: path, reason: "there is no such file" });
+      const entry = byPath.get(path) ?? noSuchFile(path);
       return reading(entry.file, (source) => source.read(0, source.size));
     },
   };

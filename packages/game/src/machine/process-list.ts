@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { attempt } from "@modmend/binary/node/internal";
 import { outputOf, windowsTool } from "./system-tool.js";
 
 /** A running process. */
@@ -49,14 +50,6 @@ function readProcFolder(): ProcessEntry[] | undefined {
 }
 
 function readProcFile(pid: string, name: string): string {
+  // A process can end, or be hidden by a sandbox, between the listing and the read.
   return attempt(() => readFileSync(`/proc/${pid}/${name}`, "utf8")) ?? "";
-}
-
-// A process can end, or be hidden by a sandbox, between the listing and the read.
-function attempt<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
 }

@@ -1,11 +1,10 @@
 import type { Kv3Object, Kv3Value } from "@modmend/kv3";
 
-export const HEROES = "scripts/heroes.vdata_c";
-export const ABILITIES = "scripts/abilities.vdata_c";
+export { ABILITIES, HEROES, PRIMARY_MODEL } from "@modmend/rule/internal";
+
 export const HERO_CLASS = "CitadelHeroData_t";
 export const BOUND_ABILITIES = "m_mapBoundAbilities";
 export const LEVEL_UP_KEYS = "m_mapStandardLevelUpUpgrades";
-export const PRIMARY_MODEL = "m_strModelName";
 export const DEVELOPMENT_STATE = "m_eHeroDevelopmentState";
 
 /** A table's row, with its name. */

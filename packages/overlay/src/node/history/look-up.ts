@@ -1,5 +1,6 @@
-import { type FileSet, FormatError } from "@modmend/binary";
+import type { FileSet } from "@modmend/binary";
 import type { GameFiles } from "@modmend/binary/internal";
+import { ifReadable } from "@modmend/binary/internal";
 import type { History, Version } from "@modmend/history";
 import { compareBuilds } from "@modmend/history/internal";
 import { type Copy, LookUpError, lookUpVersions, type Repository } from "@modmend/history/online";
@@ -67,13 +68,10 @@ export class LookUp {
     const copies: Copy[] = [];
     for (const kind of kindsOf(this.#scene.rules)) {
       for (const path of kind.extensions.flatMap((extension) => mod.paths(extension))) {
-        try {
-          const copy = kind.resourceOf(path) === path && (await this.#readCopy(kind, mod, path, build));
-          if (copy) copies.push(copy);
-        } catch (error) {
-          // The rules report a damaged file.
-          if (!(error instanceof FormatError)) throw error;
-        }
+        if (kind.resourceOf(path) !== path) continue;
+        // The rules report a damaged file.
+        const copy = await ifReadable(() => this.#readCopy(kind, mod, path, build));
+        if (copy) copies.push(copy);
       }
     }
     return copies;

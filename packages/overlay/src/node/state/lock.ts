@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
-import { hasEnded } from "@modmend/binary/node/internal";
+import { attempt, hasEnded } from "@modmend/binary/node/internal";
 import { processMark } from "@modmend/game/internal";
 import { ModmendError } from "@modmend/plan/internal";
 import type { Install } from "../../launch/install.js";
@@ -58,9 +58,10 @@ export async function withLock<T>(
         writeFileSync(ownerFile, String(process.pid));
         return await task();
       } finally {
-        quietly(() => rmSync(ownerFile, { force: true }));
-        quietly(() => rmSync(`${target}.mark`, { force: true }));
-        quietly(release);
+        // A lock that cannot be tidied away is taken over by the next run.
+        attempt(() => rmSync(ownerFile, { force: true }));
+        attempt(() => rmSync(`${target}.mark`, { force: true }));
+        attempt(release);
       }
     }
     if (Date.now() >= deadline) {
@@ -71,14 +72,14 @@ export async function withLock<T>(
 }
 
 function ownerIsDead(target: string, ownerFile: string): boolean {
-  const pid = Number(quietly(() => readFileSync(ownerFile, "utf8")));
+  const pid = Number(attempt(() => readFileSync(ownerFile, "utf8")));
   if (!(pid > 0)) {
     const lock = statSync(`${target}.lock`, { throwIfNoEntry: false });
     return lock !== undefined && (Date.now() - lock.ctimeMs > OWNER_UNNAMED_MS || isFromTheFuture(target));
   }
   if (hasEnded(pid)) return true;
   // Some process has that id, but ids are used again.
-  const [marked, mark] = quietly(() => readFileSync(`${target}.mark`, "utf8"))?.split("\n") ?? [];
+  const [marked, mark] = attempt(() => readFileSync(`${target}.mark`, "utf8"))?.split("\n") ?? [];
   const present = mark && marked === String(pid) ? processMark(pid) : undefined;
   return (present !== undefined && present !== mark) || isFromTheFuture(target);
 }
@@ -87,13 +88,4 @@ function ownerIsDead(target: string, ownerFile: string): boolean {
 function isFromTheFuture(target: string): boolean {
   const lock = statSync(`${target}.lock`, { throwIfNoEntry: false });
   return lock !== undefined && lock.mtimeMs > Date.now() + CLOCK_SLACK_MS;
-}
-
-// A lock that cannot be tidied away is taken over by the next run, and must not hide the task's own result.
-function quietly<T>(action: () => T): T | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
 }
